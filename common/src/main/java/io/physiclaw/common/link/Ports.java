@@ -1,0 +1,20 @@
+package io.physiclaw.common.link;
+
+import io.physiclaw.common.Problem;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+
+/** Finds a taken port before anything starts, while there is still a setting to name. */
+public final class Ports {
+    private Ports() {}
+
+    /** @param remedy what the user can change, as a sentence */
+    public static void requireFree(String host, int port, String remedy) {
+        try (var socket = new ServerSocket()) {
+            socket.bind(new InetSocketAddress(host, port));
+        } catch (IOException e) {
+            throw new Problem("Cannot listen on %s port %d: %s. %s".formatted(host, port, e.getMessage(), remedy), e);
+        }
+    }
+}

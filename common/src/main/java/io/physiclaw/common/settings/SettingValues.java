@@ -1,0 +1,138 @@
+package io.physiclaw.common.settings;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.toml.TomlMapper;
+import com.google.common.base.Splitter;
+import com.google.common.collect.Streams;
+import com.google.common.net.HostAndPort;
+import com.google.common.primitives.Ints;
+import io.physiclaw.common.Problem;
+import io.physiclaw.common.link.Loopback;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Raw settings from the file and the environment. A key is known once it has been asked for. */
+final class SettingValues {
+    private static final String PREFIX = "PHYSICLAW_";
+
+    private final Path file;
+    private final Map<String, String> environment;
+    private final Map<String, String> fromFile = new LinkedHashMap<>();
+    private final Set<String> knownKeys = new LinkedHashSet<>();
+
+    SettingValues(Path file, Map<String, String> environment) {
+        this.file = file;
+        this.environment = environment;
+        if (Files.exists(file)) {
+            flatten("", parse(file));
+        }
+    }
+
+    static String variableFor(String key) {
+        return PREFIX + key.replace('.', '_').toUpperCase(Locale.ROOT);
+    }
+
+    /** Empty where the value is blank. */
+    Optional<String> text(String key, String defaultValue) {
+        return Optional.of(raw(key, defaultValue)).filter(value -> !value.isEmpty());
+    }
+
+    List<String> list(String key) {
+        return Splitter.on(',').trimResults().omitEmptyStrings().splitToList(raw(key, ""));
+    }
+
+    int integer(String key, int defaultValue, int least, int most) {
+        Integer value = Ints.tryParse(raw(key, Integer.toString(defaultValue)));
+        if (value == null || value < least || value > most) {
+            throw invalid(key, "a whole number from %d to %d".formatted(least, most));
+        }
+        return value;
+    }
+
+    HostAndPort loopbackAddress(String key, String defaultValue) {
+        String wanted = "a loopback host and a port, such as " + defaultValue;
+        HostAndPort address;
+        try {
+            address = HostAndPort.fromString(raw(key, defaultValue));
+        } catch (IllegalArgumentException e) {
+            throw invalid(key, wanted);
+        }
+        if (!address.hasPort() || !Loopback.includes(address.getHost())) {
+            throw invalid(key, wanted);
+        }
+        return address;
+    }
+
+    void rejectUnknown() {
+        rejectUnknown(fromFile.keySet().stream(), knownKeys, "in " + file);
+        List<String> knownVariables = Stream.concat(
+                        knownKeys.stream().map(SettingValues::variableFor),
+                        Stream.of(Home.ROOT_VARIABLE, Home.STATE_VARIABLE))
+                .toList();
+        rejectUnknown(
+                environment.keySet().stream().filter(name -> name.startsWith(PREFIX)),
+                knownVariables,
+                "in the environment");
+    }
+
+    private static void rejectUnknown(Stream<String> given, Collection<String> known, String where) {
+        given.filter(name -> !known.contains(name)).findFirst().ifPresent(name -> {
+            String nearest = known.stream()
+                    .min(Comparator.comparing(
+                            other -> LevenshteinDistance.getDefaultInstance().apply(name, other)))
+                    .orElseThrow();
+            throw new Problem("Unknown setting %s %s. Did you mean %s?".formatted(name, where, nearest));
+        });
+    }
+
+    private String raw(String key, String defaultValue) {
+        knownKeys.add(key);
+        return environment
+                .getOrDefault(variableFor(key), fromFile.getOrDefault(key, defaultValue))
+                .strip();
+    }
+
+    private Problem invalid(String key, String wanted) {
+        String source = environment.containsKey(variableFor(key)) ? variableFor(key) : key + " in " + file;
+        return new Problem("%s must be %s, not \"%s\".".formatted(source, wanted, raw(key, "")));
+    }
+
+    private void flatten(String key, JsonNode node) {
+        if (node.isObject()) {
+            String prefix = key.isEmpty() ? "" : key + ".";
+            node.properties().forEach(entry -> flatten(prefix + entry.getKey(), entry.getValue()));
+        } else if (node.isArray()) {
+            fromFile.put(key, Streams.stream(node).map(JsonNode::asText).collect(Collectors.joining(",")));
+        } else {
+            fromFile.put(key, node.asText());
+        }
+    }
+
+    private static JsonNode parse(Path file) {
+        try (var input = BOMInputStream.builder().setPath(file).get()) {
+            return new TomlMapper().readTree(input);
+        } catch (JsonProcessingException e) {
+            String line = e.getLocation() == null
+                    ? ""
+                    : " near line " + e.getLocation().getLineNr();
+            throw new Problem("%s is not valid TOML%s: %s.".formatted(file, line, e.getOriginalMessage()), e);
+        } catch (IOException e) {
+            throw new Problem("Cannot read %s as UTF-8 text: %s".formatted(file, e.getMessage()), e);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package io.physiclaw.common.settings;
+
+import com.google.common.net.HostAndPort;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Everything in {@code config.toml}, checked, with the {@code PHYSICLAW_*} variables applied. */
+public record Settings(Home home, Server server, Bridge bridge, Arm arm, Camera camera, Vision vision) {
+    public static final int DEFAULT_PORT = 8048;
+
+    private static final String MODEL_HUB = "https://www.modelscope.cn/models/RapidAI/RapidOCR/resolve/v3.10.0/onnx";
+
+    /** @param allowedHosts names, beside the loopback ones, by which clients may address the server */
+    public record Server(String host, int port, List<String> allowedHosts) {
+        public int bridgePort() {
+            return port + 1;
+        }
+
+        public int simulatorPort() {
+            return port + 2;
+        }
+    }
+
+    /** @param publicHost how the phone reaches this machine, where the LAN address is not right */
+    public record Bridge(String host, Optional<String> publicHost) {}
+
+    /** @param port a serial device or {@code tcp://host:port}, which wins over what set-up found */
+    public record Arm(Optional<String> port, HostAndPort address) {}
+
+    /** @param source an index, a device or an MJPEG URL, which wins over what set-up found */
+    public record Camera(Optional<String> source) {}
+
+    /** @param modelHub empty to go straight to the publisher's Python wheel */
+    public record Vision(HostAndPort address, Path modelsDir, Optional<String> modelHub) {}
+
+    public static Settings load() {
+        return load(System.getenv());
+    }
+
+    public static Settings load(Map<String, String> environment) {
+        Home home = Home.from(environment);
+        var values = new SettingValues(home.configFile(), environment);
+        var settings = new Settings(
+                home,
+                new Server(
+                        values.text("server.host", "127.0.0.1").orElse("127.0.0.1"),
+                        values.integer("server.port", DEFAULT_PORT, 1, 65533),
+                        values.list("server.allowed_hosts")),
+                new Bridge(
+                        values.text("bridge.host", "0.0.0.0").orElse("0.0.0.0"), values.text("bridge.public_host", "")),
+                new Arm(values.text("arm.port", ""), values.loopbackAddress("arm.address", "127.0.0.1:8051")),
+                new Camera(values.text("camera.source", "")),
+                new Vision(
+                        values.loopbackAddress("vision.address", "127.0.0.1:8052"),
+                        home.root().resolve(values.text("vision.models_dir", "").orElse("models")),
+                        values.text("vision.model_hub", MODEL_HUB)));
+        values.rejectUnknown();
+        return settings;
+    }
+
+    /** The variable that overrides a setting: {@code PHYSICLAW_ARM_PORT} for {@code arm.port}. */
+    public static String variableFor(String key) {
+        return SettingValues.variableFor(key);
+    }
+}

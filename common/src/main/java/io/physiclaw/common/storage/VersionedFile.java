@@ -1,0 +1,73 @@
+package io.physiclaw.common.storage;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
+import io.physiclaw.common.Problem;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * A record stored as JSON beside its format's version. Every field must be present; only an {@link Optional} one may
+ * be null.
+ */
+public record VersionedFile<T extends Record>(Path path, Class<T> type, int version) {
+    private static final String VERSION_FIELD = "version";
+    private static final ObjectMapper JSON = JsonMapper.builder()
+            .addModule(new Jdk8Module())
+            .enable(SerializationFeature.INDENT_OUTPUT)
+            .enable(
+                    DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
+                    DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES,
+                    DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES,
+                    DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .build();
+
+    /** Empty if there is no file; a {@link Problem} if it cannot be understood. */
+    public Optional<T> read() {
+        if (Files.notExists(path)) {
+            return Optional.empty();
+        }
+        try {
+            if (!(JSON.readTree(path.toFile()) instanceof ObjectNode content) || !content.has(VERSION_FIELD)) {
+                throw new Problem("%s is corrupt: it has no format version.".formatted(path));
+            }
+            JsonNode found = content.remove(VERSION_FIELD);
+            if (!found.isInt() || found.intValue() != version) {
+                throw new Problem(
+                        "%s has format version %s, but this release reads version %d.".formatted(path, found, version));
+            }
+            return Optional.of(JSON.treeToValue(content, type));
+        } catch (JsonProcessingException e) {
+            throw new Problem("%s is corrupt: %s.".formatted(path, e.getOriginalMessage()), e);
+        } catch (IOException e) {
+            throw new Problem("Cannot read %s (%s).".formatted(path, e), e);
+        }
+    }
+
+    public void write(T value) {
+        ObjectNode content = JSON.createObjectNode().put(VERSION_FIELD, version);
+        content.setAll(JSON.<ObjectNode>valueToTree(value));
+        try {
+            AtomicFiles.write(path, JSON.writeValueAsBytes(content));
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public void delete() {
+        try {
+            Files.deleteIfExists(path);
+        } catch (IOException e) {
+            throw new Problem("Cannot delete %s (%s). Check its folder's permissions.".formatted(path, e), e);
+        }
+    }
+}
