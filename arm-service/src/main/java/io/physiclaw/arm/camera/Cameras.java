@@ -1,0 +1,161 @@
+package io.physiclaw.arm.camera;
+
+import io.grpc.stub.ServerCallStreamObserver;
+import io.physiclaw.common.Problem;
+import io.physiclaw.common.storage.VersionedFile;
+import io.physiclaw.proto.arm.CameraFrame;
+import io.physiclaw.proto.arm.DeviceStatus;
+import io.physiclaw.proto.arm.DeviceStatus.State;
+import io.physiclaw.proto.arm.HardwareChoice;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The rig's camera: which one it is, its frames and its controls. */
+public final class Cameras implements AutoCloseable {
+    private static final double SHORTEST_EXPOSURE_MS = 0.1;
+    private static final double LONGEST_EXPOSURE_MS = 250;
+
+    private final Optional<String> sourceFromSettings;
+    private final VersionedFile<SavedCamera> file;
+    private final LongSupplier clockMs;
+    private final Attachments attachments;
+    private final Audience audience = new Audience();
+    private SavedCamera saved = SavedCamera.NOTHING;
+    private volatile @Nullable Feed feed;
+
+    private Cameras(Optional<String> sourceFromSettings, Path stateDir, LongSupplier clockMs, Attachments attachments) {
+        this.sourceFromSettings = sourceFromSettings;
+        this.file = SavedCamera.in(stateDir);
+        this.clockMs = clockMs;
+        this.attachments = attachments;
+    }
+
+    /** Returns at once. Whatever is wrong, from a bad address to a missing camera, shows in the status. */
+    public static Cameras start(Optional<String> sourceFromSettings, Path stateDir, LongSupplier clockMs) {
+        return start(sourceFromSettings, stateDir, clockMs, new Machine(Backend.ofThisMachine(), Path.of("/")));
+    }
+
+    static Cameras start(
+            Optional<String> sourceFromSettings, Path stateDir, LongSupplier clockMs, Attachments attachments) {
+        var cameras = new Cameras(sourceFromSettings, stateDir, clockMs, attachments);
+        cameras.openKnownCamera();
+        return cameras;
+    }
+
+    public DeviceStatus status() {
+        return audience.status().toBuilder()
+                .setFixedBySettings(sourceFromSettings.isPresent())
+                .build();
+    }
+
+    public List<HardwareChoice> list() {
+        return attachments.list();
+    }
+
+    /** Waits for frames. If none come, the result says why, and the camera from before stays in use. */
+    public synchronized DeviceStatus use(String address) {
+        if (sourceFromSettings.isPresent()) {
+            throw new Problem("The setting camera.source names the camera. Change it there, or remove it.");
+        }
+        String choice = attachments.lastingName(CameraAddress.parse(address)).orElse(address.strip());
+        open(CameraAddress.parse(choice)).awaitFirstAttempt();
+        DeviceStatus result = status();
+        boolean remembered = false;
+        try {
+            if (result.getState() == State.READY) {
+                save(saved.withChosen(choice));
+                remembered = true;
+            }
+            return result;
+        } finally {
+            if (!remembered) {
+                openKnownCamera();
+            }
+        }
+    }
+
+    /** Never blocks or throws: a failure ends the stream with {@code UNAVAILABLE}. */
+    public void watch(ServerCallStreamObserver<CameraFrame> watcher) {
+        audience.admit(watcher);
+    }
+
+    /** Whether the camera accepted the exposure. Returns once it has had time to take effect. */
+    public synchronized boolean hold(double exposureMs) {
+        if (!(exposureMs >= SHORTEST_EXPOSURE_MS && exposureMs <= LONGEST_EXPOSURE_MS)) {
+            throw new Problem("The exposure must be from %s to %s ms, not %s."
+                    .formatted(SHORTEST_EXPOSURE_MS, LONGEST_EXPOSURE_MS, exposureMs));
+        }
+        Feed current = feed;
+        DeviceStatus status = status();
+        if (current == null || status.getState() != State.READY) {
+            throw new Problem(status.getDetail());
+        }
+        Feed.Held held = current.hold(exposureMs);
+        save(saved.withHold(current.address(), held.hold()));
+        return held.adjustable();
+    }
+
+    /** Works on a failed camera too: one held so dark that all its frames are alike looks frozen. */
+    public synchronized void release() {
+        Feed current = feed;
+        if (current == null) {
+            throw new Problem(status().getDetail());
+        }
+        save(saved.withoutHold());
+        current.release();
+    }
+
+    @Override
+    public void close() {
+        closeFeed();
+        audience.announce(State.NOT_CHOSEN, "The arm service is stopping. Try again once it is back.");
+    }
+
+    private synchronized void openKnownCamera() {
+        closeFeed();
+        try {
+            saved = readSaved();
+            sourceFromSettings
+                    .or(saved::chosen)
+                    .map(CameraAddress::parse)
+                    .ifPresentOrElse(
+                            this::open,
+                            () -> audience.announce(
+                                    State.NOT_CHOSEN, "No camera is chosen. Run `physiclaw setup hardware`."));
+        } catch (Problem e) {
+            audience.announce(State.FAILED, e.getMessage());
+        }
+    }
+
+    private SavedCamera readSaved() {
+        try {
+            return file.read().orElse(SavedCamera.NOTHING);
+        } catch (Problem e) {
+            throw new Problem(e.getMessage() + " Delete it, restart, and run `physiclaw setup hardware`.", e);
+        }
+    }
+
+    private Feed open(CameraAddress address) {
+        closeFeed();
+        var opened = new Feed(address, saved.holdFor(address), attachments, audience, clockMs);
+        feed = opened;
+        opened.start();
+        return opened;
+    }
+
+    private void closeFeed() {
+        Feed current = feed;
+        feed = null;
+        if (current != null) {
+            current.close();
+        }
+    }
+
+    private void save(SavedCamera next) {
+        file.write(next);
+        saved = next;
+    }
+}

@@ -1,0 +1,27 @@
+package io.physiclaw.arm.camera;
+
+import java.util.Optional;
+
+/**
+ * An open camera, used by one thread. Any call may hang, or fail with a {@link io.physiclaw.common.Problem}. The
+ * defaults are those of a camera without controls.
+ */
+interface FrameSource extends AutoCloseable {
+    /** Waits for the next frame. Empty if it came damaged. */
+    Optional<Picture> read();
+
+    /** Stops the lens, and tells where it is. */
+    default Optional<Double> freezeFocus() {
+        return Optional.empty();
+    }
+
+    /** Whether the camera accepted the exposure. */
+    default boolean hold(Hold hold) {
+        return false;
+    }
+
+    default void release() {}
+
+    @Override
+    void close();
+}

@@ -1,0 +1,67 @@
+package io.physiclaw.arm.camera;
+
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** Judges one opening of a camera by when its frames come and whether they differ. */
+final class Freshness {
+    static final int LONGEST_GAP_MS = 3000;
+    static final int LONGEST_OPENING_MS = 30_000;
+
+    enum Fault {
+        STUCK("The camera %s did not open within " + LONGEST_OPENING_MS / 1000 + " s. Unplug it and plug it in again."),
+        SILENT("The camera %s is silent: no whole frame for " + LONGEST_GAP_MS / 1000
+                + " s. Check its cable or network, and its power."),
+        FROZEN("The camera %s is frozen: it keeps sending the same frame. Check that nothing covers the lens, then"
+                + " restart it or plug it in again.");
+
+        private final String explanation;
+
+        Fault(String explanation) {
+            this.explanation = explanation;
+        }
+
+        String explain(CameraAddress address) {
+            return explanation.formatted(address);
+        }
+    }
+
+    private boolean open;
+    private long lastProgressMs;
+    private long lastFrameMs;
+    private OptionalLong lastChecksum = OptionalLong.empty();
+
+    Freshness(long nowMs) {
+        lastProgressMs = nowMs;
+    }
+
+    synchronized void opened(long nowMs) {
+        open = true;
+        lastProgressMs = nowMs;
+        lastFrameMs = nowMs;
+    }
+
+    /**
+     * Sensor noise makes every live frame differ from the one before. The first has nothing to differ from, and may
+     * have waited in a buffer for any time, so it is not new.
+     */
+    synchronized boolean isNew(long checksum, long nowMs) {
+        boolean isNew = lastChecksum.isPresent() && lastChecksum.getAsLong() != checksum;
+        lastChecksum = OptionalLong.of(checksum);
+        lastFrameMs = nowMs;
+        if (isNew) {
+            lastProgressMs = nowMs;
+        }
+        return isNew;
+    }
+
+    synchronized Optional<Fault> fault(long nowMs) {
+        if (nowMs - lastProgressMs < (open ? LONGEST_GAP_MS : LONGEST_OPENING_MS)) {
+            return Optional.empty();
+        }
+        if (!open) {
+            return Optional.of(Fault.STUCK);
+        }
+        return Optional.of(nowMs - lastFrameMs < LONGEST_GAP_MS / 2 ? Fault.FROZEN : Fault.SILENT);
+    }
+}

@@ -1,0 +1,17 @@
+package io.physiclaw.arm.camera;
+
+/** One frame as its source gave it. It may hold native memory. */
+interface Picture extends AutoCloseable {
+    int widthPx();
+
+    int heightPx();
+
+    /** Equal for frames with equal bytes. */
+    long checksum();
+
+    /** Costly for a frame that did not arrive as a JPEG. */
+    Jpeg toJpeg();
+
+    @Override
+    void close();
+}

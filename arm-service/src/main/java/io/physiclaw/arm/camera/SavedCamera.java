@@ -1,0 +1,33 @@
+package io.physiclaw.arm.camera;
+
+import io.physiclaw.common.storage.VersionedFile;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * @param chosen the address that set-up confirmed
+ * @param heldCamera the camera that the hold was made for, which the settings may have named
+ */
+record SavedCamera(Optional<String> chosen, Optional<String> heldCamera, Optional<Hold> hold) {
+    static final SavedCamera NOTHING = new SavedCamera(Optional.empty(), Optional.empty(), Optional.empty());
+
+    static VersionedFile<SavedCamera> in(Path stateDir) {
+        return new VersionedFile<>(stateDir.resolve("camera.json"), SavedCamera.class, 1);
+    }
+
+    Optional<Hold> holdFor(CameraAddress address) {
+        return heldCamera.filter(address.toString()::equals).flatMap(same -> hold);
+    }
+
+    SavedCamera withChosen(String address) {
+        return new SavedCamera(Optional.of(address), heldCamera, hold);
+    }
+
+    SavedCamera withHold(CameraAddress address, Hold newHold) {
+        return new SavedCamera(chosen, Optional.of(address.toString()), Optional.of(newHold));
+    }
+
+    SavedCamera withoutHold() {
+        return new SavedCamera(chosen, Optional.empty(), Optional.empty());
+    }
+}
