@@ -19,6 +19,7 @@
   <modules>
     <module>proto</module>
     <module>common</module>
+    <module>simulator</module>
   </modules>
 
   <properties>

@@ -36,7 +36,12 @@
     <dependency>
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>fontbox</artifactId>
-      <version>3.0.5</version>
+      <version>3.0.8</version>
+    </dependency>
+    <dependency>
+      <groupId>org.kordamp.ikonli</groupId>
+      <artifactId>ikonli-material-pack</artifactId>
+      <version>12.4.0</version>
     </dependency>
     <dependency>
       <groupId>org.openpnp</groupId>

@@ -1,0 +1,59 @@
+package io.physiclaw.simulator;
+
+import io.physiclaw.common.Problem;
+import io.physiclaw.simulator.camera.Camera;
+import io.physiclaw.simulator.firmware.Board;
+import io.physiclaw.simulator.phone.Phone;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Everything that can be made to go wrong, by name. */
+public final class Faults {
+    private interface Switch {
+        void set(boolean faulty);
+    }
+
+    private final Map<String, Switch> switches = new TreeMap<>();
+
+    Faults(Board board, Camera camera, Phone phone, Hands hands) {
+        switches.put("camera-frozen", camera::setFrozen);
+        switches.put("camera-unplugged", camera::setUnplugged);
+        switches.put("camera-low-resolution", camera::setLowResolution);
+        switches.put("black-bars", phone::setBlackBars);
+        switches.put("carriage-pushed", faulty -> {
+            if (faulty) {
+                hands.bumpCarriage();
+            }
+        });
+        for (String name : board.faultNames()) {
+            switches.put(name, faulty -> {
+                if (faulty) {
+                    board.inject(name);
+                } else {
+                    board.clear(name);
+                }
+            });
+        }
+    }
+
+    public List<String> names() {
+        return List.copyOf(switches.keySet());
+    }
+
+    public void inject(String name) {
+        named(name).set(true);
+    }
+
+    public void clear(String name) {
+        named(name).set(false);
+    }
+
+    private Switch named(String name) {
+        Switch found = switches.get(name);
+        if (found == null) {
+            throw new Problem("There is no fault '%s'. Choose from %s.".formatted(name, String.join(", ", names())));
+        }
+        return found;
+    }
+}

@@ -1,0 +1,78 @@
+package io.physiclaw.simulator;
+
+import io.physiclaw.common.Problem;
+import io.physiclaw.common.Supervision;
+import io.physiclaw.simulator.browser.BridgeWebView;
+import io.physiclaw.simulator.phone.Platform;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The simulator as a process of its own. */
+@Command(
+        name = "simulator",
+        description = "Runs a simulated rig until it is stopped.",
+        showDefaultValues = true,
+        sortOptions = false)
+public final class SimulatorCommand implements Callable<Integer> {
+    @Option(names = "--seed", paramLabel = "N", description = "Decides the rig's flaws.")
+    long seed = 1;
+
+    @Option(names = "--phone", description = "One of: ${COMPLETION-CANDIDATES}.")
+    Platform phone = Platform.IOS;
+
+    @Option(names = "--port", description = "For the control routes and the camera, on loopback.")
+    int port = 8050;
+
+    @Option(names = "--state", paramLabel = "DIR", description = "Keeps the carriage's position between runs.")
+    @Nullable
+    Path state;
+
+    @Option(names = "--serial", paramLabel = "tcp|pty", description = "How the board is reached.")
+    SimulatorOptions.Serial serial = SimulatorOptions.Serial.TCP;
+
+    @Option(names = "--screen-span-px", paramLabel = "PX", description = "The screen's length in the frame.")
+    int screenSpanPx = SimulatorOptions.USUAL_SPAN_PX;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Shows this help.")
+    boolean help;
+
+    public static void main(String[] args) {
+        Supervision.exitWithParent();
+        System.exit(new CommandLine(new SimulatorCommand())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(args));
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        try {
+            var simulator = Simulator.start(new SimulatorOptions(
+                    seed, phone, port, Optional.ofNullable(state), serial, screenSpanPx, BridgeWebView::new));
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(simulator)));
+            System.out.printf(
+                    "Simulating on %s with arm.port %s and camera.source %s%n",
+                    simulator.address(), simulator.armPort(), simulator.cameraSource());
+        } catch (Problem problem) {
+            System.err.println(problem.getMessage());
+            return 1;
+        }
+        Thread.currentThread().join();
+        return 0;
+    }
+
+    private static void stop(Simulator simulator) {
+        try {
+            simulator.close();
+        } catch (Problem problem) {
+            System.err.println(problem.getMessage());
+        }
+    }
+}

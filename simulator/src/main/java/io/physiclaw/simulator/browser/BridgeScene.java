@@ -1,0 +1,41 @@
+package io.physiclaw.simulator.browser;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import io.physiclaw.simulator.ui.Box;
+import io.physiclaw.simulator.ui.Layer;
+import io.physiclaw.simulator.ui.Paintings;
+import io.physiclaw.simulator.ui.Point;
+import io.physiclaw.simulator.ui.Style;
+import io.physiclaw.simulator.world.Painting;
+import java.awt.Color;
+import java.util.List;
+
+/** What the bridge tells its page to draw. */
+record BridgeScene(
+        long id,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<Box> blocks,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<Circle> circles,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<Caption> captions) {
+    private static final float RING_WIDTH = 3;
+    private static final double ANY_LINE_FITS = 10_000;
+
+    record Circle(double x, double y, double radius) {}
+
+    record Caption(double x, double y, String text) {}
+
+    Painting painting() {
+        var layer = new Layer();
+        for (Box block : blocks) {
+            layer.fill(block, 0, Color.BLACK);
+        }
+        for (Circle circle : circles) {
+            layer.add(new Paintings.Ring(new Point(circle.x, circle.y), circle.radius, RING_WIDTH, Color.BLACK));
+        }
+        for (Caption caption : captions) {
+            Box line = Box.around(new Point(caption.x, caption.y), ANY_LINE_FITS, 0);
+            layer.text(caption.text, line, Style.BODY.in(Color.BLACK).centred());
+        }
+        return layer.painting();
+    }
+}

@@ -1,0 +1,152 @@
+package io.physiclaw.simulator.browser;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.physiclaw.simulator.world.Daemons;
+import io.physiclaw.simulator.world.Painting;
+import io.physiclaw.simulator.world.TouchPhase;
+import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Stands in for a browser that runs the bridge's page, by speaking that page's protocol. */
+public final class BridgeWebView implements WebView {
+    private static final Duration RETRY_PAUSE = Duration.ofMillis(500);
+    private static final Duration TIMEOUT = Duration.ofSeconds(10);
+    private static final ObjectMapper JSON =
+            new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+    private static final HttpClient HTTP = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .build();
+
+    private record Extent(int width, int height) {}
+
+    private record SceneRequest(String page, long shown, Extent screen, Extent viewport) {}
+
+    private record TouchReport(String page, double x, double y) {}
+
+    private record Visit(URI url, Device device, Consumer<Painting> onChange) {}
+
+    private final String page = UUID.randomUUID().toString();
+    private final ExecutorService polling = Executors.newSingleThreadExecutor(Daemons.named("page-scenes"));
+    private final ExecutorService reporting = Executors.newSingleThreadExecutor(Daemons.named("page-touches"));
+    private volatile @Nullable Visit loaded;
+
+    @Override
+    public void open(URI url, Device device, Consumer<Painting> onChange) {
+        polling.execute(() -> run(new Visit(url, device, onChange)));
+    }
+
+    @Override
+    public void touch(TouchPhase phase, double x, double y) {
+        Visit visit = loaded;
+        if (phase == TouchPhase.DOWN && visit != null) {
+            reporting.execute(() -> report(visit, new TouchReport(page, x, y)));
+        }
+    }
+
+    @Override
+    public void close() {
+        loaded = null;
+        polling.shutdownNow();
+        reporting.shutdownNow();
+    }
+
+    private void run(Visit visit) {
+        try {
+            if (load(visit)) {
+                loaded = visit;
+                followScenes(visit);
+                loaded = null;
+                say(visit, "A newer page has taken over");
+            }
+        } catch (InterruptedException closed) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static boolean load(Visit visit) throws InterruptedException {
+        if (!visit.url.getPath().equals("/bridge")) {
+            say(visit, "This browser shows only /bridge");
+            return false;
+        }
+        while (true) {
+            try {
+                int status = HTTP.send(request(visit, "/bridge").build(), HttpResponse.BodyHandlers.discarding())
+                        .statusCode();
+                say(visit, status == HttpURLConnection.HTTP_OK ? "" : "The server answered " + status);
+                return status == HttpURLConnection.HTTP_OK;
+            } catch (IOException away) {
+                say(visit, "Cannot reach the server");
+                Thread.sleep(RETRY_PAUSE.toMillis());
+            }
+        }
+    }
+
+    /** Returns when a newer page takes over. */
+    private void followScenes(Visit visit) throws InterruptedException {
+        var screen = new Extent(visit.device.screenWidth(), visit.device.screenHeight());
+        var viewport = new Extent(visit.device.viewportWidth(), visit.device.viewportHeight());
+        long shown = 0;
+        while (true) {
+            try {
+                var answer = post(visit, "/api/bridge/scene", new SceneRequest(page, shown, screen, viewport));
+                if (answer.statusCode() == HttpURLConnection.HTTP_CONFLICT) {
+                    return;
+                }
+                if (answer.statusCode() != HttpURLConnection.HTTP_OK) {
+                    throw new IOException("The server answered " + answer.statusCode());
+                }
+                BridgeScene scene = JSON.readValue(answer.body(), BridgeScene.class);
+                visit.onChange.accept(scene.painting());
+                shown = scene.id();
+            } catch (IOException away) {
+                Thread.sleep(RETRY_PAUSE.toMillis());
+            }
+        }
+    }
+
+    private static void report(Visit visit, TouchReport touch) {
+        try {
+            post(visit, "/api/bridge/touch", touch);
+        } catch (IOException lost) {
+            // A page cannot know whether the server counted it, so it never sends a touch twice.
+        } catch (InterruptedException closed) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static HttpResponse<byte[]> post(Visit visit, String path, Record body)
+            throws IOException, InterruptedException {
+        HttpRequest request = request(visit, path)
+                .header("Content-Type", "application/json")
+                .header("Origin", "http://" + visit.url.getRawAuthority())
+                .POST(HttpRequest.BodyPublishers.ofByteArray(JSON.writeValueAsBytes(body)))
+                .build();
+        return HTTP.send(request, HttpResponse.BodyHandlers.ofByteArray());
+    }
+
+    /** The page's own query carries the key. */
+    private static HttpRequest.Builder request(Visit visit, String path) {
+        String query = visit.url.getRawQuery();
+        return HttpRequest.newBuilder(visit.url.resolve(query == null ? path : path + "?" + query))
+                .header("User-Agent", visit.device.userAgent())
+                .timeout(TIMEOUT);
+    }
+
+    private static void say(Visit visit, String message) {
+        var caption = new BridgeScene.Caption(visit.device.viewportWidth() / 2.0, 120, message);
+        visit.onChange.accept(new BridgeScene(0, List.of(), List.of(), List.of(caption)).painting());
+    }
+}

@@ -1,0 +1,98 @@
+package io.physiclaw.simulator.camera;
+
+import static java.util.concurrent.TimeUnit.MICROSECONDS;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import io.physiclaw.simulator.world.Daemons;
+import io.physiclaw.simulator.world.Dice;
+import io.physiclaw.simulator.world.Micros;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.function.Supplier;
+
+/** Films the table ten times a second, for as long as somebody watches. */
+public final class Camera implements AutoCloseable {
+    private static final long FRAME_PERIOD = 100 * Micros.MILLISECOND;
+
+    private final Supplier<Sight> world;
+    private final long lag;
+    private final Sensor sensor;
+    private final Set<Feed> feeds = new CopyOnWriteArraySet<>();
+    private final Thread shutter = Daemons.named("camera").newThread(this::film);
+    private volatile boolean frozen;
+    private volatile boolean lowResolution;
+    private boolean unplugged;
+
+    private Camera(CameraFlaws flaws, PhoneOnTable phone, Dice dice, Supplier<Sight> world) {
+        this.world = world;
+        lag = flaws.lagMs() * Micros.MILLISECOND;
+        sensor = new Sensor(flaws, phone, dice, world.get());
+    }
+
+    public static Camera start(CameraFlaws flaws, PhoneOnTable phone, Dice dice, Supplier<Sight> world) {
+        var camera = new Camera(flaws, phone, dice, world);
+        camera.shutter.start();
+        return camera;
+    }
+
+    /** Empty while the camera is unplugged. The viewer ends the feed when it leaves. */
+    public synchronized Optional<Feed> watch() {
+        if (unplugged) {
+            return Optional.empty();
+        }
+        var feed = new Feed();
+        feeds.add(feed);
+        notifyAll();
+        return Optional.of(feed);
+    }
+
+    public void setFrozen(boolean frozen) {
+        this.frozen = frozen;
+    }
+
+    public void setLowResolution(boolean lowResolution) {
+        this.lowResolution = lowResolution;
+    }
+
+    public synchronized void setUnplugged(boolean unplugged) {
+        this.unplugged = unplugged;
+        if (unplugged) {
+            feeds.forEach(Feed::end);
+        }
+    }
+
+    @Override
+    public void close() {
+        setUnplugged(true);
+        shutter.interrupt();
+        Uninterruptibles.joinUninterruptibly(shutter);
+    }
+
+    private void film() {
+        try (sensor) {
+            byte[] jpeg = null;
+            while (!Thread.interrupted()) {
+                awaitViewer();
+                Sight sight = world.get();
+                long seenAt = Micros.now();
+                if (jpeg == null || !frozen) {
+                    jpeg = lowResolution ? sensor.exposeAtLowResolution(sight) : sensor.expose(sight);
+                }
+                for (Feed feed : feeds) {
+                    feed.offer(jpeg, seenAt + lag);
+                }
+                MICROSECONDS.sleep(seenAt + FRAME_PERIOD - Micros.now());
+            }
+        } catch (InterruptedException closed) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private synchronized void awaitViewer() throws InterruptedException {
+        feeds.removeIf(Feed::ended);
+        while (feeds.isEmpty()) {
+            wait();
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package io.physiclaw.simulator.camera;
+
+import io.physiclaw.simulator.world.Dice;
+import io.physiclaw.simulator.world.Fraction;
+
+/**
+ * What the room, the lens and the sensor do to the picture. Levels run from 0 to 255.
+ *
+ * @param blackLevel dark glass under room light
+ * @param vignetting the share of light lost at the corners
+ * @param warmth the colour cast: red gains this share over green, and blue loses it
+ */
+public record Lighting(
+        int blackLevel,
+        int whiteLevel,
+        Fraction glareCentre,
+        int glareLevel,
+        double vignetting,
+        double warmth,
+        double blurPx,
+        double noiseLevel,
+        boolean darkDesk) {
+
+    public static Lighting draw(Dice dice) {
+        return new Lighting(
+                dice.whole(16, 36),
+                dice.whole(220, 250),
+                new Fraction(dice.between(0, 1), dice.between(0, 1)),
+                dice.whole(25, 70),
+                dice.between(0.1, 0.28),
+                dice.plusOrMinus(0.06),
+                dice.between(0.7, 1.2),
+                dice.between(2, 4.5),
+                dice.flip());
+    }
+}

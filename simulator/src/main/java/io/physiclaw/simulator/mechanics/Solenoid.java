@@ -1,0 +1,84 @@
+package io.physiclaw.simulator.mechanics;
+
+import io.physiclaw.simulator.world.Micros;
+import io.physiclaw.simulator.world.TouchPhase;
+
+/** Decides when the tip is on the surface, from the coil's duty and the carriage's motion. */
+final class Solenoid {
+    private static final int STRIKING_DUTY = 900;
+    private static final int DROPPING_DUTY = 500;
+    private static final long LANDING = 20 * Micros.MILLISECOND;
+    private static final long LIFTING = 30 * Micros.MILLISECOND;
+    private static final long CLEARING = 200 * Micros.MILLISECOND;
+
+    private enum Tip {
+        UP,
+        FALLING,
+        DOWN,
+        /** Released, and still in contact. */
+        LIFTING,
+        /** Out of contact, but so low that a move would drag it. */
+        CLEARING,
+        DRAGGING
+    }
+
+    interface Listener {
+        void contact(TouchPhase phase, long atMicros);
+
+        void dragged(long atMicros);
+    }
+
+    private final Listener listener;
+    private Tip tip = Tip.UP;
+    private long switchedAt;
+
+    Solenoid(Listener listener) {
+        this.listener = listener;
+    }
+
+    void drive(int duty, long at) {
+        advanceTo(at);
+        Tip next = switch (tip) {
+            case UP, CLEARING -> duty >= STRIKING_DUTY ? Tip.FALLING : tip;
+            case FALLING -> duty >= STRIKING_DUTY ? tip : Tip.UP;
+            case DOWN -> duty > DROPPING_DUTY ? tip : Tip.LIFTING;
+            case LIFTING, DRAGGING -> duty >= STRIKING_DUTY ? Tip.DOWN : tip;
+        };
+        if (next != tip) {
+            tip = next;
+            switchedAt = at;
+        }
+    }
+
+    void carriageMoved(long at) {
+        if (tip == Tip.CLEARING) {
+            listener.contact(TouchPhase.DOWN, at);
+        }
+        if (tip == Tip.CLEARING || tip == Tip.LIFTING) {
+            tip = Tip.DRAGGING;
+            listener.dragged(at);
+        }
+        if (tip == Tip.DOWN || tip == Tip.DRAGGING) {
+            listener.contact(TouchPhase.MOVE, at);
+        }
+    }
+
+    void advanceTo(long now) {
+        long elapsed = now - switchedAt;
+        if (tip == Tip.FALLING && elapsed >= LANDING) {
+            tip = Tip.DOWN;
+            listener.contact(TouchPhase.DOWN, switchedAt + LANDING);
+        }
+        if (tip == Tip.LIFTING && elapsed >= LIFTING) {
+            tip = Tip.CLEARING;
+            listener.contact(TouchPhase.UP, switchedAt + LIFTING);
+        }
+        if (tip == Tip.DRAGGING && elapsed >= CLEARING) {
+            tip = Tip.UP;
+            listener.contact(TouchPhase.UP, switchedAt + CLEARING);
+        }
+        if (tip == Tip.CLEARING && elapsed >= CLEARING) {
+            tip = Tip.UP;
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package io.physiclaw.simulator.phone;
+
+import io.physiclaw.simulator.ui.Point;
+import io.physiclaw.simulator.world.Micros;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** The path of one contact. */
+final class Trail {
+    private static final long SPEED_WINDOW = 100 * Micros.MILLISECOND;
+
+    private record Sample(Point point, long at) {}
+
+    private final Sample first;
+    private final Deque<Sample> recent = new ArrayDeque<>();
+
+    Trail(Point start, long at) {
+        first = new Sample(start, at);
+        recent.add(first);
+    }
+
+    void add(Point point, long at) {
+        recent.add(new Sample(point, at));
+        Sample before = recent.removeFirst();
+        while (recent.getFirst().at <= at - SPEED_WINDOW) {
+            before = recent.removeFirst();
+        }
+        recent.addFirst(before);
+    }
+
+    Point start() {
+        return first.point;
+    }
+
+    Point end() {
+        return recent.getLast().point;
+    }
+
+    long startedAt() {
+        return first.at;
+    }
+
+    long duration() {
+        return recent.getLast().at - first.at;
+    }
+
+    double rightward() {
+        return end().x() - start().x();
+    }
+
+    double downward() {
+        return end().y() - start().y();
+    }
+
+    /** In points a second, over the last moments. */
+    double downwardSpeed() {
+        return (end().y() - recent.getFirst().point.y()) * Micros.SECOND / SPEED_WINDOW;
+    }
+}

@@ -1,0 +1,41 @@
+package io.physiclaw.simulator.world;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hashing;
+import java.util.List;
+import java.util.Random;
+
+/** Seeded chance. Each part has its own, so a new flaw in one part leaves the others of a seed as they were. */
+public final class Dice {
+    private final Random random;
+
+    public Dice(long seed, String part) {
+        random = new Random(Hashing.murmur3_128().hashString(part + seed, UTF_8).asLong());
+    }
+
+    public double between(double least, double most) {
+        return least + (most - least) * random.nextDouble();
+    }
+
+    public double plusOrMinus(double most) {
+        return between(-most, most);
+    }
+
+    /** Both ends are included. */
+    public int whole(int least, int most) {
+        return least + random.nextInt(most - least + 1);
+    }
+
+    public double normal(double deviation) {
+        return random.nextGaussian() * deviation;
+    }
+
+    public boolean flip() {
+        return random.nextBoolean();
+    }
+
+    public <T> T oneOf(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}

@@ -1,0 +1,7 @@
+package io.physiclaw.simulator.world;
+
+public enum TouchPhase {
+    DOWN,
+    MOVE,
+    UP
+}
