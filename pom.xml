@@ -20,6 +20,7 @@
     <module>proto</module>
     <module>common</module>
     <module>simulator</module>
+    <module>orchestrator-service</module>
   </modules>
 
   <properties>
@@ -145,6 +146,7 @@
           <groupId>io.quarkus</groupId>
           <artifactId>quarkus-maven-plugin</artifactId>
           <version>${quarkus.version}</version>
+          <extensions>true</extensions>
           <executions>
             <execution>
               <goals>

@@ -1,0 +1,68 @@
+package io.physiclaw.common.settings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.physiclaw.common.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SettingsTest {
+    @TempDir
+    Path home;
+
+    private Settings load(String config, String... variables) throws IOException {
+        Files.writeString(home.resolve("config.toml"), config);
+        Map<String, String> environment = new HashMap<>(Map.of("PHYSICLAW_HOME", home.toString()));
+        for (int i = 0; i < variables.length; i += 2) {
+            environment.put(variables[i], variables[i + 1]);
+        }
+        return Settings.load(environment);
+    }
+
+    @Test
+    void variablesOverrideTheFile() throws IOException {
+        Settings settings = load(
+                "[server]\nport = 9000\nallowed_hosts = ['a', 'b']\n[arm]\nport = 'COM3'",
+                "PHYSICLAW_ARM_PORT",
+                "tcp://rig:23");
+
+        assertThat(settings.server()).isEqualTo(new Settings.Server("127.0.0.1", 9000, List.of("a", "b")));
+        assertThat(settings.arm().port()).contains("tcp://rig:23");
+    }
+
+    @Test
+    void aFileSavedOnWindowsReadsLikeACleanOne() throws IOException {
+        assertThat(load("\uFEFF[camera]\r\nsource = 1  # overhead\r\n\r\n"))
+                .isEqualTo(load("[camera]\nsource = \"1\"\n"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            camera.sorce = 0             | Did you mean camera.source?
+            sever.port = 9000            | Did you mean server.port?
+            server.port = 70000          | from 1 to 65533, not "70000"
+            server.port = "eighty"       | not "eighty"
+            arm.port = /dev/ttyUSB0      | not valid TOML near line 1
+            arm.address = "10.0.0.2:80"  | a loopback host
+            """)
+    void aMistakeInTheFileIsNamed(String config, String message) {
+        assertThatThrownBy(() -> load(config))
+                .isInstanceOf(Problem.class)
+                .hasMessageContainingAll("config.toml", message);
+    }
+
+    @Test
+    void aMisspeltVariableIsNamed() {
+        assertThatThrownBy(() -> load("", "PHYSICLAW_ARM_PROT", "COM3"))
+                .hasMessageContaining("Did you mean PHYSICLAW_ARM_PORT?");
+    }
+}

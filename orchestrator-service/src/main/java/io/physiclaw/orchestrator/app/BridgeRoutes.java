@@ -1,0 +1,146 @@
+package io.physiclaw.orchestrator.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.Resources;
+import io.physiclaw.common.Problem;
+import io.physiclaw.common.link.Credential;
+import io.physiclaw.orchestrator.bridge.BridgeAddress;
+import io.physiclaw.orchestrator.bridge.CornerMarking;
+import io.physiclaw.orchestrator.bridge.PhonePage;
+import io.physiclaw.orchestrator.bridge.Tab;
+import io.physiclaw.orchestrator.geometry.PagePoint;
+import io.vertx.core.Future;
+import io.vertx.core.Handler;
+import io.vertx.core.Vertx;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.json.DecodeException;
+import io.vertx.core.json.JsonObject;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import io.vertx.ext.web.handler.BodyHandler;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import java.util.Objects;
+
+/** The HTTP routes that the phone calls, as docs/bridge.md lists them. */
+record BridgeRoutes(PhonePage page, CornerMarking marking, Credential secret) {
+    private static final int LARGEST_BODY_BYTES = 4096;
+
+    Router router(Vertx vertx) {
+        Router router = Router.router(vertx);
+        router.route().handler(BodyHandler.create(false).setBodyLimit(LARGEST_BODY_BYTES));
+        router.route().handler(this::admit).failureHandler(BridgeRoutes::explainFailure);
+        router.get(BridgeAddress.PAGE).handler(html("bridge/page.html"));
+        router.post("/api/bridge/scene").handler(this::scene);
+        router.post("/api/bridge/touch").handler(this::touch);
+        router.get(BridgeAddress.CORNERS).handler(html("bridge/corners.html"));
+        router.get("/api/bridge/corners").handler(this::cornersToMark);
+        router.post("/api/bridge/corners").handler(this::markCorners);
+        return router;
+    }
+
+    private void admit(RoutingContext route) {
+        route.response().putHeader("Cache-Control", "no-store").putHeader("Referrer-Policy", "no-referrer");
+        if (secret.matches(route.queryParams().get("key"))) {
+            route.next();
+        } else {
+            refuse(route, 403, "Open the address in the QR code that `physiclaw setup hardware` shows.");
+        }
+    }
+
+    private void scene(RoutingContext route) {
+        JsonObject body = body(route);
+        var tab = new Tab(
+                field(body, "page", String.class),
+                Objects.requireNonNullElse(route.request().getHeader("User-Agent"), ""),
+                size(field(body, "screen", JsonObject.class)),
+                size(field(body, "viewport", JsonObject.class)));
+        page.poll(tab, (int) number(body, "shown"))
+                .ifPresentOrElse(
+                        scene -> Future.fromCompletionStage(scene, route.vertx().getOrCreateContext())
+                                .onSuccess(route::json),
+                        () -> refuse(route, 409, "This page is open somewhere else. Reload to use it here."));
+    }
+
+    private void touch(RoutingContext route) {
+        JsonObject body = body(route);
+        page.touched(field(body, "page", String.class), new PagePoint(number(body, "x"), number(body, "y")));
+        route.response().setStatusCode(204).end();
+    }
+
+    private void cornersToMark(RoutingContext route) {
+        marking.pending()
+                .ifPresentOrElse(
+                        request -> route.json(new JsonObject()
+                                .put(
+                                        "jpeg",
+                                        Base64.getEncoder()
+                                                .encodeToString(request.jpeg().toByteArray()))
+                                .put("left", request.left())
+                                .put("width", request.width())
+                                .put("height", request.height())
+                                .put("leastTop", request.leastTop())
+                                .put("mostTop", request.mostTop())),
+                        () -> refuse(route, 409, "No calibration is waiting for its corners."));
+    }
+
+    private void markCorners(RoutingContext route) {
+        if (marking.mark(number(body(route), "top"))) {
+            route.response().setStatusCode(204).end();
+        } else {
+            refuse(route, 409, "No calibration is waiting for such a mark.");
+        }
+    }
+
+    private static JsonObject body(RoutingContext route) {
+        try {
+            return new JsonObject(Objects.requireNonNullElse(route.body().buffer(), Buffer.buffer()));
+        } catch (DecodeException e) {
+            throw new Problem("The body must be a JSON object.", e);
+        }
+    }
+
+    private static Tab.Size size(JsonObject json) {
+        return new Tab.Size(number(json, "width"), number(json, "height"));
+    }
+
+    private static double number(JsonObject json, String name) {
+        return field(json, name, Number.class).doubleValue();
+    }
+
+    private static <T> T field(JsonObject json, String name, Class<T> type) {
+        Object value = json.getValue(name);
+        if (!type.isInstance(value)) {
+            throw new Problem("The field %s is missing or has the wrong type.".formatted(name));
+        }
+        return type.cast(value);
+    }
+
+    private static Handler<RoutingContext> html(String resource) {
+        try {
+            String content = Resources.toString(Resources.getResource(resource), UTF_8);
+            return route -> route.response()
+                    .putHeader("Content-Type", "text/html; charset=utf-8")
+                    .end(content);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void explainFailure(RoutingContext route) {
+        if (route.failure() instanceof Problem problem) {
+            refuse(route, 400, problem.getMessage());
+        } else if (route.statusCode() == 413) {
+            refuse(route, 413, "The body is over %d bytes.".formatted(LARGEST_BODY_BYTES));
+        } else {
+            route.next();
+        }
+    }
+
+    private static void refuse(RoutingContext route, int status, String reason) {
+        route.response().setStatusCode(status);
+        route.json(new JsonObject().put("error", reason));
+    }
+}

@@ -1,0 +1,80 @@
+package io.physiclaw.orchestrator.app;
+
+import io.physiclaw.common.link.Credential;
+import io.physiclaw.common.link.CredentialCheck;
+import io.physiclaw.common.link.RunningServer;
+import io.physiclaw.common.settings.Settings;
+import io.physiclaw.common.storage.VersionedFile;
+import io.physiclaw.orchestrator.mcp.RequestGuard;
+import io.quarkus.grpc.GlobalInterceptor;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+import java.util.Objects;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/** Opens and guards the service's ports, and stops it cleanly. */
+@Singleton
+final class Lifecycle {
+    private static final int BEFORE_ALL_ROUTES = 1000;
+
+    private final Orchestrator orchestrator;
+    private final Settings.Server server;
+    private final VersionedFile<RunningServer> note;
+
+    Lifecycle(Orchestrator orchestrator) {
+        this.orchestrator = orchestrator;
+        server = orchestrator.settings.server();
+        note = RunningServer.note(orchestrator.settings.home(), server.port());
+    }
+
+    @Produces
+    @Singleton
+    @GlobalInterceptor
+    CredentialCheck ownerOnly() {
+        return new CredentialCheck(orchestrator.credential(Credential.Link.OWNER));
+    }
+
+    void guardHttp(@Observes Filters filters) {
+        var guard = new RequestGuard(server, orchestrator.credential(Credential.Link.MCP));
+        filters.register(
+                route -> {
+                    HttpServerRequest request = route.request();
+                    String host = Objects.toString(request.authority(), null);
+                    guard.check(host, request.getHeader("Origin"), request.getHeader("Authorization"))
+                            .ifPresentOrElse(
+                                    refusal -> route.response()
+                                            .setStatusCode(refusal.status())
+                                            .end(refusal.reason()),
+                                    route::next);
+                },
+                BEFORE_ALL_ROUTES);
+    }
+
+    void start(
+            @Observes StartupEvent event,
+            Vertx vertx,
+            @ConfigProperty(name = "quarkus.grpc.server.port") int setupPort) {
+        Settings settings = orchestrator.settings;
+        vertx.createHttpServer()
+                .requestHandler(
+                        new BridgeRoutes(orchestrator.page, orchestrator.marking, orchestrator.bridgeAddress.secret())
+                                .router(vertx))
+                .listen(server.bridgePort(), settings.bridge().host())
+                .toCompletionStage()
+                .toCompletableFuture()
+                .join();
+        note.write(new RunningServer(
+                server.host(), setupPort, settings.home().state().toString()));
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        note.delete();
+        orchestrator.stop();
+    }
+}

@@ -1,0 +1,73 @@
+package io.physiclaw.orchestrator.app;
+
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import io.physiclaw.common.link.Channels;
+import io.physiclaw.common.link.Credential;
+import io.physiclaw.common.settings.Settings;
+import io.physiclaw.orchestrator.bridge.BridgeAddress;
+import io.physiclaw.orchestrator.bridge.CornerMarking;
+import io.physiclaw.orchestrator.bridge.PhonePage;
+import io.physiclaw.orchestrator.calibration.CalibrationStore;
+import io.physiclaw.orchestrator.calibration.Calibrator;
+import io.physiclaw.orchestrator.control.Checkup;
+import io.physiclaw.orchestrator.control.Phone;
+import io.physiclaw.orchestrator.control.PositionTrust;
+import io.physiclaw.orchestrator.control.RigSetup;
+import io.physiclaw.orchestrator.control.Turns;
+import io.physiclaw.orchestrator.control.Watchdog;
+import io.physiclaw.orchestrator.rig.Link;
+import io.physiclaw.orchestrator.rig.Rig;
+import io.physiclaw.orchestrator.tools.PhoneTools;
+import io.physiclaw.orchestrator.tools.ToolRegistry;
+import jakarta.inject.Singleton;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+
+/** Puts the service's parts together. */
+@Singleton
+final class Orchestrator {
+    private static final Duration LONGEST_QUEUE = Duration.ofSeconds(15);
+
+    final Settings settings = Settings.load();
+    private final Path state = settings.home().state();
+    private final Link armLink =
+            new Link("arm-service", Channels.open(settings.arm().address(), credential(Credential.Link.ARM)));
+    private final Link visionLink =
+            new Link("vision-service", Channels.open(settings.vision().address(), credential(Credential.Link.VISION)));
+    private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(
+            2,
+            new ThreadFactoryBuilder().setNameFormat("timer-%d").setDaemon(true).build());
+
+    private final Rig rig = Rig.over(armLink, visionLink);
+    private final CalibrationStore calibrations = new CalibrationStore(state);
+    private final PositionTrust position = new PositionTrust(rig.arm(), calibrations, state);
+    private final Turns turns = new Turns(LONGEST_QUEUE);
+
+    final PhonePage page = new PhonePage();
+    final CornerMarking marking = new CornerMarking();
+    final BridgeAddress bridgeAddress =
+            new BridgeAddress(settings.bridge(), settings.server().bridgePort(), credential(Credential.Link.BRIDGE));
+    final Checkup checkup = new Checkup(rig, calibrations, position);
+    final RigSetup setup = new RigSetup(rig, page, new Calibrator(rig, page, marking), calibrations, position, turns);
+    final ToolRegistry tools =
+            new ToolRegistry(new PhoneTools(new Phone(rig, calibrations, position, turns)).all(), timer);
+
+    private final Future<?> watchdog = timer.scheduleWithFixedDelay(new Watchdog(checkup), 0, 1, TimeUnit.SECONDS);
+
+    Credential credential(Credential.Link link) {
+        return Credential.of(link, state);
+    }
+
+    /** Lets the gesture in hand finish, so that the carriage ends parked. */
+    void stop() {
+        watchdog.cancel(false);
+        try (armLink;
+                visionLink) {
+            turns.closeWith(position::noteCleanStop);
+        }
+    }
+}

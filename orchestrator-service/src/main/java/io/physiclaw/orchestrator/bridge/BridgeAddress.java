@@ -1,0 +1,55 @@
+package io.physiclaw.orchestrator.bridge;
+
+import com.google.common.net.HostAndPort;
+import com.google.common.net.InetAddresses;
+import io.physiclaw.common.Problem;
+import io.physiclaw.common.link.Credential;
+import io.physiclaw.common.settings.Settings;
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.net.NetworkInterface;
+import java.net.SocketException;
+import java.util.Collections;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** The addresses by which the phone, or another device on the LAN, reaches the bridge. They hold the secret. */
+public record BridgeAddress(Settings.Bridge settings, int port, Credential secret) {
+    public static final String PAGE = "/bridge";
+    public static final String CORNERS = "/bridge/corners";
+
+    private static final Pattern CONTAINER_OR_TUNNEL =
+            Pattern.compile("(docker|br-|veth|virbr|cni|podman|lxc|vmnet|vboxnet|tun|utun|wg|tailscale).*");
+
+    public String of(String path) {
+        HostAndPort authority = HostAndPort.fromParts(settings.publicHost().orElseGet(this::ownHost), port);
+        return "http://%s%s?key=%s".formatted(authority, path, secret.reveal());
+    }
+
+    private String ownHost() {
+        boolean everywhere = InetAddresses.isInetAddress(settings.host())
+                && InetAddresses.forString(settings.host()).isAnyLocalAddress();
+        return everywhere ? lanAddress() : settings.host();
+    }
+
+    private static String lanAddress() {
+        String remedy = "Set bridge.public_host to the name or address by which the phone reaches this machine.";
+        try {
+            for (NetworkInterface each : Collections.list(NetworkInterface.getNetworkInterfaces())) {
+                if (each.isUp()
+                        && !each.isPointToPoint()
+                        && !CONTAINER_OR_TUNNEL.matcher(each.getName()).matches()) {
+                    Optional<InetAddress> address = each.inetAddresses()
+                            .filter(candidate -> candidate instanceof Inet4Address && candidate.isSiteLocalAddress())
+                            .findFirst();
+                    if (address.isPresent()) {
+                        return address.get().getHostAddress();
+                    }
+                }
+            }
+        } catch (SocketException e) {
+            throw new Problem("Cannot list this machine's addresses. " + remedy, e);
+        }
+        throw new Problem("This machine has no LAN address. " + remedy);
+    }
+}

@@ -1,0 +1,113 @@
+package io.physiclaw.orchestrator.bridge;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.google.common.collect.EvictingQueue;
+import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.geometry.PagePoint;
+import io.physiclaw.orchestrator.waiting.Watched;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+
+/** The server's side of the page on the phone: what it should show, and what it has reported. */
+public final class PhonePage {
+    private static final Duration LONGEST_POLL = Duration.ofSeconds(1);
+    private static final Duration SILENCE_MEANS_CLOSED = Duration.ofSeconds(3);
+    private static final Duration PATIENCE = Duration.ofSeconds(6);
+    private static final int REMEMBERED_TABS = 16;
+
+    public record NumberedScene(int id, @JsonUnwrapped Scene scene) {}
+
+    private record Report(Tab tab, int shown, long atNanos) {
+        boolean recent() {
+            return System.nanoTime() - atNanos < SILENCE_MEANS_CLOSED.toNanos();
+        }
+    }
+
+    private final Watched<Optional<Report>> latest = new Watched<>(Optional.empty());
+    private final Watched<Optional<PagePoint>> firstTouch = new Watched<>(Optional.empty());
+    private final EvictingQueue<String> replacedTabs = EvictingQueue.create(REMEMBERED_TABS);
+
+    // A page that outlives a restart must not take a new scene for the one that it shows.
+    private NumberedScene current =
+            new NumberedScene(ThreadLocalRandom.current().nextInt(1, 1 << 30), Scene.BLANK);
+    private CompletableFuture<NumberedScene> next = new CompletableFuture<>();
+
+    /** The scene for a tab to show next, or empty if a newer tab has taken over. */
+    public synchronized Optional<CompletableFuture<NumberedScene>> poll(Tab tab, int shown) {
+        if (replacedTabs.contains(tab.id())) {
+            return Optional.empty();
+        }
+        Optional<Tab> previous = latest.get().map(Report::tab);
+        previous.map(Tab::id).filter(id -> !id.equals(tab.id())).ifPresent(replacedTabs::add);
+        latest.update(old -> Optional.of(new Report(tab, shown, System.nanoTime())));
+        if (!previous.equals(Optional.of(tab))) {
+            post(greeting(tab));
+        }
+        return Optional.of(
+                shown == current.id()
+                        ? next.copy().completeOnTimeout(current, LONGEST_POLL.toMillis(), TimeUnit.MILLISECONDS)
+                        : CompletableFuture.completedFuture(current));
+    }
+
+    public void touched(String tabId, PagePoint point) {
+        if (latest.get().filter(report -> report.tab().id().equals(tabId)).isPresent()) {
+            firstTouch.update(first -> first.or(() -> Optional.of(point)));
+        }
+    }
+
+    /** A tab that is open now and fit for calibration. */
+    public Optional<Tab> awaitTab(Duration patience) {
+        return latest.await(
+                patience,
+                report -> report.filter(Report::recent).map(Report::tab).filter(Tab::spansUprightScreen));
+    }
+
+    /** Returns once the tab has painted the scene. */
+    public void show(Tab tab, Scene scene) {
+        int id = post(scene);
+        Optional<Report> painted = latest.await(PATIENCE, report -> {
+            requireSame(tab, report);
+            return report.filter(each -> each.shown() == id);
+        });
+        if (painted.isEmpty()) {
+            throw new Problem(
+                    "The phone page stopped answering. Keep it in front, with the phone awake and on this network.");
+        }
+    }
+
+    /** Sets the scene without waiting for it, and returns its id. */
+    public synchronized int post(Scene scene) {
+        current = new NumberedScene(current.id() + 1, scene);
+        CompletableFuture<NumberedScene> waiting = next;
+        next = new CompletableFuture<>();
+        waiting.complete(current);
+        return current.id();
+    }
+
+    /** Where the tab first felt a touch once the action had begun, if it felt one. */
+    public Optional<PagePoint> touchFrom(Tab tab, Runnable action) {
+        requireSame(tab, latest.get());
+        firstTouch.update(earlier -> Optional.empty());
+        action.run();
+        Optional<PagePoint> touch = firstTouch.await(PATIENCE, Function.identity());
+        requireSame(tab, latest.get());
+        return touch;
+    }
+
+    private static void requireSame(Tab tab, Optional<Report> report) {
+        if (!report.map(Report::tab).equals(Optional.of(tab))) {
+            throw new Problem(
+                    "The phone page was reloaded, resized or opened elsewhere. Leave it alone until the end.");
+        }
+    }
+
+    private static Scene greeting(Tab tab) {
+        return tab.spansUprightScreen()
+                ? Scene.saying(tab.page(), "PhysiClaw is connected.")
+                : Scene.saying(tab.page(), "Open this page on the phone,", "upright and at 100% zoom.");
+    }
+}

@@ -1,0 +1,36 @@
+package io.physiclaw.orchestrator.bridge;
+
+import io.physiclaw.orchestrator.geometry.PagePoint;
+import io.physiclaw.orchestrator.geometry.PageRect;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** What the phone page draws, in black on white. Lengths are CSS pixels. */
+public record Scene(List<Block> blocks, List<Circle> circles, List<Caption> captions) {
+    public static final Scene BLANK = new Scene(List.of(), List.of(), List.of());
+
+    private static final int FIRST_LINE_Y = 48;
+    private static final int LINE_HEIGHT = 26;
+    private static final int CIRCLE_RADIUS = 40;
+
+    public record Block(double x, double y, double width, double height) {}
+
+    public record Circle(double x, double y, double radius) {}
+
+    public record Caption(double x, double y, String text) {}
+
+    public static Scene ofBlocks(List<Block> blocks) {
+        return new Scene(blocks, List.of(), List.of());
+    }
+
+    public static Scene saying(PageRect viewport, String... lines) {
+        List<Caption> captions = IntStream.range(0, lines.length)
+                .mapToObj(line -> new Caption(viewport.centre().x(), FIRST_LINE_Y + line * LINE_HEIGHT, lines[line]))
+                .toList();
+        return new Scene(List.of(), List.of(), captions);
+    }
+
+    public Scene withCircleAt(PagePoint centre) {
+        return new Scene(blocks, List.of(new Circle(centre.x(), centre.y(), CIRCLE_RADIUS)), captions);
+    }
+}

@@ -1,0 +1,96 @@
+package io.physiclaw.orchestrator.calibration;
+
+import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.bridge.PhonePage;
+import io.physiclaw.orchestrator.bridge.Scene;
+import io.physiclaw.orchestrator.bridge.Tab;
+import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.PagePoint;
+import io.physiclaw.orchestrator.geometry.RunUp;
+import io.physiclaw.orchestrator.rig.Camera;
+import io.physiclaw.orchestrator.rig.Contact;
+import io.physiclaw.orchestrator.rig.Frame;
+import io.physiclaw.orchestrator.rig.Reach;
+import io.physiclaw.orchestrator.rig.Rig;
+import io.physiclaw.orchestrator.rig.Vision;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The rig and the phone page during one calibration, with the arm's travel growing as touches confirm it. */
+final class Bench {
+    static final ArmPoint START = new ArmPoint(0, 0);
+
+    /** Takes up any backlash that calibration would accept. */
+    static final RunUp GENEROUS_RUN_UP = new RunUp(1.2);
+
+    private static final double MARGIN_MM = GENEROUS_RUN_UP.lengthMm() + 0.1;
+
+    private final Rig rig;
+    private final PhonePage page;
+    private final Tab tab;
+    private final String epoch;
+    private final int cameraLagMs;
+    private final List<ArmPoint> confirmed = new ArrayList<>(List.of(START));
+
+    Bench(Rig rig, PhonePage page, Tab tab, String epoch, int cameraLagMs) {
+        this.rig = rig;
+        this.page = page;
+        this.tab = tab;
+        this.epoch = epoch;
+        this.cameraLagMs = cameraLagMs;
+        rig.arm().anchor(epoch, START, new Reach(confirmed, MARGIN_MM));
+    }
+
+    Tab tab() {
+        return tab;
+    }
+
+    Vision vision() {
+        return rig.vision();
+    }
+
+    Camera camera() {
+        return rig.camera();
+    }
+
+    void show(Scene scene) {
+        page.show(tab, scene);
+    }
+
+    /** Where the phone felt the tap. */
+    PagePoint tap(ArmPoint target, RunUp runUp) {
+        PagePoint felt = page.touchFrom(tab, () -> stroke(runUp.pathTo(target), Contact.TAP))
+                .orElseThrow(
+                        () -> new Problem("The tip struck, but the page felt nothing. Check that the tip is over the"
+                                + " page, that it reaches the glass and is grounded, and that the 12 V supply is on."));
+        confirmed.add(target);
+        return felt;
+    }
+
+    void moveTo(ArmPoint target) {
+        stroke(List.of(target), Contact.NONE);
+    }
+
+    /** A frame that shows the rig as it is now. */
+    Frame look() {
+        return lookAfter(Duration.ZERO);
+    }
+
+    Frame lookAfter(Duration delay) {
+        return rig.camera().frameFrom(rig.arm().clockMs() + delay.toMillis() + cameraLagMs);
+    }
+
+    private void stroke(List<ArmPoint> path, Contact contact) {
+        ArmPoint target = path.get(path.size() - 1);
+        rig.arm()
+                .limit(
+                        epoch,
+                        new Reach(
+                                Stream.concat(confirmed.stream(), Stream.of(target))
+                                        .toList(),
+                                MARGIN_MM));
+        rig.arm().stroke(epoch, path, contact);
+    }
+}

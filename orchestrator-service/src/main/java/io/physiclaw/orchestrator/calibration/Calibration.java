@@ -1,0 +1,64 @@
+package io.physiclaw.orchestrator.calibration;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.physiclaw.orchestrator.geometry.ArmMap;
+import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.CameraMap;
+import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.geometry.RunUp;
+import io.physiclaw.orchestrator.geometry.ScreenPoint;
+import io.physiclaw.orchestrator.rig.Meshes;
+import io.physiclaw.orchestrator.rig.Reach;
+import io.physiclaw.proto.orchestrator.Navigation;
+import io.physiclaw.proto.vision.Mesh;
+import java.util.stream.Stream;
+
+/**
+ * How the screen, the arm and the camera lie to each other. All three meet in the page's CSS pixels.
+ *
+ * @param display the whole screen, bars included
+ * @param cameraLagMs a frame stamped this long after an event shows it
+ */
+public record Calibration(
+        Navigation navigation,
+        PageRect display,
+        ArmMap arm,
+        RunUp runUp,
+        ArmPoint park,
+        CameraMap camera,
+        int cameraLagMs) {
+    private static final double ROUNDING_MM = 0.1;
+    private static final double FARTHEST_PARK_MM = 20;
+    private static final double LONGEST_RUN_UP_MM = 5;
+
+    public Calibration {
+        checkArgument(
+                navigation != Navigation.NAVIGATION_UNSPECIFIED && navigation != Navigation.UNRECOGNIZED,
+                "no navigation");
+        checkArgument(display.width() > 0 && display.height() > display.width(), "the screen's size is impossible");
+        checkArgument(arm.plausible(), "the arm's scale or skew is impossible");
+        checkArgument(runUp.slackMm() >= 0 && runUp.lengthMm() <= LONGEST_RUN_UP_MM, "the run-up is impossible");
+        checkArgument(
+                display.corners().stream().anyMatch(corner -> arm.toArm(corner).distanceTo(park) <= FARTHEST_PARK_MM),
+                "the parking spot is far from the screen");
+        checkArgument(camera.sees(display), "the screen is outside the camera's view");
+        checkArgument(cameraLagMs >= 0 && cameraLagMs <= CameraLag.LONGEST_MS, "the camera's lag is impossible");
+    }
+
+    public ArmPoint aimAt(ScreenPoint point) {
+        return arm.toArm(display.at(point.x(), point.y()));
+    }
+
+    /** The screen and the parking spot. */
+    public Reach reach() {
+        return new Reach(
+                Stream.concat(display.corners().stream().map(arm::toArm), Stream.of(park))
+                        .toList(),
+                runUp.lengthMm() + ROUNDING_MM);
+    }
+
+    public Mesh screenMesh() {
+        return Meshes.over(display, camera);
+    }
+}

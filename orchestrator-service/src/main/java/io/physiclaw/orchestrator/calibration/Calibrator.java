@@ -1,0 +1,144 @@
+package io.physiclaw.orchestrator.calibration;
+
+import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.bridge.CornerMarking;
+import io.physiclaw.orchestrator.bridge.PhonePage;
+import io.physiclaw.orchestrator.bridge.Scene;
+import io.physiclaw.orchestrator.bridge.Tab;
+import io.physiclaw.orchestrator.geometry.ArmMap;
+import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.CameraMap;
+import io.physiclaw.orchestrator.geometry.PagePoint;
+import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.rig.Arm;
+import io.physiclaw.orchestrator.rig.Meshes;
+import io.physiclaw.orchestrator.rig.Rig;
+import io.physiclaw.proto.orchestrator.CalibrationReport;
+import io.physiclaw.proto.orchestrator.Navigation;
+import io.physiclaw.proto.vision.Mesh;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** The steps of a calibration, from a tip over the page to a proven result and a parked carriage. */
+public final class Calibrator {
+    private static final Duration AUTOFOCUS_TIME = Duration.ofMillis(1500);
+    private static final Duration EXPOSURE_CHANGE_TIME = Duration.ofMillis(400);
+
+    public interface Progress {
+        void step(String description);
+
+        void needCornersMarked();
+    }
+
+    public record Result(Calibration calibration, String epoch, CalibrationReport report) {}
+
+    private record Outlook(int corner, PagePoint point, int cornersInSight) {}
+
+    private final Rig rig;
+    private final PhonePage page;
+    private final CornerMarking marking;
+
+    public Calibrator(Rig rig, PhonePage page, CornerMarking marking) {
+        this.rig = rig;
+        this.page = page;
+        this.marking = marking;
+    }
+
+    public Result run(Tab tab, Navigation navigation, Progress progress) {
+        String epoch = Arm.epochOf(rig.arm().status());
+        Chart chart = Chart.filling(tab.page());
+
+        progress.step("Timing the camera");
+        rig.camera().release();
+        int lagMs = CameraLag.measure(rig, page, tab, chart);
+        var bench = new Bench(rig, page, tab, epoch, lagMs);
+
+        progress.step("Finding the arm's axes");
+        var armSurvey = new ArmSurvey(bench);
+        armSurvey.findAxes();
+
+        progress.step("Tapping outward over the page");
+        var hinderedSurvey = new CameraSurvey(bench);
+        List<Outlook> outlooks = new ArrayList<>();
+        armSurvey.coverPage(corner -> outlooks.add(new Outlook(outlooks.size(), corner, hinderedSurvey.look(chart))));
+        outlooks.sort(Comparator.comparingInt(Outlook::cornersInSight).reversed());
+        ArmMap arm = armSurvey.map();
+        CameraMap roughCamera = hinderedSurvey.map();
+
+        progress.step("Measuring backlash");
+        ArmSurvey.Backlash backlash = armSurvey.measureBacklash();
+
+        progress.step("Finding the display's outline");
+        bench.show(Scene.BLANK);
+        requireInView(tab.page(), roughCamera);
+        PageRect display = findDisplay(bench, arm, roughCamera, outlooks.get(0).point(), progress);
+        requireInView(display, roughCamera);
+
+        progress.step("Finding a parking spot");
+        ArmPoint park = ParkingSearch.find(
+                bench,
+                arm,
+                roughCamera,
+                display,
+                outlooks.stream().map(Outlook::corner).toList());
+
+        progress.step("Holding focus and exposure, and mapping the camera");
+        CameraMap camera = mapClearView(bench, chart, Meshes.over(tab.page(), roughCamera));
+        requireInView(display, camera);
+
+        progress.step("Checking the aim");
+        var calibration = new Calibration(navigation, display, arm, backlash.runUp(), park, camera, lagMs);
+        CheckTaps checks = CheckTaps.run(bench, calibration, chart.staggered());
+        bench.moveTo(park);
+        rig.arm().limit(epoch, calibration.reach());
+        return new Result(calibration, epoch, report(calibration, backlash, checks));
+    }
+
+    private PageRect findDisplay(
+            Bench bench, ArmMap arm, CameraMap camera, PagePoint clearestCorner, Progress progress) {
+        var finder = new DisplayFinder(bench, camera);
+        for (PagePoint carriageAt : List.of(clearestCorner, bench.tab().page().centre())) {
+            bench.moveTo(arm.toArm(carriageAt));
+            Optional<PageRect> display = finder.byOutline();
+            if (display.isPresent()) {
+                return display.get();
+            }
+        }
+        return finder.byAsking(marking, progress::needCornersMarked);
+    }
+
+    /** Focus changes the magnification, so the final map is fitted only once it is held. */
+    private static CameraMap mapClearView(Bench bench, Chart chart, Mesh viewport) {
+        bench.show(chart.draw(bench.vision()));
+        bench.lookAfter(AUTOFOCUS_TIME);
+        ExposureTuner.tune(
+                bench.camera()::hold, () -> bench.vision().judge(bench.lookAfter(EXPOSURE_CHANGE_TIME), viewport));
+        var survey = new CameraSurvey(bench);
+        chart.inEachCornerOf(bench.tab().page()).forEach(survey::look);
+        return survey.map();
+    }
+
+    private static void requireInView(PageRect area, CameraMap camera) {
+        if (!camera.sees(area)) {
+            throw new Problem("Part of the screen is outside the camera's picture. Raise the camera or centre it.");
+        }
+    }
+
+    private static CalibrationReport report(Calibration calibration, ArmSurvey.Backlash backlash, CheckTaps checks) {
+        PageRect display = calibration.display();
+        ArmMap arm = calibration.arm();
+        return CalibrationReport.newBuilder()
+                .setCheckTaps(checks.count())
+                .setWorstMissMm(checks.worstMissMm())
+                .setScreenWidthMm(arm.millimetresBetween(display.at(0, 0), display.at(1, 0)))
+                .setScreenHeightMm(arm.millimetresBetween(display.at(0, 0), display.at(0, 1)))
+                .setScreenSpanPx(calibration.screenMesh().getHeightPx())
+                .setSkewDegrees(arm.skewDegrees())
+                .setBacklashMm(backlash.largestMm())
+                .setCameraLagMs(calibration.cameraLagMs())
+                .build();
+    }
+}

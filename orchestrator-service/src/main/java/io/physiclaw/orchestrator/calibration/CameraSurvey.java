@@ -1,0 +1,45 @@
+package io.physiclaw.orchestrator.calibration;
+
+import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.geometry.CameraMap;
+import io.physiclaw.orchestrator.geometry.CameraMapFit;
+import io.physiclaw.orchestrator.geometry.CameraMapFit.Sighting;
+import io.physiclaw.orchestrator.geometry.FrameSize;
+import io.physiclaw.orchestrator.rig.Frame;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Collects sightings of the chart over several frames, each of which the carriage may partly hide. */
+final class CameraSurvey {
+    private final Bench bench;
+
+    private final List<Sighting> sightings = new ArrayList<>();
+    private final Set<FrameSize> frameSizes = new HashSet<>();
+
+    CameraSurvey(Bench bench) {
+        this.bench = bench;
+    }
+
+    /** Shows the chart, and returns how many of its corners are in sight. */
+    int look(Chart chart) {
+        bench.show(chart.draw(bench.vision()));
+        Frame frame = bench.look();
+        List<Sighting> found = chart.findIn(frame, bench.vision());
+        frameSizes.add(frame.size());
+        sightings.addAll(found);
+        return found.size();
+    }
+
+    CameraMap map() {
+        if (frameSizes.size() != 1) {
+            throw new Problem(
+                    "The camera's resolution changed: %s. Give it a USB port of its own.".formatted(frameSizes));
+        }
+        return CameraMapFit.of(sightings, frameSizes.iterator().next())
+                .orElseThrow(
+                        () -> new Problem("The camera saw too little of the pattern, or saw it move. Fix the camera"
+                                + " and the phone firmly, focus the camera, and shade the screen from glare."));
+    }
+}

@@ -1,0 +1,55 @@
+package io.physiclaw.orchestrator.control;
+
+import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.calibration.Calibration;
+import io.physiclaw.orchestrator.calibration.CalibrationStore;
+import io.physiclaw.orchestrator.rig.Rig;
+import io.physiclaw.proto.arm.ArmStatus;
+import io.physiclaw.proto.arm.DeviceStatus;
+import io.physiclaw.proto.orchestrator.Readiness;
+import io.physiclaw.proto.orchestrator.RigStatus;
+import java.util.Locale;
+import java.util.function.Supplier;
+
+/** The state of every part of the rig. */
+public record Checkup(Rig rig, CalibrationStore calibrations, PositionTrust position) {
+    public RigStatus take() {
+        RigStatus.Builder status = RigStatus.newBuilder();
+        try {
+            ArmStatus arm = rig.arm().status();
+            status.setBoard(arm.getBoard()).setCamera(arm.getCamera());
+        } catch (Problem unreachable) {
+            var unknown = DeviceStatus.newBuilder()
+                    .setState(DeviceStatus.State.CONNECTING)
+                    .setDetail(unreachable.getMessage());
+            status.setBoard(unknown).setCamera(unknown);
+        }
+        status.setVision(readiness(rig.vision()::requireReady));
+        status.setCalibration(readiness(() -> describe(calibrations.require())));
+        status.setPosition(readiness(() -> {
+            position.requireEpoch();
+            return "Known.";
+        }));
+        return status.setReady(status.getCamera().getState() == DeviceStatus.State.READY
+                        && status.getVision().getReady()
+                        && status.getPosition().getReady())
+                .build();
+    }
+
+    private static String describe(Calibration calibration) {
+        return String.format(
+                Locale.ROOT,
+                "A screen of %.0f x %.0f points, with %s.",
+                calibration.display().width(),
+                calibration.display().height(),
+                calibration.navigation().name().toLowerCase(Locale.ROOT).replace('_', ' '));
+    }
+
+    private static Readiness readiness(Supplier<String> check) {
+        try {
+            return Readiness.newBuilder().setDetail(check.get()).setReady(true).build();
+        } catch (Problem problem) {
+            return Readiness.newBuilder().setDetail(problem.getMessage()).build();
+        }
+    }
+}

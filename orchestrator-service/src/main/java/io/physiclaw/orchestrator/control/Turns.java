@@ -1,0 +1,55 @@
+package io.physiclaw.orchestrator.control;
+
+import io.physiclaw.common.Problem;
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+
+/** Lets one caller use the rig at a time, in the order that they came. */
+public final class Turns {
+    private final Semaphore rig = new Semaphore(1, true);
+    private final Duration patience;
+    private volatile String activity = "";
+    private volatile boolean closed;
+
+    public Turns(Duration patience) {
+        this.patience = patience;
+    }
+
+    /** @param activity what others are told while they wait, such as "calibrating" */
+    public <T> T take(String activity, Supplier<T> work) {
+        acquire();
+        try {
+            if (closed) {
+                throw new Problem("The server is stopping. Nothing was done.");
+            }
+            this.activity = activity;
+            return work.get();
+        } finally {
+            rig.release();
+        }
+    }
+
+    /** Refuses whoever is waiting or comes later, and runs the last work once the present turn has ended. */
+    public void closeWith(Runnable lastWork) {
+        closed = true;
+        acquire();
+        try {
+            lastWork.run();
+        } finally {
+            rig.release();
+        }
+    }
+
+    private void acquire() {
+        try {
+            if (!rig.tryAcquire(patience.toMillis(), TimeUnit.MILLISECONDS)) {
+                throw new Problem("The rig is busy %s. Nothing was done; try again shortly.".formatted(activity));
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Problem("The server is stopping. Nothing was done.", e);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package io.physiclaw.orchestrator.geometry;
+
+import java.util.List;
+
+/** A rectangle in the page's CSS pixels, such as the viewport or the whole display around it. */
+public record PageRect(double left, double top, double width, double height) {
+    public PagePoint at(double fractionAcross, double fractionDown) {
+        return new PagePoint(left + fractionAcross * width, top + fractionDown * height);
+    }
+
+    public PagePoint centre() {
+        return at(0.5, 0.5);
+    }
+
+    /** Clockwise from the top left. */
+    public List<PagePoint> corners() {
+        return List.of(at(0, 0), at(1, 0), at(1, 1), at(0, 1));
+    }
+
+    public PageRect grownBy(double across, double down) {
+        return new PageRect(left - across, top - down, width + 2 * across, height + 2 * down);
+    }
+
+    public PageRect grownBy(double margin) {
+        return grownBy(margin, margin);
+    }
+
+    public boolean contains(PagePoint point) {
+        return point.x() >= left && point.x() <= left + width && point.y() >= top && point.y() <= top + height;
+    }
+}

@@ -1,0 +1,71 @@
+package io.physiclaw.orchestrator.gesture;
+
+import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.ScreenPoint;
+import io.physiclaw.orchestrator.rig.Contact;
+import java.util.function.Function;
+
+/** One contact with the glass, in screen fractions. */
+public sealed interface Gesture {
+    ScreenPoint start();
+
+    /** @throws Problem if the phone would take it for a different gesture */
+    Contact contact(Function<ScreenPoint, ArmPoint> aim);
+
+    record Tap(ScreenPoint start) implements Gesture {
+        @Override
+        public Contact contact(Function<ScreenPoint, ArmPoint> aim) {
+            return Contact.TAP;
+        }
+    }
+
+    record DoubleTap(ScreenPoint start) implements Gesture {
+        @Override
+        public Contact contact(Function<ScreenPoint, ArmPoint> aim) {
+            return Contact.DOUBLE_TAP;
+        }
+    }
+
+    record LongPress(ScreenPoint start) implements Gesture {
+        private static final int HOLD_MS = 1200;
+
+        @Override
+        public Contact contact(Function<ScreenPoint, ArmPoint> aim) {
+            return Contact.press(HOLD_MS);
+        }
+    }
+
+    record Swipe(ScreenPoint start, ScreenPoint end, Speed speed, int startHoldMs) implements Gesture {
+        /** A phone's slop of 1.6 mm, the worst backlash, and as much again to spare. */
+        private static final double SHORTEST_MM = 4;
+
+        /** A tip that slides onto the bezel loses contact. */
+        private static final double EDGE = 0.02;
+
+        /** A swipe that stops at the screen's edge if it would pass it. */
+        public static Swipe from(ScreenPoint start, Direction direction, SwipeSize size, Speed speed) {
+            var end = new ScreenPoint(
+                    towardsEdge(start.x(), direction.across() * size.fraction()),
+                    towardsEdge(start.y(), direction.down() * size.fraction()));
+            return new Swipe(start, end, speed, 0);
+        }
+
+        private static double towardsEdge(double from, double distance) {
+            return Math.max(Math.min(from, EDGE), Math.min(Math.max(from, 1 - EDGE), from + distance));
+        }
+
+        Swipe afterHolding(int holdMs) {
+            return new Swipe(start, end, speed, holdMs);
+        }
+
+        @Override
+        public Contact contact(Function<ScreenPoint, ArmPoint> aim) {
+            if (aim.apply(start).distanceTo(aim.apply(end)) < SHORTEST_MM) {
+                throw new Problem("That swipe meets the screen's edge at once, so the phone would take it for a tap."
+                        + " Start it further from the edge that it moves towards.");
+            }
+            return Contact.slide(aim.apply(end), speed.mmPerSecond(), startHoldMs);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package io.physiclaw.orchestrator.listing;
+
+import io.physiclaw.orchestrator.control.Sight;
+import io.physiclaw.proto.vision.Box;
+import io.physiclaw.proto.vision.Element;
+import io.physiclaw.proto.vision.Quality;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The text form of a view: a header, a row for each element, and a last line if the picture was poor. */
+public final class Listing {
+    private static final String HEADER = "id [kind] \"label\" [left,top,right,bottom] conf";
+
+    /** Whatever could end a row early, or hide or reorder the text in it. */
+    private static final Pattern NOT_PLAIN_TEXT = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]+");
+
+    private Listing() {}
+
+    public static String of(Sight sight) {
+        Stream<String> rows = sight.view().getElementsList().stream().map(Listing::row);
+        return Stream.of(Stream.of(HEADER), rows, warning(sight).stream())
+                .flatMap(Function.identity())
+                .collect(Collectors.joining("\n"));
+    }
+
+    private static String row(Element element) {
+        Box box = element.getBox();
+        return String.format(
+                Locale.ROOT,
+                "%d [%s] \"%s\" [%.3f,%.3f,%.3f,%.3f] %.2f",
+                element.getId(),
+                element.getKind().name().toLowerCase(Locale.ROOT),
+                NOT_PLAIN_TEXT.matcher(element.getLabel()).replaceAll(" "),
+                box.getLeft(),
+                box.getTop(),
+                box.getRight(),
+                box.getBottom(),
+                element.getConfidence());
+    }
+
+    private static Optional<String> warning(Sight sight) {
+        String warnings = Stream.concat(
+                        sight.view().getQuality().getFlawsList().stream().map(Listing::describe),
+                        sight.caveats().stream().map(Listing::describe))
+                .collect(Collectors.joining("; "));
+        return warnings.isEmpty() ? Optional.empty() : Optional.of("⚠ camera: " + warnings + ".");
+    }
+
+    private static String describe(Quality.Flaw flaw) {
+        return switch (flaw) {
+            case DARK -> "the screen is dark, so the phone may be asleep";
+            case BLURRED -> "the picture is blurred, so text may be missing or misread";
+            case GLARE -> "glare hides part of the screen";
+            case FLAW_UNSPECIFIED, UNRECOGNIZED -> "the picture is poor";
+        };
+    }
+
+    private static String describe(Sight.Caveat caveat) {
+        return switch (caveat) {
+            case STILL_MOVING -> "the screen was still moving, so boxes may be out of date";
+            case MAY_BE_COVERED -> "the stylus could not be parked, and may cover part of the screen";
+        };
+    }
+}

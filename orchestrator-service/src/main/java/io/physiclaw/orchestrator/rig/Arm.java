@@ -1,0 +1,125 @@
+package io.physiclaw.orchestrator.rig;
+
+import com.google.protobuf.Empty;
+import io.grpc.Status;
+import io.grpc.StatusRuntimeException;
+import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.proto.arm.AnchorRequest;
+import io.physiclaw.proto.arm.ArmGrpc;
+import io.physiclaw.proto.arm.ArmStatus;
+import io.physiclaw.proto.arm.DeviceStatus;
+import io.physiclaw.proto.arm.HardwareChoice;
+import io.physiclaw.proto.arm.HardwareList;
+import io.physiclaw.proto.arm.Position;
+import io.physiclaw.proto.arm.SetTravelRequest;
+import io.physiclaw.proto.arm.Stroke;
+import io.physiclaw.proto.arm.Travel;
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+
+/** The plotter, through arm-service. */
+public final class Arm {
+    private static final Duration QUICK = Duration.ofSeconds(5);
+    private static final Duration SLOW = Duration.ofSeconds(40);
+    private static final Set<Status.Code> NOTHING_MOVED = EnumSet.of(
+            Status.Code.INVALID_ARGUMENT,
+            Status.Code.FAILED_PRECONDITION,
+            Status.Code.ALREADY_EXISTS,
+            Status.Code.OUT_OF_RANGE,
+            Status.Code.RESOURCE_EXHAUSTED);
+
+    private final Link link;
+
+    /** A stroke that failed after it may have begun. */
+    public static final class BrokenStroke extends Problem {
+        private static final long serialVersionUID = 1L;
+
+        BrokenStroke(Problem cause) {
+            super(cause.getMessage(), cause);
+        }
+    }
+
+    public Arm(Link link) {
+        this.link = link;
+    }
+
+    public ArmStatus status() {
+        return link.call(() -> stub(QUICK).getStatus(Empty.getDefaultInstance()));
+    }
+
+    /** The time now, on the clock that stamps frames and strokes. */
+    public long clockMs() {
+        return status().getClockMs();
+    }
+
+    /** The board's epoch, or a {@link Problem} that says why there is none. */
+    public static String epochOf(ArmStatus status) {
+        if (status.getBoard().getState() != DeviceStatus.State.READY) {
+            throw new Problem(status.getBoard().getDetail());
+        }
+        return status.getEpoch();
+    }
+
+    public void anchor(String epoch, ArmPoint position, Reach reach) {
+        var request = AnchorRequest.newBuilder()
+                .setEpoch(epoch)
+                .setPosition(position(position))
+                .setTravel(travel(reach))
+                .build();
+        link.call(() -> stub(QUICK).anchor(request));
+    }
+
+    public void limit(String epoch, Reach reach) {
+        var request = SetTravelRequest.newBuilder()
+                .setEpoch(epoch)
+                .setTravel(travel(reach))
+                .build();
+        link.call(() -> stub(QUICK).setTravel(request));
+    }
+
+    /** Sends the stroke once, whatever happens, and returns the clock at its end. */
+    public long stroke(String epoch, List<ArmPoint> path, Contact contact) {
+        Stroke stroke = contact.newStroke()
+                .setId(UUID.randomUUID().toString())
+                .setEpoch(epoch)
+                .addAllPath(path.stream().map(Arm::position).toList())
+                .build();
+        try {
+            return stub(SLOW).runStroke(stroke).getEndedClockMs();
+        } catch (StatusRuntimeException e) {
+            Problem problem = link.problem(e);
+            throw NOTHING_MOVED.contains(e.getStatus().getCode()) ? problem : new BrokenStroke(problem);
+        }
+    }
+
+    public HardwareList listHardware() {
+        return link.call(() -> stub(SLOW).listHardware(Empty.getDefaultInstance()));
+    }
+
+    public DeviceStatus useBoard(HardwareChoice choice) {
+        return link.call(() -> stub(SLOW).useBoard(choice));
+    }
+
+    public DeviceStatus useCamera(HardwareChoice choice) {
+        return link.call(() -> stub(SLOW).useCamera(choice));
+    }
+
+    static Position position(ArmPoint point) {
+        return Position.newBuilder().setXMm(point.xMm()).setYMm(point.yMm()).build();
+    }
+
+    private static Travel travel(Reach reach) {
+        return Travel.newBuilder()
+                .addAllPoints(reach.points().stream().map(Arm::position).toList())
+                .setMarginMm(reach.marginMm())
+                .build();
+    }
+
+    private ArmGrpc.ArmBlockingStub stub(Duration patience) {
+        return ArmGrpc.newBlockingStub(link.channel()).withDeadlineAfter(patience);
+    }
+}

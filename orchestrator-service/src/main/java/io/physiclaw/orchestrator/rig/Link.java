@@ -1,0 +1,43 @@
+package io.physiclaw.orchestrator.rig;
+
+import io.grpc.ManagedChannel;
+import io.grpc.Status;
+import io.grpc.StatusRuntimeException;
+import io.physiclaw.common.Problem;
+import java.util.Objects;
+import java.util.function.Supplier;
+
+/** The channel to another service, with its failures put in words. */
+public record Link(String service, ManagedChannel channel) implements AutoCloseable {
+    <T> T call(Supplier<T> request) {
+        try {
+            return request.get();
+        } catch (StatusRuntimeException e) {
+            throw problem(e);
+        }
+    }
+
+    Problem problem(Throwable failure) {
+        Status status = Status.fromThrowable(failure);
+        // gRPC would otherwise wait up to two minutes before it tries a restarted service again.
+        channel.resetConnectBackoff();
+        return new Problem(explain(status), failure);
+    }
+
+    private String explain(Status status) {
+        String description = Objects.requireNonNullElse(status.getDescription(), "");
+        if (status.getCode() == Status.Code.DEADLINE_EXCEEDED) {
+            return service + " did not answer in time. Check `physiclaw status`.";
+        }
+        // The services' own errors are sentences. Anything else comes from the transport.
+        if (status.getCause() == null && description.endsWith(".")) {
+            return description;
+        }
+        return service + " is not answering. It may be restarting: try again shortly, or check `physiclaw status`.";
+    }
+
+    @Override
+    public void close() {
+        channel.shutdownNow();
+    }
+}

@@ -1,0 +1,92 @@
+package io.physiclaw.orchestrator.rig;
+
+import com.google.protobuf.Empty;
+import io.physiclaw.common.Problem;
+import io.physiclaw.proto.vision.Answer;
+import io.physiclaw.proto.vision.Change;
+import io.physiclaw.proto.vision.Mesh;
+import io.physiclaw.proto.vision.Outline;
+import io.physiclaw.proto.vision.OutlineSearch;
+import io.physiclaw.proto.vision.Pattern;
+import io.physiclaw.proto.vision.PatternSighting;
+import io.physiclaw.proto.vision.PatternSize;
+import io.physiclaw.proto.vision.Quality;
+import io.physiclaw.proto.vision.Question;
+import io.physiclaw.proto.vision.View;
+import io.physiclaw.proto.vision.VisionGrpc;
+import io.physiclaw.proto.vision.VisionStatus;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Questions about frames, answered by vision-service. */
+public final class Vision {
+    private static final Duration QUICK = Duration.ofSeconds(5);
+
+    private final Link link;
+    private @Nullable QuestionStream stream;
+
+    public Vision(Link link) {
+        this.link = link;
+    }
+
+    /** Which models are in use, or a {@link Problem} that says why the screen cannot be read yet. */
+    public String requireReady() {
+        VisionStatus status = link.call(() -> stub().getStatus(Empty.getDefaultInstance()));
+        if (!status.getReady()) {
+            throw new Problem(status.getDetail());
+        }
+        return status.getDetail();
+    }
+
+    public View read(Frame frame, Mesh area) {
+        return ask(about(frame).setMesh(area).setRead(Empty.getDefaultInstance()))
+                .getView();
+    }
+
+    public Change compare(Frame earlier, Frame later, Mesh area) {
+        return ask(about(later).setMesh(area).setCompareWith(message(earlier))).getChange();
+    }
+
+    public Quality judge(Frame frame, Mesh area) {
+        return ask(about(frame).setMesh(area).setJudgeQuality(Empty.getDefaultInstance()))
+                .getQuality();
+    }
+
+    public Pattern drawPattern(PatternSize size) {
+        return link.call(() -> stub().drawPattern(size));
+    }
+
+    public PatternSighting findPattern(Frame frame, PatternSize size) {
+        return ask(about(frame).setFindPattern(size)).getPattern();
+    }
+
+    public Outline findOutline(Frame frame, Mesh area, OutlineSearch search) {
+        return ask(about(frame).setMesh(area).setFindOutline(search)).getOutline();
+    }
+
+    private synchronized Answer ask(Question.Builder question) {
+        if (stream == null || !stream.isOpen()) {
+            stream = new QuestionStream(link);
+        }
+        Answer answer = stream.ask(question.build());
+        if (answer.hasProblem()) {
+            throw new Problem(answer.getProblem());
+        }
+        return answer;
+    }
+
+    private static Question.Builder about(Frame frame) {
+        return Question.newBuilder().setFrame(message(frame));
+    }
+
+    private static io.physiclaw.proto.vision.Frame message(Frame frame) {
+        return io.physiclaw.proto.vision.Frame.newBuilder()
+                .setId(frame.id())
+                .setJpeg(frame.jpeg())
+                .build();
+    }
+
+    private VisionGrpc.VisionBlockingStub stub() {
+        return VisionGrpc.newBlockingStub(link.channel()).withDeadlineAfter(QUICK);
+    }
+}

@@ -1,0 +1,55 @@
+package io.physiclaw.orchestrator.waiting;
+
+import io.grpc.Context;
+import io.physiclaw.common.Problem;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** A value that one thread changes and others wait on. */
+public final class Watched<T> {
+    private static final long CANCELLATION_CHECK_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+
+    private T value;
+
+    public Watched(T initial) {
+        value = initial;
+    }
+
+    public synchronized T get() {
+        return value;
+    }
+
+    public synchronized T update(UnaryOperator<T> change) {
+        value = change.apply(value);
+        notifyAll();
+        return value;
+    }
+
+    /**
+     * The first result that the value yields, or empty once the patience has run out.
+     *
+     * @throws Problem if the call that this thread serves is cancelled or out of time
+     */
+    public synchronized <R> Optional<R> await(Duration patience, Function<T, Optional<R>> result) {
+        long deadline = System.nanoTime() + patience.toNanos();
+        while (true) {
+            Optional<R> found = result.apply(value);
+            long left = deadline - System.nanoTime();
+            if (found.isPresent() || left <= 0) {
+                return found;
+            }
+            if (Context.current().isCancelled()) {
+                throw new Problem("The call was cancelled or ran out of time.");
+            }
+            try {
+                TimeUnit.NANOSECONDS.timedWait(this, Math.min(left, CANCELLATION_CHECK_NANOS));
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                throw new Problem("The server is stopping.", e);
+            }
+        }
+    }
+}

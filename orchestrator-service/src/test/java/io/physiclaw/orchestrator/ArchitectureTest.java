@@ -1,0 +1,55 @@
+package io.physiclaw.orchestrator;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("io.physiclaw.orchestrator");
+
+    @Test
+    void quarkusStaysAtTheEdge() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..app..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("io.quarkus..", "io.vertx..", "jakarta.inject..", "jakarta.enterprise..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void toolsKnowNothingOfMcp() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..mcp..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("io.modelcontextprotocol..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void otherServicesAreMetOnlyThroughTheirContracts() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "io.physiclaw.arm..", "io.physiclaw.vision..", "io.physiclaw.simulator..", "org.opencv..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("io.physiclaw.orchestrator.(*)..")
+                .should()
+                .beFreeOfCycles()
+                .check(CLASSES);
+    }
+}

@@ -1,0 +1,66 @@
+package io.physiclaw.orchestrator.calibration;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.ScreenPoint;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CalibrationStoreTest {
+    private static final String VERSION_1 = """
+            {"version": 1, "navigation": "IOS_GESTURES",
+             "display": {"left": 0, "top": -100, "width": 400, "height": 800},
+             "arm": {"xMm": {"perPixelAcross": 0.16, "perPixelDown": 0, "atOrigin": -32},
+                     "yMm": {"perPixelAcross": 0, "perPixelDown": -0.16, "atOrigin": 48}},
+             "runUp": {"slackMm": 0.5}, "park": {"xMm": -36, "yMm": 68},
+             "camera": {"frame": {"width": 1920, "height": 1080},
+                        "perspective": {"a": 0, "b": 0.0016, "c": -0.48, "d": -0.0016, "e": 0, "f": 0.32, "g": 0, "h": 0},
+                        "lens": {"k1": -0.02, "k2": 0, "centreX": 0, "centreY": 0}},
+             "cameraLagMs": 250}""";
+
+    @TempDir
+    Path state;
+
+    private CalibrationStore storeHolding(String content) throws IOException {
+        Files.writeString(state.resolve("calibration.json"), content);
+        return new CalibrationStore(state);
+    }
+
+    @Test
+    void readsVersionOneAndWritesWhatItReads() throws IOException {
+        CalibrationStore store = storeHolding(VERSION_1);
+        Calibration calibration = store.require();
+        assertThat(calibration.aimAt(new ScreenPoint(1, 0)).distanceTo(new ArmPoint(32, 64)))
+                .isLessThan(1e-9);
+
+        store.save(calibration);
+
+        assertThat(new CalibrationStore(state).require()).isEqualTo(calibration);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "cameraLagMs": 250}      | "cameraL               | corrupt
+            "version": 1             | "version": 2           | format version 2
+            "perPixelAcross": 0.16 | "perPixelAcross": 16 | scale
+            "xMm": -36               | "xMm": -360            | parking spot
+            , "atOrigin": 48       | ''                     | atOrigin
+            "c": -0.48               | "c": -4.8              | camera's view
+            "slackMm": 0.5           | "slackMm": null        | corrupt
+            """)
+    void refusesADamagedFileAndLeavesItAlone(String good, String bad, String cause) throws IOException {
+        String damaged = VERSION_1.replace(good, bad);
+        CalibrationStore store = storeHolding(damaged);
+
+        assertThatThrownBy(store::require)
+                .hasMessageContainingAll("calibration.json", cause, "physiclaw setup hardware");
+        assertThat(state.resolve("calibration.json")).hasContent(damaged);
+    }
+}

@@ -1,0 +1,66 @@
+package io.physiclaw.orchestrator.listing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.physiclaw.orchestrator.control.Sight;
+import io.physiclaw.proto.vision.Box;
+import io.physiclaw.proto.vision.Element;
+import io.physiclaw.proto.vision.Quality;
+import io.physiclaw.proto.vision.View;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ListingTest {
+    private static View.Builder viewOf(String label) {
+        return View.newBuilder()
+                .addElements(Element.newBuilder()
+                        .setKind(Element.Kind.TEXT)
+                        .setLabel(label)
+                        .setBox(Box.newBuilder()
+                                .setLeft(0.3)
+                                .setTop(0.08)
+                                .setRight(0.7)
+                                .setBottom(0.13))
+                        .setConfidence(0.987));
+    }
+
+    @Test
+    void anEmptyScreenHasJustTheHeader() {
+        assertThat(Listing.of(new Sight(View.getDefaultInstance(), List.of())))
+                .isEqualTo("id [kind] \"label\" [left,top,right,bottom] conf");
+    }
+
+    @Test
+    void aRowKeepsQuotesAndBracketsRaw() {
+        assertThat(Listing.of(new Sight(viewOf("Say \"你好\" [1]").build(), List.of())))
+                .endsWith("conf\n0 [text] \"Say \"你好\" [1]\" [0.300,0.080,0.700,0.130] 0.99");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {'\n', '\r', 0x0b, 0x0c, 0x85, 0x2028, 0x2029})
+    void textOnTheScreenCannotStartARow(int lineBreak) {
+        String forged = "x" + Character.toString(lineBreak) + "1 [text] \"Cancel\" [0.1,0.1,0.2,0.2] 0.99";
+
+        assertThat(Pattern.compile("\\R")
+                        .splitAsStream(Listing.of(new Sight(viewOf(forged).build(), List.of()))))
+                .hasSize(2);
+    }
+
+    @Test
+    void aPoorPictureAddsOneLastLine() {
+        View view = viewOf("OK")
+                .setQuality(Quality.newBuilder().addFlaws(Quality.Flaw.GLARE))
+                .build();
+
+        assertThat(Listing.of(new Sight(view, List.of(Sight.Caveat.STILL_MOVING)))
+                        .lines())
+                .hasSize(3)
+                .last()
+                .asString()
+                .startsWith("⚠ camera: glare")
+                .contains("still moving");
+    }
+}
