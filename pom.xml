@@ -21,6 +21,7 @@
     <module>common</module>
     <module>simulator</module>
     <module>orchestrator-service</module>
+    <module>cli</module>
   </modules>
 
   <properties>

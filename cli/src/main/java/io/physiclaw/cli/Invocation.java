@@ -1,0 +1,38 @@
+package io.physiclaw.cli;
+
+import io.physiclaw.cli.process.Supervisor;
+import io.physiclaw.cli.terminal.Terminal;
+import io.physiclaw.common.settings.Home;
+import io.physiclaw.common.settings.Settings;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * What a command runs in. Options become variables, so the services end up with the settings that the command saw.
+ *
+ * @param install the folder that holds the built modules
+ */
+record Invocation(Map<String, String> environment, Path install, Terminal terminal) {
+    Settings settings() {
+        return Settings.load(environment);
+    }
+
+    Invocation withSetting(String key, Object value) {
+        return withVariable(Settings.variableFor(key), value);
+    }
+
+    Invocation withState(Path state) {
+        return withVariable(Home.STATE_VARIABLE, state);
+    }
+
+    Supervisor supervisor() {
+        return new Supervisor(install, Home.from(environment).state().resolve("logs"), terminal);
+    }
+
+    private Invocation withVariable(String name, Object value) {
+        var changed = new HashMap<>(environment);
+        changed.put(name, value.toString());
+        return new Invocation(changed, install, terminal);
+    }
+}

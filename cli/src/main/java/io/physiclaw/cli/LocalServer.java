@@ -1,0 +1,132 @@
+package io.physiclaw.cli;
+
+import com.google.common.net.HostAndPort;
+import io.physiclaw.cli.process.Service;
+import io.physiclaw.cli.process.StateLock;
+import io.physiclaw.cli.process.Supervisor;
+import io.physiclaw.cli.rig.McpEndpoint;
+import io.physiclaw.cli.rig.Part;
+import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.terminal.Terminal;
+import io.physiclaw.common.link.Loopback;
+import io.physiclaw.common.link.Ports;
+import io.physiclaw.common.link.RunningServer;
+import io.physiclaw.common.settings.Settings;
+import io.physiclaw.proto.orchestrator.RigStatus;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The three services, run by this command for as long as it lasts. */
+final class LocalServer implements AutoCloseable {
+    static final String PORT_REMEDY =
+            "If PhysiClaw is already running, `physiclaw status` shows it. Otherwise choose another --port;"
+                    + " the next two ports are used too.";
+
+    private static final Duration STATUS_INTERVAL = Duration.ofSeconds(1);
+
+    private final Settings settings;
+    private final Terminal terminal;
+    private final Supervisor supervisor;
+    private final Rig rig;
+    private String lastReport = "";
+
+    private LocalServer(Invocation invocation) {
+        settings = invocation.settings();
+        terminal = invocation.terminal();
+        int port = settings.server().port();
+        Ports.requireFree(settings.server().host(), port, PORT_REMEDY);
+        Ports.requireFree(settings.bridge().host(), settings.server().bridgePort(), PORT_REMEDY);
+        StateLock lock = StateLock.take(settings.home().state());
+        supervisor = invocation.supervisor();
+        supervisor.whenStopped(RunningServer.note(settings.home(), port)::delete);
+        supervisor.whenStopped(lock::release);
+        rig = new Rig(settings.home(), port);
+    }
+
+    /** Checks the settings, the ports and the state folder, and starts nothing. */
+    static LocalServer reserve(Invocation invocation) {
+        return new LocalServer(invocation);
+    }
+
+    Supervisor supervisor() {
+        return supervisor;
+    }
+
+    /** Returns once each service answers. From then on, one that dies is restarted. */
+    Rig start(Invocation invocation) {
+        RunningServer.note(settings.home(), settings.server().port()).delete();
+        List<Integer> ports = Stream.generate(Loopback::freePort)
+                .filter(port -> port < settings.server().port()
+                        || port > settings.server().simulatorPort())
+                .distinct()
+                .limit(2)
+                .toList();
+        var environment = invocation
+                .withSetting("arm.address", HostAndPort.fromParts(Loopback.HOST, ports.get(0)))
+                .withSetting("vision.address", HostAndPort.fromParts(Loopback.HOST, ports.get(1)))
+                .environment();
+        Stream.of(Service.ARM, Service.VISION, Service.ORCHESTRATOR)
+                .forEach(service -> supervisor.start(service, environment, List.of()));
+        supervisor.awaitStart(Service.ARM, () -> isListening(ports.get(0)));
+        supervisor.awaitStart(Service.VISION, () -> isListening(ports.get(1)));
+        supervisor.awaitStart(Service.ORCHESTRATOR, () -> rig.findStatus().isPresent());
+        supervisor.keepAlive();
+        return rig;
+    }
+
+    /** Says whether the rig is ready, unless that is what it said last. */
+    void report(RigStatus status) {
+        String address = endpoint().address().toString();
+        String report = status.getReady()
+                ? "Ready: " + address
+                : "Serving %s, but not ready. %s".formatted(address, Part.nextStep(status));
+        if (!report.equals(lastReport)) {
+            terminal.say(report);
+        }
+        if (lastReport.isEmpty()) {
+            endpoint()
+                    .tokenFile()
+                    .ifPresent(file -> terminal.say(
+                            "Other machines can reach this server. Clients must send \"Authorization: Bearer TOKEN\","
+                                    + " with the token in " + file));
+        }
+        lastReport = report;
+    }
+
+    void reportUntilStopped() {
+        while (!supervisor.stopsWithin(STATUS_INTERVAL)) {
+            Optional<RigStatus> status = rig.findStatus();
+            if (supervisor.isStopping()) {
+                return;
+            }
+            // The supervisor tells of a dead orchestrator. Its return is news, whatever it then says.
+            status.ifPresentOrElse(this::report, () -> lastReport = "down");
+        }
+    }
+
+    @Override
+    public void close() {
+        rig.close();
+        supervisor.close();
+    }
+
+    private McpEndpoint endpoint() {
+        return new McpEndpoint(
+                settings.server().host(),
+                settings.server().port(),
+                settings.home().state());
+    }
+
+    private static boolean isListening(int port) {
+        try (var socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
+            return socket.isConnected();
+        } catch (IOException e) {
+            return false;
+        }
+    }
+}

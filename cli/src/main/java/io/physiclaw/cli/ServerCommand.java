@@ -1,0 +1,42 @@
+package io.physiclaw.cli;
+
+import io.physiclaw.cli.rig.Part;
+import io.physiclaw.cli.rig.Rig;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "server", description = "Run the rig that set-up found, and serve MCP until Ctrl-C.")
+final class ServerCommand implements Runnable {
+    private static final Duration SETTLING = Duration.ofSeconds(10);
+
+    private final Invocation given;
+
+    @Mixin
+    private final PortOption port = new PortOption();
+
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "Where MCP listens (default: server.host, or 127.0.0.1). Off loopback, clients need a token.")
+    private Optional<String> host = Optional.empty();
+
+    ServerCommand(Invocation given) {
+        this.given = given;
+    }
+
+    @Override
+    public void run() {
+        Invocation invocation = port.applyTo(
+                host.map(name -> given.withSetting("server.host", name)).orElse(given));
+        try (var server = LocalServer.reserve(invocation)) {
+            server.supervisor().fetchModels(invocation.environment(), List.of());
+            Rig rig = server.start(invocation);
+            server.report(rig.awaitStatus(Part::haveSettled, SETTLING));
+            server.reportUntilStopped();
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package io.physiclaw.cli;
+
+import io.physiclaw.cli.rig.McpEndpoint;
+import io.physiclaw.cli.rig.Part;
+import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.terminal.Terminal;
+import io.physiclaw.common.settings.Settings;
+import io.physiclaw.proto.orchestrator.RigStatus;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "status", description = "Show each part of the rig and what it needs. Exits 0 only if it is ready.")
+final class StatusCommand implements Callable<Integer> {
+    private final Invocation invocation;
+
+    @Mixin
+    private final PortOption portOption = new PortOption();
+
+    StatusCommand(Invocation invocation) {
+        this.invocation = invocation;
+    }
+
+    @Override
+    public Integer call() {
+        Settings settings = portOption.applyTo(invocation).settings();
+        Terminal terminal = invocation.terminal();
+        int port = settings.server().port();
+        try (var rig = new Rig(settings.home(), port)) {
+            Optional<RigStatus> status = rig.findStatus();
+            if (status.isEmpty()) {
+                terminal.say(Rig.noServer(port));
+                return 1;
+            }
+            for (Part part : Part.all(status.get())) {
+                terminal.say("%-12s %-10s %s"
+                        .formatted(part.name(), part.ready() ? "ok" : "not ready", part.detail())
+                        .strip());
+            }
+            if (!status.get().getReady()) {
+                return 1;
+            }
+            terminal.say("Ready: " + McpEndpoint.find(settings.home(), port).address());
+            return 0;
+        }
+    }
+}

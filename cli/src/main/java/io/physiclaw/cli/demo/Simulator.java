@@ -1,0 +1,105 @@
+package io.physiclaw.cli.demo;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.physiclaw.common.Problem;
+import io.physiclaw.common.link.Loopback;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+
+/** The simulator's control port. */
+public final class Simulator {
+    /** Where the services plug in, as they would into hardware. */
+    public record Sockets(String armPort, String cameraSource) {}
+
+    private final int port;
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .build();
+
+    public Simulator(int port) {
+        this.port = port;
+    }
+
+    public List<String> arguments(Phone phone, long seed, Path state) {
+        return List.of(
+                "--seed", Long.toString(seed),
+                "--phone", phone.toString(),
+                "--port", Integer.toString(port),
+                "--state", state.resolve("simulator").toString());
+    }
+
+    public boolean answers() {
+        try {
+            send(request("/rig").build());
+            return true;
+        } catch (Problem notYet) {
+            return false;
+        }
+    }
+
+    public Sockets sockets() {
+        try {
+            JsonNode rig = new ObjectMapper().readTree(send(request("/rig").build()));
+            var sockets = new Sockets(
+                    rig.path("arm_port").asText(""), rig.path("camera_source").asText(""));
+            // A blank setting would let the services fall back on hardware that set-up found.
+            if (sockets.armPort().isBlank() || sockets.cameraSource().isBlank()) {
+                throw new Problem("The simulator names no board or no camera. Its log may say why.");
+            }
+            return sockets;
+        } catch (JsonProcessingException e) {
+            throw new Problem(
+                    "What answers on port %d is not the simulator. Choose another --port.".formatted(port), e);
+        }
+    }
+
+    void openPage(String url) {
+        useHands("open-page", url);
+    }
+
+    void placeTip() {
+        useHands("place-tip", "");
+    }
+
+    void goHome() {
+        useHands("go-home", "");
+    }
+
+    private void useHands(String action, String body) {
+        send(request("/hands/" + action)
+                .POST(HttpRequest.BodyPublishers.ofString(body))
+                .build());
+    }
+
+    private HttpRequest.Builder request(String path) {
+        return HttpRequest.newBuilder(URI.create("http://" + Loopback.HOST + ":" + port + path))
+                .timeout(Duration.ofSeconds(30));
+    }
+
+    private String send(HttpRequest request) {
+        String path = request.uri().getPath();
+        try {
+            var response = http.send(request, HttpResponse.BodyHandlers.ofString(UTF_8));
+            if (response.statusCode() / 100 != 2) {
+                throw new Problem("The simulator refused %s: %s".formatted(path, response.body()));
+            }
+            return response.body();
+        } catch (IOException e) {
+            throw new Problem("The simulator did not answer %s (%s). Its log may say why.".formatted(path, e), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Problem("Interrupted while waiting for the simulator.", e);
+        }
+    }
+}

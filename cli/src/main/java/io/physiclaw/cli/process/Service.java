@@ -1,0 +1,62 @@
+package io.physiclaw.cli.process;
+
+import io.physiclaw.common.Problem;
+import io.physiclaw.common.Supervision;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** In the order in which they stop: the orchestrator needs the others to finish its gesture and park. */
+public enum Service {
+    ORCHESTRATOR("orchestrator-service", "quarkus-app/quarkus-run.jar", 384, 15),
+    ARM("arm-service", "quarkus-app/quarkus-run.jar", 256, 5),
+    VISION("vision-service", "quarkus-app/quarkus-run.jar", 512, 5),
+    SIMULATOR("simulator", "simulator.jar", 512, 5);
+
+    private final String module;
+    private final String jar;
+    private final int heapMb;
+    private final int secondsToStop;
+
+    Service(String module, String jar, int heapMb, int secondsToStop) {
+        this.module = module;
+        this.jar = jar;
+        this.heapMb = heapMb;
+        this.secondsToStop = secondsToStop;
+    }
+
+    public Path jar(Path install) {
+        return install.resolve(module).resolve("target").resolve(jar);
+    }
+
+    Duration timeToStop() {
+        return Duration.ofSeconds(secondsToStop);
+    }
+
+    List<String> command(Path install, List<String> arguments) {
+        if (Files.notExists(jar(install))) {
+            throw new Problem("%s is missing. Start through ./physiclaw, which builds it.".formatted(jar(install)));
+        }
+        var command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:+UseSerialGC",
+                "-XX:+ExitOnOutOfMemoryError",
+                "-Xms48m",
+                "-Xmx" + heapMb + "m",
+                "-Dfile.encoding=UTF-8",
+                "-D" + Supervision.PROPERTY + "=true"));
+        if (Runtime.version().feature() >= 24) {
+            command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"));
+        }
+        command.addAll(List.of("-jar", jar(install).toString()));
+        command.addAll(arguments);
+        return command;
+    }
+
+    @Override
+    public String toString() {
+        return module;
+    }
+}

@@ -1,0 +1,157 @@
+package io.physiclaw.cli.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Stopwatch;
+import com.google.common.util.concurrent.Uninterruptibles;
+import io.physiclaw.cli.terminal.Terminal;
+import io.physiclaw.common.Problem;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Owns every process that a command starts, and ends them when it is closed or the command is signalled. */
+public final class Supervisor implements AutoCloseable {
+    private static final Duration LONGEST_START = Duration.ofMinutes(2);
+    private static final Duration POLL = Duration.ofMillis(100);
+    /** A terminal signals all its processes at once, which would stop the services out of order. */
+    private static final List<String> DEAF_TO_THE_TERMINAL =
+            List.of("/bin/sh", "-c", "trap '' INT HUP; exec \"$@\"", "sh");
+
+    private final Path install;
+    private final Path logs;
+    private final Terminal terminal;
+    private final Map<Service, Child> children = new ConcurrentSkipListMap<>();
+    private final List<Runnable> cleanUps = new ArrayList<>();
+    private final CountDownLatch stopping = new CountDownLatch(1);
+    private final Thread onSignal = new Thread(this::stop, "stop-services");
+    private @Nullable Process fetcher;
+
+    public Supervisor(Path install, Path logs, Terminal terminal) {
+        this.install = install;
+        this.logs = logs;
+        this.terminal = terminal;
+        Runtime.getRuntime().addShutdownHook(onSignal);
+    }
+
+    /** Silent if the models are there. Whatever it does print goes to standard error. */
+    public void fetchModels(Map<String, String> environment, List<String> options) {
+        var arguments = new ArrayList<>(List.of("fetch-models"));
+        arguments.addAll(options);
+        try {
+            Process process = startFetcher(builder(Service.VISION.command(install, arguments), environment));
+            process.inputReader(UTF_8).lines().forEach(terminal::warn);
+            if (process.onExit().join().exitValue() != 0) {
+                throw new Problem("The text-reading models are not installed, for the reason above.");
+            }
+        } catch (IOException e) {
+            throw new Problem("Cannot start Java to fetch the models (%s).".formatted(e.getMessage()), e);
+        }
+    }
+
+    public synchronized void start(Service service, Map<String, String> environment, List<String> arguments) {
+        requireNotStopping();
+        var command = new ArrayList<>(File.separatorChar == '/' ? DEAF_TO_THE_TERMINAL : List.<String>of());
+        command.addAll(service.command(install, arguments));
+        var child = new Child(service, builder(command, environment), new LogFile(logOf(service), terminal), terminal);
+        children.put(service, child);
+        child.start();
+    }
+
+    public void awaitStart(Service service, BooleanSupplier answers) {
+        awaitStart(service, answers, () -> "Its log is " + logOf(service));
+    }
+
+    /** Fails as soon as any service has died, with that service's own words. */
+    public void awaitStart(Service service, BooleanSupplier answers, Supplier<String> explanation) {
+        var waited = Stopwatch.createStarted();
+        do {
+            requireNotStopping();
+            children.values().forEach(Child::requireNotFailed);
+            if (waited.elapsed().compareTo(LONGEST_START) > 0) {
+                throw new Problem("%s did not start within %d s. %s"
+                        .formatted(service, LONGEST_START.toSeconds(), explanation.get()));
+            }
+        } while (stopsWithin(POLL) || !answers.getAsBoolean());
+    }
+
+    /** Ends the first start: from now on, a service that dies is restarted. */
+    public void keepAlive() {
+        children.values().forEach(Child::keepAlive);
+        children.values().forEach(Child::requireNotFailed);
+    }
+
+    public synchronized void whenStopped(Runnable cleanUp) {
+        cleanUps.add(cleanUp);
+    }
+
+    public boolean isStopping() {
+        return stopping.getCount() == 0;
+    }
+
+    public boolean stopsWithin(Duration time) {
+        return Uninterruptibles.awaitUninterruptibly(stopping, time);
+    }
+
+    @Override
+    public void close() {
+        stop();
+        try {
+            Runtime.getRuntime().removeShutdownHook(onSignal);
+        } catch (IllegalStateException signalled) {
+            // The JVM is about to halt. Going on would only report the failures that stopping has caused.
+            Uninterruptibles.joinUninterruptibly(Thread.currentThread());
+        }
+    }
+
+    static void kill(Process process) {
+        List<ProcessHandle> descendants = process.descendants().toList();
+        process.toHandle().destroyForcibly();
+        descendants.forEach(ProcessHandle::destroyForcibly);
+        process.onExit().join();
+    }
+
+    private synchronized void stop() {
+        if (isStopping()) {
+            return;
+        }
+        stopping.countDown();
+        if (fetcher != null && fetcher.isAlive()) {
+            kill(fetcher);
+        }
+        children.values().forEach(Child::stop);
+        cleanUps.forEach(Runnable::run);
+    }
+
+    private synchronized Process startFetcher(ProcessBuilder builder) throws IOException {
+        requireNotStopping();
+        fetcher = builder.redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        return fetcher;
+    }
+
+    private void requireNotStopping() {
+        if (isStopping()) {
+            throw new Problem("Stopped.");
+        }
+    }
+
+    private Path logOf(Service service) {
+        return logs.resolve(service + ".log");
+    }
+
+    private static ProcessBuilder builder(List<String> command, Map<String, String> environment) {
+        var builder = new ProcessBuilder(command);
+        builder.environment().keySet().retainAll(environment.keySet());
+        builder.environment().putAll(environment);
+        return builder;
+    }
+}

@@ -1,0 +1,39 @@
+package io.physiclaw.cli.rig;
+
+import com.google.common.net.HostAndPort;
+import com.google.common.net.InetAddresses;
+import io.physiclaw.common.link.Credential;
+import io.physiclaw.common.link.Loopback;
+import io.physiclaw.common.link.RunningServer;
+import io.physiclaw.common.settings.Home;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Where a server's MCP is reached from this machine. */
+public record McpEndpoint(String boundHost, int port, Path state) {
+    /** A server that left no note here can still be called if it is on loopback. */
+    public static McpEndpoint find(Home home, int port) {
+        return RunningServer.note(home, port)
+                .read()
+                .map(note -> new McpEndpoint(note.host(), port, Path.of(note.state())))
+                .orElse(new McpEndpoint(Loopback.HOST, port, home.state()));
+    }
+
+    public URI address() {
+        boolean everywhere = InetAddresses.isInetAddress(boundHost)
+                && InetAddresses.forString(boundHost).isAnyLocalAddress();
+        return URI.create("http://" + HostAndPort.fromParts(everywhere ? Loopback.HOST : boundHost, port) + "/mcp");
+    }
+
+    /** Empty where no token is needed. */
+    public Optional<Path> tokenFile() {
+        return Loopback.includes(boundHost)
+                ? Optional.empty()
+                : Optional.of(Credential.file(Credential.Link.MCP, state));
+    }
+
+    Optional<Credential> token() {
+        return tokenFile().map(file -> Credential.of(Credential.Link.MCP, state));
+    }
+}

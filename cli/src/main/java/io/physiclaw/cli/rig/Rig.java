@@ -1,0 +1,186 @@
+package io.physiclaw.cli.rig;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import com.google.common.base.Stopwatch;
+import com.google.common.net.HostAndPort;
+import com.google.common.util.concurrent.Uninterruptibles;
+import com.google.protobuf.Empty;
+import io.grpc.ManagedChannel;
+import io.grpc.Status;
+import io.grpc.StatusRuntimeException;
+import io.physiclaw.common.Problem;
+import io.physiclaw.common.link.Channels;
+import io.physiclaw.common.link.Credential;
+import io.physiclaw.common.link.Loopback;
+import io.physiclaw.common.link.RunningServer;
+import io.physiclaw.common.settings.Home;
+import io.physiclaw.proto.arm.DeviceStatus;
+import io.physiclaw.proto.arm.HardwareChoice;
+import io.physiclaw.proto.arm.HardwareList;
+import io.physiclaw.proto.orchestrator.CalibrateRequest;
+import io.physiclaw.proto.orchestrator.CalibrationEvent;
+import io.physiclaw.proto.orchestrator.Navigation;
+import io.physiclaw.proto.orchestrator.RigStatus;
+import io.physiclaw.proto.orchestrator.SetupGrpc;
+import io.physiclaw.proto.orchestrator.SetupGrpc.SetupBlockingStub;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The owner's link to whichever orchestrator serves a port. It follows the orchestrator through restarts. */
+public final class Rig implements AutoCloseable {
+    private static final Empty NOTHING = Empty.getDefaultInstance();
+    private static final int STATUS_DEADLINE_S = 15;
+    private static final int DEVICE_DEADLINE_S = 60;
+    private static final Duration POLL = Duration.ofMillis(200);
+
+    private record Link(RunningServer note, ManagedChannel channel) {}
+
+    private final Home home;
+    private final int port;
+    private @Nullable Link link;
+
+    public Rig(Home home, int port) {
+        this.home = home;
+        this.port = port;
+    }
+
+    public static String noServer(int port) {
+        return "No PhysiClaw server is running on port %d. Start one with `physiclaw`, or `physiclaw demo` if you have no rig."
+                .formatted(port);
+    }
+
+    /** Empty if no orchestrator is there. */
+    public Optional<RigStatus> findStatus() {
+        try {
+            return stub().map(setup ->
+                    setup.withDeadlineAfter(STATUS_DEADLINE_S, SECONDS).getStatus(NOTHING));
+        } catch (StatusRuntimeException e) {
+            // The note may have outlived its orchestrator, and anything may have that port by now.
+            return Optional.empty();
+        }
+    }
+
+    /** The first status that meets the condition, or the last one when patience runs out. */
+    public RigStatus awaitStatus(Predicate<RigStatus> condition, Duration patience) {
+        var waited = Stopwatch.createStarted();
+        Optional<RigStatus> status = findStatus();
+        while (status.filter(condition).isEmpty() && waited.elapsed().compareTo(patience) < 0) {
+            Uninterruptibles.sleepUninterruptibly(POLL);
+            status = findStatus();
+        }
+        return status.orElseThrow(() -> new Problem(lost()));
+    }
+
+    /** Fails with the next step if the condition is not met in time. */
+    public RigStatus requireStatus(Predicate<RigStatus> condition, Duration patience) {
+        RigStatus status = awaitStatus(condition, patience);
+        if (!condition.test(status)) {
+            throw new Problem("The rig is not ready. " + Part.nextStep(status));
+        }
+        return status;
+    }
+
+    public HardwareList listHardware() {
+        return promptly(setup -> setup.listHardware(NOTHING));
+    }
+
+    public DeviceStatus useBoard(String address) {
+        return promptly(setup -> setup.useBoard(choice(address)));
+    }
+
+    public DeviceStatus useCamera(String address) {
+        return promptly(setup -> setup.useCamera(choice(address)));
+    }
+
+    public String pageAddress() {
+        return promptly(setup -> setup.getPageAddress(NOTHING)).getUrl();
+    }
+
+    /** The navigations that the phone may be set to. */
+    public List<Navigation> awaitPage(Duration patience) {
+        return call(setup -> setup.withDeadlineAfter(patience).awaitPage(NOTHING))
+                .getPossibleNavigationsList();
+    }
+
+    public void calibrate(Navigation navigation, Consumer<CalibrationEvent> listener) {
+        var request = CalibrateRequest.newBuilder().setNavigation(navigation).build();
+        call(setup -> {
+            setup.calibrate(request).forEachRemaining(listener);
+            return NOTHING;
+        });
+    }
+
+    @Override
+    public void close() {
+        if (link != null) {
+            link.channel().shutdownNow();
+            link = null;
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "server on port " + port
+                + (link == null ? "" : ", whose rig is saved in " + link.note().state());
+    }
+
+    private <T> T promptly(Function<SetupBlockingStub, T> request) {
+        return call(setup -> request.apply(setup.withDeadlineAfter(DEVICE_DEADLINE_S, SECONDS)));
+    }
+
+    private <T> T call(Function<SetupBlockingStub, T> request) {
+        try {
+            return request.apply(stub().orElseThrow(() -> new Problem(lost())));
+        } catch (StatusRuntimeException e) {
+            throw new Problem(explain(e.getStatus()), e);
+        }
+    }
+
+    /** The orchestrator's own descriptions are sentences for the user. Those of the transport are not. */
+    private String explain(Status status) {
+        String description = status.getDescription();
+        if (status.getCause() != null || description == null || description.startsWith("Network closed")) {
+            return lost();
+        }
+        return description.startsWith("CallOptions deadline")
+                ? "No answer came in time. See `physiclaw status`, then try again."
+                : description;
+    }
+
+    private String lost() {
+        return "The server on port %d stopped answering. See `physiclaw status` and its logs.".formatted(port);
+    }
+
+    private Optional<SetupBlockingStub> stub() {
+        return RunningServer.note(home, port)
+                .read()
+                .filter(note -> Files.isDirectory(Path.of(note.state())))
+                .map(this::channelTo)
+                .map(SetupGrpc::newBlockingStub);
+    }
+
+    private ManagedChannel channelTo(RunningServer note) {
+        if (link == null || !link.note().equals(note)) {
+            close();
+            link = new Link(
+                    note,
+                    Channels.open(
+                            HostAndPort.fromParts(Loopback.HOST, note.setupPort()),
+                            Credential.of(Credential.Link.OWNER, Path.of(note.state()))));
+        }
+        link.channel().resetConnectBackoff();
+        return link.channel();
+    }
+
+    private static HardwareChoice choice(String address) {
+        return HardwareChoice.newBuilder().setAddress(address).build();
+    }
+}

@@ -1,0 +1,75 @@
+package io.physiclaw.cli.see;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.physiclaw.proto.vision.Box;
+import io.physiclaw.proto.vision.Element;
+import io.physiclaw.proto.vision.PictureReading;
+import java.util.Locale;
+import java.util.Optional;
+
+/** What was read in a picture, for programs and for people. */
+public final class Readings {
+    private Readings() {}
+
+    public static String json(String image, PictureReading reading) {
+        ObjectNode line =
+                JsonNodeFactory.instance.objectNode().put("image", image).put("millis", reading.getDurationMs());
+        var elements = line.putArray("elements");
+        for (Element element : reading.getElementsList()) {
+            Box box = element.getBox();
+            ObjectNode row = elements.addObject()
+                    .put("id", element.getId())
+                    .put("kind", lowerCase(element.getKind()))
+                    .put("label", element.getLabel());
+            row.putArray("bbox")
+                    .add(round(box.getLeft()))
+                    .add(round(box.getTop()))
+                    .add(round(box.getRight()))
+                    .add(round(box.getBottom()));
+            row.put("conf", round(element.getConfidence()));
+        }
+        return line.toString();
+    }
+
+    /** The label comes last, because its width on a terminal depends on its script. */
+    public static String table(String image, PictureReading reading) {
+        var table = new StringBuilder(
+                "%s: %s elements in %s ms".formatted(image, reading.getElementsCount(), reading.getDurationMs()));
+        table.append("\n id  kind   left    top  right bottom  conf  label");
+        for (Element element : reading.getElementsList()) {
+            Box box = element.getBox();
+            table.append(String.format(
+                    Locale.ROOT,
+                    "\n%3d  %-4s  %.3f  %.3f  %.3f  %.3f  %.2f  %s",
+                    element.getId(),
+                    lowerCase(element.getKind()),
+                    box.getLeft(),
+                    box.getTop(),
+                    box.getRight(),
+                    box.getBottom(),
+                    element.getConfidence(),
+                    element.getLabel()));
+        }
+        return table.toString();
+    }
+
+    public static Optional<String> flaws(PictureReading reading) {
+        String flaws = reading.getQuality().getFlawsList().stream()
+                .map(Readings::lowerCase)
+                .collect(joining(", "));
+        return flaws.isEmpty()
+                ? Optional.empty()
+                : Optional.of("The picture is poor (%s), so text may be missing.".formatted(flaws));
+    }
+
+    private static double round(double fraction) {
+        return Math.round(fraction * 10_000) / 10_000.0;
+    }
+
+    private static String lowerCase(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT);
+    }
+}

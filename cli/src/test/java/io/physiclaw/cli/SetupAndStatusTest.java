@@ -1,0 +1,121 @@
+package io.physiclaw.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.grpc.Server;
+import io.physiclaw.cli.terminal.QrCode;
+import io.physiclaw.common.settings.Home;
+import io.physiclaw.proto.arm.DeviceStatus.State;
+import io.physiclaw.proto.orchestrator.Navigation;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SetupAndStatusTest {
+    private final List<String> events = new CopyOnWriteArrayList<>();
+    private final FakeSetup setup = new FakeSetup(events::add);
+    private Server server;
+
+    @TempDir
+    Path home;
+
+    @BeforeEach
+    void serve() throws IOException {
+        server = setup.serve(new Home(home, home.resolve("another-rig")), 8048);
+    }
+
+    @AfterEach
+    void stop() throws InterruptedException {
+        server.shutdownNow().awaitTermination();
+    }
+
+    @Test
+    void opensOnlyConfirmedPortsAndThenCalibrates() {
+        setup.board = FakeSetup.device(State.NOT_CHOSEN, "");
+        setup.camera = FakeSetup.device(State.FAILED, "The camera is missing.");
+        setup.navigations = List.of(Navigation.ANDROID_GESTURES, Navigation.ANDROID_BUTTONS_BACK_RIGHT);
+
+        String board = "a\n\nz\n/dev/other\ny\nb\nyes\n";
+        String camera = "1\n";
+        String navigation = "9\nb\n";
+
+        Outcome outcome = setUp(board + camera + navigation + "\n");
+
+        assertThat(events)
+                .containsExactly(
+                        "board /dev/other", "board /dev/plotter", "camera 1", "calibrate ANDROID_BUTTONS_BACK_RIGHT");
+        assertThat(outcome.status()).isZero();
+        assertThat(outcome.out())
+                .containsSubsequence(
+                        "can reboot",
+                        "The board is silent.",
+                        "The camera is missing.",
+                        "15 mm",
+                        QrCode.draw(FakeSetup.PAGE),
+                        FakeSetup.PAGE,
+                        "over the circle",
+                        "Learning the arm",
+                        "/bridge/corners",
+                        "9 check taps missed by 0.31 mm");
+    }
+
+    @Test
+    void offersToChangeARememberedDeviceButNotOneInTheSettings() {
+        setup.board = setup.board.toBuilder().setFixedBySettings(true).build();
+
+        Outcome outcome = setUp("n\na\n\n");
+
+        assertThat(events).containsExactly("camera /dev/webcam", "calibrate IOS_GESTURES");
+        assertThat(outcome.out()).containsOnlyOnce("Keep it?").doesNotContain("Home and Back");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "n\nb\n", "y\ny\n", "y\ny\nno\n"})
+    void theEndOfInputIsNoConsent(String input) {
+        Outcome outcome = setUp(input);
+
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.err()).contains("The input ended");
+        assertThat(events).isEmpty();
+    }
+
+    @Test
+    void aFailedCalibrationEndsWithItsReason() {
+        setup.tapsMiss = true;
+
+        Outcome outcome = setUp("\n\n\n");
+
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.err()).isEqualTo("A check tap missed. Tighten the belts.\n");
+    }
+
+    @Test
+    void statusSucceedsOnlyWhenReady() throws InterruptedException {
+        Outcome uncalibrated = Outcome.of(home, "", "status");
+        assertThat(uncalibrated.status()).isEqualTo(1);
+        assertThat(uncalibrated.out().lines())
+                .contains("Board        ok         Grbl 1.1h", "Calibration  not ready  Run the set-up.");
+
+        setup.calibrated = () -> true;
+        Outcome ready = Outcome.of(home, "", "status");
+        assertThat(ready.status()).isZero();
+        assertThat(ready.out()).endsWith("Ready: http://127.0.0.1:8048/mcp\n");
+
+        stop();
+        Outcome gone = Outcome.of(home, "", "status");
+        assertThat(gone.status()).isEqualTo(1);
+        assertThat(gone.out()).contains("No PhysiClaw server", "physiclaw demo");
+        assertThat(gone.err()).isEmpty();
+    }
+
+    private Outcome setUp(String input) {
+        return Outcome.of(home, input, "setup", "hardware");
+    }
+}
