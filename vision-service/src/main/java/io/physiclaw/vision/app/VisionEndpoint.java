@@ -1,0 +1,13 @@
+package io.physiclaw.vision.app;
+
+import io.physiclaw.vision.rpc.VisionService;
+import io.physiclaw.vision.text.ReaderLoader;
+import io.quarkus.grpc.GrpcService;
+
+/** Puts the service on Quarkus's gRPC server. */
+@GrpcService
+final class VisionEndpoint extends VisionService {
+    VisionEndpoint(ReaderLoader loader) {
+        super(loader);
+    }
+}

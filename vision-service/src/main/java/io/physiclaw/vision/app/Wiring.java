@@ -1,0 +1,32 @@
+package io.physiclaw.vision.app;
+
+import io.physiclaw.common.link.Credential;
+import io.physiclaw.common.settings.Settings;
+import io.physiclaw.vision.models.ModelSource;
+import io.physiclaw.vision.models.ModelStore;
+import io.physiclaw.vision.text.ReaderLoader;
+import io.quarkus.runtime.Startup;
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+
+/** Builds the service's parts from the settings. */
+final class Wiring {
+    private final Settings settings = Settings.load();
+
+    @Produces
+    @Singleton
+    Credential credential() {
+        return Credential.of(Credential.Link.VISION, settings.home().state());
+    }
+
+    @Produces
+    @Singleton
+    @Startup
+    ReaderLoader loader() {
+        var loader = new ReaderLoader(
+                new ModelStore(settings.vision().modelsDir()),
+                ModelSource.online(settings.vision().modelHub(), System.out));
+        loader.start();
+        return loader;
+    }
+}

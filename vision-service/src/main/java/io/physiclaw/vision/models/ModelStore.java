@@ -1,0 +1,63 @@
+package io.physiclaw.vision.models;
+
+import io.physiclaw.common.Problem;
+import io.physiclaw.common.storage.AtomicFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** The folder of models. Files are checked first and appear whole, so several processes may fill it at once. */
+public record ModelStore(Path folder) {
+    public byte[] read(Model model) {
+        return model.readFrom(file(model))
+                .orElseThrow(() -> new Problem(
+                        "%s is missing or corrupt. Run `physiclaw setup local-vision-model`.".formatted(file(model))));
+    }
+
+    /** Gets what is missing or corrupt from the first source that has it. Says nothing if all is there. */
+    public void ensure(List<Model> models, List<ModelSource> sources, Consumer<String> news) {
+        List<Model> missing = models.stream()
+                .filter(model -> model.readFrom(file(model)).isEmpty())
+                .toList();
+        if (missing.isEmpty()) {
+            return;
+        }
+        missing.stream()
+                .filter(model -> Files.exists(file(model)))
+                .forEach(model -> news.accept("%s is corrupt.".formatted(file(model))));
+        List<String> failures = new ArrayList<>();
+        for (ModelSource source : sources) {
+            news.accept("Fetching the text models from %s.".formatted(source.name()));
+            try {
+                store(missing, source.fetch(missing));
+                news.accept("The text models are in %s.".formatted(folder));
+                return;
+            } catch (IOException e) {
+                failures.add("From %s: %s.".formatted(source.name(), e.getMessage()));
+            }
+        }
+        throw new Problem(
+                "Cannot get the text models. %s Put %s in a folder and run `physiclaw setup local-vision-model --from DIR`."
+                        .formatted(
+                                String.join(" ", failures),
+                                missing.stream().map(Model::fileName).collect(Collectors.joining(" and "))));
+    }
+
+    private void store(List<Model> models, List<byte[]> contents) throws IOException {
+        for (int i = 0; i < models.size(); i++) {
+            Model model = models.get(i);
+            if (!model.matches(contents.get(i))) {
+                throw new IOException(model.fileName() + " has the wrong checksum");
+            }
+            AtomicFiles.write(file(model), contents.get(i));
+        }
+    }
+
+    private Path file(Model model) {
+        return folder.resolve(model.fileName());
+    }
+}

@@ -1,0 +1,125 @@
+package io.physiclaw.vision.rpc;
+
+import com.google.protobuf.ByteString;
+import io.physiclaw.common.Problem;
+import io.physiclaw.proto.vision.Answer;
+import io.physiclaw.proto.vision.Frame;
+import io.physiclaw.proto.vision.Outline;
+import io.physiclaw.proto.vision.PatternSighting;
+import io.physiclaw.proto.vision.Question;
+import io.physiclaw.proto.vision.View;
+import io.physiclaw.vision.change.Change;
+import io.physiclaw.vision.image.Jpeg;
+import io.physiclaw.vision.image.Mats;
+import io.physiclaw.vision.image.Mesh;
+import io.physiclaw.vision.image.PictureFile;
+import io.physiclaw.vision.image.Pixels;
+import io.physiclaw.vision.image.Rectifier;
+import io.physiclaw.vision.listing.AnnotatedView;
+import io.physiclaw.vision.listing.Element;
+import io.physiclaw.vision.outline.DisplayFinder;
+import io.physiclaw.vision.pattern.CornerFinder;
+import io.physiclaw.vision.quality.Quality;
+import io.physiclaw.vision.text.TextReader;
+import java.util.List;
+import java.util.function.Supplier;
+import org.opencv.core.Mat;
+
+/** Answers the questions of one stream, one at a time. */
+final class Examiner implements AutoCloseable {
+    private static final int FRAMES_KEPT = 4;
+    private static final int MESHES_KEPT = 6;
+
+    private final Supplier<TextReader> reader;
+    private final Recent<String, DecodedFrame> frames = new Recent<>(FRAMES_KEPT, DecodedFrame::close);
+    private final Recent<Mesh, Rectifier> rectifiers = new Recent<>(MESHES_KEPT, Rectifier::close);
+
+    Examiner(Supplier<TextReader> reader) {
+        this.reader = reader;
+    }
+
+    Answer answer(Question question) {
+        var answer = Answer.newBuilder();
+        return switch (question.getAboutCase()) {
+            case READ -> answer.setView(read(question)).build();
+            case COMPARE_WITH ->
+                answer.setChange(Messages.change(compare(question))).build();
+            case JUDGE_QUALITY ->
+                answer.setQuality(Messages.quality(judge(question))).build();
+            case FIND_PATTERN -> answer.setPattern(findPattern(question)).build();
+            case FIND_OUTLINE -> answer.setOutline(findOutline(question)).build();
+            case ABOUT_NOT_SET ->
+                throw new Problem(
+                        "The question asks for nothing that this vision service knows. Run the same release at both ends.");
+        };
+    }
+
+    @Override
+    public void close() {
+        frames.close();
+        rectifiers.close();
+    }
+
+    private View read(Question question) {
+        try (var mats = new Mats()) {
+            Mat screen = rectifier(mesh(question))
+                    .rectify(mats, decoded(question.getFrame()).colour());
+            List<Element> elements = reader.get().read(screen);
+            return View.newBuilder()
+                    .addAllElements(Messages.elements(elements))
+                    .setAnnotatedJpeg(ByteString.copyFrom(AnnotatedView.jpeg(screen, elements)))
+                    .setQuality(Messages.quality(Quality.of(Pixels.grey(mats, screen))))
+                    .build();
+        }
+    }
+
+    private Change compare(Question question) {
+        return Change.between(
+                decoded(question.getCompareWith()).colourAtHalfSize(),
+                decoded(question.getFrame()).colourAtHalfSize(),
+                rectifier(mesh(question).halved()));
+    }
+
+    private Quality judge(Question question) {
+        try (var mats = new Mats()) {
+            return Quality.of(rectifier(mesh(question))
+                    .rectify(mats, decoded(question.getFrame()).grey()));
+        }
+    }
+
+    private PatternSighting findPattern(Question question) {
+        return Messages.sighting(
+                CornerFinder.find(decoded(question.getFrame()).grey(), Messages.board(question.getFindPattern())));
+    }
+
+    private Outline findOutline(Question question) {
+        try (var mats = new Mats()) {
+            DecodedFrame frame = decoded(question.getFrame());
+            Rectifier rectifier = rectifier(mesh(question));
+            var outline = Outline.newBuilder();
+            DisplayFinder.find(frame.grey(), rectifier, Messages.expected(question.getFindOutline()))
+                    .map(Messages::box)
+                    .ifPresent(outline::setDisplay);
+            return outline.setJpeg(
+                            ByteString.copyFrom(Jpeg.encode(DisplayFinder.forMarking(mats, frame.colour(), rectifier))))
+                    .build();
+        }
+    }
+
+    private DecodedFrame decoded(Frame frame) {
+        if (frame.getId().isEmpty()) {
+            throw new Problem("The question lacks a frame, or its frame an id. Give each different frame its own id.");
+        }
+        return frames.get(
+                frame.getId(),
+                () -> new DecodedFrame(new PictureFile(frame.getJpeg().toByteArray())));
+    }
+
+    private Rectifier rectifier(Mesh mesh) {
+        return rectifiers.get(mesh, () -> new Rectifier(mesh));
+    }
+
+    private static Mesh mesh(Question question) {
+        return Messages.mesh(question.getMesh());
+    }
+}

@@ -1,0 +1,105 @@
+package io.physiclaw.vision.text;
+
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import io.physiclaw.common.Problem;
+import io.physiclaw.vision.models.Model;
+import io.physiclaw.vision.models.ModelSource;
+import io.physiclaw.vision.models.ModelStore;
+import java.lang.System.Logger;
+import java.lang.System.Logger.Level;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Gets the text reader ready in the background, and keeps trying if it cannot. */
+public final class ReaderLoader {
+    private static final Logger LOG = System.getLogger(ReaderLoader.class.getName());
+    private static final long PATIENCE_SECONDS = 20;
+    private static final long LONGEST_PAUSE_SECONDS = 30;
+
+    private final ModelStore store;
+    private final List<ModelSource> sources;
+    private final ScheduledExecutorService background =
+            Executors.newSingleThreadScheduledExecutor(new ThreadFactoryBuilder()
+                    .setNameFormat("reader-loader")
+                    .setDaemon(true)
+                    .build());
+    private final CountDownLatch firstAttempt = new CountDownLatch(1);
+    private volatile State state = new State(null, "Loading the text models. Try again in a moment.");
+
+    public ReaderLoader(ModelStore store, List<ModelSource> sources) {
+        this.store = store;
+        this.sources = sources;
+    }
+
+    /** @param detail the models in use, or why there is no reader yet */
+    public record State(@Nullable TextReader reader, String detail) {}
+
+    public void start() {
+        background.execute(() -> attempt(1));
+    }
+
+    public State state() {
+        return state;
+    }
+
+    /** Waits a little for a reader that is on its way. */
+    public TextReader reader() {
+        try {
+            boolean unused = firstAttempt.await(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        State now = state;
+        if (now.reader() == null) {
+            throw new Problem(now.detail());
+        }
+        return now.reader();
+    }
+
+    private void attempt(long nextPauseSeconds) {
+        boolean first = firstAttempt.getCount() > 0;
+        try {
+            state = new State(load(first), "PP-OCRv6 small, on the CPU");
+            if (!first) {
+                LOG.log(Level.INFO, "The text models are ready now.");
+            }
+            background.shutdown();
+        } catch (Problem e) {
+            fail(first, e.getMessage());
+            var unused = background.schedule(
+                    () -> attempt(Math.min(2 * nextPauseSeconds, LONGEST_PAUSE_SECONDS)),
+                    nextPauseSeconds,
+                    TimeUnit.SECONDS);
+        } catch (RuntimeException | LinkageError e) {
+            fail(
+                    true,
+                    "OpenCV or ONNX Runtime does not run on this machine (%s). Use Linux, Windows or a Mac with Apple silicon."
+                            .formatted(e));
+        } finally {
+            firstAttempt.countDown();
+        }
+    }
+
+    private TextReader load(boolean reporting) {
+        store.ensure(Model.ALL, sources, news -> {
+            if (reporting) {
+                LOG.log(Level.INFO, news);
+                state = new State(null, news + " Try again in a moment.");
+            }
+        });
+        var reader = new TextReader(store.read(Model.TEXT_DETECTION), store.read(Model.TEXT_RECOGNITION));
+        reader.warmUp();
+        return reader;
+    }
+
+    private void fail(boolean reporting, String reason) {
+        if (reporting) {
+            LOG.log(Level.WARNING, reason);
+        }
+        state = new State(null, reason);
+    }
+}
