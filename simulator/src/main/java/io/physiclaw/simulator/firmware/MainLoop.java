@@ -19,7 +19,7 @@ final class MainLoop {
         /** Input is thrown away until the banner. */
         STARTING,
         SERVING,
-        /** After a hard limit, only a reset is heard. */
+        /** After a hard limit, only a reset is heard, and only once the alarm has been announced. */
         HALTED
     }
 
@@ -72,7 +72,8 @@ final class MainLoop {
 
     void receive(char received) {
         Optional<Realtime> command = Realtime.of(received);
-        if (received == RESET && (phase == Phase.SERVING || phase == Phase.HALTED)) {
+        boolean awaitsReset = phase == Phase.HALTED && !processor.hasWork();
+        if (received == RESET && (phase == Phase.SERVING || awaitsReset)) {
             softReset();
         } else if (phase == Phase.SERVING && command.isPresent()) {
             pending.add(command.get());
@@ -114,7 +115,7 @@ final class MainLoop {
 
     private void softReset() {
         boolean losesPosition = controller.isMoving();
-        boolean cutsLineShort = processor.hasWork() && phase == Phase.SERVING;
+        boolean cutsLineShort = processor.hasWork();
         abort(Phase.STARTING);
         if (losesPosition) {
             processor.thenStall(motorLockMicros());
