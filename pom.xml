@@ -20,6 +20,7 @@
     <module>proto</module>
     <module>common</module>
     <module>simulator</module>
+    <module>arm-service</module>
     <module>vision-service</module>
     <module>orchestrator-service</module>
     <module>cli</module>

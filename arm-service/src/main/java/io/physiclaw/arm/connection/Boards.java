@@ -1,0 +1,124 @@
+package io.physiclaw.arm.connection;
+
+import io.physiclaw.arm.stroke.Arm;
+import io.physiclaw.arm.stroke.BoardStatus;
+import io.physiclaw.arm.stroke.BoardStatus.State;
+import io.physiclaw.common.Problem;
+import io.physiclaw.common.storage.VersionedFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Which board the arm uses: the one in the settings, or else the one that set-up chose. No other port is opened. */
+public final class Boards implements AutoCloseable {
+    private final Optional<String> portFromSettings;
+    private final VersionedFile<ChosenBoard> file;
+    private final Supplier<List<UsbPort>> ports;
+    private final Arm arm;
+    private final LongSupplier clockMs;
+    private final Object choosing = new Object();
+    private @Nullable Keeper keeper;
+    private boolean closed;
+
+    private Boards(
+            Optional<String> portFromSettings,
+            Path stateDir,
+            Supplier<List<UsbPort>> ports,
+            Arm arm,
+            LongSupplier clockMs) {
+        this.portFromSettings = portFromSettings;
+        this.file = ChosenBoard.in(stateDir);
+        this.ports = ports;
+        this.arm = arm;
+        this.clockMs = clockMs;
+    }
+
+    /** Returns at once. Whatever is wrong shows in the arm's status. */
+    public static Boards start(
+            Optional<String> portFromSettings,
+            Path stateDir,
+            Supplier<List<UsbPort>> ports,
+            Arm arm,
+            LongSupplier clockMs) {
+        var boards = new Boards(portFromSettings, stateDir, ports, arm, clockMs);
+        boards.keepKnownBoard();
+        return boards;
+    }
+
+    public boolean isFixedBySettings() {
+        return portFromSettings.isPresent();
+    }
+
+    public List<UsbPort> list() {
+        return ports.get();
+    }
+
+    /** Waits for the handshake. If that fails, the result says why, and the board from before stays in use. */
+    public BoardStatus use(String address) {
+        if (isFixedBySettings()) {
+            throw new Problem("The setting arm.port names the board. Change it there, or remove it.");
+        }
+        synchronized (choosing) {
+            ChosenBoard choice = ChosenBoard.at(address.strip(), ports.get());
+            boolean remembered = false;
+            try {
+                BoardStatus outcome =
+                        keep(() -> choice.addressAmong(ports.get())).awaitFirstOutcome();
+                if (outcome.state() == State.READY) {
+                    file.write(choice);
+                    remembered = true;
+                }
+                return outcome;
+            } finally {
+                if (!remembered) {
+                    keepKnownBoard();
+                }
+            }
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        letGo(new BoardStatus(State.CONNECTING, "The arm service is stopping."));
+    }
+
+    private void keepKnownBoard() {
+        if (portFromSettings.isPresent()) {
+            keep(portFromSettings::get);
+            return;
+        }
+        try {
+            file.read()
+                    .ifPresentOrElse(
+                            chosen -> keep(() -> chosen.addressAmong(ports.get())),
+                            () -> letGo(new BoardStatus(
+                                    State.NOT_CHOSEN, "No board is chosen. Run `physiclaw setup hardware`.")));
+        } catch (Problem e) {
+            letGo(new BoardStatus(State.FAILED, e.getMessage() + " Run `physiclaw setup hardware`."));
+        }
+    }
+
+    private synchronized Keeper keep(Supplier<String> address) {
+        if (closed) {
+            throw new Problem("The arm service is stopping.");
+        }
+        letGo(new BoardStatus(State.CONNECTING, "The arm is connecting to its board. Try again in a moment."));
+        var next = new Keeper(address, arm, clockMs);
+        keeper = next;
+        next.start();
+        return next;
+    }
+
+    private synchronized void letGo(BoardStatus why) {
+        if (keeper == null) {
+            arm.detach(why);
+        } else {
+            keeper.close(why);
+            keeper = null;
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package io.physiclaw.arm.grbl;
+
+import io.physiclaw.common.Problem;
+
+/** The board can no longer be trusted to be where, or doing what, it was told. */
+public class BoardFault extends Problem {
+    private static final long serialVersionUID = 1L;
+
+    public BoardFault(String explanation) {
+        super(explanation);
+    }
+
+    /** The board and the driver have lost step, which a fresh handshake may cure. */
+    static final class LostStep extends BoardFault {
+        private static final long serialVersionUID = 1L;
+
+        LostStep(String explanation) {
+            super(explanation);
+        }
+    }
+
+    static final class Rejected extends BoardFault {
+        private static final long serialVersionUID = 1L;
+
+        Rejected(String line, int code) {
+            super("The board refused \"%s\" with error %d. %s".formatted(line, code, adviceOnError(code)));
+        }
+    }
+
+    static BoardFault restarted() {
+        return new LostStep("The board restarted. If that keeps happening, check its 12 V supply and the USB cable.");
+    }
+
+    static BoardFault silent() {
+        return new LostStep("The board does not answer. Check that its 12 V supply is on, and its cable.");
+    }
+
+    static BoardFault alarm(int code) {
+        return new LostStep("The board raised alarm %d. %s".formatted(code, adviceOnAlarm(code)));
+    }
+
+    private static String adviceOnAlarm(int code) {
+        return switch (code) {
+            case 1 -> "A limit switch input fired. The rig has no switches, so turn hard limits off ($21=0).";
+            case 2 -> "A move passed a soft limit. The rig is never homed, so turn soft limits off ($20=0).";
+            case 3 -> "It was reset while moving.";
+            default -> "Look the number up in its firmware's manual.";
+        };
+    }
+
+    private static String adviceOnError(int code) {
+        return switch (code) {
+            case 1, 2 -> "The line was garbled on its way. Check the cable, and keep it away from the coil's wires.";
+            case 9 -> "It is locked by an alarm.";
+            case 152 -> "FluidNC could not load its configuration. Upload a valid config.yaml and restart the board.";
+            default -> "Look the number up in its firmware's manual.";
+        };
+    }
+}

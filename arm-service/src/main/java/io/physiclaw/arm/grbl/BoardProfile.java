@@ -1,0 +1,79 @@
+package io.physiclaw.arm.grbl;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What the driver needs to know of a board.
+ *
+ * @param fullPower the S word that drives the coil at 100%
+ */
+record BoardProfile(
+        String firmware,
+        boolean classicGrbl,
+        double mmPerSecond,
+        double acceleration,
+        double fullPower,
+        boolean laserMode,
+        boolean reportsInches) {
+    private static final Pattern SETTING = Pattern.compile("\\$(\\d{1,4})=(\\d{1,9}(?:\\.\\d+)?)(?:\\s.*)?");
+    private static final Pattern FLUIDNC = Pattern.compile("FluidNC [^ :\\]]+");
+    private static final double MM_PER_INCH = 25.4;
+
+    /**
+     * @param version what follows {@code [VER:} in the answer to {@code $I}
+     * @param listing the answer to {@code $$}
+     */
+    static BoardProfile of(String version, List<String> listing, Reply.Status status) {
+        var settings = new HashMap<Integer, Double>();
+        listing.stream()
+                .map(SETTING::matcher)
+                .filter(Matcher::matches)
+                .forEach(line -> settings.put(Integer.valueOf(line.group(1)), Double.valueOf(line.group(2))));
+        Matcher fluidNc = FLUIDNC.matcher(version);
+        return new BoardProfile(
+                fluidNc.find() ? fluidNc.group() : "GRBL " + version.replaceFirst("[:\\]].*", ""),
+                version.startsWith("1.1"),
+                Math.min(positive(settings, 110, "X speed"), positive(settings, 111, "Y speed")) / 60,
+                Math.min(positive(settings, 120, "X acceleration"), positive(settings, 121, "Y acceleration")),
+                positive(settings, 30, "top spindle speed, which is the coil's full power"),
+                settings.getOrDefault(32, 0.0) != 0,
+                // FluidNC does not list $13, but shows inches by a fourth decimal.
+                settings.containsKey(13) ? settings.get(13) != 0 : status.decimals() == 4);
+    }
+
+    /** A line that is answered once all moves have ended. */
+    String barrier() {
+        // GRBL rounds any longer dwell up to 50 ms, while older FluidNC skips a dwell of zero without waiting.
+        return classicGrbl ? "G4 P0" : "G4 P0.002";
+    }
+
+    Point positionIn(Reply.Status status) {
+        double scale = reportsInches ? MM_PER_INCH : 1;
+        return new Point(status.x() * scale, status.y() * scale);
+    }
+
+    /** At most how long a move takes. It allows for CoreXY, where one motor may cover both axes' distance. */
+    long msToMove(Point by, double wantedMmPerSecond) {
+        double motorMm = Math.abs(by.x()) + Math.abs(by.y());
+        if (motorMm == 0) {
+            return 0;
+        }
+        double speed = Math.min(
+                Math.min(mmPerSecond, wantedMmPerSecond * motorMm / by.length()), Math.sqrt(motorMm * acceleration));
+        return (long) Math.ceil(1000 * (motorMm / speed + speed / acceleration));
+    }
+
+    private static double positive(Map<Integer, Double> settings, int number, String meaning) {
+        double value = settings.getOrDefault(number, 0.0);
+        if (value == 0) {
+            throw new BoardFault(
+                    "The board has no usable $%d (its %s). Set it, or correct the firmware's configuration."
+                            .formatted(number, meaning));
+        }
+        return value;
+    }
+}

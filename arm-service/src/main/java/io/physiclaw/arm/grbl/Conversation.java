@@ -1,0 +1,165 @@
+package io.physiclaw.arm.grbl;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.physiclaw.arm.wire.Wire;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.function.LongSupplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Pairs each line sent with its one reply. One thread converses; any may {@link #abort}. */
+final class Conversation {
+    /** How much later than expected a reply may be. */
+    static final long PATIENCE_MS = 3000;
+
+    static final String RESET = "\u0018";
+    static final String STATUS_QUERY = "?";
+
+    private static final Logger LOG = Logger.getLogger(Conversation.class.getName());
+    private static final int LONGEST_LINE = 512;
+
+    private final Wire wire;
+    private final LongSupplier clockMs;
+    private final byte[] buffer = new byte[256];
+    private final StringBuilder unfinished = new StringBuilder();
+    private final Queue<Reply> unread = new ArrayDeque<>();
+    private long lastReadBeganMs = Long.MIN_VALUE;
+    private volatile @Nullable String abortedBecause;
+
+    Conversation(Wire wire, LongSupplier clockMs) {
+        this.wire = wire;
+        this.clockMs = clockMs;
+    }
+
+    long nowMs() {
+        return clockMs.getAsLong();
+    }
+
+    /** Sends one line, and returns what the board printed before its {@code ok}. */
+    List<String> ask(String line, long expectedMs) {
+        write(line + "\n");
+        return awaitOk(line, nowMs() + expectedMs);
+    }
+
+    List<String> awaitOk(String line, long expectedAtMs) {
+        var printed = new ArrayList<String>();
+        while (true) {
+            Reply reply = nextInStep(expectedAtMs);
+            if (reply instanceof Reply.Ok) {
+                return printed;
+            } else if (reply instanceof Reply.Refused refused) {
+                throw new BoardFault.Rejected(line, refused.code());
+            } else if (reply instanceof Reply.Text text) {
+                printed.add(text.text());
+            }
+        }
+    }
+
+    /** Only while no line awaits its reply. */
+    Reply.Status status() {
+        write(STATUS_QUERY);
+        long askedAt = nowMs();
+        while (true) {
+            Reply reply = nextInStep(askedAt);
+            if (reply instanceof Reply.Status status) {
+                return status;
+            } else if (reply instanceof Reply.Ok || reply instanceof Reply.Refused) {
+                throw new BoardFault.LostStep(
+                        "The board answered a line that was not sent. Check the cable, and close other G-code senders.");
+            }
+        }
+    }
+
+    synchronized void write(String bytes) {
+        requireNotAborted();
+        try {
+            wire.write(bytes.getBytes(ISO_8859_1));
+        } catch (IOException e) {
+            throw lostLink(e);
+        }
+    }
+
+    /** Whatever comes within the time, as it comes. */
+    Iterable<Reply> listen(long ms) {
+        long deadlineMs = nowMs() + ms;
+        return () -> Stream.generate(() -> next(deadlineMs))
+                .takeWhile(Optional::isPresent)
+                .map(Optional::orElseThrow)
+                .iterator();
+    }
+
+    /** Sends 0x18, which cuts the coil and halts the motors. Nothing is written after it. */
+    synchronized void abort(String reason) {
+        if (abortedBecause == null) {
+            abortedBecause = reason;
+            try {
+                wire.write(RESET.getBytes(ISO_8859_1));
+            } catch (IOException e) {
+                LOG.log(Level.FINE, "The reset could not be sent", e);
+            }
+        }
+    }
+
+    private Reply nextInStep(long expectedAtMs) {
+        Reply reply = next(expectedAtMs + PATIENCE_MS).orElseThrow(BoardFault::silent);
+        if (reply instanceof Reply.Banner || reply instanceof Reply.Booting) {
+            throw BoardFault.restarted();
+        }
+        if (reply instanceof Reply.Alarm alarm) {
+            throw BoardFault.alarm(alarm.code());
+        }
+        return reply;
+    }
+
+    /** Empty if the deadline passes first. */
+    private Optional<Reply> next(long deadlineMs) {
+        // One read that begins after the deadline keeps a pause of this process from being blamed on the board.
+        while (unread.isEmpty() && lastReadBeganMs < deadlineMs) {
+            lastReadBeganMs = nowMs();
+            receive();
+        }
+        requireNotAborted();
+        return Optional.ofNullable(unread.poll());
+    }
+
+    private void receive() {
+        requireNotAborted();
+        try {
+            int count = wire.read(buffer);
+            for (int i = 0; i < count; i++) {
+                take((char) Byte.toUnsignedInt(buffer[i]));
+            }
+        } catch (IOException e) {
+            throw lostLink(e);
+        }
+    }
+
+    private void take(char received) {
+        if (received == '\n' || unfinished.length() == LONGEST_LINE) {
+            unread.add(Reply.parse(unfinished.toString().strip()));
+            unfinished.setLength(0);
+        } else {
+            unfinished.append(received);
+        }
+    }
+
+    private void requireNotAborted() {
+        String reason = Thread.currentThread().isInterrupted() ? "The link is being closed." : abortedBecause;
+        if (reason != null) {
+            throw new BoardFault(reason);
+        }
+    }
+
+    private static BoardFault lostLink(IOException cause) {
+        return new BoardFault(
+                "The link to the board was lost (%s). Check its cable or network.".formatted(cause.getMessage()));
+    }
+}

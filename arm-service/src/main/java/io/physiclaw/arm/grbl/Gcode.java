@@ -1,0 +1,37 @@
+package io.physiclaw.arm.grbl;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+
+/** The lines that the driver sends. Moves are relative, so no stored offset or reboot can send them elsewhere. */
+final class Gcode {
+    private Gcode() {}
+
+    static String rapid(Point by) {
+        return "G91 G0 " + axes(by);
+    }
+
+    static String slide(Point by, double mmPerSecond) {
+        return "G91 G1 " + axes(by) + " F" + Math.round(mmPerSecond * 60);
+    }
+
+    static String dwell(long ms) {
+        return "G4 P" + number(ms / 1000.0);
+    }
+
+    static String coil(double power) {
+        return power == 0 ? "M5" : "M3 S" + number(Math.ceil(power));
+    }
+
+    private static String axes(Point by) {
+        return "X" + number(by.x()) + " Y" + number(by.y());
+    }
+
+    /** The same in every locale, without an exponent. It throws on NaN and infinity. */
+    private static String number(double value) {
+        return BigDecimal.valueOf(value)
+                .setScale(3, RoundingMode.HALF_EVEN)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+}

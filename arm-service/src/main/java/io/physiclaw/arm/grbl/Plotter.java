@@ -1,0 +1,104 @@
+package io.physiclaw.arm.grbl;
+
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * A board that has passed its handshake. Each call leaves it confirmed at rest, or throws a {@link BoardFault}, after
+ * which only {@link #abort} is of use.
+ */
+public final class Plotter {
+    /** Above half a step of any belt drive, and below what a touch would notice. */
+    private static final double TOLERANCE_MM = 0.1;
+
+    private final Handshake handshake;
+    private final Conversation conversation;
+    private final BoardProfile board;
+
+    /** As the board reports it. Only differences count, so machine and work positions serve alike. */
+    private Point expected;
+
+    Plotter(Handshake handshake, Conversation conversation, BoardProfile board, Point position) {
+        this.handshake = handshake;
+        this.conversation = conversation;
+        this.board = board;
+        expected = position;
+    }
+
+    public String description() {
+        return String.format(
+                Locale.ROOT,
+                "%s, %.0f mm/min, %.0f mm/s^2",
+                board.firmware(),
+                board.mmPerSecond() * 60,
+                board.acceleration());
+    }
+
+    public ContactScript script(Contact contact, Point from) {
+        return new ContactScript(contact, from, board);
+    }
+
+    /** One line at a time, so that nothing is sent after a move that was refused. */
+    public void travel(Point from, List<Point> path) {
+        long queuedMs = 0;
+        Point previous = from;
+        for (Point point : path) {
+            Point by = point.minus(previous);
+            conversation.ask(Gcode.rapid(by), queuedMs);
+            queuedMs += board.msToMove(by, Double.POSITIVE_INFINITY);
+            expected = expected.plus(by);
+            previous = point;
+        }
+        conversation.ask(board.barrier(), queuedMs);
+        confirmAtRest();
+    }
+
+    /** One write, so that the board lifts the tip even if this process dies. */
+    public void touch(ContactScript script) {
+        conversation.write(script.text());
+        long dueMs = conversation.nowMs();
+        for (ContactScript.Line line : script.lines()) {
+            dueMs += line.ms();
+            conversation.awaitOk(line.text(), dueMs);
+        }
+        expected = expected.plus(script.displacement());
+        confirmAtRest();
+    }
+
+    public void confirmAtRest() {
+        Reply.Status status = conversation.status();
+        if (status.state().equals("Run")) {
+            // FluidNC can be set to report unasked, and such a report may be older than the barrier.
+            status = conversation.status();
+        }
+        if (!status.state().equals("Idle")) {
+            throw notIdle(status.state());
+        }
+        if (status.coilOn()) {
+            throw new BoardFault.LostStep("The coil was on when it should have been off. Close other G-code senders.");
+        }
+        Point reported = board.positionIn(status);
+        if (reported.minus(expected).length() > TOLERANCE_MM) {
+            throw new BoardFault.LostStep(
+                    "The board is at %s instead of %s. Check its cable, and close other G-code senders."
+                            .formatted(reported, expected));
+        }
+    }
+
+    /** Resets a board at rest, and confirms that it is still where it was. */
+    public void resetInPlace() {
+        handshake.run();
+        confirmAtRest();
+    }
+
+    /** From any thread: cuts the coil and halts the motors at once. Calls in progress then fail with the reason. */
+    public void abort(String reason) {
+        conversation.abort(reason);
+    }
+
+    static BoardFault notIdle(String state) {
+        return new BoardFault.LostStep(
+                "The board is in state %s instead of Idle. Check its hold and door inputs, and close other G-code senders."
+                        .formatted(state));
+    }
+}

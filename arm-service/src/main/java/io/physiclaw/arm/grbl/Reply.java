@@ -1,0 +1,55 @@
+package io.physiclaw.arm.grbl;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** One line from the board. */
+sealed interface Reply {
+    Pattern CODED = Pattern.compile("(error|ALARM):(\\d{1,4})");
+    Pattern STATUS = Pattern.compile(
+            "<(\\w+)(?::\\d)?\\|[MW]Pos:(-?\\d{1,9}\\.\\d{1,9}),(-?\\d{1,9}\\.(\\d{1,9}))[-,.\\d]*(\\|.*)?>");
+
+    record Ok() implements Reply {}
+
+    record Refused(int code) implements Reply {}
+
+    record Alarm(int code) implements Reply {}
+
+    /** The board has been reset, and takes input again. */
+    record Banner() implements Reply {}
+
+    /** An ESP32 has begun to boot. It may not end with a banner that we know, since owners can change that. */
+    record Booting() implements Reply {}
+
+    /** @param x machine or work position, in the board's reporting unit */
+    record Status(String state, double x, double y, int decimals, boolean coilOn) implements Reply {}
+
+    record Text(String text) implements Reply {}
+
+    static Reply parse(String line) {
+        if (line.equals("ok")) {
+            return new Ok();
+        }
+        if (line.startsWith("Grbl")) {
+            return new Banner();
+        }
+        if (line.equals("[MSG:RST]") || line.startsWith("rst:0x")) {
+            return new Booting();
+        }
+        Matcher coded = CODED.matcher(line);
+        if (coded.matches()) {
+            int code = Integer.parseInt(coded.group(2));
+            return coded.group(1).equals("error") ? new Refused(code) : new Alarm(code);
+        }
+        Matcher status = STATUS.matcher(line);
+        if (status.matches()) {
+            return new Status(
+                    status.group(1),
+                    Double.parseDouble(status.group(2)),
+                    Double.parseDouble(status.group(3)),
+                    status.group(4).length(),
+                    line.contains("|A:S"));
+        }
+        return new Text(line);
+    }
+}

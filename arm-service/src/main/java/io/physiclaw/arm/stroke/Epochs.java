@@ -1,0 +1,75 @@
+package io.physiclaw.arm.stroke;
+
+import io.physiclaw.arm.grbl.Plotter;
+import io.physiclaw.arm.grbl.Point;
+import io.physiclaw.arm.stroke.BoardStatus.State;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** The stretches of time in which the board can be trusted, and why it cannot be between them. */
+final class Epochs {
+    private static final Logger LOG = Logger.getLogger(Arm.class.getName());
+
+    record Anchor(Point position, Travel travel) {}
+
+    /** What is known of the carriage dies with its epoch. */
+    static final class Epoch {
+        final String id = UUID.randomUUID().toString();
+        final Plotter plotter;
+        volatile @Nullable Anchor anchor;
+
+        private Epoch(Plotter plotter) {
+            this.plotter = plotter;
+        }
+    }
+
+    record Now(BoardStatus board, Optional<Epoch> epoch) {}
+
+    private volatile Now now =
+            new Now(new BoardStatus(State.CONNECTING, "The arm service is starting."), Optional.empty());
+
+    Now now() {
+        return now;
+    }
+
+    synchronized void begin(Plotter plotter, String address) {
+        String detail = plotter.description() + ", at " + address;
+        now = new Now(new BoardStatus(State.READY, detail), Optional.of(new Epoch(plotter)));
+        LOG.info("The board is ready: " + detail);
+    }
+
+    /** Does nothing if the epoch is over already. */
+    synchronized void fail(Epoch epoch, String reason) {
+        if (now.epoch().equals(Optional.of(epoch))) {
+            now = new Now(new BoardStatus(State.CONNECTING, reason + " The arm is reconnecting."), Optional.empty());
+            epoch.plotter.abort(reason);
+            LOG.warning(reason);
+        }
+    }
+
+    /** Ends any epoch, and resets its board. */
+    synchronized void end(BoardStatus next) {
+        Now before = now;
+        now = new Now(next, Optional.empty());
+        before.epoch().ifPresent(epoch -> epoch.plotter.abort(next.detail()));
+        if (next.state() == State.FAILED && !next.equals(before.board())) {
+            LOG.warning(next.detail());
+        }
+    }
+
+    Epoch require(String id) {
+        Now snapshot = now;
+        Epoch epoch = snapshot.epoch()
+                .orElseThrow(() ->
+                        new Refusal(Refusal.Reason.NOT_READY, snapshot.board().detail()));
+        if (!epoch.id.equals(id)) {
+            throw new Refusal(
+                    Refusal.Reason.NOT_READY,
+                    "The board has been reset or reconnected since, so the arm's position is unknown and nothing"
+                            + " moved. Confirm the position first.");
+        }
+        return epoch;
+    }
+}

@@ -1,0 +1,16 @@
+package io.physiclaw.arm.wire;
+
+import java.io.IOException;
+
+/** Bytes to and from the board. One thread may write while another reads. */
+public interface Wire extends AutoCloseable {
+    int READ_WAIT_MS = 100;
+
+    void write(byte[] bytes) throws IOException;
+
+    /** Returns as soon as any bytes have come, or 0 after {@link #READ_WAIT_MS}. */
+    int read(byte[] buffer) throws IOException;
+
+    @Override
+    void close();
+}

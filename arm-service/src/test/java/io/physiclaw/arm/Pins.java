@@ -1,0 +1,41 @@
+package io.physiclaw.arm;
+
+import io.physiclaw.arm.grbl.Point;
+import io.physiclaw.simulator.firmware.Machine;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** What a simulated board really did. */
+public final class Pins implements Machine {
+    public record Switch(int duty, Point where, long atMs) {}
+
+    private final List<Switch> switches = new CopyOnWriteArrayList<>();
+    private volatile Point position = new Point(0, 0);
+
+    public Point position() {
+        return position;
+    }
+
+    public List<Switch> switches() {
+        return switches;
+    }
+
+    public List<Integer> duties() {
+        return switches.stream().map(Switch::duty).toList();
+    }
+
+    /** From one switch of the coil to the next. */
+    public long msAfterSwitch(int index) {
+        return switches.get(index + 1).atMs() - switches.get(index).atMs();
+    }
+
+    @Override
+    public void stepTo(double xMm, double yMm, long atMicros) {
+        position = new Point(xMm, yMm);
+    }
+
+    @Override
+    public void driveCoil(int dutyPerMille, long atMicros) {
+        switches.add(new Switch(dutyPerMille, position, atMicros / 1000));
+    }
+}

@@ -1,0 +1,154 @@
+package io.physiclaw.arm.grbl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.physiclaw.arm.VirtualRig;
+import io.physiclaw.simulator.firmware.Dialect;
+import io.physiclaw.simulator.firmware.Fault;
+import io.physiclaw.simulator.firmware.Flaws;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class HandshakeTest {
+    private static final Point TARGET = new Point(20, 10);
+
+    static Stream<Arguments> everyBoard() {
+        return Stream.of(Dialect.values())
+                .flatMap(dialect -> IntStream.range(0, 16)
+                        .mapToObj(bits -> Arguments.of(
+                                dialect, new Flaws((bits & 1) > 0, (bits & 2) > 0, (bits & 4) > 0, (bits & 8) > 0))));
+    }
+
+    static Stream<Arguments> leftovers() {
+        return Stream.of(Dialect.values())
+                .flatMap(dialect -> Stream.of(
+                                "M3 S1000\n",
+                                "M3 S750\nG4 P60\n",
+                                "M3 S750\nG91 G1 X50 F300\n",
+                                "M3 S750\nG91 G1 X50 F300\n!",
+                                "M3 S1000",
+                                "\tM3 S1000",
+                                "G91 G0 X9",
+                                "G20 G92 X1 Y1\n")
+                        .map(bytes -> Arguments.of(dialect, bytes)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("everyBoard")
+    void connectsWhateverTheFlaws(Dialect dialect, Flaws flaws) {
+        var rig = new VirtualRig(dialect, flaws);
+        rig.firmware.connectSerial();
+        rig.connect();
+        assertThat(rig.nowMs()).isLessThan(flaws.rebootsOnConnect() ? 1500 : 250);
+        assertThat(rig.writes).first().isEqualTo("\u0018");
+        assertThat(rig.writes).noneMatch(write -> write.contains("="));
+        assertTapsTrue(rig);
+    }
+
+    @ParameterizedTest
+    @MethodSource("leftovers")
+    void cutsTheCoilAndRunsNothingThatWasLeftBehind(Dialect dialect, String bytes) {
+        var rig = new VirtualRig(dialect, Flaws.NONE);
+        rig.leaveBehind(bytes, 500);
+        Point before = rig.pins.position();
+        rig.connect();
+        assertThat(rig.pins.duties()).hasSize(bytes.matches("(?s)M3.*\n.*") ? 2 : 0);
+        assertThat(rig.pins.switches()).allMatch(change -> change.atMs() <= 500);
+        assertThat(rig.pins.position().minus(before).length()).isLessThan(0.1);
+        assertTapsTrue(rig);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void needsNoBanner(Dialect dialect) {
+        var rig = new VirtualRig(dialect, Flaws.NONE);
+        rig.toHost = line -> line.startsWith("Grbl") ? "Welcome to my plotter\r\n" : line;
+        assertTapsTrue(rig.connect());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void survivesARebootOrAnAlarmAfterAnyOfItsWrites(Dialect dialect) {
+        for (Fault fault : new Fault[] {Fault.BOARD_RESET, Fault.BOARD_ALARM}) {
+            for (int write = 1; write <= 6; write++) {
+                var rig = new VirtualRig(dialect, Flaws.NONE);
+                int writes = write;
+                rig.when(() -> rig.writes.size() >= writes, () -> rig.firmware.inject(fault));
+                rig.connect();
+                assertTapsTrue(rig);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void isNotMisledByOldReplies(Dialect dialect) {
+        var rig = new VirtualRig(dialect, Flaws.NONE);
+        rig.hear("k\r\nok\r\n<Run|MPos:1.000,2.000,0.000|FS:9,0>\r\nGrbl 1.1h ['$' for help]\r\nerror:9\r\nok\r\n");
+        assertTapsTrue(rig.connect());
+    }
+
+    @Test
+    void unlocksABoardThatBootsIntoAlarm() {
+        var rig = new VirtualRig(Dialect.GRBL, Flaws.NONE);
+        rig.leaveBehind("$22=1\n", 10);
+        rig.firmware.inject(Fault.BOARD_RESET);
+        assertTapsTrue(rig.connect());
+    }
+
+    @Test
+    void readsPositionsInInchesAndScalesPowerToTheBoard() {
+        var rig = new VirtualRig(Dialect.GRBL, Flaws.NONE);
+        rig.leaveBehind("$13=1\n$30=255\n", 10);
+        rig.connect().anchor().run(new Contact.Press(100), TARGET);
+        assertThat(rig.pins.duties()).containsExactly(1000, 753, 0);
+    }
+
+    @Test
+    void takesGrblOutOfLaserModeOnce() {
+        var rig = new VirtualRig(Dialect.GRBL, Flaws.NONE);
+        rig.firmware.inject(Fault.LASER_MODE);
+        assertTapsTrue(rig.connect().connect());
+        assertThat(rig.writes).containsOnlyOnce("$32=0\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"GRBL, BOARD_SILENT, 12 V", "FLUIDNC, BOARD_SILENT, 12 V", "FLUIDNC, LASER_MODE, laser mode"})
+    void saysWhatIsWrong(Dialect dialect, Fault fault, String words) {
+        var rig = new VirtualRig(dialect, Flaws.NONE);
+        rig.firmware.inject(fault);
+        assertThatThrownBy(rig::connect).isInstanceOf(BoardFault.class).hasMessageContaining(words);
+        assertThat(rig.nowMs()).isLessThan(6000);
+    }
+
+    @Test
+    void givesUpOnADeviceThatTalksOfOtherThings() {
+        var rig = new VirtualRig(Dialect.GRBL, Flaws.NONE);
+        rig.toHost = line -> "echo:busy processing\n";
+        assertThatThrownBy(rig::connect).hasMessageContaining("does not answer as GRBL");
+        assertThat(rig.nowMs()).isLessThan(21_000);
+    }
+
+    @Test
+    void namesABrokenFluidNcConfiguration() {
+        var rig = new VirtualRig(Dialect.FLUIDNC, Flaws.NONE);
+        rig.firmware.inject(Fault.BOARD_ALARM);
+        rig.toHost = line -> line.contains("Unlocked") ? "error:152\r\n" : line;
+        assertThatThrownBy(rig::connect).hasMessageContaining("config.yaml");
+    }
+
+    private static void assertTapsTrue(VirtualRig rig) {
+        int before = rig.pins.switches().size();
+        rig.anchor().run(new Contact.Tap(), TARGET);
+        assertThat(rig.pins.duties().stream().skip(before)).containsExactly(1000, 0);
+        assertThat(rig.pins.switches().get(before).where().minus(TARGET).length())
+                .isLessThan(0.02);
+    }
+}

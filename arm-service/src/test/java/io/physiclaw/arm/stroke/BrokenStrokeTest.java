@@ -1,0 +1,129 @@
+package io.physiclaw.arm.stroke;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.physiclaw.arm.VirtualRig;
+import io.physiclaw.arm.grbl.BoardFault;
+import io.physiclaw.arm.grbl.Contact;
+import io.physiclaw.arm.grbl.Point;
+import io.physiclaw.simulator.firmware.Dialect;
+import io.physiclaw.simulator.firmware.Fault;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Strokes that go wrong under way. */
+@ParameterizedClass
+@EnumSource(Dialect.class)
+class BrokenStrokeTest {
+    private static final Point TARGET = new Point(25, 10);
+    private static final Contact SLIDE = new Contact.Slide(new Point(25, 100), 50, 0, 0);
+
+    @Parameter
+    Dialect dialect;
+
+    private VirtualRig rig;
+
+    @BeforeEach
+    void connect() {
+        rig = VirtualRig.anchored(dialect);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"X25, X2.5.5, refused", "X25, X2, instead of", "G0, !G0, does not answer"})
+    void aGarbledMoveIsNeverFollowedByAStrike(String sent, String received, String words) {
+        rig.toBoard = bytes -> bytes.replace(sent, received);
+        assertBreaksOff(words, "Nothing was touched");
+        assertThat(rig.pins.duties()).isEmpty();
+        assertRecovers();
+    }
+
+    @Test
+    void aStrayOkDoesNotPassForTheBarrier() {
+        rig.toHost = line -> rig.writes.contains("G91 G0 X25 Y10\n") ? line.replace("ok\r\n", "ok\r\nok\r\n") : line;
+        assertBreaksOff("instead of Idle", "Nothing was touched");
+        assertThat(rig.pins.duties()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"BOARD_RESET, restarted", "BOARD_ALARM, alarm 1", "BOARD_SILENT, 12 V"})
+    void aFaultOnTheWay(Fault fault, String words) {
+        rig.when(() -> rig.pins.position().x() > 5, () -> rig.firmware.inject(fault));
+        assertBreaksOff(words, "Nothing was touched");
+        assertThat(rig.pins.duties()).isEmpty();
+        rig.firmware.clear(fault);
+        assertRecovers();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"BOARD_RESET", "BOARD_ALARM", "BOARD_SILENT"})
+    void aFaultDuringTheContact(Fault fault) {
+        rig.when(() -> rig.pins.position().y() > 50, () -> rig.firmware.inject(fault));
+        assertBreaksOff("The board", "may have touched");
+        assertThat(rig.pins.duties()).containsExactly(1000, 750, 0);
+        rig.firmware.clear(fault);
+        assertRecovers();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"M5, M55, refused", "M5, M9, coil was on", "M5, !M5, does not answer"})
+    void aGarbledReleaseIsMadeGoodByAReset(String sent, String received, String words) {
+        rig.toBoard = bytes -> bytes.replace(sent, received);
+        assertBreaksOff(words, "may have touched");
+        assertThat(rig.pins.duties()).last().isEqualTo(0);
+        assertRecovers();
+    }
+
+    @Test
+    void aStopCutsTheCoilAndHaltsTheSlideAtOnce() {
+        rig.when(() -> rig.pins.position().y() > 50, rig.arm::stop);
+        assertBreaksOff("stopped", "may have touched");
+        assertThat(rig.pins.duties()).containsExactly(1000, 750, 0);
+        assertThat(rig.pins.position().y()).isBetween(50.0, 50.5);
+        assertThat(rig.pins.switches().get(2).where().y()).isBetween(50.0, 50.5);
+        assertThat(rig.connect().arm.status().stopped()).isTrue();
+        rig.arm.resume();
+        assertRecovers();
+    }
+
+    @Test
+    void aCallCancelledOnTheWayMakesNoContactAndKeepsItsPlace() {
+        assertThatThrownBy(() -> rig.arm.run(
+                        rig.stroke(SLIDE, TARGET), () -> rig.pins.position().x() > 0))
+                .isInstanceOf(CancellationException.class);
+        assertThat(rig.pins.duties()).isEmpty();
+        rig.run(null, new Point(1, 1));
+        assertThat(rig.pins.position()).isEqualTo(new Point(1, 1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'G91 G0 X3\n'", "'M3 S1000\n'", "!"})
+    void anotherSenderEndsTheEpoch(String bytes) {
+        rig.leaveBehind(bytes, 1000);
+        assertThat(rig.arm.watch()).isFalse();
+        assertRecovers();
+    }
+
+    private void assertBreaksOff(String... words) {
+        assertThatThrownBy(() -> rig.run(SLIDE, TARGET))
+                .isInstanceOf(BoardFault.class)
+                .hasMessageContainingAll(words);
+        assertThat(rig.writes).last().isEqualTo("\u0018");
+        assertThat(rig.arm.status().epoch()).isEmpty();
+        assertThat(rig.arm.status().anchored()).isFalse();
+        rig.pass(100);
+    }
+
+    private void assertRecovers() {
+        rig.toBoard = bytes -> bytes;
+        rig.connect().anchor().run(new Contact.Tap(), TARGET);
+        assertThat(rig.pins.duties()).endsWith(1000, 0);
+        assertThat(rig.pins.position().minus(TARGET).length()).isLessThan(0.02);
+    }
+}
