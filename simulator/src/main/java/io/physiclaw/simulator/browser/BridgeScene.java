@@ -9,6 +9,8 @@ import io.physiclaw.simulator.ui.Point;
 import io.physiclaw.simulator.ui.Style;
 import io.physiclaw.simulator.world.Painting;
 import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Path2D;
 import java.util.List;
 
 /** What the bridge tells its page to draw. */
@@ -24,11 +26,20 @@ record BridgeScene(
 
     record Caption(double x, double y, String text) {}
 
+    /** One path, so that no seam shows where blocks meet between pixels. */
+    private record Blocks(List<Box> boxes) implements Painting {
+        @Override
+        public void paint(Graphics2D graphics) {
+            var path = new Path2D.Double();
+            boxes.forEach(box -> path.append(box.shape(), false));
+            graphics.setColor(Color.BLACK);
+            graphics.fill(path);
+        }
+    }
+
     Painting painting() {
         var layer = new Layer();
-        for (Box block : blocks) {
-            layer.fill(block, 0, Color.BLACK);
-        }
+        layer.add(new Blocks(blocks));
         for (Circle circle : circles) {
             layer.add(new Paintings.Ring(new Point(circle.x, circle.y), circle.radius, RING_WIDTH, Color.BLACK));
         }

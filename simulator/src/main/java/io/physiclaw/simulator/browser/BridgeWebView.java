@@ -68,8 +68,6 @@ public final class BridgeWebView implements WebView {
             if (load(visit)) {
                 loaded = visit;
                 followScenes(visit);
-                loaded = null;
-                say(visit, "A newer page has taken over");
             }
         } catch (InterruptedException closed) {
             Thread.currentThread().interrupt();
@@ -94,7 +92,7 @@ public final class BridgeWebView implements WebView {
         }
     }
 
-    /** Returns when a newer page takes over. */
+    /** Returns when the server refuses, as it does once a newer page has taken over. */
     private void followScenes(Visit visit) throws InterruptedException {
         var screen = new Extent(visit.device.screenWidth(), visit.device.screenHeight());
         var viewport = new Extent(visit.device.viewportWidth(), visit.device.viewportHeight());
@@ -102,16 +100,16 @@ public final class BridgeWebView implements WebView {
         while (true) {
             try {
                 var answer = post(visit, "/api/bridge/scene", new SceneRequest(page, shown, screen, viewport));
-                if (answer.statusCode() == HttpURLConnection.HTTP_CONFLICT) {
-                    return;
-                }
                 if (answer.statusCode() != HttpURLConnection.HTTP_OK) {
-                    throw new IOException("The server answered " + answer.statusCode());
+                    say(visit, JSON.readTree(answer.body()).path("error").asText());
+                    return;
                 }
                 BridgeScene scene = JSON.readValue(answer.body(), BridgeScene.class);
                 visit.onChange.accept(scene.painting());
                 shown = scene.id();
             } catch (IOException away) {
+                shown = 0;
+                say(visit, "Waiting for the server");
                 Thread.sleep(RETRY_PAUSE.toMillis());
             }
         }

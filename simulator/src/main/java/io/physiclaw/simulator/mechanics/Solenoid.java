@@ -51,6 +51,10 @@ final class Solenoid {
     }
 
     void carriageMoved(long at) {
+        // Decided here, by the move's own time, so that a move that is reported late still drags.
+        if (tip == Tip.CLEARING && at - switchedAt >= CLEARING) {
+            tip = Tip.UP;
+        }
         if (tip == Tip.CLEARING) {
             listener.contact(TouchPhase.DOWN, at);
         }
@@ -76,9 +80,6 @@ final class Solenoid {
         if (tip == Tip.DRAGGING && elapsed >= CLEARING) {
             tip = Tip.UP;
             listener.contact(TouchPhase.UP, switchedAt + CLEARING);
-        }
-        if (tip == Tip.CLEARING && elapsed >= CLEARING) {
-            tip = Tip.UP;
         }
     }
 }

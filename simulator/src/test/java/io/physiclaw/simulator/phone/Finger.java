@@ -1,0 +1,79 @@
+package io.physiclaw.simulator.phone;
+
+import io.physiclaw.simulator.RigFlaws;
+import io.physiclaw.simulator.apps.Apps;
+import io.physiclaw.simulator.ui.Element;
+import io.physiclaw.simulator.world.Dice;
+import io.physiclaw.simulator.world.Fraction;
+import io.physiclaw.simulator.world.Micros;
+import io.physiclaw.simulator.world.TouchPhase;
+import java.util.List;
+
+/** Works a phone on a clock of its own, and lets each animation finish. */
+public final class Finger {
+    public final Phone phone;
+    final RigFlaws rig;
+    private long now = Micros.now() + 3600 * Micros.SECOND;
+
+    public Finger(Platform platform) {
+        rig = RigFlaws.draw(1, platform, 1500);
+        phone = new Phone(rig.phone(), rig.browser(), Apps.install(), new Dice(1, "wallpaper"));
+    }
+
+    public String screen() {
+        return phone.truth().screen();
+    }
+
+    public List<String> texts() {
+        return phone.truth().elements().stream()
+                .filter(element -> element.kind() == Element.Kind.TEXT)
+                .map(PhoneTruth.Listed::text)
+                .toList();
+    }
+
+    public <T> T state(String app, Class<T> type) {
+        return type.cast(phone.truth().apps().get(app));
+    }
+
+    /** The last element with this text, which is the caption where an icon has the same name. */
+    public Fraction find(String text) {
+        return phone.truth().elements().stream()
+                .filter(element -> element.text().equals(text))
+                .reduce((first, second) -> second)
+                .orElseThrow(() -> new AssertionError(text + " is not among " + texts()))
+                .centre();
+    }
+
+    public void tap(String... texts) {
+        for (String text : texts) {
+            press(find(text), 90, 1000);
+        }
+    }
+
+    public void press(Fraction place, int ms, int thenWaitMs) {
+        phone.sense(TouchPhase.DOWN, place, now);
+        pass(ms);
+        phone.sense(TouchPhase.UP, place, now);
+        pass(thenWaitMs);
+    }
+
+    /** Holds, moves for 300 ms, and holds again. */
+    public void swipe(Fraction from, Fraction to, int holdBeforeMs, int holdAfterMs) {
+        phone.sense(TouchPhase.DOWN, from, now);
+        pass(holdBeforeMs);
+        for (int step = 1; step <= 60; step++) {
+            pass(5);
+            double done = step / 60.0;
+            var place = new Fraction(from.x() + done * (to.x() - from.x()), from.y() + done * (to.y() - from.y()));
+            phone.sense(TouchPhase.MOVE, place, now);
+        }
+        pass(holdAfterMs);
+        phone.sense(TouchPhase.UP, to, now);
+        pass(5000);
+    }
+
+    void pass(int ms) {
+        now += ms * Micros.MILLISECOND;
+        phone.advanceTo(now);
+    }
+}
