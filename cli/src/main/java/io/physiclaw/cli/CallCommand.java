@@ -74,7 +74,7 @@ final class CallCommand implements Callable<Integer> {
             return mapper.convertValue(tree, new TypeReference<>() {});
         } catch (JsonProcessingException e) {
             // The parser's asides name its own classes and settings.
-            String cause = e.getOriginalMessage().replaceFirst("(?s) \\((start marker|for|of type) .*", "");
+            String cause = e.getOriginalMessage().replaceFirst("(?s)(: enable | \\((start marker|for|of type) ).*", "");
             throw new Problem("The arguments are not valid JSON: %s. Write them like %s".formatted(cause, EXAMPLE), e);
         }
     }

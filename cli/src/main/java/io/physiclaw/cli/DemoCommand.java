@@ -38,6 +38,14 @@ final class DemoCommand implements Runnable {
 
     @Override
     public void run() {
+        // Only a signal or a failure ends the demo.
+        while (true) {
+            runUntilSimulatorIsReplaced();
+            given.terminal().warn("The restarted simulator is a new rig, so the services restart too.");
+        }
+    }
+
+    private void runUntilSimulatorIsReplaced() {
         Invocation chosen = port.applyTo(given);
         Path state = chosen.settings().home().root().resolve("demo").resolve(phone + "-" + seed);
         Invocation invocation = chosen.withState(state)
@@ -58,7 +66,7 @@ final class DemoCommand implements Runnable {
                     .withSetting("camera.source", sockets.cameraSource()));
             server.report(new SimulatedOwner(rig, simulator, invocation.terminal()).makeReady(phone));
             suggest(invocation, ports.port());
-            server.reportUntilStopped();
+            server.reportUntil(() -> simulator.offersOtherThan(sockets));
         }
     }
 

@@ -19,6 +19,7 @@ import java.net.Socket;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /** The three services, run by this command for as long as it lasts. */
@@ -98,8 +99,9 @@ final class LocalServer implements AutoCloseable {
         lastReport = report;
     }
 
-    void reportUntilStopped() {
-        while (!supervisor.stopsWithin(STATUS_INTERVAL)) {
+    /** Returns when the command is stopped, or the condition is met. */
+    void reportUntil(BooleanSupplier condition) {
+        while (!supervisor.stopsWithin(STATUS_INTERVAL) && !condition.getAsBoolean()) {
             Optional<RigStatus> status = rig.findStatus();
             if (supervisor.isStopping()) {
                 return;

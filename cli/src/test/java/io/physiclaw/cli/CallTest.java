@@ -88,7 +88,17 @@ class CallTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{bbox: 1}", "{\"bbox\": [0.1,", "[0.1, 0.2]", "{} {}", "{\"a\": 1, \"a\": 2}", "null", ""})
+    @ValueSource(
+            strings = {
+                "{bbox: 1}",
+                "{\"bbox\": [0.1,",
+                "[0.1, 0.2]",
+                "{} {}",
+                "{\"a\": 1, \"a\": 2}",
+                "{\"a\": NaN}",
+                "null",
+                ""
+            })
     void refusesBadJsonInOneLine(String json) {
         assertRefused(call("tap", json), "JSON");
     }

@@ -48,6 +48,15 @@ public final class Simulator {
         }
     }
 
+    /** True once it has been restarted, for its board is then on another port. */
+    public boolean offersOtherThan(Sockets known) {
+        try {
+            return !sockets().equals(known);
+        } catch (Problem notBackYet) {
+            return false;
+        }
+    }
+
     public Sockets sockets() {
         try {
             JsonNode rig = new ObjectMapper().readTree(send(request("/rig").build()));

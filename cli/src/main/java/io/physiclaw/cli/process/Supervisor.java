@@ -8,6 +8,7 @@ import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
 import java.io.File;
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -49,7 +50,7 @@ public final class Supervisor implements AutoCloseable {
         arguments.addAll(options);
         try {
             Process process = startFetcher(builder(Service.VISION.command(install, arguments), environment));
-            process.inputReader(UTF_8).lines().forEach(terminal::warn);
+            showAsItComes(process.inputReader(UTF_8));
             if (process.onExit().join().exitValue() != 0) {
                 throw new Problem("The text-reading models are not installed, for the reason above.");
             }
@@ -136,6 +137,15 @@ public final class Supervisor implements AutoCloseable {
         requireNotStopping();
         fetcher = builder.redirectError(ProcessBuilder.Redirect.INHERIT).start();
         return fetcher;
+    }
+
+    /** Not by lines, since a progress bar redraws one. */
+    private void showAsItComes(Reader output) throws IOException {
+        char[] chunk = new char[1024];
+        for (int count = output.read(chunk); count >= 0; count = output.read(chunk)) {
+            terminal.err().write(chunk, 0, count);
+            terminal.err().flush();
+        }
     }
 
     private void requireNotStopping() {

@@ -28,6 +28,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -53,7 +54,7 @@ public final class Rig implements AutoCloseable {
     }
 
     public static String noServer(int port) {
-        return "No PhysiClaw server is running on port %d. Start one with `physiclaw`, or `physiclaw demo` if you have no rig."
+        return "No PhysiClaw server answers on port %d. Start one with `physiclaw`, or `physiclaw demo` if you have no rig."
                 .formatted(port);
     }
 
@@ -146,13 +147,13 @@ public final class Rig implements AutoCloseable {
 
     /** The orchestrator's own descriptions are sentences for the user. Those of the transport are not. */
     private String explain(Status status) {
-        String description = status.getDescription();
-        if (status.getCause() != null || description == null || description.startsWith("Network closed")) {
-            return lost();
-        }
-        return description.startsWith("CallOptions deadline")
-                ? "No answer came in time. See `physiclaw status`, then try again."
-                : description;
+        String description = Objects.requireNonNullElse(
+                status.getDescription(), status.getCode().name());
+        return switch (status.getCode()) {
+            case DEADLINE_EXCEEDED -> "No answer came in time. See `physiclaw status`, then try again.";
+            case UNAVAILABLE, CANCELLED, INTERNAL, UNKNOWN -> "%s (%s)".formatted(lost(), description);
+            default -> description;
+        };
     }
 
     private String lost() {

@@ -2,6 +2,7 @@ package io.physiclaw.cli.rig;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Throwables;
 import io.modelcontextprotocol.client.McpClient;
 import io.modelcontextprotocol.client.McpSyncClient;
@@ -90,6 +91,6 @@ public record ToolCaller(McpEndpoint endpoint) {
         Throwable root = Throwables.getRootCause(failure);
         return root instanceof TimeoutException
                 ? "timed out"
-                : String.valueOf(root.getMessage()).lines().findFirst().orElse("no reason given");
+                : Ascii.truncate(String.valueOf(root.getMessage()).replaceAll("\\s+", " "), 160, "...");
     }
 }
