@@ -24,6 +24,7 @@
     <module>vision-service</module>
     <module>orchestrator-service</module>
     <module>cli</module>
+    <module>system-tests</module>
   </modules>
 
   <properties>

@@ -1,4 +1,4 @@
-package io.physiclaw.system.rig;
+package io.physiclaw.system;
 
 import com.google.common.base.Splitter;
 import com.google.gson.Gson;
@@ -38,7 +38,7 @@ import javax.imageio.ImageIO;
 public final class ChromiumWebView implements WebView {
     private static final int LISTENING_MS = 10;
     private static final Gson JSON = new Gson();
-    private static final List<String> FLAGS = List.of(
+    static final List<String> FLAGS = List.of(
             "--disable-background-networking",
             "--disable-component-update",
             "--disable-sync",
@@ -161,7 +161,7 @@ public final class ChromiumWebView implements WebView {
         return JSON.toJsonTree(fields).getAsJsonObject();
     }
 
-    private static Path chromiumOnPath() {
+    static Path chromiumOnPath() {
         return Splitter.on(File.pathSeparator)
                 .splitToStream(System.getenv("PATH"))
                 .map(folder -> Path.of(folder, "chromium"))

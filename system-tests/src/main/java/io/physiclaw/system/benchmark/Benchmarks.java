@@ -1,0 +1,24 @@
+package io.physiclaw.system.benchmark;
+
+import com.google.errorprone.annotations.FormatMethod;
+import java.util.Locale;
+import picocli.CommandLine;
+
+@CommandLine.Command(
+        name = "benchmarks",
+        description = "Measures the real services on the simulated rig. Exits 1 if a target is missed.",
+        subcommands = {AimBenchmark.class, ScreensBenchmark.class},
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT)
+public final class Benchmarks {
+    private Benchmarks() {}
+
+    public static void main(String[] arguments) {
+        System.exit(new CommandLine(new Benchmarks()).execute(arguments));
+    }
+
+    @FormatMethod
+    static void say(String format, Object... values) {
+        System.out.println(String.format(Locale.ROOT, format, values));
+    }
+}

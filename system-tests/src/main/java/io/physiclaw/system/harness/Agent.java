@@ -1,0 +1,41 @@
+package io.physiclaw.system.harness;
+
+import io.modelcontextprotocol.client.McpClient;
+import io.modelcontextprotocol.client.McpSyncClient;
+import io.modelcontextprotocol.client.transport.HttpClientStreamableHttpTransport;
+import io.modelcontextprotocol.spec.McpSchema;
+import java.time.Duration;
+import java.util.Map;
+
+/** One MCP session. */
+public final class Agent implements AutoCloseable {
+    private final McpSyncClient client;
+
+    Agent(String server) {
+        client = McpClient.sync(
+                        HttpClientStreamableHttpTransport.builder(server).build())
+                .requestTimeout(Duration.ofSeconds(60))
+                .initializationTimeout(Duration.ofSeconds(60))
+                .build();
+        client.initialize();
+    }
+
+    public Result call(String tool, Map<String, Object> arguments) {
+        McpSchema.CallToolResult result = client.callTool(
+                McpSchema.CallToolRequest.builder(tool).arguments(arguments).build());
+        return new Result(result.content(), Boolean.TRUE.equals(result.isError()));
+    }
+
+    public Result call(String tool) {
+        return call(tool, Map.of());
+    }
+
+    public Result call(String tool, Box target) {
+        return call(tool, Map.of("bbox", target.edges()));
+    }
+
+    @Override
+    public void close() {
+        client.close();
+    }
+}

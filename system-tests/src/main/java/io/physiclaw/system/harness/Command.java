@@ -1,0 +1,90 @@
+package io.physiclaw.system.harness;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** A running program, driven as a user at a terminal would. */
+public final class Command implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofMinutes(5);
+
+    private final Process process;
+    private final PrintStream keyboard;
+    private final BlockingQueue<Optional<String>> unread = new LinkedBlockingQueue<>();
+    private final List<String> lines = new CopyOnWriteArrayList<>();
+    private final Thread reader;
+
+    public Command(ProcessBuilder builder) throws IOException {
+        process = builder.redirectErrorStream(true).start();
+        keyboard = new PrintStream(process.getOutputStream(), true, UTF_8);
+        reader = new Thread(this::read, "output-reader");
+        reader.setDaemon(true);
+        reader.start();
+    }
+
+    /** The next line that holds any of the texts. */
+    public String awaitLine(String... texts) throws InterruptedException {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (true) {
+            Optional<String> line = unread.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+            if (line == null || line.isEmpty()) {
+                throw new IllegalStateException(
+                        "No line with %s came. The output was:\n%s".formatted(List.of(texts), output()));
+            }
+            if (Stream.of(texts).anyMatch(line.get()::contains)) {
+                return line.get();
+            }
+        }
+    }
+
+    public void type(String line) {
+        keyboard.println(line);
+    }
+
+    public int awaitExit() throws InterruptedException {
+        if (!process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
+            throw new IllegalStateException("It did not end. The output was:\n" + output());
+        }
+        reader.join(PATIENCE.toMillis());
+        return process.exitValue();
+    }
+
+    public String output() {
+        return String.join("\n", lines);
+    }
+
+    public List<ProcessHandle> descendants() {
+        return process.descendants().toList();
+    }
+
+    /** Sends SIGTERM, and waits for the end. */
+    @Override
+    public void close() {
+        process.toHandle().destroy();
+        process.onExit().orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
+    }
+
+    private void read() {
+        try (BufferedReader output = process.inputReader(UTF_8)) {
+            output.lines().forEach(line -> {
+                lines.add(line);
+                unread.add(Optional.of(line));
+            });
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            unread.add(Optional.empty());
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package io.physiclaw.system.harness;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import io.physiclaw.common.Problem;
+import io.physiclaw.common.link.Loopback;
+import io.physiclaw.common.link.Ports;
+import io.physiclaw.common.settings.Home;
+import io.physiclaw.common.settings.Settings;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The built project, with a home folder and ports of its own. */
+public final class Installation implements AutoCloseable {
+    public static final Path ROOT = Path.of(System.getProperty("physiclaw.install", "."))
+            .toAbsolutePath()
+            .normalize();
+
+    /** Below the ports that the system hands out by itself. */
+    private static final int FIRST_PORT = 20000;
+
+    private static final int LAST_PORT = 30000;
+
+    private final Path home = Files.createTempDirectory("physiclaw-");
+    private final int port = threeFreePorts();
+    private final Map<String, String> settings = new HashMap<>();
+
+    public Installation() throws IOException {
+        set("server.port", Integer.toString(port));
+        set("bridge.host", Loopback.HOST);
+        set("vision.models_dir", ROOT.resolve("target/models").toString());
+    }
+
+    public Path home() {
+        return home;
+    }
+
+    public int port() {
+        return port;
+    }
+
+    public void set(String key, String value) {
+        settings.put(Settings.variableFor(key), value);
+    }
+
+    /** Starts {@code ./physiclaw}. */
+    public Command run(String... arguments) throws IOException {
+        var builder = new ProcessBuilder(
+                Stream.concat(Stream.of(ROOT.resolve("physiclaw").toString()), Stream.of(arguments))
+                        .toList());
+        builder.environment().putAll(settings);
+        builder.environment().put(Home.ROOT_VARIABLE, home.toString());
+        builder.environment().remove(Home.STATE_VARIABLE);
+        return new Command(builder);
+    }
+
+    public World world() {
+        return new World(URI.create("http://%s:%d".formatted(Loopback.HOST, port + 2)));
+    }
+
+    public Agent connect() {
+        return new Agent("http://%s:%d".formatted(Loopback.HOST, port));
+    }
+
+    @Override
+    public void close() throws IOException {
+        MoreFiles.deleteRecursively(home, RecursiveDeleteOption.ALLOW_INSECURE);
+    }
+
+    private static int threeFreePorts() {
+        return ThreadLocalRandom.current()
+                .ints(FIRST_PORT, LAST_PORT)
+                .filter(first -> IntStream.range(first, first + 3).allMatch(Installation::isFree))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static boolean isFree(int port) {
+        try {
+            Ports.requireFree(Loopback.HOST, port, "");
+            return true;
+        } catch (Problem taken) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package io.physiclaw.system.harness;
+
+import com.google.common.io.Closer;
+import io.physiclaw.simulator.Simulator;
+import io.physiclaw.simulator.SimulatorOptions;
+import io.physiclaw.simulator.phone.Platform;
+import java.io.Closeable;
+import java.io.IOException;
+
+/** A simulated rig with {@code physiclaw server} running on it, just as it would on hardware. */
+public final class Station implements Closeable {
+    private final Closer parts = Closer.create();
+    private final Installation installation;
+    private final Simulator simulator;
+    private final Command server;
+
+    public Station(SimulatorOptions rig) throws IOException, InterruptedException {
+        try {
+            installation = new Installation();
+            parts.register(installation::close);
+            simulator = Simulator.start(rig.withPort(installation.port() + 2));
+            parts.register(simulator::close);
+            installation.set("arm.port", simulator.armPort());
+            installation.set("camera.source", simulator.cameraSource());
+            server = installation.run("server");
+            parts.register(server::close);
+            server.awaitLine("physiclaw setup hardware");
+        } catch (IOException | InterruptedException | RuntimeException e) {
+            parts.close();
+            throw e;
+        }
+    }
+
+    public Installation installation() {
+        return installation;
+    }
+
+    public Simulator simulator() {
+        return simulator;
+    }
+
+    public Command server() {
+        return server;
+    }
+
+    public World world() {
+        return installation.world();
+    }
+
+    /** Plays the owner in {@code physiclaw setup hardware}, up to the point where the rig takes over. */
+    public Command beginCalibration() throws IOException, InterruptedException {
+        Command setup = installation.run("setup", "hardware");
+        parts.register(setup::close);
+        simulator.hands().openPage(setup.awaitLine("/bridge?key=").strip());
+        if (setup.awaitLine("Slide the carriage", "Home and Back?").contains("Home and Back?")) {
+            setup.type(simulator.flaws().phone().platform() == Platform.ANDROID ? "a" : "b");
+            setup.awaitLine("Slide the carriage");
+        }
+        simulator.hands().placeTip();
+        setup.type("");
+        return setup;
+    }
+
+    public void calibrate() throws IOException, InterruptedException {
+        Command setup = beginCalibration();
+        if (setup.awaitExit() != 0) {
+            throw new IllegalStateException(
+                    setup.output().substring(setup.output().indexOf("Slide the carriage")));
+        }
+        simulator.hands().goHome();
+    }
+
+    @Override
+    public void close() throws IOException {
+        parts.close();
+    }
+}

@@ -1,0 +1,85 @@
+package io.physiclaw.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.options.BoundingBox;
+import io.physiclaw.simulator.RigFlaws;
+import io.physiclaw.simulator.SimulatorOptions;
+import io.physiclaw.simulator.phone.Platform;
+import io.physiclaw.system.harness.Agent;
+import io.physiclaw.system.harness.Box;
+import io.physiclaw.system.harness.Command;
+import io.physiclaw.system.harness.Station;
+import io.physiclaw.system.harness.World;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** The real pages in a real browser. It needs Chromium, so only CI runs it unasked. */
+class ChromiumCheck {
+    @Test
+    void calibratesWithTheRealPage() throws Exception {
+        try (var station = new Station(SimulatorOptions.of(6, Platform.ANDROID).withWebViews(ChromiumWebView::new))) {
+            station.calibrate();
+
+            assertTapsLandOnTheBars(station);
+        }
+    }
+
+    @Test
+    void theUserMarksTheCornersOfADisplayWithBlackBars() throws Exception {
+        try (var station = new Station(SimulatorOptions.of(7, Platform.IOS))) {
+            station.world().inject("black-bars");
+            Command setup = station.beginCalibration();
+
+            dragFrameOntoDisplay(
+                    setup.awaitLine("/bridge/corners").strip(),
+                    station.simulator().flaws());
+
+            assertThat(setup.awaitExit()).as(setup.output()).isZero();
+            assertTapsLandOnTheBars(station);
+        }
+    }
+
+    private static void dragFrameOntoDisplay(String address, RigFlaws truth) {
+        var launch = new BrowserType.LaunchOptions()
+                .setExecutablePath(ChromiumWebView.chromiumOnPath())
+                .setArgs(ChromiumWebView.FLAGS);
+        try (Playwright playwright = Playwright.create()) {
+            Page page = playwright.chromium().launch(launch).newPage();
+            page.navigate(address);
+            page.locator("img")
+                    .evaluate(
+                            "picture => picture.complete && picture.naturalWidth || new Promise(loaded => picture.onload = loaded)");
+            BoundingBox frame = page.locator("#frame").boundingBox();
+
+            // The frame starts centred on the viewport.
+            var viewport = truth.browser().viewport();
+            double offCentre = truth.phone().height() / 2.0 - (viewport.y() + viewport.height() / 2);
+            double x = frame.x + frame.width / 2;
+            double y = frame.y + frame.height / 2;
+            page.mouse().move(x, y);
+            page.mouse().down();
+            page.mouse().move(x, y + offCentre * frame.height / truth.phone().height());
+            page.mouse().up();
+            page.getByText("These are the corners").click();
+
+            page.getByText("Marked.").waitFor();
+        }
+    }
+
+    /** The browser's bars are beyond the page, so these prove the viewport's offset too. */
+    private static void assertTapsLandOnTheBars(Station station) throws Exception {
+        try (Agent agent = station.installation().connect()) {
+            for (Box target : List.of(Box.around(0.2, 0.02), Box.around(0.8, 0.98))) {
+                agent.call("tap", target).orFail();
+
+                World.Truth truth = station.world().truth();
+                assertThat(truth.millimetresBetween(truth.lastTouch().start(), target.centre()))
+                        .isLessThan(1);
+            }
+        }
+    }
+}

@@ -1,0 +1,248 @@
+package io.physiclaw.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.modelcontextprotocol.spec.McpSchema;
+import io.physiclaw.system.harness.Agent;
+import io.physiclaw.system.harness.Box;
+import io.physiclaw.system.harness.Command;
+import io.physiclaw.system.harness.Installation;
+import io.physiclaw.system.harness.Result;
+import io.physiclaw.system.harness.World;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** One demo, used as a model would use it and judged by the simulator's truth. Tests that restart it come last. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class DemoIT {
+    private static final Box MIDDLE = Box.around(0.5, 0.6);
+
+    private Installation installation;
+    private Command demo;
+    private Agent agent;
+    private World world;
+
+    @BeforeAll
+    void start() throws Exception {
+        installation = new Installation();
+        installation.set("arm.port", "/dev/a-real-board-that-the-demo-must-not-open");
+        world = installation.world();
+        startDemo();
+    }
+
+    private void startDemo() throws Exception {
+        demo = installation.run("demo");
+        assertThat(demo.awaitLine("Ready:")).startsWith("Ready:").contains(installation.port() + "/mcp");
+        agent = installation.connect();
+    }
+
+    @AfterEach
+    void theRigCameToNoHarm() throws Exception {
+        World.Truth truth = world.truth();
+        assertThat(truth.coil().duty()).isZero();
+        assertThat(truth.crashes()).isZero();
+        assertThat(truth.mishaps()).isEmpty();
+    }
+
+    @AfterAll
+    void stop() throws Exception {
+        demo.close();
+        installation.close();
+    }
+
+    private Result open(String app) {
+        return agent.call("tap", agent.call("home_screen").boxOf(app)).orFail();
+    }
+
+    private void assertRefusedWithoutMotion(String tool, Map<String, Object> arguments, String cause) throws Exception {
+        World.Truth before = world.truth();
+
+        Result result = agent.call(tool, arguments);
+
+        assertThat(result.failed()).isTrue();
+        assertThat(result.text()).startsWith("Error executing tool " + tool).containsIgnoringCase(cause);
+        World.Truth after = world.truth();
+        assertThat(after.touches()).isEqualTo(before.touches());
+        assertThat(after.tip()).isEqualTo(before.tip());
+    }
+
+    @Test
+    void aGestureSaysWhetherTheScreenChangedAndShowsIt() throws Exception {
+        Result clock = open("Clock");
+
+        assertThat(world.truth().screen()).isEqualTo("clock");
+        assertThat(clock.blocks()).map(McpSchema.Content::type).containsExactly("text", "image", "text");
+        assertThat(clock.text()).startsWith("Tapped at bbox [").contains(" | screen: changed ", "午休结束");
+        assertThat(agent.call("tap", clock.boxOf("Alarms")).text()).contains(" | screen: no visible change ");
+    }
+
+    @Test
+    void doubleTapLongPressAndBackAreFeltAsSuch() throws Exception {
+        Result thread = agent.call("tap", open("Messages").boxOf("Family"));
+
+        agent.call("double_tap", thread.boxOf("milk"));
+        assertThat(world.truth()
+                        .apps()
+                        .at("/messages/threads/0/messages/2/liked")
+                        .asBoolean())
+                .isTrue();
+
+        agent.call("tap", agent.call("long_press", thread.boxOf("dinner")).boxOf("Copy"));
+        assertThat(world.truth().apps().at("/messages/copied").asText()).contains("dinner");
+
+        agent.call("go_back");
+        assertThat(world.truth().screen()).isEqualTo("messages");
+    }
+
+    @Test
+    void aSwipeUpRevealsWhatIsBelow() throws Exception {
+        Result top = open("Settings");
+
+        Result lower =
+                agent.call("swipe", Map.of("bbox", Box.around(0.5, 0.8).edges(), "direction", "up", "size", "l"));
+
+        World.Truth truth = world.truth();
+        assertThat(truth.millimetresBetween(truth.lastTouch().end(), List.of(0.5, 0.3)))
+                .isLessThan(1.5);
+        List<String> before = top.rows().stream().map(Result.Row::label).toList();
+        assertThat(lower.rows())
+                .filteredOn(row -> !before.contains(row.label()))
+                .hasSizeGreaterThan(4);
+    }
+
+    @Test
+    void gesturesFromTwoClientsQueueAndDoNotInterleave() throws Exception {
+        agent.call("home_screen");
+        int before = world.truth().touches().size();
+        try (Agent other = installation.connect()) {
+            var press = CompletableFuture.supplyAsync(() -> other.call("long_press", Box.around(0.2, 0.7)));
+            agent.call("tap", Box.around(0.8, 0.6)).orFail();
+            press.join().orFail();
+        }
+
+        assertThat(world.truth().touches().stream().skip(before))
+                .satisfiesExactlyInAnyOrder(
+                        press -> assertThat(press.ms() > 1000
+                                        && Box.around(0.2, 0.7).contains(press.end()))
+                                .isTrue(),
+                        tap -> assertThat(tap.ms() < 300 && tap.end().get(0) > 0.78)
+                                .isTrue());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            tap     | {"bbox": [120, 400, 260, 450]}                                    | pixels
+            tap     | {"bbox": [0.6, 0.2, 0.4, 0.3]}                                    | inverted
+            tap     | {"bbox": [0.9, 0.2, 1.1, 0.3]}                                    | off the screen
+            tap     | {"bbox": [-0.1, 0.2, 0.1, 0.3]}                                   | off the screen
+            tap     | {"bbox": [0.5, 0.5]}                                              | four numbers
+            tap     | {"bbox": "[0.1, 0.2, 0.3, 0.4]"}                                  | four numbers
+            tap     | {}                                                                | bbox is required
+            swipe   | {"bbox": [0.4, 0.4, 0.6, 0.6], "direction": "north"}              | up, down, left, right
+            swipe   | {"bbox": [0.4, 0.4, 0.6, 0.6], "direction": "up", "size": "huge"} | s, m, l, xl, xxl
+            swipe   | {"bbox": [0.4, 0.4, 0.6, 0.6], "direction": "up", "sise": "s"}    | no argument "sise"
+            swipe   | {"bbox": [0.4, 0.0, 0.6, 0.04], "direction": "up"}                | for a tap
+            go_back | {"times": 2}                                                      | takes none
+            """)
+    void badArgumentsMoveNothing(String tool, String arguments, String cause) throws Exception {
+        assertRefusedWithoutMotion(
+                tool, new ObjectMapper().readerForMapOf(Object.class).readValue(arguments), cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"camera-frozen, frozen", "camera-unplugged, camera", "camera-low-resolution, calibrated at 1920 x 1080"
+    })
+    void aBadCameraMovesNothingAndRecoversUnaided(String fault, String cause) throws Exception {
+        world.inject(fault);
+        try {
+            await().atMost(Duration.ofMinutes(1)).until(() -> agent.call("peek").failed());
+            assertRefusedWithoutMotion("tap", Map.of("bbox", MIDDLE.edges()), cause);
+        } finally {
+            world.clear(fault);
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> !agent.call("peek").failed());
+        }
+    }
+
+    @Test
+    void theCommandLineIsAClientToo() throws Exception {
+        Command peek = installation.run("call", "peek");
+        assertThat(peek.awaitExit()).isZero();
+        assertThat(peek.output()).startsWith("id [kind]");
+
+        assertThat(installation.run("call", "tap", "{}").awaitExit()).isOne();
+        assertThat(installation.run("status").awaitExit()).isZero();
+    }
+
+    @Test
+    void aSecondDemoOnTheSamePortIsRefused() throws Exception {
+        Command second = installation.run("demo", "--seed", "9");
+
+        assertThat(second.awaitExit()).isOne();
+        assertThat(second.output()).contains("port " + installation.port()).doesNotContain("Exception");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"vision-service", "orchestrator-service"})
+    @Order(Order.DEFAULT + 1)
+    void aKilledServiceComesBackUnaided(String service) throws Exception {
+        ProcessHandle victim = demo.descendants().stream()
+                .filter(process -> process.info().commandLine().orElse("").contains(service))
+                .findFirst()
+                .orElseThrow();
+        victim.destroyForcibly();
+        victim.onExit().join();
+
+        await().atMost(Duration.ofMinutes(2))
+                .until(() -> installation.run("status").awaitExit() == 0);
+
+        agent = installation.connect();
+        assertThat(open("Clock").text()).contains("Alarms");
+    }
+
+    @Test
+    @Order(Order.DEFAULT + 2)
+    void stoppingLeavesNoProcessAndTheNextStartReusesEverything() throws Exception {
+        List<ProcessHandle> services = demo.descendants();
+        demo.close();
+        assertThat(services).hasSize(4).noneMatch(ProcessHandle::isAlive);
+
+        startDemo();
+
+        assertThat(demo.output()).doesNotContain("Building", "Calibrated:");
+        assertThat(world.truth().touches()).isEmpty();
+        agent.call("tap", MIDDLE).orFail();
+        World.Truth truth = world.truth();
+        assertThat(truth.millimetresBetween(truth.lastTouch().start(), MIDDLE.centre()))
+                .isLessThan(1);
+    }
+
+    @Test
+    @Order(Order.DEFAULT + 3)
+    void afterASilentBoardThePositionIsNotTrusted() throws Exception {
+        world.inject("board-silent");
+        assertRefusedWithoutMotion("tap", Map.of("bbox", MIDDLE.edges()), "board");
+
+        world.clear("board-silent");
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> agent.call("tap", MIDDLE).text().contains("position is unknown"));
+        assertRefusedWithoutMotion("tap", Map.of("bbox", MIDDLE.edges()), "physiclaw setup hardware");
+        assertThat(agent.call("peek").orFail().text()).contains("⚠ camera: the stylus could not be parked");
+    }
+}

@@ -1,0 +1,81 @@
+package io.physiclaw.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.physiclaw.simulator.SimulatorOptions;
+import io.physiclaw.simulator.phone.Platform;
+import io.physiclaw.system.harness.Agent;
+import io.physiclaw.system.harness.Command;
+import io.physiclaw.system.harness.Installation;
+import io.physiclaw.system.harness.Station;
+import io.physiclaw.system.harness.World;
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** A new owner's first hour, on a board behind a real serial port. */
+class SetupIT {
+    @Test
+    void anUncalibratedRigRefusesAndACalibratedOneNavigates() throws Exception {
+        var rig = SimulatorOptions.of(4, Platform.ANDROID).withSerial(SimulatorOptions.Serial.PTY);
+        try (var station = new Station(rig);
+                Agent agent = station.installation().connect()) {
+            World world = station.world();
+            List<Double> tip = world.truth().tip();
+            assertThat(agent.call("peek").text()).contains("not calibrated", "physiclaw setup hardware");
+            assertThat(agent.call("home_screen").text()).contains("not calibrated", "Nothing was touched");
+            assertThat(world.truth().tip()).isEqualTo(tip);
+
+            station.calibrate();
+
+            agent.call(
+                    "tap",
+                    agent.call("tap", agent.call("peek").boxOf("Messages")).boxOf("Family"));
+            assertThat(world.truth().screen()).isEqualTo("messages/Family");
+            agent.call("go_back");
+            assertThat(world.truth().screen()).isEqualTo("messages");
+            agent.call("home_screen");
+            assertThat(world.truth().screen()).isEqualTo("home");
+            assertThat(world.truth().crashes()).isZero();
+        }
+    }
+
+    @Test
+    void aCalibrationWhoseCheckTapsMissIsNotSaved() throws Exception {
+        try (var station = new Station(SimulatorOptions.of(5, Platform.IOS))) {
+            Command setup = station.beginCalibration();
+            setup.awaitLine("Checking the aim");
+            station.world().inject("carriage-pushed");
+
+            assertThat(setup.awaitExit()).isOne();
+            assertThat(setup.output()).contains("nothing was saved", "1 mm is the limit");
+            assertThat(station.installation().home().resolve("calibration.json"))
+                    .doesNotExist();
+        }
+    }
+
+    @Test
+    void aCorruptCalibrationIsNamedAndTheServerStillStarts() throws Exception {
+        try (var installation = new Installation()) {
+            Files.writeString(installation.home().resolve("calibration.json"), "{\"version\": 1, \"display\": {");
+            try (Command server = installation.run("server")) {
+                server.awaitLine("physiclaw setup hardware");
+                try (Agent agent = installation.connect()) {
+                    assertThat(agent.call("home_screen").text())
+                            .contains("calibration.json is corrupt", "Nothing was touched");
+                }
+            }
+        }
+    }
+
+    @Test
+    void aMisspeltSettingStopsTheStart() throws Exception {
+        try (var installation = new Installation()) {
+            Files.writeString(installation.home().resolve("config.toml"), "[camera]\nsorce = 0\n");
+            Command server = installation.run("server");
+
+            assertThat(server.awaitExit()).isOne();
+            assertThat(server.output()).contains("Did you mean camera.source?").hasLineCount(1);
+        }
+    }
+}
