@@ -10,6 +10,7 @@ import io.physiclaw.arm.stroke.Refusal;
 import io.physiclaw.common.Problem;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -45,14 +46,26 @@ final class Calls {
         ((ServerCallStreamObserver<T>) caller).setOnCancelHandler(() -> cancelled.set(true));
         threads.execute(() -> {
             try {
-                caller.onNext(work.apply(cancelled::get));
-                caller.onCompleted();
-            } catch (RuntimeException e) {
-                if (!cancelled.get()) {
-                    caller.onError(statusOf(e).asRuntimeException());
-                }
+                respond(caller, work, cancelled::get);
+            } catch (RejectedExecutionException e) {
+                LOG.log(Level.FINE, "The server shut down before it could answer", e);
             }
         });
+    }
+
+    private static <T> void respond(
+            StreamObserver<T> caller, Function<BooleanSupplier, T> work, BooleanSupplier cancelled) {
+        T result;
+        try {
+            result = work.apply(cancelled);
+        } catch (RuntimeException e) {
+            if (!cancelled.getAsBoolean()) {
+                caller.onError(statusOf(e).asRuntimeException());
+            }
+            return;
+        }
+        caller.onNext(result);
+        caller.onCompleted();
     }
 
     private static Status statusOf(RuntimeException failure) {

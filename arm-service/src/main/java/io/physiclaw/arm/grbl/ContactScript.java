@@ -8,10 +8,12 @@ import java.util.stream.Collectors;
 
 /** A contact as G-code, from the strike until the tip is up again. */
 public final class ContactScript {
+    /** A tip that moves sooner after its release drags over the glass. */
+    static final int LIFT_MS = 200;
+
     private static final int RECEIVE_BUFFER_BYTES = 128;
     private static final int STRIKE_MS = 80;
     private static final int DOUBLE_TAP_GAP_MS = 100;
-    private static final int LIFT_MS = 200;
     private static final double HOLDING_DUTY = 0.75;
     private static final int GRBL_DWELL_STEP_MS = 50;
 

@@ -66,6 +66,8 @@ public final class Handshake {
         }
         // A stored start-up line may have changed any of these.
         conversation.ask("G21 G94 M5", 0);
+        // The reset may have been what released the tip.
+        conversation.ask(Gcode.dwell(ContactScript.LIFT_MS), ContactScript.LIFT_MS);
         var profile = BoardProfile.of(version, conversation.ask("$$", 0), status);
         if (profile.laserMode()) {
             leaveLaserMode();

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 sealed interface Reply {
     Pattern CODED = Pattern.compile("(error|ALARM):(\\d{1,4})");
     Pattern STATUS = Pattern.compile(
-            "<(\\w+)(?::\\d)?\\|[MW]Pos:(-?\\d{1,9}\\.\\d{1,9}),(-?\\d{1,9}\\.(\\d{1,9}))[-,.\\d]*(\\|.*)?>");
+            "<(\\w+)(?::\\d+)?\\|[MW]Pos:(-?\\d{1,9}\\.\\d{1,9}),(-?\\d{1,9}\\.(\\d{1,9}))[-,.\\d]*(\\|.*)?>");
 
     record Ok() implements Reply {}
 

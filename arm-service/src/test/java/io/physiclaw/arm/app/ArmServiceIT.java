@@ -13,6 +13,7 @@ import io.physiclaw.common.link.Channels;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.proto.arm.ArmGrpc;
 import io.physiclaw.proto.arm.ArmStatus;
+import io.physiclaw.proto.arm.CameraFrame;
 import io.physiclaw.proto.arm.DeviceStatus.State;
 import io.physiclaw.proto.arm.HardwareChoice;
 import io.physiclaw.proto.arm.Press;
@@ -26,6 +27,7 @@ import io.physiclaw.simulator.firmware.Flaws;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterEach;
@@ -120,6 +122,29 @@ class ArmServiceIT {
                     && pins.duties().size() == 6);
             assertThat(pins.msAfterSwitch(4)).isLessThan(LONG_PRESS.getHoldMs());
             assertThat(service.log()).doesNotContain("Exception");
+        }
+    }
+
+    @Test
+    void framesAreStampedOnTheStatusClockAndSkippedForASlowReader() throws IOException {
+        try (var camera = new NoisyCamera();
+                var service = new ArmProcess(home, device)) {
+            long before = service.awaitStatus(status -> true).getClockMs();
+            var choice =
+                    HardwareChoice.newBuilder().setAddress(camera.address()).build();
+            assertThat(service.stub.useCamera(choice).getState()).isEqualTo(State.READY);
+            Iterator<CameraFrame> frames = service.stub.watchCamera(EMPTY);
+            assertThat(frames.next().getClockMs())
+                    .isBetween(before, service.stub.getStatus(EMPTY).getClockMs());
+
+            int sent = camera.framesSent();
+            PATIENTLY.until(() -> camera.framesSent() > sent + 100);
+            long resumed = service.stub.getStatus(EMPTY).getClockMs();
+            int stale = 0;
+            while (frames.next().getClockMs() < resumed) {
+                stale++;
+            }
+            assertThat(stale).isLessThan(15);
         }
     }
 

@@ -46,7 +46,7 @@ class HandshakeTest {
         var rig = new VirtualRig(dialect, flaws);
         rig.firmware.connectSerial();
         rig.connect();
-        assertThat(rig.nowMs()).isLessThan(flaws.rebootsOnConnect() ? 1500 : 250);
+        assertThat(rig.nowMs()).isLessThan(flaws.rebootsOnConnect() ? 1700 : 450);
         assertThat(rig.writes).first().isEqualTo("\u0018");
         assertThat(rig.writes).noneMatch(write -> write.contains("="));
         assertTapsTrue(rig);
@@ -61,6 +61,7 @@ class HandshakeTest {
         rig.connect();
         assertThat(rig.pins.duties()).hasSize(bytes.matches("(?s)M3.*\n.*") ? 2 : 0);
         assertThat(rig.pins.switches()).allMatch(change -> change.atMs() <= 500);
+        assertThat(rig.nowMs()).isGreaterThan(500 + ContactScript.LIFT_MS);
         assertThat(rig.pins.position().minus(before).length()).isLessThan(0.1);
         assertTapsTrue(rig);
     }
@@ -77,7 +78,7 @@ class HandshakeTest {
     @EnumSource
     void survivesARebootOrAnAlarmAfterAnyOfItsWrites(Dialect dialect) {
         for (Fault fault : new Fault[] {Fault.BOARD_RESET, Fault.BOARD_ALARM}) {
-            for (int write = 1; write <= 6; write++) {
+            for (int write = 1; write <= 7; write++) {
                 var rig = new VirtualRig(dialect, Flaws.NONE);
                 int writes = write;
                 rig.when(() -> rig.writes.size() >= writes, () -> rig.firmware.inject(fault));
