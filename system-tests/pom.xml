@@ -86,7 +86,7 @@
         <version>3.5.4</version>
         <configuration>
           <systemPropertyVariables>
-            <physiclaw.install>${project.parent.basedir}</physiclaw.install>
+            <physiclaw.install>${project.basedir}/..</physiclaw.install>
           </systemPropertyVariables>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
