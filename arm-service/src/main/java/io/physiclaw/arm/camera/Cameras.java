@@ -98,7 +98,7 @@ public final class Cameras implements AutoCloseable {
         return held.adjustable();
     }
 
-    /** Works on a failed camera too: one held so dark that all its frames are alike looks frozen. */
+    /** Works on a failed camera too: one held so bright that all its frames are alike looks frozen. */
     public synchronized void release() {
         Feed current = feed;
         if (current == null) {

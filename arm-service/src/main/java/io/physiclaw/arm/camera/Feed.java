@@ -187,7 +187,7 @@ final class Feed implements AutoCloseable {
 
         private void receive(Picture picture) {
             long arrivedMs = clockMs.getAsLong();
-            boolean isNew = freshness.isNew(picture.checksum(), arrivedMs);
+            boolean isNew = freshness.isNew(picture.checksum(), picture::isBlack, arrivedMs);
             synchronized (Feed.this) {
                 if (!isNew || !isWanted()) {
                     picture.close();

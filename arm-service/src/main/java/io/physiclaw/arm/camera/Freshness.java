@@ -2,11 +2,13 @@ package io.physiclaw.arm.camera;
 
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BooleanSupplier;
 
 /** Judges one opening of a camera by when its frames come and whether they differ. */
 final class Freshness {
     static final int LONGEST_GAP_MS = 3000;
     static final int LONGEST_OPENING_MS = 30_000;
+    private static final int BLACK_FRAME_INTERVAL_MS = 500;
 
     enum Fault {
         STUCK("The camera %s did not open within " + LONGEST_OPENING_MS / 1000 + " s. Unplug it and plug it in again."),
@@ -43,10 +45,11 @@ final class Freshness {
 
     /**
      * Sensor noise makes every live frame differ from the one before. The first has nothing to differ from, and may
-     * have waited in a buffer for any time, so it is not new.
-     */
-    synchronized boolean isNew(long checksum, long nowMs) {
-        boolean isNew = lastChecksum.isPresent() && lastChecksum.getAsLong() != checksum;
+     * have waited in a buffer for any time, so it is not new. Black frames may be all alike, as when the phone sleeps in a dark room, and must not keep the rig from waking it. */
+    synchronized boolean isNew(long checksum, BooleanSupplier black, long nowMs) {
+        boolean isNew = lastChecksum.isPresent()
+                && (lastChecksum.getAsLong() != checksum
+                        || (nowMs - lastProgressMs >= BLACK_FRAME_INTERVAL_MS && black.getAsBoolean()));
         lastChecksum = OptionalLong.of(checksum);
         lastFrameMs = nowMs;
         if (isNew) {

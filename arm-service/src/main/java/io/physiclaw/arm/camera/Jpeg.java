@@ -2,6 +2,8 @@ package io.physiclaw.arm.camera;
 
 import com.google.protobuf.ByteString;
 import java.util.zip.CRC32C;
+import org.opencv.core.MatOfByte;
+import org.opencv.imgcodecs.Imgcodecs;
 
 /** A whole JPEG, with the size that its header states. */
 record Jpeg(ByteString bytes, int widthPx, int heightPx) implements Picture {
@@ -10,6 +12,17 @@ record Jpeg(ByteString bytes, int widthPx, int heightPx) implements Picture {
         var checksum = new CRC32C();
         checksum.update(bytes.asReadOnlyByteBuffer());
         return checksum.getValue();
+    }
+
+    @Override
+    public boolean isBlack() {
+        OpenCvCapture.loadLibrary();
+        var encoded = new MatOfByte(bytes.toByteArray());
+        try (var small = new Pixels(Imgcodecs.imdecode(encoded, Imgcodecs.IMREAD_REDUCED_GRAYSCALE_8))) {
+            return small.isBlack();
+        } finally {
+            encoded.release();
+        }
     }
 
     @Override

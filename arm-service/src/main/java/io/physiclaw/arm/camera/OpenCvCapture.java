@@ -26,7 +26,7 @@ final class OpenCvCapture implements Capture {
         return open(Integer.toString(index), video -> video.open(index, api));
     }
 
-    private static Optional<Capture> open(String name, Predicate<VideoCapture> opens) {
+    static void loadLibrary() {
         try {
             OpenCV.loadLocally();
         } catch (LinkageError e) {
@@ -35,6 +35,10 @@ final class OpenCvCapture implements Capture {
                             .formatted(e),
                     e);
         }
+    }
+
+    private static Optional<Capture> open(String name, Predicate<VideoCapture> opens) {
+        loadLibrary();
         var video = new VideoCapture();
         return opens.test(video) ? Optional.of(new OpenCvCapture(video, name)) : Optional.empty();
     }

@@ -9,6 +9,9 @@ interface Picture extends AutoCloseable {
     /** Equal for frames with equal bytes. */
     long checksum();
 
+    /** Whether it shows no light at all. Costly. */
+    boolean isBlack();
+
     /** Costly for a frame that did not arrive as a JPEG. */
     Jpeg toJpeg();
 

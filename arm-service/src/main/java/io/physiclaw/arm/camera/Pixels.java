@@ -2,6 +2,7 @@ package io.physiclaw.arm.camera;
 
 import com.google.protobuf.ByteString;
 import java.util.zip.CRC32C;
+import org.opencv.core.Core;
 import org.opencv.core.Mat;
 import org.opencv.core.MatOfByte;
 import org.opencv.core.MatOfInt;
@@ -10,6 +11,7 @@ import org.opencv.imgcodecs.Imgcodecs;
 /** A frame that the driver has decoded. */
 record Pixels(Mat mat) implements Picture {
     private static final int JPEG_QUALITY = 92;
+    private static final int BRIGHTEST_BLACK = 20;
 
     @Override
     public int widthPx() {
@@ -30,6 +32,11 @@ record Pixels(Mat mat) implements Picture {
             checksum.update(row);
         }
         return checksum.getValue();
+    }
+
+    @Override
+    public boolean isBlack() {
+        return !mat.empty() && Core.norm(mat, Core.NORM_INF) <= BRIGHTEST_BLACK;
     }
 
     @Override

@@ -130,11 +130,11 @@ public final class Arm {
         giveUpIf(cancelled);
         contact.ifPresent(script -> budget.spend(script, clockMs.getAsLong()));
 
-        drive(epoch, () -> epoch.plotter.travel(from, stroke.path()), "Nothing was touched.");
+        drive(epoch, () -> epoch.plotter.travel(from, stroke.path()), "The move broke off.");
         epoch.anchor = new Anchor(stroke.target(from), anchor.travel());
         if (contact.isPresent()) {
             giveUpIf(cancelled);
-            drive(epoch, () -> epoch.plotter.touch(contact.get()), "The tip may have touched the screen.");
+            drive(epoch, () -> epoch.plotter.touch(contact.get()), "The contact broke off.");
             epoch.anchor = new Anchor(stroke.end(from), anchor.travel());
         }
     }
@@ -145,7 +145,7 @@ public final class Arm {
         } catch (RuntimeException e) {
             String reason = e instanceof BoardFault fault ? fault.getMessage() : "The driver failed: " + e + ".";
             epochs.fail(epoch, reason);
-            throw new BoardFault(reason + " " + outcomeOfFailure + " The arm's position has to be confirmed again.");
+            throw new BoardFault(outcomeOfFailure + " " + reason);
         }
     }
 
@@ -167,7 +167,7 @@ public final class Arm {
 
     private static void giveUpIf(BooleanSupplier cancelled) {
         if (cancelled.getAsBoolean()) {
-            throw new CancellationException("The call was cancelled, and nothing was touched.");
+            throw new CancellationException("The call was cancelled before its contact.");
         }
     }
 

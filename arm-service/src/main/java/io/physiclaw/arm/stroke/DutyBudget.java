@@ -31,7 +31,7 @@ final class DutyBudget {
         if (excessMs > 0) {
             throw new Refusal(
                     Refusal.Reason.OVERWORKED,
-                    "The stylus's coil has to cool, so nothing was touched. Try again in %.0f s."
+                    "The stylus's coil has to cool. Try again in %.0f s."
                             .formatted(Math.ceil(excessMs / LONG_RUN_DUTY / 1000)));
         }
         heatMs += contact.fullPowerMs();

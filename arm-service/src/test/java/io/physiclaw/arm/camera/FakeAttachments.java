@@ -98,6 +98,11 @@ final class FakeAttachments implements Attachments {
         }
 
         @Override
+        public boolean isBlack() {
+            return false;
+        }
+
+        @Override
         public Jpeg toJpeg() {
             encodings.incrementAndGet();
             return new Jpeg(ByteString.copyFromUtf8(Long.toString(checksum)), widthPx(), heightPx());

@@ -39,7 +39,7 @@ class BrokenStrokeTest {
     @CsvSource({"X25, X2.5.5, refused", "X25, X2, instead of", "G0, !G0, does not answer"})
     void aGarbledMoveIsNeverFollowedByAStrike(String sent, String received, String words) {
         rig.toBoard = bytes -> bytes.replace(sent, received);
-        assertBreaksOff(words, "Nothing was touched");
+        assertBreaksOff(words, "move broke off");
         assertThat(rig.pins.duties()).isEmpty();
         assertRecovers();
     }
@@ -47,7 +47,7 @@ class BrokenStrokeTest {
     @Test
     void aStrayOkDoesNotPassForTheBarrier() {
         rig.toHost = line -> rig.writes.contains("G91 G0 X25 Y10\n") ? line.replace("ok\r\n", "ok\r\nok\r\n") : line;
-        assertBreaksOff("instead of Idle", "Nothing was touched");
+        assertBreaksOff("instead of Idle", "move broke off");
         assertThat(rig.pins.duties()).isEmpty();
     }
 
@@ -55,7 +55,7 @@ class BrokenStrokeTest {
     @CsvSource({"BOARD_RESET, restarted", "BOARD_ALARM, alarm 1", "BOARD_SILENT, 12 V"})
     void aFaultOnTheWay(Fault fault, String words) {
         rig.when(() -> rig.pins.position().x() > 5, () -> rig.firmware.inject(fault));
-        assertBreaksOff(words, "Nothing was touched");
+        assertBreaksOff(words, "move broke off");
         assertThat(rig.pins.duties()).isEmpty();
         rig.firmware.clear(fault);
         assertRecovers();
@@ -65,7 +65,7 @@ class BrokenStrokeTest {
     @EnumSource(names = {"BOARD_RESET", "BOARD_ALARM", "BOARD_SILENT"})
     void aFaultDuringTheContact(Fault fault) {
         rig.when(() -> rig.pins.position().y() > 50, () -> rig.firmware.inject(fault));
-        assertBreaksOff("The board", "may have touched");
+        assertBreaksOff("The board", "contact broke off");
         assertThat(rig.pins.duties()).containsExactly(1000, 750, 0);
         rig.firmware.clear(fault);
         assertRecovers();
@@ -75,7 +75,7 @@ class BrokenStrokeTest {
     @CsvSource({"M5, M55, refused", "M5, M9, coil was on", "M5, !M5, does not answer"})
     void aGarbledReleaseIsMadeGoodByAReset(String sent, String received, String words) {
         rig.toBoard = bytes -> bytes.replace(sent, received);
-        assertBreaksOff(words, "may have touched");
+        assertBreaksOff(words, "contact broke off");
         assertThat(rig.pins.duties()).last().isEqualTo(0);
         assertRecovers();
     }
@@ -83,7 +83,7 @@ class BrokenStrokeTest {
     @Test
     void aStopCutsTheCoilAndHaltsTheSlideAtOnce() {
         rig.when(() -> rig.pins.position().y() > 50, rig.arm::stop);
-        assertBreaksOff("stopped", "may have touched");
+        assertBreaksOff("stopped", "contact broke off");
         assertThat(rig.pins.duties()).containsExactly(1000, 750, 0);
         assertThat(rig.pins.position().y()).isBetween(50.0, 50.5);
         assertThat(rig.pins.switches().get(2).where().y()).isBetween(50.0, 50.5);
