@@ -55,19 +55,23 @@ class ChromiumCheck {
                             "picture => picture.complete && picture.naturalWidth || new Promise(loaded => picture.onload = loaded)");
             BoundingBox frame = page.locator("#frame").boundingBox();
 
-            // The frame starts centred on the viewport.
+            // The frame starts on the viewport.
             var viewport = truth.browser().viewport();
-            double offCentre = truth.phone().height() / 2.0 - (viewport.y() + viewport.height() / 2);
+            double scale = frame.height / viewport.height();
             double x = frame.x + frame.width / 2;
-            double y = frame.y + frame.height / 2;
-            page.mouse().move(x, y);
-            page.mouse().down();
-            page.mouse().move(x, y + offCentre * frame.height / truth.phone().height());
-            page.mouse().up();
+            drag(page, x, frame.y, -viewport.y() * scale);
+            drag(page, x, frame.y + frame.height, (truth.phone().height() - viewport.y() - viewport.height()) * scale);
             page.getByText("These are the corners").click();
 
             page.getByText("Marked.").waitFor();
         }
+    }
+
+    private static void drag(Page page, double x, double y, double down) {
+        page.mouse().move(x, y);
+        page.mouse().down();
+        page.mouse().move(x, y + down);
+        page.mouse().up();
     }
 
     /** The browser's bars are beyond the page, so these prove the viewport's offset too. */

@@ -55,6 +55,20 @@ class SetupIT {
     }
 
     @Test
+    void stoppingTheServerBreaksOffACalibration() throws Exception {
+        try (var station = new Station(SimulatorOptions.of(3, Platform.IOS))) {
+            station.beginCalibration().awaitLine("Tapping outward");
+            int before = station.world().truth().touches().size();
+
+            station.server().close();
+
+            World.Truth truth = station.world().truth();
+            assertThat(truth.touches()).hasSizeLessThanOrEqualTo(before + 2);
+            assertThat(truth.coil().duty()).isZero();
+        }
+    }
+
+    @Test
     void aCorruptCalibrationIsNamedAndTheServerStillStarts() throws Exception {
         try (var installation = new Installation()) {
             Files.writeString(installation.home().resolve("calibration.json"), "{\"version\": 1, \"display\": {");

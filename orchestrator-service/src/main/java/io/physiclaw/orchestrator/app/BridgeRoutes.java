@@ -14,6 +14,8 @@ import io.vertx.core.Future;
 import io.vertx.core.Handler;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.Cookie;
+import io.vertx.core.http.CookieSameSite;
 import io.vertx.core.json.DecodeException;
 import io.vertx.core.json.JsonObject;
 import io.vertx.ext.web.Router;
@@ -23,10 +25,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.Objects;
+import java.util.Optional;
 
 /** The HTTP routes that the phone calls, as docs/bridge.md lists them. */
 record BridgeRoutes(PhonePage page, CornerMarking marking, Credential secret) {
     private static final int LARGEST_BODY_BYTES = 4096;
+    private static final String KEY = "key";
+    private static final String COOKIE = "physiclaw-bridge";
 
     Router router(Vertx vertx) {
         Router router = Router.router(vertx);
@@ -43,7 +48,17 @@ record BridgeRoutes(PhonePage page, CornerMarking marking, Credential secret) {
 
     private void admit(RoutingContext route) {
         route.response().putHeader("Cache-Control", "no-store").putHeader("Referrer-Policy", "no-referrer");
-        if (secret.matches(route.queryParams().get("key"))) {
+        if (secret.matches(route.queryParams().get(KEY))) {
+            // The page takes the key out of its address, where the camera could read it.
+            route.response()
+                    .addCookie(Cookie.cookie(COOKIE, secret.reveal())
+                            .setPath("/")
+                            .setHttpOnly(true)
+                            .setSameSite(CookieSameSite.LAX));
+            route.next();
+        } else if (Optional.ofNullable(route.request().getCookie(COOKIE))
+                .filter(cookie -> secret.matches(cookie.getValue()))
+                .isPresent()) {
             route.next();
         } else {
             refuse(route, 403, "Open the address in the QR code that `physiclaw setup hardware` shows.");
@@ -80,14 +95,14 @@ record BridgeRoutes(PhonePage page, CornerMarking marking, Credential secret) {
                                                 .encodeToString(request.jpeg().toByteArray()))
                                 .put("left", request.left())
                                 .put("width", request.width())
-                                .put("height", request.height())
-                                .put("leastTop", request.leastTop())
-                                .put("mostTop", request.mostTop())),
+                                .put("top", request.viewport().top())
+                                .put("bottom", request.viewport().bottom())),
                         () -> refuse(route, 409, "No calibration is waiting for its corners."));
     }
 
     private void markCorners(RoutingContext route) {
-        if (marking.mark(number(body(route), "top"))) {
+        JsonObject body = body(route);
+        if (marking.mark(new CornerMarking.Edges(number(body, "top"), number(body, "bottom")))) {
             route.response().setStatusCode(204).end();
         } else {
             refuse(route, 409, "No calibration is waiting for such a mark.");

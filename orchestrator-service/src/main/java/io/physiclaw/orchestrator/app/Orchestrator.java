@@ -1,6 +1,7 @@
 package io.physiclaw.orchestrator.app;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import io.grpc.Context;
 import io.physiclaw.common.link.Channels;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.settings.Settings;
@@ -47,6 +48,9 @@ final class Orchestrator {
     private final PositionTrust position = new PositionTrust(rig.arm(), calibrations, state);
     private final Turns turns = new Turns(LONGEST_QUEUE);
 
+    /** Cancelled when the service begins to stop. */
+    final Context.CancellableContext serving = Context.ROOT.withCancellation();
+
     final PhonePage page = new PhonePage();
     final CornerMarking marking = new CornerMarking();
     final BridgeAddress bridgeAddress =
@@ -62,8 +66,9 @@ final class Orchestrator {
         return Credential.of(link, state);
     }
 
-    /** Lets the gesture in hand finish, so that the carriage ends parked. */
+    /** Breaks off a calibration, but lets a gesture finish, so that the carriage ends parked. */
     void stop() {
+        serving.cancel(null);
         watchdog.cancel(false);
         try (armLink;
                 visionLink) {

@@ -1,6 +1,7 @@
 package io.physiclaw.orchestrator.app;
 
 import com.google.protobuf.Empty;
+import io.grpc.Context;
 import io.grpc.Status;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.common.Problem;
@@ -28,11 +29,13 @@ public class SetupService extends SetupGrpc.SetupImplBase {
     private final Checkup checkup;
     private final RigSetup setup;
     private final BridgeAddress bridge;
+    private final Context serving;
 
     SetupService(Orchestrator orchestrator) {
         checkup = orchestrator.checkup;
         setup = orchestrator.setup;
         bridge = orchestrator.bridgeAddress;
+        serving = orchestrator.serving;
     }
 
     @Override
@@ -95,14 +98,20 @@ public class SetupService extends SetupGrpc.SetupImplBase {
         return PageAddress.newBuilder().setUrl(bridge.of(path)).build();
     }
 
-    private static <T> void answer(StreamObserver<T> response, Supplier<T> work) {
-        try {
-            response.onNext(work.get());
+    /** The work ends with its call, or at once when the server stops. */
+    private <T> void answer(StreamObserver<T> response, Supplier<T> work) {
+        Context.CancellableContext call = Context.current().withCancellation();
+        Context.CancellationListener stop = stopping -> call.cancel(null);
+        serving.addListener(stop, Runnable::run);
+        try (call) {
+            call.run(() -> response.onNext(work.get()));
             response.onCompleted();
         } catch (Problem problem) {
             response.onError(Status.FAILED_PRECONDITION
                     .withDescription(problem.getMessage())
                     .asException());
+        } finally {
+            serving.removeListener(stop);
         }
     }
 }

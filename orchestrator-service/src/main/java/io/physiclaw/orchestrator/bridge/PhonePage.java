@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.collect.EvictingQueue;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.geometry.PagePoint;
+import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.waiting.Watched;
 import java.time.Duration;
 import java.util.Optional;
@@ -34,6 +35,7 @@ public final class PhonePage {
     // A page that outlives a restart must not take a new scene for the one that it shows.
     private NumberedScene current =
             new NumberedScene(ThreadLocalRandom.current().nextInt(1, 1 << 30), Scene.BLANK);
+    private Function<PageRect, Scene> resting = viewport -> Scene.saying(viewport, "PhysiClaw is connected.");
     private CompletableFuture<NumberedScene> next = new CompletableFuture<>();
 
     /** The scene for a tab to show next, or empty if a newer tab has taken over. */
@@ -79,8 +81,17 @@ public final class PhonePage {
         }
     }
 
-    /** Sets the scene without waiting for it, and returns its id. */
-    public synchronized int post(Scene scene) {
+    /** Shows this now, and again whenever the page is turned back, resized or reloaded. */
+    public synchronized void rest(Function<PageRect, Scene> scene) {
+        resting = scene;
+        latest.get().ifPresent(report -> post(greeting(report.tab())));
+    }
+
+    private synchronized Scene currentScene() {
+        return current.scene();
+    }
+
+    private synchronized int post(Scene scene) {
         current = new NumberedScene(current.id() + 1, scene);
         CompletableFuture<NumberedScene> waiting = next;
         next = new CompletableFuture<>();
@@ -90,7 +101,8 @@ public final class PhonePage {
 
     /** Where the tab first felt a touch once the action had begun, if it felt one. */
     public Optional<PagePoint> touchFrom(Tab tab, Runnable action) {
-        requireSame(tab, latest.get());
+        // Painting again proves that the page is still in front, and not a call or an alarm.
+        show(tab, currentScene());
         firstTouch.update(earlier -> Optional.empty());
         action.run();
         Optional<PagePoint> touch = firstTouch.await(PATIENCE, Function.identity());
@@ -105,9 +117,9 @@ public final class PhonePage {
         }
     }
 
-    private static Scene greeting(Tab tab) {
+    private Scene greeting(Tab tab) {
         return tab.spansUprightScreen()
-                ? Scene.saying(tab.page(), "PhysiClaw is connected.")
+                ? resting.apply(tab.page())
                 : Scene.saying(tab.page(), "Open this page on the phone,", "upright and at 100% zoom.");
     }
 }

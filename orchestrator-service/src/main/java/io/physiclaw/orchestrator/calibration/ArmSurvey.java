@@ -22,9 +22,13 @@ final class ArmSurvey {
     static final double EDGE_CLEARANCE_PX = 24;
 
     private static final double START_CLEARANCE_PX = 90;
-    private static final double PROBE_MM = 5;
+    private static final double PROBE_MM = 8;
     private static final double INNER_RING_SHARE = 0.4;
-    private static final double WORST_SURPRISE_MM = 2.5;
+
+    /** Three close taps aim the inner ring only roughly, and it is far from every edge. */
+    private static final double WORST_INNER_SURPRISE_MM = 6;
+
+    private static final double WORST_OUTER_SURPRISE_MM = 3;
     private static final double WORST_BACKLASH_MM = 1;
     private static final double RUN_UP_SPARE_MM = 0.15;
 
@@ -60,7 +64,7 @@ final class ArmSurvey {
         tap(Bench.START.plus(PROBE_MM, 0));
         tap(Bench.START.plus(0, PROBE_MM));
         if (!axesPlausible()) {
-            throw new Problem("Moves of 5 mm along X and Y did not show as such on the phone. Check that both motors"
+            throw new Problem("Small moves along X and Y did not show as such on the phone. Check that both motors"
                     + " turn, and the board's steps per millimetre ($100 and $101).");
         }
     }
@@ -70,13 +74,13 @@ final class ArmSurvey {
         double shrink = (INNER_RING_SHARE - 1) / 2;
         tappable.grownBy(shrink * tappable.width(), shrink * tappable.height())
                 .corners()
-                .forEach(this::tapAt);
+                .forEach(corner -> tapAt(corner, WORST_INNER_SURPRISE_MM));
         List<PagePoint> corners = tappable.corners();
         List<PagePoint> sides =
                 List.of(tappable.at(0, 0.5), tappable.at(0.5, 0), tappable.at(1, 0.5), tappable.at(0.5, 1));
         for (int side = 0; side < sides.size(); side++) {
-            tapAt(sides.get(side));
-            tapAt(corners.get(side));
+            tapAt(sides.get(side), WORST_OUTER_SURPRISE_MM);
+            tapAt(corners.get(side), WORST_OUTER_SURPRISE_MM);
             atCorner.accept(corners.get(side));
         }
     }
@@ -112,10 +116,10 @@ final class ArmSurvey {
         }
     }
 
-    private void tapAt(PagePoint target) {
+    private void tapAt(PagePoint target, double worstSurpriseMm) {
         ArmMap soFar = map();
         double surpriseMm = soFar.millimetresBetween(target, tap(soFar.toArm(target)));
-        if (surpriseMm > WORST_SURPRISE_MM) {
+        if (surpriseMm > worstSurpriseMm) {
             throw new Problem(String.format(
                     Locale.ROOT,
                     "A tap landed %.1f mm from where the earlier ones predicted. The arm may have met its frame or lost"

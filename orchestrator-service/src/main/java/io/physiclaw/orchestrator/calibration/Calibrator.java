@@ -16,11 +16,13 @@ import io.physiclaw.orchestrator.rig.Rig;
 import io.physiclaw.proto.orchestrator.CalibrationReport;
 import io.physiclaw.proto.orchestrator.Navigation;
 import io.physiclaw.proto.vision.Mesh;
+import io.physiclaw.proto.vision.Quality;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The steps of a calibration, from a tip over the page to a proven result and a parked carriage. */
 public final class Calibrator {
@@ -86,7 +88,7 @@ public final class Calibrator {
                 outlooks.stream().map(Outlook::corner).toList());
 
         progress.step("Holding focus and exposure, and mapping the camera");
-        CameraMap camera = mapClearView(bench, chart, Meshes.over(tab.page(), roughCamera));
+        CameraMap camera = mapClearView(bench, chart, Meshes.over(tab.page(), roughCamera), progress);
         requireInView(display, camera);
 
         progress.step("Checking the aim");
@@ -111,14 +113,25 @@ public final class Calibrator {
     }
 
     /** Focus changes the magnification, so the final map is fitted only once it is held. */
-    private static CameraMap mapClearView(Bench bench, Chart chart, Mesh viewport) {
+    private static CameraMap mapClearView(Bench bench, Chart chart, Mesh viewport, Progress progress) {
         bench.show(chart.draw(bench.vision()));
-        bench.lookAfter(AUTOFOCUS_TIME);
-        ExposureTuner.tune(
-                bench.camera()::hold, () -> bench.vision().judge(bench.lookAfter(EXPOSURE_CHANGE_TIME), viewport));
+        boolean sharpBefore = !isBlurred(bench.vision().judge(bench.lookAfter(AUTOFOCUS_TIME), viewport));
+        Supplier<Quality> judge = () -> bench.vision().judge(bench.lookAfter(EXPOSURE_CHANGE_TIME), viewport);
+        if (!ExposureTuner.tune(bench.camera()::hold, judge)) {
+            progress.step(
+                    "This camera takes no commands: if it has automatic focus or exposure, turn them off in its own settings");
+        } else if (sharpBefore && isBlurred(judge.get())) {
+            progress.step("Holding the focus blurred the picture, so the camera stays automatic");
+            bench.camera().release();
+            bench.lookAfter(AUTOFOCUS_TIME);
+        }
         var survey = new CameraSurvey(bench);
         chart.inEachCornerOf(bench.tab().page()).forEach(survey::look);
         return survey.map();
+    }
+
+    private static boolean isBlurred(Quality quality) {
+        return quality.getFlawsList().contains(Quality.Flaw.BLURRED);
     }
 
     private static void requireInView(PageRect area, CameraMap camera) {

@@ -18,12 +18,13 @@ import java.util.Optional;
 final class DisplayFinder {
     private static final double SURROUND_PX = 40;
     private static final double TOLERANCE_PX = 4;
+    private static final double HAND_TOLERANCE_PX = 12;
     private static final Duration TIME_TO_MARK = Duration.ofMinutes(10);
 
     private final Bench bench;
     private final Tab.Size screen;
     private final PageRect viewport;
-    private final double barsHeight;
+
     private final PageRect area;
     private final Mesh mesh;
 
@@ -31,7 +32,7 @@ final class DisplayFinder {
         this.bench = bench;
         screen = bench.tab().screen();
         viewport = bench.tab().page();
-        barsHeight = Math.max(0, screen.height() - viewport.height());
+        double barsHeight = Math.max(0, screen.height() - viewport.height());
         area = viewport.grownBy(SURROUND_PX, barsHeight + SURROUND_PX);
         mesh = Meshes.over(area, camera);
     }
@@ -54,14 +55,17 @@ final class DisplayFinder {
                 outline().getJpeg(),
                 across(0),
                 screen.width() / area.width(),
-                screen.height() / area.height(),
-                down(-barsHeight),
-                down(0));
-        double top = marking.ask(request, invite, TIME_TO_MARK)
+                new CornerMarking.Edges(down(0), down(viewport.height())));
+        CornerMarking.Edges edges = marking.ask(request, invite, TIME_TO_MARK)
                 .orElseThrow(
                         () -> new Problem("The display's corners were not marked in time. With the phone in its light"
                                 + " theme, the camera can usually find them alone."));
-        return displayFrom(area.at(0, top).y());
+        double top = area.at(0, edges.top()).y();
+        double height = area.at(0, edges.bottom()).y() - top;
+        // The page's own figure is more exact than a hand, unless it is plainly wrong.
+        return Math.abs(height - screen.height()) <= HAND_TOLERANCE_PX
+                ? displayFrom(top + (height - screen.height()) / 2)
+                : new PageRect(0, top, screen.width(), height);
     }
 
     private Outline outline() {

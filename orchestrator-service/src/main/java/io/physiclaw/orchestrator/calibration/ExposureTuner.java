@@ -21,8 +21,9 @@ final class ExposureTuner {
     /**
      * @param hold sets an exposure in milliseconds, and says whether the camera has such a control
      * @param judge looks at the screen under the exposure last set
+     * @return false if the camera has no such control
      */
-    static void tune(Predicate<Double> hold, Supplier<Quality> judge) {
+    static boolean tune(Predicate<Double> hold, Supplier<Quality> judge) {
         double exposureMs = FIRST_MS;
         boolean everClipped = false;
         while (hold.test(exposureMs)) {
@@ -34,8 +35,9 @@ final class ExposureTuner {
             } else if (!everClipped && quality.getHighlightLevel() < DIMMEST_WHITE && exposureMs < LONGEST_MS) {
                 exposureMs = Math.min(LONGEST_MS, exposureMs * STEP);
             } else {
-                return;
+                return true;
             }
         }
+        return false;
     }
 }

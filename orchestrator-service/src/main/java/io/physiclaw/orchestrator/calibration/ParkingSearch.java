@@ -10,6 +10,7 @@ import io.physiclaw.orchestrator.rig.Meshes;
 import io.physiclaw.proto.vision.Change;
 import io.physiclaw.proto.vision.Mesh;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /**
  * Finds the nearest spot off a corner of the screen where the carriage hides none of it. It needs no idea of how the
@@ -17,6 +18,10 @@ import java.util.List;
  */
 final class ParkingSearch {
     private static final int STEP_MM = 4;
+
+    /** A black carriage over a black bar shows no change, so it gets this much room in any case. */
+    private static final int NEAREST_MM = 8;
+
     private static final int FARTHEST_MM = 12;
 
     private ParkingSearch() {}
@@ -29,11 +34,12 @@ final class ParkingSearch {
     static ArmPoint find(Bench bench, ArmMap arm, CameraMap camera, PageRect display, List<Integer> corners) {
         Mesh screen = Meshes.over(display, camera);
         for (int corner : corners) {
-            bench.moveTo(arm.toArm(display.corners().get(corner)));
+            IntFunction<ArmPoint> spotAt = outMm -> arm.toArm(
+                    display.grownBy(outMm * arm.pixelsPerMm()).corners().get(corner));
+            bench.moveTo(spotAt.apply(NEAREST_MM - STEP_MM));
             Frame nearer = bench.look();
-            for (int outMm = STEP_MM; outMm <= FARTHEST_MM; outMm += STEP_MM) {
-                ArmPoint spot = arm.toArm(
-                        display.grownBy(outMm * arm.pixelsPerMm()).corners().get(corner));
+            for (int outMm = NEAREST_MM; outMm <= FARTHEST_MM; outMm += STEP_MM) {
+                ArmPoint spot = spotAt.apply(outMm);
                 bench.moveTo(spot);
                 Frame farther = bench.look();
                 Change change = bench.vision().compare(nearer, farther, screen);

@@ -45,11 +45,14 @@ public final class Phone {
                 Calibration calibration = calibrations.require();
                 return perform(
                         choice.apply(PhoneProfile.of(calibration.navigation(), calibration.display())), calibration);
-            } catch (Arm.BrokenStroke e) {
-                throw new Problem(
-                        e.getMessage() + " The tip may have touched the screen: peek before you repeat this.", e);
             } catch (Problem e) {
-                throw new Problem(e.getMessage() + " Nothing was touched.", e);
+                boolean unsure = e instanceof Arm.BrokenStroke broken && broken.mayHaveTouched();
+                throw new Problem(
+                        e.getMessage()
+                                + (unsure
+                                        ? " The tip may have touched the screen: peek before you repeat this."
+                                        : " Nothing was touched."),
+                        e);
             }
         });
     }

@@ -75,7 +75,18 @@ public final class PositionTrust {
 
     /** Lets the next start carry on, if the carriage is parked in the epoch that is still the board's. */
     public synchronized void noteCleanStop() {
+        if (!parked) {
+            parkIfPossible();
+        }
         note.filter(known -> parked && !outlived(known)).ifPresent(known -> keep(new Note(known.epoch(), true)));
+    }
+
+    private void parkIfPossible() {
+        try {
+            new Hand(arm, this, calibrations.require(), requireEpoch()).park();
+        } catch (Problem cannotMove) {
+            // The note stays as it is, so only the same epoch will be trusted.
+        }
     }
 
     private boolean outlived(Note known) {

@@ -41,10 +41,8 @@ public record RigSetup(
         Tab tab = openTab(TIME_TO_OPEN_PAGE);
         return turns.take(BUSY, () -> {
             letUserMoveCarriage();
-            page.show(
-                    tab,
-                    Scene.saying(tab.page(), "Slide the carriage until the", "tip is over the circle.")
-                            .withCircleAt(tab.page().centre()));
+            page.rest(viewport -> Scene.saying(viewport, "Slide the carriage until the", "tip is over the circle.")
+                    .withCircleAt(viewport.centre()));
             return tab;
         });
     }
@@ -61,10 +59,11 @@ public record RigSetup(
                 Calibrator.Result result = calibrator.run(tab, navigation, progress);
                 calibrations.save(result.calibration());
                 position.confirmParked(result.epoch());
-                page.post(Scene.saying(tab.page(), "Calibrated. Close this page", "without moving the phone."));
+                page.rest(
+                        viewport -> Scene.saying(viewport, "Calibrated. Close this page", "without moving the phone."));
                 return result.report();
             } catch (Problem e) {
-                page.post(Scene.saying(tab.page(), "Calibration stopped.", "The terminal says why."));
+                page.rest(viewport -> Scene.saying(viewport, "Calibration stopped.", "The terminal says why."));
                 throw new Problem("Calibration stopped, and nothing was saved. " + e.getMessage(), e);
             }
         });

@@ -38,8 +38,15 @@ public final class Arm {
     public static final class BrokenStroke extends Problem {
         private static final long serialVersionUID = 1L;
 
-        BrokenStroke(Problem cause) {
+        private final boolean mayHaveTouched;
+
+        BrokenStroke(Problem cause, Stroke stroke) {
             super(cause.getMessage(), cause);
+            mayHaveTouched = stroke.getContactCase() != Stroke.ContactCase.CONTACT_NOT_SET;
+        }
+
+        public boolean mayHaveTouched() {
+            return mayHaveTouched;
         }
     }
 
@@ -92,7 +99,7 @@ public final class Arm {
             return stub(SLOW).runStroke(stroke).getEndedClockMs();
         } catch (StatusRuntimeException e) {
             Problem problem = link.problem(e);
-            throw NOTHING_MOVED.contains(e.getStatus().getCode()) ? problem : new BrokenStroke(problem);
+            throw NOTHING_MOVED.contains(e.getStatus().getCode()) ? problem : new BrokenStroke(problem, stroke);
         }
     }
 

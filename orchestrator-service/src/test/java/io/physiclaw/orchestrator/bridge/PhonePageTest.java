@@ -7,10 +7,13 @@ import io.physiclaw.orchestrator.geometry.PagePoint;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class PhonePageTest {
     private final PhonePage page = new PhonePage();
+    private volatile CompletableFuture<Void> painting = new CompletableFuture<>();
 
     private static Tab tab(String id, double viewportWidth) {
         return new Tab(id, "iPhone", new Tab.Size(390, 844), new Tab.Size(viewportWidth, 660));
@@ -20,6 +23,7 @@ class PhonePageTest {
     void aNewerTabTakesOverAndTheOlderOnesTouchesAreIgnored() {
         page.poll(tab("old", 390), 0);
         page.poll(tab("new", 390), 0);
+        keepPainting(tab("new", 390), 0);
 
         assertThat(page.poll(tab("old", 390), 0)).isEmpty();
         assertThat(page.touchFrom(tab("new", 390), () -> {
@@ -28,6 +32,37 @@ class PhonePageTest {
                     page.touched("new", new PagePoint(3, 3));
                 }))
                 .contains(new PagePoint(2, 2));
+    }
+
+    private void keepPainting(Tab tab, int shown) {
+        page.poll(tab, shown)
+                .ifPresent(next -> painting = next.thenAcceptAsync(scene -> keepPainting(tab, scene.id())));
+    }
+
+    @AfterEach
+    void closePage() {
+        page.poll(tab("last", 390), 0);
+        painting.cancel(false);
+    }
+
+    @Test
+    void theRestingSceneSurvivesATurnOfThePhone() {
+        page.poll(tab("only", 390), 0);
+        page.rest(viewport -> Scene.BLANK.withCircleAt(viewport.centre()));
+        page.poll(tab("only", 844), 0);
+
+        assertThat(page.poll(tab("only", 390), 0).orElseThrow().join().scene().circles())
+                .hasSize(1);
+    }
+
+    @Test
+    void aPageThatStoppedPaintingIsNotTouched() {
+        page.poll(tab("hidden", 390), 0);
+        List<String> strokes = new ArrayList<>();
+
+        assertThatThrownBy(() -> page.touchFrom(tab("hidden", 390), () -> strokes.add("tap")))
+                .hasMessageContaining("Keep it in front");
+        assertThat(strokes).isEmpty();
     }
 
     @Test
