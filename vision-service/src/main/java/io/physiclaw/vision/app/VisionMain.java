@@ -18,7 +18,6 @@ import java.util.List;
 /** Serves, or with {@code fetch-models [--from DIR]} only fills the models' folder. */
 @QuarkusMain
 public final class VisionMain {
-    private VisionMain() {}
 
     public static void main(String... arguments) {
         Supervision.exitWithParent();

@@ -74,7 +74,7 @@ final class CameraMotion {
                         out,
                         motion,
                         after.size(),
-                        Imgproc.INTER_LINEAR | Imgproc.WARP_INVERSE_MAP,
+                        Imgproc.INTER_CUBIC | Imgproc.WARP_INVERSE_MAP,
                         Core.BORDER_REPLICATE)));
     }
 

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.function.Function;
 import org.opencv.core.Core;
 import org.opencv.core.Mat;
-import org.opencv.core.Scalar;
 import org.opencv.imgproc.Imgproc;
 
 /**
@@ -27,9 +26,9 @@ public record Change(boolean comparable, List<Box> regions, double fraction) {
         }
         try (var mats = new Mats()) {
             Mat reference = rectifier.rectify(mats, before);
-            Scalar gain = Exposure.gain(after, before);
+            var exposure = new Exposure(before, after);
             Function<Mat, Mat> differences =
-                    frame -> Difference.mask(mats, reference, rectifier.rectify(mats, frame), gain);
+                    frame -> Difference.mask(mats, reference, rectifier.rectify(mats, frame), exposure);
             Mat asTaken = differences.apply(after);
             if (Core.countNonZero(asTaken) == 0) {
                 return of(asTaken);

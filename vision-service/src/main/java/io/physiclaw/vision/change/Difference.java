@@ -6,84 +6,111 @@ import io.physiclaw.vision.image.Pixels;
 import org.opencv.core.Core;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
-import org.opencv.core.MatOfFloat;
 import org.opencv.core.Scalar;
-import org.opencv.core.Size;
 import org.opencv.imgproc.Imgproc;
 
-/** Marks where two aligned colour pictures differ by more than the camera can account for. */
+/**
+ * Marks where two aligned colour pictures differ by more than the camera can account for. Noise falls with area, so it
+ * looks at three scales: single pixels in grey, small cells in colour, and broad patches for the faintest changes.
+ */
 final class Difference {
+    private static final double SOFTENING_PX = 0.65;
     private static final int CELL_PX = 4;
-    private static final int MEDIAN_CELLS = 5;
+    private static final int PATCH_CELLS = 5;
+
+    private static final double FAINTEST_PATCH_LEVELS = 4;
+    private static final double FAINTEST_CELL_LEVELS = 10;
+    private static final double FAINTEST_PIXEL_LEVELS = 6;
+    private static final double NOISE_QUARTILES = 4;
+    private static final double MOST_NOISE_QUARTILE = 4;
 
     // Flicker scales the screen's own light, but not the room's, which is all there is in dark parts.
     private static final double FLICKER_SHARE = 0.12;
     private static final double UNLIT_LEVEL = 40;
-    private static final double FAINTEST_BROAD_LEVELS = 4;
+    // Moire, and flicker on what is too small to fill a patch.
+    private static final double LEVEL_SHARE = 0.055;
+    // What a misalignment of a tenth of a pixel does to an edge.
+    private static final double EDGE_SHARE = 0.05;
 
-    private static final double FAINTEST_FINE_LEVELS = 9;
-    private static final double NOISE_MEDIANS = 8;
-    private static final double MOST_NOISE_MEDIAN = 3;
-    private static final double MOIRE_SHARE = 0.04;
-    // What a misalignment of a quarter of a pixel does to an edge.
-    private static final double EDGE_SHARE = 0.12;
+    private final Mats mats;
+    private final double edgeShare;
 
-    private Difference() {}
-
-    static Mat mask(Mats mats, Mat before, Mat after, Scalar gain) {
-        Mat first = softened(mats, before);
-        Mat second = softened(mats, after);
-        Mat gains = mats.own(
-                Mat.diag(mats.own(new MatOfFloat((float) gain.val[0], (float) gain.val[1], (float) gain.val[2]))));
-        Core.transform(second, second, gains);
-        Mat difference = mats.from(out -> Core.subtract(second, first, out, mats.empty(), CvType.CV_16S));
-        Mat level = mats.from(out -> Core.max(first, second, out));
-
-        Mat broad = cellMedians(mats, difference);
-        Mat fine = mats.from(
-                out -> Core.subtract(difference, Pixels.resized(mats, broad, first.cols(), first.rows()), out));
-        Core.convertScaleAbs(fine, fine);
-
-        Mat mask = anyAbove(mats, fine, fineTolerance(mats, fine, level));
-        Mat broadMask = anyAbove(mats, mats.from(out -> Core.convertScaleAbs(broad, out)), broadTolerance(mats, level));
-        Imgproc.resize(broadMask, broadMask, mask.size(), 0, 0, Imgproc.INTER_NEAREST);
-        Core.bitwise_or(mask, broadMask, mask);
-        return mask;
+    private Difference(Mats mats, double edgeShare) {
+        this.mats = mats;
+        this.edgeShare = edgeShare;
     }
 
-    private static Mat softened(Mats mats, Mat picture) {
-        return mats.from(out -> Imgproc.GaussianBlur(picture, out, new Size(3, 3), 0.65));
+    static Mat mask(Mats mats, Mat before, Mat after, Exposure exposure) {
+        // Beside clipped white, a change of exposure reshapes an edge in a way that no gain undoes.
+        return new Difference(mats, EDGE_SHARE + exposure.drift())
+                .mask(exposure.matchEarlier(mats, before), exposure.matchLater(mats, after));
     }
 
-    /** Nearly free of noise, and not smeared by small changes. */
-    private static Mat cellMedians(Mats mats, Mat picture) {
-        Mat cells = cells(mats, picture);
-        return mats.from(out -> Imgproc.medianBlur(cells, out, MEDIAN_CELLS));
+    private Mat mask(Mat before, Mat after) {
+        Mat cellsBefore = cells(before);
+        Mat cellsAfter = cells(after);
+        Mat patches = mats.from(out -> Imgproc.medianBlur(minus(cellsAfter, cellsBefore), out, PATCH_CELLS));
+        Mat coarse = anyAbove(mats.from(out -> Core.convertScaleAbs(patches, out)), flicker(cellsBefore, cellsAfter));
+        Mat cellExcess = excess(cellsBefore, cellsAfter, patches);
+        Core.bitwise_or(coarse, anyAbove(cellExcess, tolerance(cellsBefore, cellsAfter, FAINTEST_CELL_LEVELS)), coarse);
+        Imgproc.resize(coarse, coarse, before.size(), 0, 0, Imgproc.INTER_NEAREST);
+
+        Mat fine = finePixels(softGrey(before), softGrey(after), patches);
+        return mats.from(out -> Core.bitwise_or(coarse, fine, out));
     }
 
-    private static Mat cells(Mats mats, Mat picture) {
+    private Mat finePixels(Mat before, Mat after, Mat patches) {
+        Mat greyPatches = Pixels.grey(mats, mats.from(out -> patches.convertTo(out, CvType.CV_32F)));
+        greyPatches.convertTo(greyPatches, CvType.CV_16S);
+        Mat excess = excess(before, after, Pixels.resized(mats, greyPatches, before.cols(), before.rows()));
+        double noise = Math.min(new Histogram(excess).level(0.75), MOST_NOISE_QUARTILE);
+        Mat tolerance = tolerance(before, after, Math.max(FAINTEST_PIXEL_LEVELS, NOISE_QUARTILES * noise));
+        return mats.from(out -> Core.compare(excess, tolerance, out, Core.CMP_GT));
+    }
+
+    /** How far each difference lies outside the range from none to its patch's: flicker moves ink less than paper. */
+    private Mat excess(Mat before, Mat after, Mat patches) {
+        Mat difference = minus(after, before);
+        Mat explained =
+                mats.from(out -> Core.min(difference, mats.from(most -> Core.max(patches, Scalar.all(0), most)), out));
+        Core.max(explained, mats.from(least -> Core.min(patches, Scalar.all(0), least)), explained);
+        return mats.from(out -> Core.convertScaleAbs(minus(difference, explained), out));
+    }
+
+    private Mat tolerance(Mat before, Mat after, double floor) {
+        Mat level = brighter(before, after);
+        return mats.from(
+                out -> Core.addWeighted(level, LEVEL_SHARE, Pixels.localRange(mats, level, 3), edgeShare, floor, out));
+    }
+
+    private Mat flicker(Mat before, Mat after) {
+        Mat tolerance = Pixels.morphed(mats, brighter(before, after), Imgproc.MORPH_DILATE, PATCH_CELLS);
+        Core.subtract(tolerance, Scalar.all(UNLIT_LEVEL), tolerance);
+        tolerance.convertTo(tolerance, -1, FLICKER_SHARE, FAINTEST_PATCH_LEVELS);
+        return tolerance;
+    }
+
+    private Mat cells(Mat picture) {
         // Whole cells take OpenCV's fast path.
         int side = Math.min(CELL_PX, Math.min(picture.rows(), picture.cols()));
         Mat whole = mats.own(picture.submat(0, picture.rows() / side * side, 0, picture.cols() / side * side));
         return Pixels.scaled(mats, whole, 1.0 / side);
     }
 
-    private static Mat broadTolerance(Mats mats, Mat level) {
-        Mat tolerance = Pixels.morphed(mats, cells(mats, level), Imgproc.MORPH_DILATE, MEDIAN_CELLS);
-        Core.subtract(tolerance, Scalar.all(UNLIT_LEVEL), tolerance);
-        tolerance.convertTo(tolerance, -1, FLICKER_SHARE, FAINTEST_BROAD_LEVELS);
-        return tolerance;
+    private Mat softGrey(Mat picture) {
+        return Pixels.blurred(mats, Pixels.grey(mats, picture), SOFTENING_PX);
     }
 
-    private static Mat fineTolerance(Mats mats, Mat fine, Mat level) {
-        double noiseMedian = Math.min(new Histogram(fine).level(0.5), MOST_NOISE_MEDIAN);
-        double floor = Math.max(FAINTEST_FINE_LEVELS, NOISE_MEDIANS * noiseMedian);
-        return mats.from(
-                out -> Core.addWeighted(level, MOIRE_SHARE, Pixels.localRange(mats, level, 3), EDGE_SHARE, floor, out));
+    private Mat brighter(Mat one, Mat other) {
+        return mats.from(out -> Core.max(one, other, out));
     }
 
-    private static Mat anyAbove(Mats mats, Mat values, Mat tolerance) {
-        Mat above = mats.from(out -> Core.compare(values, tolerance, out, Core.CMP_GT));
+    private Mat minus(Mat one, Mat other) {
+        return mats.from(out -> Core.subtract(one, other, out, mats.empty(), CvType.CV_16S));
+    }
+
+    private Mat anyAbove(Mat colours, Mat tolerance) {
+        Mat above = mats.from(out -> Core.compare(colours, tolerance, out, Core.CMP_GT));
         return Pixels.above(mats, Pixels.grey(mats, above), 0);
     }
 }

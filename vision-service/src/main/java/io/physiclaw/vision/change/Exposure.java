@@ -3,30 +3,56 @@ package io.physiclaw.vision.change;
 import com.google.common.math.Quantiles;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
+import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import org.opencv.core.Core;
+import org.opencv.core.CvType;
 import org.opencv.core.Mat;
-import org.opencv.core.Scalar;
 import org.opencv.core.Size;
 import org.opencv.imgproc.Imgproc;
 
-/** Measures the drift of the camera's exposure and white balance between two frames. */
+/** The drift of the camera's exposure and white balance between two frames. */
 final class Exposure {
+    private static final int CHANNELS = 3;
     private static final int THUMBNAIL_PX = 48;
     private static final double MOST_DRIFT = 1.25;
     private static final int DARKEST_USEFUL = 16;
     private static final int BRIGHTEST_USEFUL = 250;
 
-    private Exposure() {}
+    private final double[] gains;
 
-    /** What to multiply each channel of a frame by, to match the reference. */
-    static Scalar gain(Mat frame, Mat reference) {
-        float[] from = thumbnail(frame);
-        float[] to = thumbnail(reference);
-        return new Scalar(gain(from, to, 0), gain(from, to, 1), gain(from, to, 2));
+    Exposure(Mat earlier, Mat later) {
+        float[] from = thumbnail(earlier);
+        float[] to = thumbnail(later);
+        gains = IntStream.range(0, CHANNELS)
+                .mapToDouble(channel -> gain(from, to, channel))
+                .toArray();
+    }
+
+    double drift() {
+        return Arrays.stream(gains).map(gain -> Math.abs(gain - 1)).max().orElseThrow();
+    }
+
+    // The darker frame is raised to the brighter, so that both clip at the same light.
+    Mat matchEarlier(Mats mats, Mat picture) {
+        return raised(mats, picture, gain -> gain);
+    }
+
+    Mat matchLater(Mats mats, Mat picture) {
+        return raised(mats, picture, gain -> 1 / gain);
+    }
+
+    private Mat raised(Mats mats, Mat picture, DoubleUnaryOperator factor) {
+        Mat diagonal = mats.own(Mat.zeros(CHANNELS, CHANNELS, CvType.CV_64F));
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            diagonal.put(channel, channel, Math.max(1, factor.applyAsDouble(gains[channel])));
+        }
+        return mats.from(out -> Core.transform(picture, out, diagonal));
     }
 
     private static double gain(float[] from, float[] to, int channel) {
-        double[] ratios = IntStream.iterate(channel, i -> i < from.length, i -> i + 3)
+        double[] ratios = IntStream.iterate(channel, i -> i < from.length, i -> i + CHANNELS)
                 .filter(i -> Math.min(from[i], to[i]) >= DARKEST_USEFUL && Math.max(from[i], to[i]) <= BRIGHTEST_USEFUL)
                 .mapToDouble(i -> to[i] / from[i])
                 .filter(ratio -> Math.max(ratio, 1 / ratio) < MOST_DRIFT)

@@ -1,5 +1,6 @@
 package io.physiclaw.vision.listing;
 
+import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.Jpeg;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
@@ -28,7 +29,7 @@ public final class AnnotatedView {
         try (var mats = new Mats()) {
             Mat view = Pixels.fitted(mats, screen, Jpeg.LONGEST_EDGE_PX);
             List<Rect> boxes = elements.stream()
-                    .map(element -> padded(element.box().in(view.size())))
+                    .map(element -> padded(element.box(), view.size()))
                     .toList();
             Mat busy = Pixels.localRange(mats, Pixels.grey(mats, view), 3);
             boxes.forEach(box -> Imgproc.rectangle(busy, box, Scalar.all(255), Imgproc.FILLED));
@@ -66,8 +67,9 @@ public final class AnnotatedView {
         }
     }
 
-    private static Rect padded(Rect box) {
-        return new Rect(
-                box.x - PADDING_PX, box.y - PADDING_PX, box.width + 2 * PADDING_PX, box.height + 2 * PADDING_PX);
+    private static Rect padded(Box box, Size view) {
+        double across = PADDING_PX / view.width;
+        double down = PADDING_PX / view.height;
+        return new Box(box.left() - across, box.top() - down, box.right() + across, box.bottom() + down).in(view);
     }
 }

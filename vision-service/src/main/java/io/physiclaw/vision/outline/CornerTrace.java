@@ -28,7 +28,7 @@ record CornerTrace(Light light, double point, double x, double y, int outwardX, 
         double piece = length / pieces;
         return IntStream.range(0, pieces)
                 .mapToObj(index -> across(radius, index * piece - straight, piece))
-                .allMatch(profile -> profile.fallAt(0) > leastFall);
+                .allMatch(profile -> profile.fallFromOutsideAt(0) > leastFall);
     }
 
     private Profile across(double radius, double from, double length) {

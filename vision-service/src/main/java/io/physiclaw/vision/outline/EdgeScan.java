@@ -15,6 +15,8 @@ final class EdgeScan {
     private static final int FEWEST_STRIPS = 3;
     private static final double STRAIGHT_POINTS = 1;
     private static final double DISTINCT_POINTS = 3;
+    private static final double BLOOM_POINTS = 16;
+    private static final double BLOOM_SHARE = 0.02;
 
     enum Side {
         LEFT(-1, 0),
@@ -88,7 +90,16 @@ final class EdgeScan {
                 steepest = 0;
             }
         }
-        return sightings;
+        return sightings.stream()
+                .filter(sighting -> !isBloom(sighting, sightings, outward))
+                .toList();
+    }
+
+    // The glow around a bright edge fades out, too.
+    private boolean isBloom(Edge sighting, List<Edge> inStrip, int outward) {
+        return near(inStrip, sighting, BLOOM_POINTS).stream()
+                .anyMatch(other -> outward * (sighting.position() - other.position()) > 0
+                        && sighting.fall() < BLOOM_SHARE * other.fall());
     }
 
     private double meanAcross(Side side, int strip, double position) {

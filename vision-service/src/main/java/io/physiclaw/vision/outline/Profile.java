@@ -13,13 +13,14 @@ record Profile(DoubleUnaryOperator light, double point) {
     private static final double FAR_POINTS = 6;
     private static final double FAINTEST_GREY_LEVELS = 1.5;
 
-    /** How much light is lost here, beyond the gentle slope of glare and bloom. Zero if it could be noise. */
+    /** How much light is lost here, beyond the slope of glare and bloom on both sides. Zero if it could be noise. */
     double fallAt(double distance) {
-        double outside = around(distance + NEAR_POINTS * point);
-        double near = around(distance - NEAR_POINTS * point) - outside;
-        double far = around(distance - FAR_POINTS * point) - around(distance + FAR_POINTS * point);
-        double fall = near - Math.max(0, far - near) * NEAR_POINTS / (FAR_POINTS - NEAR_POINTS);
-        return Light.greyLevel(outside + fall) - Light.greyLevel(outside) > FAINTEST_GREY_LEVELS ? fall : 0;
+        return fall(distance, (slope(distance, -1) + slope(distance, 1)) / 2);
+    }
+
+    /** The same, but heedless of a status bar's text just inside. Too credulous to find edges, it can follow one. */
+    double fallFromOutsideAt(double distance) {
+        return fall(distance, slope(distance, 1));
     }
 
     /** Where a sharp step would let through as much light as the blurred one near this distance. */
@@ -37,6 +38,18 @@ record Profile(DoubleUnaryOperator light, double point) {
             edge += 2 * reach * ((mean - outside) / (inside - outside) - 0.5);
         }
         return edge;
+    }
+
+    private double fall(double distance, double slope) {
+        double outside = around(distance + NEAR_POINTS * point);
+        double fall = around(distance - NEAR_POINTS * point) - outside - Math.max(0, slope) * 2 * NEAR_POINTS;
+        return Light.greyLevel(outside + fall) - Light.greyLevel(outside) > FAINTEST_GREY_LEVELS ? fall : 0;
+    }
+
+    /** The light lost outward in each point, just inside (side -1) or outside (side 1). */
+    private double slope(double distance, int side) {
+        double lost = around(distance + side * NEAR_POINTS * point) - around(distance + side * FAR_POINTS * point);
+        return side * lost / (FAR_POINTS - NEAR_POINTS);
     }
 
     private double around(double distance) {

@@ -10,7 +10,7 @@ final class Focus {
     private static final int NEIGHBOURHOOD_PX = 15;
     private static final int LEAST_CONTRAST = 60;
     private static final int FEWEST_EDGE_PIXELS = 1500;
-    private static final double SHARP_SHARE_OF_CONTRAST = 0.62;
+    private static final double SHARP_SHARE_OF_CONTRAST = 0.53;
     private static final double LEAST_SHARP_SHARE = 0.002;
 
     private Focus() {}

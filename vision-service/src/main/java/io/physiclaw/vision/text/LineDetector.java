@@ -12,14 +12,14 @@ import org.opencv.core.Size;
 
 /** Finds lines of text with a DB network, which marks a shrunken core of each. */
 final class LineDetector {
-    private static final double INPUT_PIXELS = Integer.getInteger("px", 400_000);
+    private static final double INPUT_PIXELS = 400_000;
     private static final double MOST_ENLARGEMENT = 1.5;
     private static final int STRIDE_PX = 32;
     private static final int LONGEST_INPUT_PX = 4096;
-    private static final double CORE_PROBABILITY = Integer.getInteger("core", 30) / 100.0;
-    private static final double LINE_PROBABILITY = Integer.getInteger("line", 50) / 100.0;
+    private static final double CORE_PROBABILITY = 0.3;
+    private static final double LINE_PROBABILITY = 0.5;
     private static final int FEWEST_CORE_PIXELS = 9;
-    private static final double GROWTH = Integer.getInteger("grow", 160) / 100.0;
+    private static final double GROWTH = 1.6;
 
     private final Network network;
 

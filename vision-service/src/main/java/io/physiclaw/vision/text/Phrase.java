@@ -4,6 +4,7 @@ import com.google.common.primitives.Floats;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.opencv.core.Core;
@@ -15,34 +16,48 @@ import org.opencv.core.Rect;
  * then be on neither.
  *
  * @param ink tight on the glyphs
- * @param crop with the margin that the recogniser expects
+ * @param crop its share of the line, so that words too pale to count as ink are still read
  */
 record Phrase(Rect ink, Rect crop) {
     private static final double INK_SHARE_OF_CONTRAST = 0.3;
-    private static final double WIDEST_SPACE_HEIGHTS = Integer.getInteger("gap", 100) / 100.0;
 
-    private record Run(int from, int to) {}
+    private record Run(int from, int to) {
+        int length() {
+            return to - from;
+        }
+    }
 
     /** Cuts a line at each gap that is wider than its text is high. */
     static List<Phrase> split(Mat greyScreen, Rect line) {
         try (var mats = new Mats()) {
             Mat edges = Pixels.localRange(mats, Pixels.blurred(mats, mats.own(greyScreen.submat(line)), 0.8), 3);
-            Run rows = inkRows(mats, edges);
-            int height = rows.to() - rows.from();
+            Run rows = Collections.max(
+                    runs(strongest(mats, edges, 1), line.height / 8), Comparator.comparingInt(Run::length));
             Mat band = mats.own(edges.rowRange(rows.from(), rows.to()));
-            float[] columns = Pixels.values(mats.from(out -> Core.reduce(band, out, 0, Core.REDUCE_MAX)));
-            return runs(columns, (int) (WIDEST_SPACE_HEIGHTS * height)).stream()
-                    .map(run -> new Rect(line.x + run.from(), line.y + rows.from(), run.to() - run.from(), height))
-                    .map(ink -> new Phrase(ink, withMargin(ink, line)))
-                    .toList();
+            List<Run> columns = runs(strongest(mats, band, 0), Math.max(rows.length(), line.height / 2));
+
+            List<Phrase> phrases = new ArrayList<>();
+            int left = 0;
+            for (int i = 0; i < columns.size(); i++) {
+                Run words = columns.get(i);
+                int right = i + 1 < columns.size()
+                        ? (words.to() + columns.get(i + 1).from()) / 2
+                        : line.width;
+                phrases.add(new Phrase(
+                        new Rect(line.x + words.from(), line.y + rows.from(), words.length(), rows.length()),
+                        new Rect(line.x + left, line.y, right - left, line.height)));
+                left = right;
+            }
+            return phrases;
         }
     }
 
-    private static Run inkRows(Mats mats, Mat edges) {
-        float[] rows = Pixels.values(mats.from(out -> Core.reduce(edges, out, 1, Core.REDUCE_MAX)));
-        return runs(rows, rows.length / 8).stream()
-                .max(Comparator.comparingInt(run -> run.to() - run.from()))
-                .orElseThrow();
+    double lengthInHeights() {
+        return (double) crop.width / crop.height;
+    }
+
+    private static float[] strongest(Mats mats, Mat edges, int alongDimension) {
+        return Pixels.values(mats.from(out -> Core.reduce(edges, out, alongDimension, Core.REDUCE_MAX)));
     }
 
     /** The stretches of ink in a profile, with gaps up to the given width bridged. */
@@ -52,17 +67,11 @@ record Phrase(Rect ink, Rect crop) {
         List<Run> runs = new ArrayList<>();
         for (int at = 0; at < profile.length; at++) {
             if (profile[at] >= threshold) {
-                boolean continues =
-                        !runs.isEmpty() && at - runs.get(runs.size() - 1).to() <= widestGap;
-                runs.add(new Run(continues ? runs.remove(runs.size() - 1).from() : at, at + 1));
+                int last = runs.size() - 1;
+                boolean continues = last >= 0 && at - runs.get(last).to() <= widestGap;
+                runs.add(new Run(continues ? runs.remove(last).from() : at, at + 1));
             }
         }
         return runs;
-    }
-
-    private static Rect withMargin(Rect ink, Rect line) {
-        int left = Math.max(line.x, ink.x - ink.height / 2);
-        int right = Math.min(line.x + line.width, ink.x + ink.width + ink.height / 2);
-        return new Rect(left, line.y, right - left, line.height);
     }
 }

@@ -7,8 +7,7 @@ import org.opencv.core.Mat;
 
 /** Spells out a picture of one line with a CTC network, which scores every symbol at each step along it. */
 final class Recogniser {
-    private static final int INPUT_HEIGHT_PX = Integer.getInteger("h", 48);
-    private static final double STRETCH = Integer.getInteger("stretch", 100) / 100.0;
+    private static final int INPUT_HEIGHT_PX = 48;
     private static final int NARROWEST_INPUT_PX = 16;
     private static final int WIDEST_INPUT_PX = 2400;
     private static final int BLANK = 0;
@@ -25,7 +24,7 @@ final class Recogniser {
 
     Reading read(Mat line) {
         try (var mats = new Mats()) {
-            int width = (int) (STRETCH * line.cols() * INPUT_HEIGHT_PX / line.rows());
+            int width = line.cols() * INPUT_HEIGHT_PX / line.rows();
             Mat input = Pixels.resized(
                     mats, line, Math.max(NARROWEST_INPUT_PX, Math.min(width, WIDEST_INPUT_PX)), INPUT_HEIGHT_PX);
             return decode(network.run(input).array());

@@ -19,8 +19,7 @@ import org.opencv.imgproc.Imgproc;
 
 /** Reads the English and Chinese on an upright screen with PP-OCR. Any thread may call it. */
 public final class TextReader implements AutoCloseable {
-    private static final int THREADS =
-            Integer.getInteger("threads", Math.min(4, Runtime.getRuntime().availableProcessors()));
+    private static final int THREADS = Math.min(4, Runtime.getRuntime().availableProcessors());
 
     private final Network detection;
     private final Network recognition;
@@ -47,9 +46,8 @@ public final class TextReader implements AutoCloseable {
             Mat grey = Pixels.grey(mats, screen);
             List<CompletableFuture<Element>> readings = detector.lines(screen).stream()
                     .flatMap(line -> Phrase.split(grey, line).stream())
-                    .sorted(Comparator.comparingDouble(phrase -> (double) -phrase.crop().width / phrase.crop().height))
-                    .toList()
-                    .stream()
+                    // Longest first, so that the threads finish together.
+                    .sorted(Comparator.comparingDouble(Phrase::lengthInHeights).reversed())
                     .map(phrase -> CompletableFuture.supplyAsync(() -> read(screen, phrase), lineReaders))
                     .toList();
             // Even if one fails, the screen must outlive all the others.

@@ -115,7 +115,7 @@ class VisionIT extends WithMats {
                 VisionGrpc.newBlockingV2Stub(channel).examine();
         int mostWaiting = 0;
         int answered = 0;
-        for (int sent = 1; sent <= 60; sent++) {
+        for (int sent = 1; sent <= 100; sent++) {
             call.write(question(frame("frame " + sent, jpeg)).toBuilder()
                     .setJudgeQuality(Empty.getDefaultInstance())
                     .build());
@@ -126,7 +126,8 @@ class VisionIT extends WithMats {
         }
         call.cancel("Seen enough", null);
 
-        assertThat(mostWaiting).isLessThan(30);
+        // The transport queues 16 messages, and a window of bytes behind them.
+        assertThat(mostWaiting).isLessThan(50);
     }
 
     @Test
@@ -145,7 +146,7 @@ class VisionIT extends WithMats {
                 .extracting(Element::getLabel)
                 .containsExactly("Sign in");
         assertThatThrownBy(() -> vision.readPicture(Picture.newBuilder()
-                        .setFile(ByteString.copyFrom(new byte[20 << 20]))
+                        .setFile(ByteString.copyFrom(new byte[12 << 20]))
                         .build()))
                 .hasMessageStartingWith("INVALID_ARGUMENT: This is not a PNG or JPEG");
     }

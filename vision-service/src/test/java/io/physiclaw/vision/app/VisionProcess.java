@@ -12,6 +12,7 @@ import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.Loopback;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -49,7 +50,7 @@ final class VisionProcess implements AutoCloseable {
 
     ManagedChannel connect(Credential.Link credential) {
         await().atMost(Duration.ofMinutes(2)).ignoreExceptions().until(() -> {
-            new java.net.Socket(InetAddress.getLoopbackAddress(), address.getPort()).close();
+            new Socket(InetAddress.getLoopbackAddress(), address.getPort()).close();
             return true;
         });
         channels.add(Channels.open(address, Credential.of(credential, home)));

@@ -1,0 +1,47 @@
+package io.physiclaw.vision.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.physiclaw.vision.fixture.TestModels;
+import io.physiclaw.vision.models.Model;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FetchModelsIT {
+    @TempDir
+    private Path home;
+
+    @Test
+    void copiesFromAFolderAndIsSilentOnceAllIsThere() throws Exception {
+        try (var first = new VisionProcess(
+                home,
+                Map.of(),
+                "fetch-models",
+                "--from",
+                TestModels.store().folder().toString())) {
+            assertThat(first.exitCode()).isZero();
+        }
+        assertThat(home.resolve("models").resolve(Model.TEXT_RECOGNITION.fileName()))
+                .exists();
+
+        try (var second = new VisionProcess(home, Map.of(), "fetch-models")) {
+            assertThat(second.exitCode()).isZero();
+            assertThat(second.output()).isEmpty();
+        }
+    }
+
+    @Test
+    void failsWithAMessageAndNoStackTrace() throws Exception {
+        try (var process = new VisionProcess(
+                home,
+                Map.of(),
+                "fetch-models",
+                "--from",
+                home.resolve("nowhere").toString())) {
+            assertThat(process.exitCode()).isOne();
+            assertThat(process.output()).hasSize(2).last().asString().contains("no such folder");
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package io.physiclaw.vision.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.google.common.io.Resources;
+import io.physiclaw.vision.fixture.Camera;
+import io.physiclaw.vision.fixture.Phone;
+import io.physiclaw.vision.fixture.TestModels;
+import io.physiclaw.vision.fixture.WithMats;
+import io.physiclaw.vision.image.Box;
+import io.physiclaw.vision.image.PictureFile;
+import io.physiclaw.vision.image.Pixels;
+import io.physiclaw.vision.image.Rectifier;
+import io.physiclaw.vision.listing.AnnotatedView;
+import io.physiclaw.vision.listing.Element;
+import io.physiclaw.vision.models.Model;
+import io.physiclaw.vision.models.ModelStore;
+import io.physiclaw.vision.quality.Quality;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.opencv.core.CvType;
+import org.opencv.core.Mat;
+
+class TextReaderTest extends WithMats {
+    private static TextReader reader;
+
+    @BeforeAll
+    static void load() {
+        ModelStore store = TestModels.store();
+        reader = new TextReader(store.read(Model.TEXT_DETECTION), store.read(Model.TEXT_RECOGNITION));
+    }
+
+    @AfterAll
+    static void unload() {
+        reader.close();
+    }
+
+    @Test
+    void readsEnglishThroughTheCameraWithItsSpacesAndTightBoxes() {
+        var camera = new Camera(2);
+        Phone phone = new Phone(mats, Phone.DARK_BAR)
+                .text("Sign in to your account", 30, 200, 17, Phone.WHITE)
+                .text("Total 128.50", 200, 500, 13, Phone.WHITE);
+
+        try (var rectifier = new Rectifier(camera.screenMesh())) {
+            List<Element> rows = reader.read(rectifier.rectify(mats, new PictureFile(camera.film(phone)).colour(mats)));
+
+            assertThat(rows).extracting(Element::label).containsExactly("Sign in to your account", "Total 128.50");
+            Box total = rows.get(1).box();
+            assertThat(total.left() * Phone.WIDTH).isCloseTo(200, within(3.0));
+            assertThat(total.top() * Phone.HEIGHT).isCloseTo(491, within(3.0));
+            assertThat(total.bottom() * Phone.HEIGHT).isCloseTo(500, within(3.0));
+        }
+    }
+
+    @Test
+    void readsChineseAndSplitsAtTabsButNotAtCommas() throws IOException {
+        Mat screen = new PictureFile(Resources.toByteArray(Resources.getResource("chinese.png"))).colour(mats);
+
+        assertThat(reader.read(screen))
+                .extracting(Element::label)
+                .containsExactlyInAnyOrder("黄焖鸡米饭", "订单已提交，请等待商家接单", "推荐", "外卖", "我的");
+    }
+
+    @Test
+    void listsNeighbouringButtonsApart() {
+        Phone dialog = new Phone(mats, Phone.WHITE)
+                .text("CANCEL", 200, 400, 16, Phone.BLACK)
+                .text("OK", 278, 400, 16, Phone.BLACK);
+
+        assertThat(reader.read(dialog.screenshot()))
+                .extracting(Element::label)
+                .containsExactlyInAnyOrder("CANCEL", "OK");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"390, 844", "1, 1", "3, 4000", "4000, 3"})
+    void aBlankPictureOfAnyShapeHasNoRowsAndCanStillBeJudgedAndDrawn(int width, int height) {
+        Mat blank = mats.own(new Mat(height, width, CvType.CV_8UC3, Phone.WHITE));
+
+        assertThat(reader.read(blank)).isEmpty();
+        assertThat(Quality.of(Pixels.grey(mats, blank)).flaws()).isEmpty();
+        assertThat(AnnotatedView.jpeg(blank, List.of())).isNotEmpty();
+    }
+}
