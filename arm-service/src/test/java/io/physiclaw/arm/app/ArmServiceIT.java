@@ -102,7 +102,8 @@ class ArmServiceIT {
             var cancelled = begin(service, service.strokeTo(150, 0).setTap(TAP));
             PATIENTLY.until(() -> pins.position().x() > 0);
             cancelled.cancel(true);
-            service.stub.runStroke(service.strokeTo(149, 0).build());
+            // Long enough to be under way when the cancelled stroke ends, on the same connection.
+            service.stub.runStroke(service.strokeTo(20, 0).build());
             assertThat(pins.duties()).isEmpty();
 
             var stopped = begin(service, service.strokeTo(149, 0).setPress(LONG_PRESS));

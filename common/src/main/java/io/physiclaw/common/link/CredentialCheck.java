@@ -21,7 +21,7 @@ public class CredentialCheck implements ServerInterceptor {
     public <Q, A> ServerCall.Listener<Q> interceptCall(
             ServerCall<Q, A> call, Metadata headers, ServerCallHandler<Q, A> next) {
         if (credential.authorizes(headers.get(AUTHORIZATION))) {
-            return next.startCall(call, headers);
+            return new AbandonableCall<>(call).start(next, headers);
         }
         call.close(
                 Status.UNAUTHENTICATED.withDescription(

@@ -1,4 +1,5 @@
 package io.physiclaw.orchestrator.rig;
+import io.grpc.Context;
 
 import io.grpc.ManagedChannel;
 import io.grpc.Status;
@@ -29,7 +30,8 @@ public record Link(String service, ManagedChannel channel) implements AutoClosea
         if (status.getCode() == Status.Code.DEADLINE_EXCEEDED) {
             return service + " did not answer in time. Check `physiclaw status`.";
         }
-        // The services' own errors are sentences. Anything else comes from the transport.
+        if (Context.current().isCancelled()) { return "The call was cancelled."; }
+// The services' own errors are sentences. Anything else comes from the transport.
         if (status.getCause() == null && description.endsWith(".")) {
             return description;
         }
