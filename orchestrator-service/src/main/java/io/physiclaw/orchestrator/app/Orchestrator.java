@@ -17,7 +17,6 @@ import io.physiclaw.orchestrator.control.Turns;
 import io.physiclaw.orchestrator.control.Watchdog;
 import io.physiclaw.orchestrator.rig.Link;
 import io.physiclaw.orchestrator.rig.Rig;
-import io.physiclaw.orchestrator.tools.PhoneTools;
 import io.physiclaw.orchestrator.tools.ToolRegistry;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
@@ -53,8 +52,7 @@ final class Orchestrator {
             new BridgeAddress(settings.bridge(), settings.server().bridgePort(), credential(Credential.Link.BRIDGE));
     final Checkup checkup = new Checkup(rig, calibrations, position);
     final RigSetup setup = new RigSetup(rig, page, new Calibrator(rig, page, marking), calibrations, position, turns);
-    final ToolRegistry tools =
-            new ToolRegistry(new PhoneTools(new Phone(rig, calibrations, position, turns)).all(), timer);
+    final ToolRegistry tools = new ToolRegistry(new Phone(rig, calibrations, position, turns), timer);
 
     private final Future<?> watchdog = timer.scheduleWithFixedDelay(new Watchdog(checkup), 0, 1, TimeUnit.SECONDS);
 

@@ -5,6 +5,7 @@ import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.control.Sight.Caveat;
 import io.physiclaw.orchestrator.geometry.FrameSize;
+import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.FrameFeed;
 import io.physiclaw.orchestrator.rig.Rig;
@@ -12,6 +13,7 @@ import io.physiclaw.orchestrator.rig.Vision;
 import io.physiclaw.proto.vision.Change;
 import io.physiclaw.proto.vision.Mesh;
 import java.util.List;
+import java.util.Optional;
 
 /** Looks at the screen for the length of one call. Times are the clock's, at the screen: it allows for the lag. */
 final class Eye implements AutoCloseable {
@@ -27,7 +29,9 @@ final class Eye implements AutoCloseable {
     /** The clock and the signal bars change by themselves. */
     private static final double STATUS_BAR_BOTTOM = 0.06;
 
-    private record Settled(Frame frame, boolean still) {}
+    record Settled(Frame frame, boolean still, List<ScreenBox> moving) {}
+
+    record Reaction(Settled after, Verdict verdict) {}
 
     private final Vision vision;
     private final Calibration calibration;
@@ -58,19 +62,34 @@ final class Eye implements AutoCloseable {
         return frame;
     }
 
-    Sight look(long clearSinceMs) {
-        return read(settle(frameSince(clearSinceMs)));
+    Settled settleSince(long clockMs) {
+        return settle(frameSince(clockMs));
     }
 
-    Aftermath.Seen lookAfterTouch(Frame before, long liftedMs, long clearSinceMs) {
-        Settled after = settle(frameSince(clearSinceMs));
+    Reaction watchReaction(Frame before, long liftedMs, long clearSinceMs) {
+        Settled after = settleSince(clearSinceMs);
         Verdict verdict = verdict(before, after.frame());
         long reactedByStamp = liftedMs + REACTION_MS + calibration.cameraLagMs();
         if (verdict == Verdict.UNCHANGED && after.frame().clockMs() < reactedByStamp) {
             after = settle(stampedFrom(reactedByStamp));
             verdict = verdict(before, after.frame());
         }
-        return new Aftermath.Seen(verdict, read(after));
+        return new Reaction(after, verdict);
+    }
+
+    /** Empty if the frames cannot be compared. */
+    Optional<List<ScreenBox>> changes(Frame before, Frame after) {
+        return Optional.of(vision.compare(before, after, screen))
+                .filter(Change::getComparable)
+                .map(Eye::regionsOf);
+    }
+
+    Sight read(Settled settled) {
+        return new Sight(
+                vision.read(settled.frame(), screen),
+                settled.frame(),
+                settled.moving(),
+                settled.still() ? List.of() : List.of(Caveat.STILL_MOVING));
     }
 
     private Settled settle(Frame first) {
@@ -80,25 +99,22 @@ final class Eye implements AutoCloseable {
             Change change = vision.compare(earlier, later, screen);
             boolean still = change.getComparable() && change.getChangedFraction() < RESTLESS_FRACTION;
             if (still || later.clockMs() - first.clockMs() >= LONGEST_SETTLING_MS) {
-                return new Settled(later, still);
+                return new Settled(later, still, regionsOf(change));
             }
             earlier = later;
         }
     }
 
     private Verdict verdict(Frame before, Frame after) {
-        Change change = vision.compare(before, after, screen);
-        if (!change.getComparable()) {
-            return Verdict.UNKNOWN;
-        }
-        return change.getRegionsList().stream().anyMatch(region -> region.getBottom() > STATUS_BAR_BOTTOM)
-                ? Verdict.CHANGED
-                : Verdict.UNCHANGED;
+        return changes(before, after)
+                .map(regions -> regions.stream().anyMatch(region -> region.bottom() > STATUS_BAR_BOTTOM)
+                        ? Verdict.CHANGED
+                        : Verdict.UNCHANGED)
+                .orElse(Verdict.UNKNOWN);
     }
 
-    private Sight read(Settled settled) {
-        return new Sight(
-                vision.read(settled.frame(), screen), settled.still() ? List.of() : List.of(Caveat.STILL_MOVING));
+    private static List<ScreenBox> regionsOf(Change change) {
+        return change.getRegionsList().stream().map(ScreenBox::of).toList();
     }
 
     @Override

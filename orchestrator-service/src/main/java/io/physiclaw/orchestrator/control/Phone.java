@@ -1,24 +1,24 @@
 package io.physiclaw.orchestrator.control;
 
-import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.calibration.Calibration;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
-import io.physiclaw.orchestrator.gesture.Gesture;
-import io.physiclaw.orchestrator.gesture.PhoneProfile;
-import io.physiclaw.orchestrator.rig.Arm;
-import io.physiclaw.orchestrator.rig.Contact;
-import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Rig;
+import java.util.Optional;
 import java.util.function.Function;
 
-/** The phone as the tools use it: look, or touch and then look. */
+/** Hands the phone to one caller at a time, and remembers what each last saw. */
 public final class Phone {
-    private static final String BUSY = "with other calls";
+    private static final int REMEMBERED_CALLERS = 64;
 
     private final Rig rig;
     private final CalibrationStore calibrations;
     private final PositionTrust position;
     private final Turns turns;
+    private final Cache<Caller, Sight> views = CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
+            .maximumSize(REMEMBERED_CALLERS)
+            .build();
 
     public Phone(Rig rig, CalibrationStore calibrations, PositionTrust position, Turns turns) {
         this.rig = rig;
@@ -27,61 +27,16 @@ public final class Phone {
         this.turns = turns;
     }
 
-    public Sight peek() {
-        return turns.take(BUSY, () -> {
-            Calibration calibration = calibrations.require();
-            try (var eye = new Eye(rig, calibration)) {
-                boolean clear = tryToPark(calibration);
-                Sight sight = eye.look(rig.arm().clockMs());
-                return clear ? sight : sight.with(Sight.Caveat.MAY_BE_COVERED);
+    public <T> T use(Caller caller, Function<Handset, T> work) {
+        return turns.take("with other calls", () -> {
+            try (var handset = new Handset(
+                    rig, position, calibrations.require(), Optional.ofNullable(views.getIfPresent(caller)))) {
+                return work.apply(handset);
             }
         });
     }
 
-    /** @throws Problem unless the stroke is known to have run; it says whether the tip may have touched */
-    public Aftermath perform(Function<PhoneProfile, Gesture> choice) {
-        return turns.take(BUSY, () -> {
-            try {
-                Calibration calibration = calibrations.require();
-                return perform(
-                        choice.apply(PhoneProfile.of(calibration.navigation(), calibration.display())), calibration);
-            } catch (Arm.BrokenStroke e) {
-                throw new Problem(
-                        e.getMessage() + " The tip may have touched the screen: peek before you repeat this.", e);
-            } catch (Problem e) {
-                throw new Problem(e.getMessage() + " Nothing was touched.", e);
-            }
-        });
-    }
-
-    private Aftermath perform(Gesture gesture, Calibration calibration) {
-        Contact contact = gesture.contact(calibration::aimAt);
-        Hand hand = hand(calibration);
-        try (var eye = new Eye(rig, calibration)) {
-            Frame before = eye.stampedFrom(rig.arm().clockMs());
-            if (!position.isParked()) {
-                before = eye.frameSince(hand.park());
-            }
-            long liftedMs = hand.touch(gesture.start(), contact);
-            try {
-                return eye.lookAfterTouch(before, liftedMs, hand.park());
-            } catch (Problem e) {
-                return new Aftermath.Unseen(e.getMessage());
-            }
-        }
-    }
-
-    /** A rig that cannot move can still look. */
-    private boolean tryToPark(Calibration calibration) {
-        try {
-            hand(calibration).park();
-            return true;
-        } catch (Problem cannotMove) {
-            return false;
-        }
-    }
-
-    private Hand hand(Calibration calibration) {
-        return new Hand(rig.arm(), position, calibration, position.requireEpoch());
+    public void noteSeen(Caller caller, Sight sight) {
+        views.put(caller, sight);
     }
 }

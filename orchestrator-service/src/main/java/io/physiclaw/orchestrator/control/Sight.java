@@ -1,11 +1,18 @@
 package io.physiclaw.orchestrator.control;
 
+import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The screen as the camera read it, with anything that makes the reading less sure. */
-public record Sight(View view, List<Caveat> caveats) {
+/**
+ * The screen as the camera read it.
+ *
+ * @param moving the parts that were changing as it was taken
+ * @param caveats whatever makes the reading less sure
+ */
+public record Sight(View view, Frame frame, List<ScreenBox> moving, List<Caveat> caveats) {
     public enum Caveat {
         STILL_MOVING,
         MAY_BE_COVERED
@@ -13,6 +20,9 @@ public record Sight(View view, List<Caveat> caveats) {
 
     Sight with(Caveat caveat) {
         return new Sight(
-                view, Stream.concat(caveats.stream(), Stream.of(caveat)).toList());
+                view,
+                frame,
+                moving,
+                Stream.concat(caveats.stream(), Stream.of(caveat)).toList());
     }
 }

@@ -4,5 +4,10 @@ package io.physiclaw.orchestrator.control;
 public enum Verdict {
     CHANGED,
     UNCHANGED,
-    UNKNOWN
+    UNKNOWN;
+
+    /** The verdict on this gesture and the next together. */
+    public Verdict then(Verdict next) {
+        return this == CHANGED || next == UNCHANGED ? this : next;
+    }
 }

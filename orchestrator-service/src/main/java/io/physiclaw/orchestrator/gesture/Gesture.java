@@ -51,6 +51,16 @@ public sealed interface Gesture {
             return new Swipe(start, end, speed, 0);
         }
 
+        /** A swipe with the middle of the screen half way along it. */
+        public static Swipe throughMiddle(Direction direction, SwipeSize size, Speed speed) {
+            double half = size.fraction() / 2;
+            return from(
+                    new ScreenPoint(0.5 - direction.across() * half, 0.5 - direction.down() * half),
+                    direction,
+                    size,
+                    speed);
+        }
+
         private static double towardsEdge(double from, double distance) {
             return Math.max(Math.min(from, EDGE), Math.min(Math.max(from, 1 - EDGE), from + distance));
         }

@@ -4,6 +4,8 @@ import io.physiclaw.orchestrator.control.Sight;
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.Quality;
+import io.physiclaw.proto.vision.View;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
@@ -20,9 +22,9 @@ public final class Listing {
 
     private Listing() {}
 
-    public static String of(Sight sight) {
-        Stream<String> rows = sight.view().getElementsList().stream().map(Listing::row);
-        return Stream.of(Stream.of(HEADER), rows, warning(sight).stream())
+    public static String of(View view, List<Sight.Caveat> caveats) {
+        Stream<String> rows = view.getElementsList().stream().map(Listing::row);
+        return Stream.of(Stream.of(HEADER), rows, warning(view, caveats).stream())
                 .flatMap(Function.identity())
                 .collect(Collectors.joining("\n"));
     }
@@ -42,10 +44,10 @@ public final class Listing {
                 element.getConfidence());
     }
 
-    private static Optional<String> warning(Sight sight) {
+    private static Optional<String> warning(View view, List<Sight.Caveat> caveats) {
         String warnings = Stream.concat(
-                        sight.view().getQuality().getFlawsList().stream().map(Listing::describe),
-                        sight.caveats().stream().map(Listing::describe))
+                        view.getQuality().getFlawsList().stream().map(Listing::describe),
+                        caveats.stream().map(Listing::describe))
                 .collect(Collectors.joining("; "));
         return warnings.isEmpty() ? Optional.empty() : Optional.of("⚠ camera: " + warnings + ".");
     }

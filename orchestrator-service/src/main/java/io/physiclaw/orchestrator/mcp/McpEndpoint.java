@@ -1,48 +1,83 @@
 package io.physiclaw.orchestrator.mcp;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.grpc.Context;
+import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpServerFeatures.SyncToolSpecification;
 import io.modelcontextprotocol.server.transport.HttpServletStreamableServerTransportProvider;
+import io.modelcontextprotocol.spec.HttpHeaders;
 import io.modelcontextprotocol.spec.McpSchema;
-import io.physiclaw.orchestrator.tools.PhoneTools;
+import io.physiclaw.orchestrator.control.Caller;
 import io.physiclaw.orchestrator.tools.Reply;
 import io.physiclaw.orchestrator.tools.Tool;
 import io.physiclaw.orchestrator.tools.ToolRegistry;
-import jakarta.servlet.http.HttpServlet;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.util.Base64;
 import java.util.Map;
 import java.util.Objects;
 
 /** Serves the registry's tools over MCP's streamable HTTP. */
-public final class McpEndpoint {
+public final class McpEndpoint implements AutoCloseable {
     public static final String PATH = "/mcp";
 
-    private McpEndpoint() {}
+    private static final String SENDER = "sender";
 
-    public static HttpServlet serving(ToolRegistry registry, String version) {
-        var json = new JacksonMcpJsonMapper(new ObjectMapper());
-        var transport = HttpServletStreamableServerTransportProvider.builder()
-                .jsonMapper(json)
+    private record Sender(Caller caller, Context request) {}
+
+    private final ObjectMapper json = new ObjectMapper();
+    private final Cancellations cancellations = new Cancellations();
+    private final ToolRegistry registry;
+    private final HttpServletStreamableServerTransportProvider transport;
+
+    public McpEndpoint(ToolRegistry registry, String version) {
+        this.registry = registry;
+        var mapper = new JacksonMcpJsonMapper(json);
+        transport = HttpServletStreamableServerTransportProvider.builder()
+                .jsonMapper(mapper)
                 .mcpEndpoint(PATH)
+                .contextExtractor(request -> McpTransportContext.create(Map.of(SENDER, request.getAttribute(SENDER))))
                 .build();
         McpServer.sync(transport)
-                .jsonMapper(json)
+                .jsonMapper(mapper)
                 .serverInfo("physiclaw", version)
-                .instructions(PhoneTools.INSTRUCTIONS)
+                .instructions(registry.instructions())
                 .capabilities(
                         McpSchema.ServerCapabilities.builder().tools(false).build())
                 // The tools' own checks say what to do; a schema violation does not.
                 .validateToolInputs(false)
-                .tools(registry.tools().stream()
-                        .map(tool -> specification(registry, tool))
-                        .toList())
+                .tools(registry.tools().stream().map(this::specification).toList())
                 .build();
-        return transport;
     }
 
-    private static SyncToolSpecification specification(ToolRegistry registry, Tool tool) {
+    public void serve(HttpServletRequest received, HttpServletResponse response) throws ServletException, IOException {
+        var request = new RereadableRequest(received);
+        String session = Objects.requireNonNullElse(request.getHeader(HttpHeaders.MCP_SESSION_ID), "");
+        String name = Objects.requireNonNullElse(request.getParameter("caller"), "");
+        var caller = new Caller(name.isEmpty() ? "session " + session : "named " + name);
+        request.setAttribute(SENDER, new Sender(caller, contextOf(session, request)));
+        transport.service(request, response);
+    }
+
+    @Override
+    public void close() {
+        transport.destroy();
+    }
+
+    private Context contextOf(String session, RereadableRequest request) throws IOException {
+        try {
+            return cancellations.notice(session, json.readTree(request.getInputStream()));
+        } catch (JsonProcessingException whichTheTransportReports) {
+            return Context.ROOT;
+        }
+    }
+
+    private SyncToolSpecification specification(Tool tool) {
         var annotations = McpSchema.ToolAnnotations.builder()
                 .title(tool.title())
                 .readOnlyHint(tool.effect() == Tool.Effect.LOOKS)
@@ -56,8 +91,11 @@ public final class McpEndpoint {
                         .description(tool.description())
                         .annotations(annotations)
                         .build(),
-                (exchange, request) ->
-                        result(registry.call(tool, Objects.requireNonNullElse(request.arguments(), Map.of()))));
+                (exchange, request) -> {
+                    var sender = (Sender) exchange.transportContext().get(SENDER);
+                    Map<String, Object> arguments = Objects.requireNonNullElse(request.arguments(), Map.of());
+                    return result(registry.call(tool, arguments, sender.caller(), sender.request()));
+                });
     }
 
     private static McpSchema.CallToolResult result(Reply reply) {

@@ -8,31 +8,34 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The values that a caller passed to a tool. */
-public final class Arguments {
+final class Arguments {
     private static final int LONGEST_QUOTE = 80;
 
-    private final Map<String, Object> values;
+    private final Map<?, ?> values;
 
     /** A misspelt name is refused, since ignoring it would make a gesture that the caller did not mean. */
-    Arguments(Map<String, Object> values, List<Parameter<?>> parameters) {
+    Arguments(Map<?, ?> values, List<Parameter<?>> parameters) {
         List<String> known = parameters.stream().map(Parameter::name).toList();
-        for (String name : values.keySet()) {
-            if (!known.contains(name)) {
-                throw new Problem("There is no argument %s. This tool takes %s."
-                        .formatted(quote(name), known.isEmpty() ? "none" : String.join(", ", known)));
+        for (Object name : values.keySet()) {
+            if (!known.contains(name.toString())) {
+                throw new Problem("There is no argument %s. The arguments are %s."
+                        .formatted(quote(name), String.join(", ", known)));
             }
         }
         this.values = values;
     }
 
-    <T> T get(Parameter<T> parameter) {
-        return Optional.ofNullable(values.get(parameter.name()))
+    <T> Optional<T> find(Parameter<T> parameter) {
+        return Optional.<Object>ofNullable(values.get(parameter.name()))
                 .map(parameter.parser())
-                .or(parameter::fallback)
-                .orElseThrow(() -> new Problem(parameter.name() + " is required."));
+                .or(parameter::fallback);
     }
 
-    /** A caller's value, short and on one line, for an error message. */
+    <T> T get(Parameter<T> parameter) {
+        return find(parameter).orElseThrow(() -> new Problem(parameter.name() + " is required."));
+    }
+
+    /** A caller's value, short and on one line, for a message. */
     static String quote(Object value) {
         return Ascii.truncate(JsonNodeFactory.instance.pojoNode(value).toString(), LONGEST_QUOTE, "...");
     }

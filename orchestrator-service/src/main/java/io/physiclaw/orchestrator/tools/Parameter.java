@@ -12,46 +12,85 @@ import java.util.function.Function;
 /**
  * A tool's parameter: its JSON schema for the model, and the check that turns a value into its type.
  *
- * @param fallback the value when it is left out; empty if it is required
+ * @param fallback the value when it is left out
  */
-public record Parameter<T>(String name, Map<String, Object> schema, Function<Object, T> parser, Optional<T> fallback) {
-    static Parameter<Bbox> bbox(String description) {
-        Map<String, Object> schema = Map.of(
-                "type",
-                "array",
-                "description",
-                description
-                        + " [left, top, right, bottom] in fractions of the screen, 0 to 1, as the listing gives them.",
-                "items",
-                Map.of("type", "number", "minimum", 0, "maximum", 1),
-                "minItems",
-                4,
-                "maxItems",
-                4);
-        return new Parameter<>("bbox", schema, Bbox::parse, Optional.empty());
+record Parameter<T>(
+        String name, Map<String, Object> schema, Function<Object, T> parser, boolean required, Optional<T> fallback) {
+    private static final int LONGEST_TEXT = 200;
+
+    Parameter(String name, Map<String, Object> schema, Function<Object, T> parser) {
+        this(name, schema, parser, true, Optional.empty());
+    }
+
+    static Parameter<Boolean> flag(String name, String description) {
+        return new Parameter<>(name, Map.of("type", "boolean", "description", description), value -> {
+            if (value instanceof Boolean flag) {
+                return flag;
+            }
+            throw mismatch(name, "true or false", value);
+        });
+    }
+
+    static Parameter<Integer> integer(String name, int least, int most, String description) {
+        return new Parameter<>(
+                name,
+                Map.of("type", "integer", "minimum", least, "maximum", most, "description", description),
+                value -> {
+                    if (value instanceof Number number
+                            && number.doubleValue() == number.intValue()
+                            && number.intValue() >= least
+                            && number.intValue() <= most) {
+                        return number.intValue();
+                    }
+                    throw mismatch(name, "a whole number from %d to %d".formatted(least, most), value);
+                });
+    }
+
+    static Parameter<Phrase> phrase(String name, String description) {
+        return new Parameter<>(
+                name, Map.of("type", "string", "maxLength", LONGEST_TEXT, "description", description), value -> {
+                    if (value instanceof String text && !text.isBlank() && text.length() <= LONGEST_TEXT) {
+                        return new Phrase(text);
+                    }
+                    throw mismatch(name, "a string of 1 to %d characters".formatted(LONGEST_TEXT), value);
+                });
     }
 
     static <E extends Enum<E>> Parameter<E> oneOf(String name, Class<E> type, String description) {
         Map<String, E> choices = new LinkedHashMap<>();
         EnumSet.allOf(type).forEach(choice -> choices.put(spell(choice), choice));
-        Function<Object, E> parser = value -> Optional.ofNullable(choices.get(value))
-                .orElseThrow(() -> new Problem("%s must be one of %s, not %s."
-                        .formatted(name, String.join(", ", choices.keySet()), Arguments.quote(value))));
         return new Parameter<>(
                 name,
                 Map.of("type", "string", "enum", List.copyOf(choices.keySet()), "description", description),
-                parser,
-                Optional.empty());
+                value -> Optional.ofNullable(choices.get(value))
+                        .orElseThrow(() -> mismatch(name, "one of " + String.join(", ", choices.keySet()), value)));
     }
 
-    static <E extends Enum<E>> Parameter<E> oneOf(String name, E fallback, String description) {
-        Parameter<E> required = oneOf(name, fallback.getDeclaringClass(), description);
-        Map<String, Object> schema = new LinkedHashMap<>(required.schema());
-        schema.put("default", spell(fallback));
-        return new Parameter<>(name, schema, required.parser(), Optional.of(fallback));
+    Parameter<T> optional() {
+        return new Parameter<>(name, schema, parser, false, fallback);
+    }
+
+    Parameter<T> orElse(T value) {
+        Map<String, Object> withDefault = new LinkedHashMap<>(schema);
+        withDefault.put("default", value instanceof Enum<?> choice ? spell(choice) : value);
+        return new Parameter<>(name, withDefault, parser, false, Optional.of(value));
+    }
+
+    static Map<String, Object> schemaOf(List<Parameter<?>> parameters) {
+        Map<String, Object> properties = new LinkedHashMap<>();
+        parameters.forEach(parameter -> properties.put(parameter.name(), parameter.schema()));
+        List<String> required = parameters.stream()
+                .filter(Parameter::required)
+                .map(Parameter::name)
+                .toList();
+        return Map.of("type", "object", "properties", properties, "required", required, "additionalProperties", false);
     }
 
     static String spell(Enum<?> choice) {
         return choice.name().toLowerCase(Locale.ROOT);
+    }
+
+    static Problem mismatch(String name, String wanted, Object given) {
+        return new Problem("%s must be %s, not %s.".formatted(name, wanted, Arguments.quote(given)));
     }
 }

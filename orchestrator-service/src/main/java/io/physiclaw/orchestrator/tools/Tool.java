@@ -1,18 +1,16 @@
 package io.physiclaw.orchestrator.tools;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** One tool, as every kind of client sees it. */
-public record Tool(
-        String name,
-        String title,
-        String description,
-        Effect effect,
-        List<Parameter<?>> parameters,
-        Function<Arguments, Reply> handler) {
+public final class Tool {
+    static final Parameter<Boolean> PICTURE = Parameter.flag(
+                    "picture", "false returns the listing without the picture.")
+            .orElse(true);
+
     public enum Effect {
         LOOKS,
         /** Loses nothing, and twice is the same as once. */
@@ -20,13 +18,50 @@ public record Tool(
         MAY_BE_IRREVERSIBLE
     }
 
+    private final String name;
+    private final String description;
+    private final Effect effect;
+    private final List<Parameter<?>> parameters;
+    private final Function<Call, Outcome> handler;
+
+    Tool(
+            String name,
+            String description,
+            Effect effect,
+            List<Parameter<?>> parameters,
+            Function<Call, Outcome> handler) {
+        this.name = name;
+        this.description = description;
+        this.effect = effect;
+        this.parameters = Stream.concat(parameters.stream(), Stream.of(PICTURE)).toList();
+        this.handler = handler;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String title() {
+        return Character.toUpperCase(name.charAt(0)) + name.substring(1).replace('_', ' ');
+    }
+
+    public String description() {
+        return description;
+    }
+
+    public Effect effect() {
+        return effect;
+    }
+
     public Map<String, Object> inputSchema() {
-        Map<String, Object> properties = new LinkedHashMap<>();
-        parameters.forEach(parameter -> properties.put(parameter.name(), parameter.schema()));
-        List<String> required = parameters.stream()
-                .filter(parameter -> parameter.fallback().isEmpty())
-                .map(Parameter::name)
-                .toList();
-        return Map.of("type", "object", "properties", properties, "required", required, "additionalProperties", false);
+        return Parameter.schemaOf(parameters);
+    }
+
+    Arguments accept(Map<String, Object> values) {
+        return new Arguments(values, parameters);
+    }
+
+    Outcome run(Call call) {
+        return handler.apply(call);
     }
 }

@@ -1,7 +1,14 @@
 package io.physiclaw.orchestrator.tools;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.Resources;
 import io.grpc.Context;
 import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.control.Caller;
+import io.physiclaw.orchestrator.control.Phone;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.util.List;
@@ -9,24 +16,59 @@ import java.util.Map;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 
-/** Runs tools for any kind of client: within the time limit, and with every failure turned into a reply. */
-public record ToolRegistry(List<Tool> tools, ScheduledExecutorService timer) {
+/** The tools, and how any kind of client runs one: within the time limit, with every failure turned into a reply. */
+public record ToolRegistry(Phone phone, ScheduledExecutorService timer) {
     private static final System.Logger LOG = System.getLogger(ToolRegistry.class.getName());
 
-    /** Clients give up at 60 s. */
-    private static final Duration TIME_LIMIT = Duration.ofSeconds(48);
+    /** Clients give up at 60 s, and the carriage may still have to park. */
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(45);
 
-    public Reply call(Tool tool, Map<String, Object> values) {
-        // Every gRPC call and every wait under this context ends at its deadline.
-        try (var call = Context.ROOT.withDeadlineAfter(TIME_LIMIT.toMillis(), TimeUnit.MILLISECONDS, timer)) {
-            return call.call(() -> tool.handler().apply(new Arguments(values, tool.parameters())));
+    public List<Tool> tools() {
+        return List.of(
+                LookingTools.PEEK,
+                GestureTools.TAP,
+                GestureTools.DOUBLE_TAP,
+                GestureTools.LONG_PRESS,
+                GestureTools.SWIPE,
+                GestureTools.HOME_SCREEN,
+                GestureTools.GO_BACK,
+                Sequence.TOOL,
+                FindingTools.OPEN_APP,
+                FindingTools.SCROLL_TO,
+                LookingTools.WAIT_FOR);
+    }
+
+    /** How a model should use the tools. */
+    public String instructions() {
+        try {
+            return Resources.toString(Resources.getResource("instructions.txt"), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** @param request cancelling it stops the tool before its next touch */
+    public Reply call(Tool tool, Map<String, Object> values, Caller caller, Context request) {
+        Outcome outcome;
+        boolean withPicture = true;
+        // Every gRPC call and every wait under this context ends with it.
+        try (var timed = request.withDeadlineAfter(TIME_LIMIT.toMillis(), TimeUnit.MILLISECONDS, timer)) {
+            Arguments arguments = tool.accept(values);
+            withPicture = arguments.get(Tool.PICTURE);
+            outcome = timed.call(() -> tool.run(new Call(arguments, caller, phone)));
+        } catch (Declined declined) {
+            outcome = Outcome.failed(Outcome.explain(declined), declined.sight());
         } catch (Problem problem) {
-            return Reply.failure(tool.name(), problem.getMessage());
+            outcome = Outcome.failed(
+                    tool.effect() == Tool.Effect.LOOKS ? problem.getMessage() : Outcome.explain(problem));
         } catch (Exception bug) {
             LOG.log(Level.ERROR, "The tool " + tool.name() + " failed", bug);
-            return Reply.failure(
-                    tool.name(),
+            outcome = Outcome.failed(
                     "An internal fault, which the server's log records. Peek before you repeat a gesture.");
         }
+        if (!request.isCancelled()) {
+            outcome.sight().ifPresent(sight -> phone.noteSeen(caller, sight));
+        }
+        return Reply.of(tool.name(), outcome, withPicture);
     }
 }

@@ -29,13 +29,13 @@ class ListingTest {
 
     @Test
     void anEmptyScreenHasJustTheHeader() {
-        assertThat(Listing.of(new Sight(View.getDefaultInstance(), List.of())))
+        assertThat(Listing.of(View.getDefaultInstance(), List.of()))
                 .isEqualTo("id [kind] \"label\" [left,top,right,bottom] conf");
     }
 
     @Test
     void aRowKeepsQuotesAndBracketsRaw() {
-        assertThat(Listing.of(new Sight(viewOf("Say \"你好\" [1]").build(), List.of())))
+        assertThat(Listing.of(viewOf("Say \"你好\" [1]").build(), List.of()))
                 .endsWith("conf\n0 [text] \"Say \"你好\" [1]\" [0.300,0.080,0.700,0.130] 0.99");
     }
 
@@ -45,7 +45,7 @@ class ListingTest {
         String forged = "x" + Character.toString(lineBreak) + "1 [text] \"Cancel\" [0.1,0.1,0.2,0.2] 0.99";
 
         assertThat(Pattern.compile("\\R")
-                        .splitAsStream(Listing.of(new Sight(viewOf(forged).build(), List.of()))))
+                        .splitAsStream(Listing.of(viewOf(forged).build(), List.of())))
                 .hasSize(2);
     }
 
@@ -55,8 +55,7 @@ class ListingTest {
                 .setQuality(Quality.newBuilder().addFlaws(Quality.Flaw.GLARE))
                 .build();
 
-        assertThat(Listing.of(new Sight(view, List.of(Sight.Caveat.STILL_MOVING)))
-                        .lines())
+        assertThat(Listing.of(view, List.of(Sight.Caveat.STILL_MOVING)).lines())
                 .hasSize(3)
                 .last()
                 .asString()

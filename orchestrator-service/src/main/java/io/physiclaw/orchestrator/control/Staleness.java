@@ -1,0 +1,44 @@
+package io.physiclaw.orchestrator.control;
+
+import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.orchestrator.geometry.ScreenPoint;
+import java.util.List;
+
+/** Decides whether what changed since a view matters to a target that was chosen in it. */
+final class Staleness {
+    /** Half a fingertip, since a tiny box still stands for the control around it. */
+    private static final double TOUCH_REACH_ACROSS = 0.03;
+
+    private static final double TOUCH_REACH_DOWN = 0.015;
+    private static final double WIDEST_CURSOR = 0.018;
+    private static final double SHORTEST_CURSOR = 0.022;
+    private static final double TALLEST_CURSOR = 0.045;
+
+    /** A video's changes come and go over its whole area, while a popup's reach well beyond it. */
+    private static final double MOVING_AREA_GROWTH = 2;
+
+    private Staleness() {}
+
+    static boolean spoils(ScreenBox target, List<ScreenBox> changed, List<ScreenBox> wasMoving) {
+        ScreenPoint centre = target.centre();
+        ScreenBox under = target.union(new ScreenBox(
+                centre.x() - TOUCH_REACH_ACROSS,
+                centre.y() - TOUCH_REACH_DOWN,
+                centre.x() + TOUCH_REACH_ACROSS,
+                centre.y() + TOUCH_REACH_DOWN));
+        double excusedArea = wasMoving.stream()
+                .reduce(ScreenBox::union)
+                .filter(all -> wasMoving.stream().anyMatch(under::overlaps))
+                .map(all -> MOVING_AREA_GROWTH * all.area())
+                .orElse(0.0);
+        return changed.stream()
+                .filter(region -> region.overlaps(under) && !looksLikeCursor(region))
+                .anyMatch(region -> region.area() > excusedArea);
+    }
+
+    private static boolean looksLikeCursor(ScreenBox region) {
+        return region.width() <= WIDEST_CURSOR
+                && region.height() >= SHORTEST_CURSOR
+                && region.height() <= TALLEST_CURSOR;
+    }
+}

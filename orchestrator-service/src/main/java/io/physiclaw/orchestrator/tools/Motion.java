@@ -1,0 +1,56 @@
+package io.physiclaw.orchestrator.tools;
+
+import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.orchestrator.geometry.ScreenPoint;
+import io.physiclaw.orchestrator.gesture.Direction;
+import io.physiclaw.orchestrator.gesture.Gesture;
+import io.physiclaw.orchestrator.gesture.Speed;
+import io.physiclaw.orchestrator.gesture.SwipeSize;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * A kind of aimed gesture, with its settings.
+ *
+ * @param done how a result says that it was made, such as "Tapped"
+ */
+record Motion(String done, Function<ScreenPoint, Gesture> gesture) {
+    static final Motion TAP = new Motion("Tapped", Gesture.Tap::new);
+    static final Motion DOUBLE_TAP = new Motion("Double tapped", Gesture.DoubleTap::new);
+    static final Motion LONG_PRESS = new Motion("Long pressed", Gesture.LongPress::new);
+
+    private static final Parameter<Direction> DIRECTION = Parameter.oneOf(
+            "direction",
+            Direction.class,
+            "The way the stylus moves: up reveals what is below, left what is to the right.");
+    private static final Parameter<SwipeSize> SIZE = Parameter.oneOf(
+                    "size",
+                    SwipeSize.class,
+                    "How far, as a share of the screen: s 0.1, m 0.3, l 0.5, xl 0.75, xxl 0.9. It stops at the edge.")
+            .orElse(SwipeSize.M);
+    private static final Parameter<Speed> SPEED = Parameter.oneOf(
+                    "speed", Speed.class, "slow to drag precisely, fast to turn a page or dismiss.")
+            .orElse(Speed.MEDIUM);
+
+    static List<Parameter<?>> swipeParameters(List<Parameter<?>> start) {
+        return Stream.concat(start.stream(), Stream.of(DIRECTION, SIZE, SPEED)).toList();
+    }
+
+    static Motion swipe(Arguments arguments) {
+        Direction direction = arguments.get(DIRECTION);
+        SwipeSize size = arguments.get(SIZE);
+        Speed speed = arguments.get(SPEED);
+        return new Motion(
+                "Swiped %s %s".formatted(Parameter.spell(direction), Parameter.spell(size)),
+                start -> Gesture.Swipe.from(start, direction, size, speed));
+    }
+
+    Gesture at(ScreenBox target) {
+        return gesture.apply(target.centre());
+    }
+
+    String doneAt(ScreenBox target) {
+        return done + " at " + Bbox.format(target);
+    }
+}

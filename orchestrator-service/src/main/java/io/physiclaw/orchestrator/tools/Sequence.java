@@ -1,0 +1,144 @@
+package io.physiclaw.orchestrator.tools;
+
+import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.control.Handset;
+import io.physiclaw.orchestrator.control.Verdict;
+import io.physiclaw.orchestrator.geometry.ScreenBox;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** The tool that makes several gestures and reads the screen once. */
+final class Sequence {
+    private static final int FEWEST_STEPS = 2;
+    private static final int MOST_STEPS = 5;
+
+    private enum Kind {
+        TAP,
+        DOUBLE_TAP,
+        LONG_PRESS,
+        SWIPE
+    }
+
+    private record Step(Kind kind, Motion motion, ScreenBox target) {}
+
+    private static final Parameter<Kind> KIND = Parameter.oneOf("tool_name", Kind.class, "The gesture.");
+    private static final Parameter<Object> ARG = new Parameter<>(
+            "arg",
+            Map.of(
+                    "description",
+                    "A bare bbox, or for a swipe an object as that tool takes.",
+                    "anyOf",
+                    List.of(Bbox.PARAMETER.schema(), Parameter.schemaOf(swipeParameters()))),
+            Function.identity());
+    private static final Parameter<List<Step>> ACTIONS = new Parameter<>(
+            "actions",
+            Map.of(
+                    "type",
+                    "array",
+                    "minItems",
+                    FEWEST_STEPS,
+                    "maxItems",
+                    MOST_STEPS,
+                    "items",
+                    Parameter.schemaOf(List.of(KIND, ARG))),
+            Sequence::parseSteps);
+
+    static final Tool TOOL = new Tool(
+            "sequence",
+            "Make 2 to 5 gestures in a row, when you know every box beforehand, as on a keypad. Only the first target is"
+                    + " checked against your last view. It stops at the first step that fails. Returns a line for each step, then the new view.",
+            Tool.Effect.MAY_BE_IRREVERSIBLE,
+            List.of(ACTIONS),
+            Sequence::run);
+
+    private Sequence() {}
+
+    private static Outcome run(Call call) {
+        List<Step> steps = call.get(ACTIONS);
+        return call.withPhone(handset -> {
+            for (int index = 0; index < steps.size(); index++) {
+                Step step = steps.get(index);
+                inStep(index, () -> handset.check(step.motion().at(step.target())));
+            }
+            Declined.ifChangedUnder(steps.get(0).target(), handset.callersView(), handset);
+            return perform(steps, handset);
+        });
+    }
+
+    private static Outcome perform(List<Step> steps, Handset handset) {
+        List<String> lines = new ArrayList<>();
+        Verdict verdict = Verdict.UNCHANGED;
+        for (Step step : steps) {
+            int earlier = handset.touches();
+            String heading = (lines.size() + 1) + " " + Parameter.spell(step.kind());
+            lines.add(heading + " ok — " + step.motion().doneAt(step.target()));
+            try {
+                verdict = verdict.then(handset.perform(step.motion().at(step.target())));
+            } catch (Problem problem) {
+                if (handset.touches() > earlier) {
+                    return Outcome.unseen(String.join("\n", lines), problem);
+                }
+                if (earlier == 0) {
+                    throw problem;
+                }
+                lines.set(lines.size() - 1, heading + " FAIL (" + Outcome.explain(problem) + ")");
+                break;
+            }
+        }
+        try {
+            return Outcome.after(String.join("\n", lines), verdict, handset.look());
+        } catch (Problem problem) {
+            return Outcome.unseen(String.join("\n", lines), problem);
+        }
+    }
+
+    private static List<Step> parseSteps(Object value) {
+        if (!(value instanceof List<?> actions) || actions.size() < FEWEST_STEPS || actions.size() > MOST_STEPS) {
+            throw Parameter.mismatch(
+                    "actions", "an array of %d to %d steps".formatted(FEWEST_STEPS, MOST_STEPS), value);
+        }
+        List<Step> steps = new ArrayList<>();
+        for (Object action : actions) {
+            inStep(steps.size(), () -> steps.add(parseStep(action)));
+        }
+        return steps;
+    }
+
+    private static Step parseStep(Object action) {
+        Arguments step = fieldsOf("A step", action, List.of(KIND, ARG));
+        Kind kind = step.get(KIND);
+        Object arg = step.get(ARG);
+        return switch (kind) {
+            case TAP -> new Step(kind, Motion.TAP, Bbox.PARAMETER.parser().apply(arg));
+            case DOUBLE_TAP ->
+                new Step(kind, Motion.DOUBLE_TAP, Bbox.PARAMETER.parser().apply(arg));
+            case LONG_PRESS ->
+                new Step(kind, Motion.LONG_PRESS, Bbox.PARAMETER.parser().apply(arg));
+            case SWIPE -> {
+                Arguments swipe = fieldsOf("A swipe's arg", arg, swipeParameters());
+                yield new Step(kind, Motion.swipe(swipe), swipe.get(Bbox.PARAMETER));
+            }
+        };
+    }
+
+    private static List<Parameter<?>> swipeParameters() {
+        return Motion.swipeParameters(List.of(Bbox.PARAMETER));
+    }
+
+    private static Arguments fieldsOf(String what, Object value, List<Parameter<?>> fields) {
+        if (!(value instanceof Map<?, ?> object)) {
+            throw Parameter.mismatch(what, "an object", value);
+        }
+        return new Arguments(object, fields);
+    }
+
+    private static void inStep(int index, Runnable check) {
+        try {
+            check.run();
+        } catch (Problem problem) {
+            throw new Problem("Step %d: %s".formatted(index + 1, problem.getMessage()), problem);
+        }
+    }
+}

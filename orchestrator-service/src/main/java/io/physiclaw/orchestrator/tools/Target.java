@@ -1,0 +1,70 @@
+package io.physiclaw.orchestrator.tools;
+
+import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.control.Handset;
+import io.physiclaw.orchestrator.control.Sight;
+import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.proto.vision.Element;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Where a caller aims a gesture: a box, a row of their last view, or words on the screen. */
+@FunctionalInterface
+interface Target {
+    Parameter<ScreenBox> BBOX = Bbox.PARAMETER.optional();
+    Parameter<Integer> ELEMENT = Parameter.integer(
+                    "element", 0, 9999, "Instead of bbox: a row's id in your latest listing.")
+            .optional();
+    Parameter<Phrase> TEXT = Parameter.phrase(
+                    "text", "Instead of bbox: the whole label of exactly one row on the screen.")
+            .optional();
+    List<Parameter<?>> PARAMETERS = List.of(BBOX, ELEMENT, TEXT);
+
+    /** @throws Declined if it names no one place */
+    ScreenBox locate(Handset handset);
+
+    static Target of(Arguments arguments) {
+        List<Target> given = Stream.of(
+                        arguments.find(BBOX).<Target>map(box -> handset -> box),
+                        arguments.find(ELEMENT).<Target>map(id -> handset -> inCallersView(id, handset)),
+                        arguments.find(TEXT).<Target>map(phrase -> handset -> theRowSaying(phrase, handset.look())))
+                .flatMap(Optional::stream)
+                .toList();
+        if (given.size() != 1) {
+            throw new Problem("Give exactly one of bbox, element and text.");
+        }
+        return given.get(0);
+    }
+
+    static ScreenBox theRowSaying(Phrase phrase, Sight sight) {
+        List<Element> rows = phrase.rowsSaying(sight.view());
+        if (rows.size() == 1) {
+            return ScreenBox.of(rows.get(0).getBox());
+        }
+        if (!rows.isEmpty()) {
+            throw new Declined("Several rows say %s. Choose one by element: %s.".formatted(phrase, ids(rows)), sight);
+        }
+        List<Element> partial = phrase.rowsHolding(sight.view());
+        String hint = partial.isEmpty()
+                ? "Try scroll_to, or a bbox."
+                : "It is part of a longer label; if you mean that, choose it by element: %s.".formatted(ids(partial));
+        throw new Declined("No row says %s. %s".formatted(phrase, hint), sight);
+    }
+
+    /** Ids alone, since the phone's own text must stay out of the result's first block. */
+    static String ids(List<Element> rows) {
+        return rows.stream().map(row -> Integer.toString(row.getId())).collect(Collectors.joining(", "));
+    }
+
+    private static ScreenBox inCallersView(int id, Handset handset) {
+        return handset.callersView().stream()
+                .flatMap(sight -> sight.view().getElementsList().stream())
+                .filter(row -> row.getId() == id)
+                .map(row -> ScreenBox.of(row.getBox()))
+                .findFirst()
+                .orElseThrow(() -> new Declined(
+                        "Your latest listing has no element %d. Choose from this one.".formatted(id), handset.look()));
+    }
+}
