@@ -15,16 +15,19 @@ import io.physiclaw.system.harness.Command;
 import io.physiclaw.system.harness.Station;
 import io.physiclaw.system.harness.World;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** The real pages in a real browser. It needs Chromium, so only CI runs it unasked. */
 class ChromiumCheck {
     @Test
     void calibratesWithTheRealPage() throws Exception {
-        try (var station = new Station(SimulatorOptions.of(6, Platform.ANDROID).withWebViews(ChromiumWebView::new))) {
+        try (var station =
+                new Station(SimulatorOptions.of(6, Platform.ANDROID_BUTTONS).withWebViews(ChromiumWebView::new))) {
             station.calibrate();
 
             assertTapsLandOnTheBars(station);
+            assertButtonsNavigate(station);
         }
     }
 
@@ -55,19 +58,34 @@ class ChromiumCheck {
                             "picture => picture.complete && picture.naturalWidth || new Promise(loaded => picture.onload = loaded)");
             BoundingBox frame = page.locator("#frame").boundingBox();
 
-            // The frame starts centred on the viewport.
+            // The frame starts on the viewport.
             var viewport = truth.browser().viewport();
-            double offCentre = truth.phone().height() / 2.0 - (viewport.y() + viewport.height() / 2);
+            double scale = frame.height / viewport.height();
             double x = frame.x + frame.width / 2;
-            double y = frame.y + frame.height / 2;
-            page.mouse().move(x, y);
-            page.mouse().down();
-            page.mouse().move(x, y + offCentre * frame.height / truth.phone().height());
-            page.mouse().up();
+            drag(page, x, frame.y, -viewport.y() * scale);
+            drag(page, x, frame.y + frame.height, (truth.phone().height() - viewport.y() - viewport.height()) * scale);
             page.getByText("These are the corners").click();
 
             page.getByText("Marked.").waitFor();
         }
+    }
+
+    private static void assertButtonsNavigate(Station station) throws Exception {
+        try (Agent agent = station.installation().connect()) {
+            agent.call("open_app", Map.of("name", "Messages")).orFail();
+            agent.call("tap", Map.of("text", "Family")).orFail();
+            agent.call("go_back");
+            assertThat(station.world().truth().screen()).isEqualTo("messages");
+            agent.call("home_screen");
+            assertThat(station.world().truth().screen()).isEqualTo("home");
+        }
+    }
+
+    private static void drag(Page page, double x, double y, double down) {
+        page.mouse().move(x, y);
+        page.mouse().down();
+        page.mouse().move(x, y + down);
+        page.mouse().up();
     }
 
     /** The browser's bars are beyond the page, so these prove the viewport's offset too. */

@@ -153,12 +153,12 @@ class DemoIT {
             tap     | {"bbox": [-0.1, 0.2, 0.1, 0.3]}                                   | off the screen
             tap     | {"bbox": [0.5, 0.5]}                                              | four numbers
             tap     | {"bbox": "[0.1, 0.2, 0.3, 0.4]"}                                  | four numbers
-            tap     | {}                                                                | bbox is required
+            tap     | {}                                                                | exactly one of
             swipe   | {"bbox": [0.4, 0.4, 0.6, 0.6], "direction": "north"}              | up, down, left, right
             swipe   | {"bbox": [0.4, 0.4, 0.6, 0.6], "direction": "up", "size": "huge"} | s, m, l, xl, xxl
             swipe   | {"bbox": [0.4, 0.4, 0.6, 0.6], "direction": "up", "sise": "s"}    | no argument "sise"
             swipe   | {"bbox": [0.4, 0.0, 0.6, 0.04], "direction": "up"}                | for a tap
-            go_back | {"times": 2}                                                      | takes none
+            go_back | {"times": 2}                                                      | no argument "times"
             """)
     void badArgumentsMoveNothing(String tool, String arguments, String cause) throws Exception {
         assertRefusedWithoutMotion(

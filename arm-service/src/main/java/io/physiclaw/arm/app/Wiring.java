@@ -39,6 +39,12 @@ final class Wiring {
 
     @Produces
     @Singleton
+    StopLatch stopLatch(Arm arm) {
+        return new StopLatch(arm, settings.home().state());
+    }
+
+    @Produces
+    @Singleton
     @Startup
     Boards boards(Arm arm, LongSupplier clockMs) {
         Boards boards = Boards.start(settings.arm().port(), settings.home().state(), UsbPort::attached, arm, clockMs);

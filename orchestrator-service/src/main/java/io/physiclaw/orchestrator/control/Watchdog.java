@@ -29,6 +29,9 @@ public final class Watchdog implements Runnable {
     }
 
     private static String firstTrouble(RigStatus status) {
+        if (status.getStopped()) {
+            return "The owner stopped the arm.";
+        }
         if (status.getCamera().getState() != DeviceStatus.State.READY) {
             return status.getCamera().getDetail();
         }

@@ -39,12 +39,9 @@ record Outcome(String report, Optional<Sight> sight, boolean failed) {
 
     /** A problem's message, with what it means for the touch that was under way. */
     static String explain(Problem problem) {
-        String message = problem.getMessage();
-        if (message.contains("Nothing was touched") || message.contains("nothing was touched")) {
-            return message;
-        }
-        return message
-                + (problem instanceof Arm.BrokenStroke
+        boolean unsure = problem instanceof Arm.BrokenStroke broken && broken.mayHaveTouched();
+        return problem.getMessage()
+                + (unsure
                         ? " The tip may have touched the screen: peek before you repeat this."
                         : " Nothing was touched.");
     }
