@@ -85,6 +85,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
+          <!-- The rig runs in real time, so a test mostly waits. -->
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <physiclaw.install>${project.basedir}/..</physiclaw.install>
           </systemPropertyVariables>

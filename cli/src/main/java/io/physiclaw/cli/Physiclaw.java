@@ -34,6 +34,8 @@ public final class Physiclaw {
                         .addSubcommand(new SetupCommand.Hardware(invocation))
                         .addSubcommand(new SetupCommand.LocalVisionModel(invocation)))
                 .addSubcommand(new StatusCommand(invocation))
+                .addSubcommand(new LatchCommand.Stop(invocation))
+                .addSubcommand(new LatchCommand.Resume(invocation))
                 .addSubcommand(new CallCommand(invocation))
                 .addSubcommand(new SeeCommand(invocation))
                 .setOut(terminal.out())

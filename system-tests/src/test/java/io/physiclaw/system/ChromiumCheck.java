@@ -15,16 +15,19 @@ import io.physiclaw.system.harness.Command;
 import io.physiclaw.system.harness.Station;
 import io.physiclaw.system.harness.World;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** The real pages in a real browser. It needs Chromium, so only CI runs it unasked. */
 class ChromiumCheck {
     @Test
     void calibratesWithTheRealPage() throws Exception {
-        try (var station = new Station(SimulatorOptions.of(6, Platform.ANDROID).withWebViews(ChromiumWebView::new))) {
+        try (var station =
+                new Station(SimulatorOptions.of(6, Platform.ANDROID_BUTTONS).withWebViews(ChromiumWebView::new))) {
             station.calibrate();
 
             assertTapsLandOnTheBars(station);
+            assertButtonsNavigate(station);
         }
     }
 
@@ -64,6 +67,17 @@ class ChromiumCheck {
             page.getByText("These are the corners").click();
 
             page.getByText("Marked.").waitFor();
+        }
+    }
+
+    private static void assertButtonsNavigate(Station station) throws Exception {
+        try (Agent agent = station.installation().connect()) {
+            agent.call("open_app", Map.of("name", "Messages")).orFail();
+            agent.call("tap", Map.of("text", "Family")).orFail();
+            agent.call("go_back");
+            assertThat(station.world().truth().screen()).isEqualTo("messages");
+            agent.call("home_screen");
+            assertThat(station.world().truth().screen()).isEqualTo("home");
         }
     }
 

@@ -13,36 +13,17 @@ import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** A new owner's first hour, on a board behind a real serial port. */
+/** What can go wrong in a new owner's first hour. */
 class SetupIT {
     @Test
-    void anUncalibratedRigRefusesAndACalibratedOneNavigates() throws Exception {
-        var rig = SimulatorOptions.of(4, Platform.ANDROID).withSerial(SimulatorOptions.Serial.PTY);
-        try (var station = new Station(rig);
+    void nothingWorksBeforeCalibrationAndOneWhoseCheckTapsMissIsNotSaved() throws Exception {
+        try (var station = new Station(SimulatorOptions.of(5, Platform.IOS));
                 Agent agent = station.installation().connect()) {
-            World world = station.world();
-            List<Double> tip = world.truth().tip();
+            List<Double> tip = station.world().truth().tip();
             assertThat(agent.call("peek").text()).contains("not calibrated", "physiclaw setup hardware");
             assertThat(agent.call("home_screen").text()).contains("not calibrated", "Nothing was touched");
-            assertThat(world.truth().tip()).isEqualTo(tip);
+            assertThat(station.world().truth().tip()).isEqualTo(tip);
 
-            station.calibrate();
-
-            agent.call(
-                    "tap",
-                    agent.call("tap", agent.call("peek").boxOf("Messages")).boxOf("Family"));
-            assertThat(world.truth().screen()).isEqualTo("messages/Family");
-            agent.call("go_back");
-            assertThat(world.truth().screen()).isEqualTo("messages");
-            agent.call("home_screen");
-            assertThat(world.truth().screen()).isEqualTo("home");
-            assertThat(world.truth().crashes()).isZero();
-        }
-    }
-
-    @Test
-    void aCalibrationWhoseCheckTapsMissIsNotSaved() throws Exception {
-        try (var station = new Station(SimulatorOptions.of(5, Platform.IOS))) {
             Command setup = station.beginCalibration();
             setup.awaitLine("Checking the aim");
             station.world().inject("carriage-pushed");

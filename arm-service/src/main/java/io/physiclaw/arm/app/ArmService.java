@@ -25,12 +25,14 @@ import java.util.function.LongSupplier;
 public final class ArmService extends ArmGrpc.ArmImplBase {
     private final Calls calls = new Calls();
     private final Arm arm;
+    private final StopLatch latch;
     private final Boards boards;
     private final Cameras cameras;
     private final LongSupplier clockMs;
 
-    ArmService(Arm arm, Boards boards, Cameras cameras, LongSupplier clockMs) {
+    ArmService(Arm arm, StopLatch latch, Boards boards, Cameras cameras, LongSupplier clockMs) {
         this.arm = arm;
+        this.latch = latch;
         this.boards = boards;
         this.cameras = cameras;
         this.clockMs = clockMs;
@@ -76,12 +78,12 @@ public final class ArmService extends ArmGrpc.ArmImplBase {
 
     @Override
     public void stop(Empty request, StreamObserver<Empty> caller) {
-        calls.perform(caller, arm::stop);
+        calls.perform(caller, latch::stop);
     }
 
     @Override
     public void resume(Empty request, StreamObserver<Empty> caller) {
-        calls.perform(caller, arm::resume);
+        calls.perform(caller, latch::resume);
     }
 
     @Override

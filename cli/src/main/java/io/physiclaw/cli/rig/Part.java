@@ -12,7 +12,9 @@ public record Part(String name, boolean ready, String detail) {
     /** Each needs those before it. */
     public static List<Part> all(RigStatus status) {
         return List.of(
-                of("Board", status.getBoard()),
+                status.getStopped()
+                        ? new Part("Board", false, "The arm is stopped. Run `physiclaw resume`.")
+                        : of("Board", status.getBoard()),
                 of("Camera", status.getCamera()),
                 of("Vision", status.getVision()),
                 of("Calibration", status.getCalibration()),
@@ -29,6 +31,7 @@ public record Part(String name, boolean ready, String detail) {
 
     public static boolean allowCalibration(RigStatus status) {
         return status.getBoard().getState() == State.READY
+                && !status.getStopped()
                 && status.getCamera().getState() == State.READY
                 && status.getVision().getReady();
     }

@@ -89,6 +89,14 @@ public final class Rig implements AutoCloseable {
         return status;
     }
 
+    public void stop() {
+        promptly(setup -> setup.stop(NOTHING));
+    }
+
+    public void resume() {
+        promptly(setup -> setup.resume(NOTHING));
+    }
+
     public HardwareList listHardware() {
         return promptly(setup -> setup.listHardware(NOTHING));
     }

@@ -44,6 +44,16 @@ public class SetupService extends SetupGrpc.SetupImplBase {
     }
 
     @Override
+    public void stop(Empty request, StreamObserver<Empty> response) {
+        answer(response, setup.rig().arm()::stop);
+    }
+
+    @Override
+    public void resume(Empty request, StreamObserver<Empty> response) {
+        answer(response, setup.rig().arm()::resume);
+    }
+
+    @Override
     public void listHardware(Empty request, StreamObserver<HardwareList> response) {
         answer(response, setup.rig().arm()::listHardware);
     }

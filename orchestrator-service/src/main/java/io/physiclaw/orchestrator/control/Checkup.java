@@ -17,7 +17,7 @@ public record Checkup(Rig rig, CalibrationStore calibrations, PositionTrust posi
         RigStatus.Builder status = RigStatus.newBuilder();
         try {
             ArmStatus arm = rig.arm().status();
-            status.setBoard(arm.getBoard()).setCamera(arm.getCamera());
+            status.setBoard(arm.getBoard()).setCamera(arm.getCamera()).setStopped(arm.getStopped());
         } catch (Problem unreachable) {
             var unknown = DeviceStatus.newBuilder()
                     .setState(DeviceStatus.State.CONNECTING)
@@ -31,6 +31,7 @@ public record Checkup(Rig rig, CalibrationStore calibrations, PositionTrust posi
             return "Known.";
         }));
         return status.setReady(status.getCamera().getState() == DeviceStatus.State.READY
+                        && !status.getStopped()
                         && status.getVision().getReady()
                         && status.getPosition().getReady())
                 .build();

@@ -103,6 +103,14 @@ public final class Arm {
         }
     }
 
+    public Empty stop() {
+        return link.call(() -> stub(SLOW).stop(Empty.getDefaultInstance()));
+    }
+
+    public Empty resume() {
+        return link.call(() -> stub(SLOW).resume(Empty.getDefaultInstance()));
+    }
+
     public HardwareList listHardware() {
         return link.call(() -> stub(SLOW).listHardware(Empty.getDefaultInstance()));
     }
