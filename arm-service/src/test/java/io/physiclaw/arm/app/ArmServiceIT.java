@@ -127,6 +127,20 @@ class ArmServiceIT {
     }
 
     @Test
+    void aStopOutlivesARestart() throws IOException {
+        try (var service = new ArmProcess(home, device)) {
+            service.anchor();
+            service.stub.stop(EMPTY);
+        }
+        try (var service = new ArmProcess(home, device)) {
+            service.anchor();
+            assertFails(Status.Code.FAILED_PRECONDITION, service, service.strokeTo(1, 0));
+            service.stub.resume(EMPTY);
+            service.stub.runStroke(service.strokeTo(1, 0).build());
+        }
+    }
+
+    @Test
     void framesAreStampedOnTheStatusClockAndSkippedForASlowReader() throws IOException {
         try (var camera = new NoisyCamera();
                 var service = new ArmProcess(home, device)) {
