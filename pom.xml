@@ -40,6 +40,8 @@
     <!-- CI sets this to "check". -->
     <format.goal>apply</format.goal>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -Xep:InlineFormatString:OFF -Xep:MissingSummary:OFF</errorprone>
+    <!-- Test processes are too short-lived to repay the optimising compiler. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <!-- Tests share one download of the OCR models. -->
     <test.models>${maven.multiModuleProjectDirectory}/target/models</test.models>
   </properties>
@@ -147,10 +149,26 @@
           </configuration>
         </plugin>
         <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.5.4</version>
+          <configuration>
+            <systemPropertyVariables>
+              <test.models>${test.models}</test.models>
+            </systemPropertyVariables>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <groupId>io.quarkus</groupId>
           <artifactId>quarkus-maven-plugin</artifactId>
           <version>${quarkus.version}</version>
-          <extensions>true</extensions>
           <executions>
             <execution>
               <goals>

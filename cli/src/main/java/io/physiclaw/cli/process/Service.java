@@ -47,6 +47,10 @@ public enum Service {
                 "-Xmx" + heapMb + "m",
                 "-Dfile.encoding=UTF-8",
                 "-D" + Supervision.PROPERTY + "=true"));
+        if (this == ORCHESTRATOR || this == ARM) {
+            // They mostly wait, and start sooner without the optimising compiler.
+            command.add("-XX:TieredStopAtLevel=1");
+        }
         if (Runtime.version().feature() >= 24) {
             command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"));
         }
