@@ -107,7 +107,9 @@ final class Eye implements AutoCloseable {
 
     private Verdict verdict(Frame before, Frame after) {
         return changes(before, after)
-                .map(regions -> regions.stream().anyMatch(region -> region.bottom() > STATUS_BAR_BOTTOM)
+                .map(regions -> regions.stream()
+                                .anyMatch(region ->
+                                        region.bottom() > STATUS_BAR_BOTTOM && !Staleness.looksLikeCursor(region))
                         ? Verdict.CHANGED
                         : Verdict.UNCHANGED)
                 .orElse(Verdict.UNKNOWN);

@@ -36,7 +36,7 @@ final class Staleness {
                 .anyMatch(region -> region.area() > excusedArea);
     }
 
-    private static boolean looksLikeCursor(ScreenBox region) {
+    static boolean looksLikeCursor(ScreenBox region) {
         return region.width() <= WIDEST_CURSOR
                 && region.height() >= SHORTEST_CURSOR
                 && region.height() <= TALLEST_CURSOR;

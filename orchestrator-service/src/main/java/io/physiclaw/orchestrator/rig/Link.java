@@ -1,6 +1,6 @@
 package io.physiclaw.orchestrator.rig;
-import io.grpc.Context;
 
+import io.grpc.Context;
 import io.grpc.ManagedChannel;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
@@ -30,8 +30,10 @@ public record Link(String service, ManagedChannel channel) implements AutoClosea
         if (status.getCode() == Status.Code.DEADLINE_EXCEEDED) {
             return service + " did not answer in time. Check `physiclaw status`.";
         }
-        if (Context.current().isCancelled()) { return "The call was cancelled."; }
-// The services' own errors are sentences. Anything else comes from the transport.
+        if (Context.current().isCancelled()) {
+            return "The call was cancelled.";
+        }
+        // The services' own errors are sentences. Anything else comes from the transport.
         if (status.getCause() == null && description.endsWith(".")) {
             return description;
         }

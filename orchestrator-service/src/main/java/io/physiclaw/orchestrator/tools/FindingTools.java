@@ -11,7 +11,6 @@ import io.physiclaw.orchestrator.gesture.SwipeSize;
 import io.physiclaw.orchestrator.tools.Tool.Effect;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -65,8 +64,7 @@ final class FindingTools {
                     return Outcome.failed("No app is captioned %s on %s.".formatted(name, searched), sight);
                 }
             }
-            ScreenBox caption = Target.theRowSaying(name, sight);
-            Declined.ifChangedUnder(caption, Optional.of(sight), handset);
+            ScreenBox caption = Target.theRowSaying(name, sight, handset);
             return GestureTools.perform(handset, Motion.TAP.at(caption), "Tapped the app " + name);
         }));
     }

@@ -29,7 +29,9 @@ interface Target {
         List<Target> given = Stream.of(
                         arguments.find(BBOX).<Target>map(box -> handset -> box),
                         arguments.find(ELEMENT).<Target>map(id -> handset -> inCallersView(id, handset)),
-                        arguments.find(TEXT).<Target>map(phrase -> handset -> theRowSaying(phrase, handset.look())))
+                        arguments
+                                .find(TEXT)
+                                .<Target>map(phrase -> handset -> theRowSaying(phrase, handset.look(), handset)))
                 .flatMap(Optional::stream)
                 .toList();
         if (given.size() != 1) {
@@ -38,10 +40,13 @@ interface Target {
         return given.get(0);
     }
 
-    static ScreenBox theRowSaying(Phrase phrase, Sight sight) {
+    static ScreenBox theRowSaying(Phrase phrase, Sight sight, Handset handset) {
         List<Element> rows = phrase.rowsSaying(sight.view());
         if (rows.size() == 1) {
-            return ScreenBox.of(rows.get(0).getBox());
+            ScreenBox row = ScreenBox.of(rows.get(0).getBox());
+            // Reading takes a while, in which a toast can come or go.
+            Declined.ifChangedUnder(row, Optional.of(sight), handset);
+            return row;
         }
         if (!rows.isEmpty()) {
             throw new Declined("Several rows say %s. Choose one by element: %s.".formatted(phrase, ids(rows)), sight);
