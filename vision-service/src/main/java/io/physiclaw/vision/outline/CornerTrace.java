@@ -1,16 +1,17 @@
 package io.physiclaw.vision.outline;
 
 import java.util.stream.IntStream;
+import org.opencv.core.Rect;
 
 /**
- * Follows a top or bottom edge round a corner to a side of the display. Only the display's own edge gets there with the
- * light falling off all the way: the phone's rim passes outside, and a notch or a button ends short.
+ * Follows a top or bottom edge round a corner to a side of the display, and along that to the viewport. Only the display's own edge gets there with the
+ * light falling off all the way: the phone's rim passes outside, a notch or a button ends short, and the desk's grain is cut off by the bezel.
  *
  * @param x where the side and the edge would meet if the corner were sharp
  * @param outwardX 1 at a right corner, -1 at a left one
  * @param outwardY 1 at a bottom corner, -1 at a top one
  */
-record CornerTrace(Light light, double point, double x, double y, int outwardX, int outwardY) {
+record CornerTrace(Light light, double point, double x, double y, int outwardX, int outwardY, Rect viewport) {
     private static final int LARGEST_RADIUS_POINTS = 70;
     private static final double PIECE_POINTS = 10;
     private static final double SHARE_OF_FALL = 0.35;
@@ -23,7 +24,8 @@ record CornerTrace(Light light, double point, double x, double y, int outwardX, 
 
     private boolean fallsAllRound(double radius, double leastFall) {
         double straight = 2 * PIECE_POINTS * point;
-        double length = radius * Math.PI / 2 + 2 * straight;
+        double toViewport = outwardY < 0 ? viewport.y - y : y - viewport.br().y;
+        double length = straight + radius * Math.PI / 2 + Math.max(straight, toViewport - radius);
         int pieces = (int) Math.round(length / (PIECE_POINTS * point));
         double piece = length / pieces;
         return IntStream.range(0, pieces)

@@ -12,6 +12,7 @@ import java.util.stream.DoubleStream;
 import org.opencv.core.Core;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
+import org.opencv.core.Rect;
 import org.opencv.core.Size;
 
 /** Finds the lit display around a white viewport. A wrong box means wrong touches, so it never guesses. */
@@ -21,8 +22,10 @@ public final class DisplayFinder {
 
     private final Light light;
     private final double point;
+    private final Rect viewport;
 
-    private DisplayFinder(Light light, double point) {
+    private DisplayFinder(Light light, double point, Box viewport) {
+        this.viewport = viewport.in(new Size(light.width(), light.height()));
         this.light = light;
         this.point = point;
     }
@@ -45,7 +48,7 @@ public final class DisplayFinder {
         var light = new Light(greyFrame, rectifier);
         double point =
                 Math.max(expected.height() * light.height(), expected.width() * light.width()) / TYPICAL_HEIGHT_POINTS;
-        List<Box> outlines = new DisplayFinder(light, point).outlines(expected);
+        List<Box> outlines = new DisplayFinder(light, point, expected.viewport()).outlines(expected);
         return outlines.size() == 1 ? Optional.of(outlines.get(0)) : Optional.empty();
     }
 
@@ -59,7 +62,7 @@ public final class DisplayFinder {
     }
 
     private List<Box> outlines(Expected expected) {
-        var scan = new EdgeScan(light, expected.viewport().in(new Size(light.width(), light.height())), point);
+        var scan = new EdgeScan(light, viewport, point);
         List<Span> widths = spans(scan.beyond(Side.LEFT), scan.beyond(Side.RIGHT), expected.width() * light.width());
         List<Span> heights = spans(scan.beyond(Side.TOP), scan.beyond(Side.BOTTOM), expected.height() * light.height());
         return widths.stream()
@@ -88,7 +91,7 @@ public final class DisplayFinder {
     }
 
     private boolean joins(Edge end, int outwardY, Edge side, int outwardX) {
-        return new CornerTrace(light, point, side.position(), end.position(), outwardX, outwardY)
+        return new CornerTrace(light, point, side.position(), end.position(), outwardX, outwardY, viewport)
                 .joins(Math.min(end.fall(), side.fall()));
     }
 }

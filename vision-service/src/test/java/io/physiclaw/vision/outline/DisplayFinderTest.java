@@ -58,6 +58,15 @@ class DisplayFinderTest extends WithMats {
     }
 
     @Test
+    void doesNotTakeAPalePatchOfTheDeskForTheDisplaysEnd() {
+        Phone phone = browser(100, 24, Phone.BLACK)
+                .framed(30, 13, 40, 120)
+                .fill(0, Phone.HEIGHT + 30, Phone.WIDTH, 70, Scalar.all(170));
+
+        assertThat(find(new Camera(7), phone, 0, 100, 24)).isEmpty();
+    }
+
+    @Test
     void doesNotTakeTheFramesBorderForAnEdge() {
         var camera = new Camera(8);
         Point top = camera.pixelOf(Phone.WIDTH / 2.0, 0);
