@@ -162,6 +162,8 @@ public final class Supervisor implements AutoCloseable {
         var builder = new ProcessBuilder(command);
         builder.environment().keySet().retainAll(environment.keySet());
         builder.environment().putAll(environment);
+        // With glibc's default of eight arenas a core, the memory that OpenCV frees is not reused and keeps growing.
+        builder.environment().putIfAbsent("MALLOC_ARENA_MAX", "2");
         return builder;
     }
 }
