@@ -16,11 +16,16 @@ public final class Faults {
 
     private final Map<String, Switch> switches = new TreeMap<>();
 
-    Faults(Board board, Camera camera, Phone phone, Hands hands) {
+    Faults(Board board, Camera camera, Phone phone, Hands hands, Room room) {
         switches.put("camera-frozen", camera::setFrozen);
         switches.put("camera-unplugged", camera::setUnplugged);
         switches.put("camera-low-resolution", camera::setLowResolution);
         switches.put("black-bars", phone::setBlackBars);
+        switches.put("phone-nudged", room::setPhoneNudged);
+        switches.put("camera-nudged", room::setCameraNudged);
+        switches.put("room-dim", faulty -> room.setLight(faulty ? 0.35 : 1));
+        switches.put("room-dark", faulty -> room.setLight(faulty ? 0.02 : 1));
+        switches.put("steps-lost", hands::snagCarriage);
         switches.put("carriage-pushed", faulty -> {
             if (faulty) {
                 hands.bumpCarriage();

@@ -2,10 +2,10 @@ package io.physiclaw.simulator;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.simulator.browser.WebView;
+import io.physiclaw.simulator.mechanics.Glass;
 import io.physiclaw.simulator.mechanics.Plotter;
 import io.physiclaw.simulator.phone.Phone;
 import io.physiclaw.simulator.world.Dice;
-import io.physiclaw.simulator.world.Placement;
 import io.physiclaw.simulator.world.TablePoint;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -17,14 +17,14 @@ public final class Hands {
 
     private final Phone phone;
     private final Plotter plotter;
-    private final Placement placement;
+    private final Glass glass;
     private final Supplier<WebView> webViews;
     private final Dice dice;
 
-    Hands(Phone phone, Plotter plotter, Placement placement, Supplier<WebView> webViews, Dice dice) {
+    Hands(Phone phone, Plotter plotter, Glass glass, Supplier<WebView> webViews, Dice dice) {
         this.phone = phone;
         this.plotter = plotter;
-        this.placement = placement;
+        this.glass = glass;
         this.webViews = webViews;
         this.dice = dice;
     }
@@ -45,7 +45,8 @@ public final class Hands {
 
     /** Pushes the carriage to about the middle of the browser's viewport. */
     public synchronized void placeTip() {
-        plotter.pushTo(placement.toTable(phone.middleOfViewport()).plus(anyWay(dice.between(0, CARELESSNESS_MM))));
+        plotter.pushTo(
+                glass.placement().toTable(phone.middleOfViewport()).plus(anyWay(dice.between(0, CARELESSNESS_MM))));
     }
 
     public void goHome() {
@@ -60,6 +61,11 @@ public final class Hands {
             to = from.plus(anyWay(dice.between(2, 15)));
         } while (!to.equals(to.withinTravel()));
         plotter.pushTo(to);
+    }
+
+    /** Holds the carriage back for the first 2 to 10 mm of its next move, or lets go of it. */
+    synchronized void snagCarriage(boolean snagged) {
+        plotter.stallFor(snagged ? dice.between(2, 10) : 0);
     }
 
     private TablePoint anyWay(double millimetres) {

@@ -59,10 +59,10 @@ public final class Simulator implements AutoCloseable {
         phone = new Phone(flaws.phone(), flaws.browser(), Apps.install(), new Dice(seed, "wallpaper"));
         glass = new Glass(flaws.placement(), new Dice(seed, "sensing"), phone);
         plotter = new Plotter(flaws.drive(), carriage, glass);
-        hands = new Hands(phone, plotter, flaws.placement(), options.webViews(), new Dice(seed, "hands"));
+        hands = new Hands(phone, plotter, glass, options.webViews(), new Dice(seed, "hands"));
         camera = Camera.start(flaws.camera(), flaws.phoneOnTable(), new Dice(seed, "grain"), this::sight);
         board = Board.start(flaws.dialect(), flaws.board(), plotter);
-        faults = new Faults(board, camera, phone, hands);
+        faults = new Faults(board, camera, phone, hands, new Room(flaws, camera, glass, new Dice(seed, "nudges")));
         ticking = ticker.scheduleWithFixedDelay(this::tick, 0, TICK_MS, MILLISECONDS);
     }
 
@@ -115,7 +115,7 @@ public final class Simulator implements AutoCloseable {
     public Truth truth() {
         tick();
         PhoneTruth shown = phone.truth();
-        Placement placement = flaws.placement();
+        Placement placement = glass.placement();
         return new Truth(
                 shown.screen(),
                 List.of(placement.widthMm(), placement.heightMm()),

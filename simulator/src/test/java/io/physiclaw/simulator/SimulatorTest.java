@@ -119,6 +119,20 @@ class SimulatorTest {
     }
 
     @Test
+    void aNudgeMovesThePhoneUnderTheTipUntilItIsCleared() throws Exception {
+        simulator.hands().placeTip();
+        Placement placement = simulator.flaws().placement();
+        TablePoint before = placement.toTable(simulator.truth().tip());
+
+        call("POST", "/faults/phone-nudged", new byte[0]);
+        assertThat(placement.toTable(simulator.truth().tip()).distanceTo(before))
+                .isBetween(0.5, 5.5);
+
+        call("DELETE", "/faults/phone-nudged", new byte[0]);
+        assertThat(placement.toTable(simulator.truth().tip())).isEqualTo(before);
+    }
+
+    @Test
     void handsOpenAPageAndGoHome() throws Exception {
         call(
                 "POST",

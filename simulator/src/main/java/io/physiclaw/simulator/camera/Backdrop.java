@@ -33,6 +33,7 @@ final class Backdrop {
             graphics.setPaint(reflectedRoom(placement, projection, lighting));
             graphics.fill(glass);
         });
+        frame.convertTo(frame, -1, lighting.roomLight());
     }
 
     private static void drawDesk(Mat frame, boolean dark, Dice dice) {

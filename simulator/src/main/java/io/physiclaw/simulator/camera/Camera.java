@@ -17,15 +17,18 @@ public final class Camera implements AutoCloseable {
 
     private final Supplier<Sight> world;
     private final long lag;
-    private final Sensor sensor;
+    private final Dice dice;
+    private Sensor sensor;
     private final Set<Feed> feeds = new CopyOnWriteArraySet<>();
     private final Thread shutter = Daemons.named("camera").newThread(this::film);
+    private final Object exposing = new Object();
     private volatile boolean frozen;
     private volatile boolean lowResolution;
     private boolean unplugged;
 
     private Camera(CameraFlaws flaws, PhoneOnTable phone, Dice dice, Supplier<Sight> world) {
         this.world = world;
+        this.dice = dice;
         lag = flaws.lagMs() * Micros.MILLISECOND;
         sensor = new Sensor(flaws, phone, dice, world.get());
     }
@@ -45,6 +48,20 @@ public final class Camera implements AutoCloseable {
         feeds.add(feed);
         notifyAll();
         return Optional.of(feed);
+    }
+
+    /**
+     * Films the same scene after the camera or the phone has moved.
+     *
+     * @param move done at the instant that the picture changes
+     */
+    public void rearrange(CameraFlaws flaws, PhoneOnTable phone, Runnable move) {
+        var next = new Sensor(flaws, phone, dice.again(), world.get());
+        synchronized (exposing) {
+            sensor.close();
+            sensor = next;
+            move.run();
+        }
     }
 
     public void setFrozen(boolean frozen) {
@@ -67,17 +84,20 @@ public final class Camera implements AutoCloseable {
         setUnplugged(true);
         shutter.interrupt();
         Uninterruptibles.joinUninterruptibly(shutter);
+        synchronized (exposing) {
+            sensor.close();
+        }
     }
 
     private void film() {
-        try (sensor) {
+        try {
             byte[] jpeg = null;
             while (!Thread.interrupted()) {
                 awaitViewer();
                 Sight sight = world.get();
                 long seenAt = Micros.now();
                 if (jpeg == null || !frozen) {
-                    jpeg = lowResolution ? sensor.exposeAtLowResolution(sight) : sensor.expose(sight);
+                    jpeg = expose(sight);
                 }
                 for (Feed feed : feeds) {
                     feed.offer(jpeg, seenAt + lag);
@@ -86,6 +106,12 @@ public final class Camera implements AutoCloseable {
             }
         } catch (InterruptedException closed) {
             Thread.currentThread().interrupt();
+        }
+    }
+
+    private byte[] expose(Sight sight) {
+        synchronized (exposing) {
+            return lowResolution ? sensor.exposeAtLowResolution(sight) : sensor.expose(sight);
         }
     }
 

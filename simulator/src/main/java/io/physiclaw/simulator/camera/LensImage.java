@@ -67,7 +67,7 @@ final class LensImage {
                 Mats.drawOn(mats.part(patch, relative(covered, source)), graphics -> {
                     graphics.translate(-covered.x, -covered.y);
                     for (CarriageLook.Part part : carriage) {
-                        graphics.setColor(part.color());
+                        graphics.setColor(flaws.lighting().lit(part.color()));
                         graphics.fill(part.outline());
                     }
                 });

@@ -2,6 +2,7 @@ package io.physiclaw.simulator.camera;
 
 import io.physiclaw.simulator.world.Dice;
 import io.physiclaw.simulator.world.Fraction;
+import java.awt.Color;
 
 /**
  * What the room, the lens and the sensor do to the picture. Levels run from 0 to 255.
@@ -9,6 +10,7 @@ import io.physiclaw.simulator.world.Fraction;
  * @param blackLevel dark glass under room light
  * @param vignetting the share of light lost at the corners
  * @param warmth the colour cast: red gains this share over green, and blue loses it
+ * @param roomLight the share of their usual level that all things but the screen have
  */
 public record Lighting(
         int blackLevel,
@@ -19,7 +21,8 @@ public record Lighting(
         double warmth,
         double blurPx,
         double noiseLevel,
-        boolean darkDesk) {
+        boolean darkDesk,
+        double roomLight) {
 
     public static Lighting draw(Dice dice) {
         return new Lighting(
@@ -31,6 +34,27 @@ public record Lighting(
                 dice.plusOrMinus(0.06),
                 dice.between(0.7, 1.2),
                 dice.between(2, 4.5),
-                dice.flip());
+                dice.flip(),
+                1);
+    }
+
+    public Lighting inRoomLight(double share) {
+        return new Lighting(
+                blackLevel,
+                whiteLevel,
+                glareCentre,
+                glareLevel,
+                vignetting,
+                warmth,
+                blurPx,
+                noiseLevel,
+                darkDesk,
+                share);
+    }
+
+    /** The colour of a thing that has no light of its own. */
+    Color lit(Color colour) {
+        return new Color((int) (colour.getRed() * roomLight), (int) (colour.getGreen() * roomLight), (int)
+                (colour.getBlue() * roomLight));
     }
 }

@@ -50,6 +50,21 @@ public record Optics(
         return optics;
     }
 
+    /** Slid over the table, and turned about its axis. */
+    public Optics moved(TablePoint shift, double degrees) {
+        return new Optics(
+                aim.plus(shift),
+                distanceMm,
+                turnDegrees + degrees,
+                pitchDegrees,
+                yawDegrees,
+                focalPx,
+                centreX,
+                centreY,
+                k1,
+                k2);
+    }
+
     private Optics adjustedFor(Placement phone, int screenSpanPx) {
         var projection = new Projection(this);
         double span = projection

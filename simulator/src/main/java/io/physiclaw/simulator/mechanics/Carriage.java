@@ -10,6 +10,7 @@ final class Carriage {
     private final Rail railY = new Rail();
     private TablePoint position;
     private Motors slack;
+    private double stallMm;
     private Motors turned = new Motors(0, 0);
 
     Carriage(Drive drive, CarriageState state) {
@@ -29,11 +30,17 @@ final class Carriage {
                 takenUp(aheadB, drive.backlashMm().b()));
 
         TablePoint before = position;
-        TablePoint unhindered = position.plus(drive.shiftBy(new Motors(aheadA - slack.a(), aheadB - slack.b())));
+        TablePoint unhindered =
+                position.plus(lessStall(drive.shiftBy(new Motors(aheadA - slack.a(), aheadB - slack.b()))));
         position = unhindered.withinTravel();
         railX.follow(unhindered.x(), TablePoint.FAR_CORNER.x());
         railY.follow(unhindered.y(), TablePoint.FAR_CORNER.y());
         return position.distanceTo(before) > 0;
+    }
+
+    /** The motors slip through the next stretch of their travel. */
+    void stallFor(double millimetres) {
+        stallMm = millimetres;
     }
 
     void pushTo(TablePoint place) {
@@ -50,6 +57,14 @@ final class Carriage {
 
     int crashes() {
         return railX.hits + railY.hits;
+    }
+
+    private TablePoint lessStall(TablePoint shift) {
+        double length = Math.hypot(shift.x(), shift.y());
+        double lost = Math.min(stallMm, length);
+        stallMm -= lost;
+        double kept = lost == 0 ? 1 : 1 - lost / length;
+        return new TablePoint(shift.x() * kept, shift.y() * kept);
     }
 
     private static double takenUp(double ahead, double backlash) {

@@ -17,7 +17,7 @@ public final class Glass {
 
     private record Contact(Fraction start, long since, TablePoint last, TablePoint sensingError) {}
 
-    private final Placement placement;
+    private volatile Placement placement;
     private final Dice dice;
     private final Touchscreen touchscreen;
     private final List<Touch> touches = new CopyOnWriteArrayList<>();
@@ -28,6 +28,14 @@ public final class Glass {
         this.placement = placement;
         this.dice = dice;
         this.touchscreen = touchscreen;
+    }
+
+    public Placement placement() {
+        return placement;
+    }
+
+    public void moveTo(Placement placement) {
+        this.placement = placement;
     }
 
     public List<Touch> touches() {

@@ -49,6 +49,11 @@ public final class Plotter implements Machine {
         carriage.pushTo(place);
     }
 
+    /** Loses the steps of the next stretch of travel, which the board cannot notice either. */
+    public synchronized void stallFor(double millimetres) {
+        carriage.stallFor(millimetres);
+    }
+
     public synchronized CarriageState state() {
         return carriage.state();
     }

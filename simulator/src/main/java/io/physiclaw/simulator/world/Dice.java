@@ -8,10 +8,21 @@ import java.util.Random;
 
 /** Seeded chance. Each part has its own, so a new flaw in one part leaves the others of a seed as they were. */
 public final class Dice {
+    private final long start;
     private final Random random;
 
     public Dice(long seed, String part) {
-        random = new Random(Hashing.murmur3_128().hashString(part + seed, UTF_8).asLong());
+        this(Hashing.murmur3_128().hashString(part + seed, UTF_8).asLong());
+    }
+
+    private Dice(long start) {
+        this.start = start;
+        random = new Random(start);
+    }
+
+    /** Dice that repeat these from their first throw. */
+    public Dice again() {
+        return new Dice(start);
     }
 
     public double between(double least, double most) {

@@ -19,6 +19,10 @@ public record Placement(TablePoint centre, double turnDegrees, double widthMm, d
         return new Placement(centre, askew + (dice.flip() ? 180 : 0), widthMm, heightMm);
     }
 
+    public Placement moved(TablePoint shift, double degrees) {
+        return new Placement(centre.plus(shift), turnDegrees + degrees, widthMm, heightMm);
+    }
+
     public TablePoint toTable(Fraction place) {
         return new TablePoint((place.x() - 0.5) * widthMm, (place.y() - 0.5) * heightMm)
                 .turned(turnDegrees)

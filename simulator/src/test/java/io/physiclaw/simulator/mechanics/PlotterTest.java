@@ -63,6 +63,17 @@ class PlotterTest {
     }
 
     @Test
+    void aStallSwallowsTheStartOfTheNextMove() {
+        TablePoint start = plotter.state().position();
+
+        plotter.stallFor(3);
+        plotter.stepTo(2, 0, 0);
+        plotter.stepTo(10, 0, 1000);
+
+        assertThat(plotter.state().position().distanceTo(start)).isBetween(6.999, 7.001);
+    }
+
+    @Test
     void aCoilLeftOnKeepsCounting() {
         coil(1000, 0);
 
