@@ -35,6 +35,11 @@ public record Mesh(int columns, int rows, List<Float> xPx, List<Float> yPx, int 
         return new Mesh(columns, rows, halved(xPx), halved(yPx), (widthPx + 1) / 2, (heightPx + 1) / 2);
     }
 
+    /** The same, but cut out at this mesh's own size. */
+    public Mesh inHalvedFrame() {
+        return new Mesh(columns, rows, halved(xPx), halved(yPx), widthPx, heightPx);
+    }
+
     private static List<Float> halved(List<Float> coordinates) {
         return coordinates.stream().map(px -> (px + 0.5f) / 2 - 0.5f).toList();
     }

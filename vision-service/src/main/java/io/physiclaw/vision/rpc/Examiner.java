@@ -3,9 +3,13 @@ package io.physiclaw.vision.rpc;
 import com.google.protobuf.ByteString;
 import io.physiclaw.common.Problem;
 import io.physiclaw.proto.vision.Answer;
+import io.physiclaw.proto.vision.BoldComparison;
 import io.physiclaw.proto.vision.Frame;
+import io.physiclaw.proto.vision.Look;
+import io.physiclaw.proto.vision.LookMatch;
 import io.physiclaw.proto.vision.Outline;
 import io.physiclaw.proto.vision.PatternSighting;
+import io.physiclaw.proto.vision.PhoneLesson;
 import io.physiclaw.proto.vision.Question;
 import io.physiclaw.proto.vision.View;
 import io.physiclaw.vision.change.Change;
@@ -48,6 +52,10 @@ final class Examiner implements AutoCloseable {
                 answer.setQuality(Messages.quality(judge(question))).build();
             case FIND_PATTERN -> answer.setPattern(findPattern(question)).build();
             case FIND_OUTLINE -> answer.setOutline(findOutline(question)).build();
+            case LEARN_CARRIAGE -> answer.setLook(learnCarriage(question)).build();
+            case LEARN_PHONE -> answer.setLook(learnPhone(question)).build();
+            case FIND_LOOK -> answer.setMatch(findLook(question)).build();
+            case COMPARE_BOLDLY -> answer.setChange(compareBoldly(question)).build();
             case ABOUT_NOT_SET ->
                 throw new Problem(
                         "The question asks for nothing that this vision service knows. Run the same release at both ends.");
@@ -103,6 +111,35 @@ final class Examiner implements AutoCloseable {
             return outline.setJpeg(
                             ByteString.copyFrom(Jpeg.encode(DisplayFinder.forMarking(mats, frame.colour(), rectifier))))
                     .build();
+        }
+    }
+
+    private Look learnCarriage(Question question) {
+        try (var landmarks = new LandmarkAnswers(mesh(question))) {
+            return landmarks.learnCarriage(
+                    decoded(question.getFrame()),
+                    decoded(question.getLearnCarriage().getOnBlack()));
+        }
+    }
+
+    private Look learnPhone(Question question) {
+        PhoneLesson lesson = question.getLearnPhone();
+        try (var landmarks = new LandmarkAnswers(mesh(question))) {
+            return landmarks.learnPhone(
+                    decoded(question.getFrame()), decoded(lesson.getWithCarriageElsewhere()), lesson.getDisplay());
+        }
+    }
+
+    private LookMatch findLook(Question question) {
+        try (var landmarks = new LandmarkAnswers(mesh(question))) {
+            return landmarks.find(decoded(question.getFrame()), question.getFindLook());
+        }
+    }
+
+    private io.physiclaw.proto.vision.Change compareBoldly(Question question) {
+        BoldComparison how = question.getCompareBoldly();
+        try (var landmarks = new LandmarkAnswers(mesh(question))) {
+            return landmarks.compareBoldly(decoded(how.getEarlier()), decoded(question.getFrame()), how);
         }
     }
 
