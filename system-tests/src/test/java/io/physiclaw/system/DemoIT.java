@@ -199,7 +199,7 @@ class DemoIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"vision-service", "orchestrator-service"})
+    @ValueSource(strings = {"vision-service", "orchestrator-service", "arm-service"})
     @Order(Order.DEFAULT + 1)
     void aKilledServiceComesBackUnaided(String service) throws Exception {
         ProcessHandle victim = demo.descendants().stream()
@@ -227,22 +227,41 @@ class DemoIT {
 
         assertThat(demo.output()).doesNotContain("Building", "Calibrated:");
         assertThat(world.truth().touches()).isEmpty();
-        agent.call("tap", MIDDLE).orFail();
-        World.Truth truth = world.truth();
-        assertThat(truth.millimetresBetween(truth.lastTouch().start(), MIDDLE.centre()))
-                .isLessThan(1);
+        assertOneTapLands();
     }
 
     @Test
     @Order(Order.DEFAULT + 3)
-    void afterASilentBoardThePositionIsNotTrusted() throws Exception {
+    void aSilentBoardMovesNothingAndItsPositionIsFoundAgain() throws Exception {
         world.inject("board-silent");
         assertRefusedWithoutMotion("tap", Map.of("bbox", MIDDLE.edges()), "board");
+        assertThat(agent.call("peek").orFail().text()).contains("⚠ camera: the stylus could not be parked");
 
+        world.inject("carriage-pushed");
         world.clear("board-silent");
         await().atMost(Duration.ofMinutes(1))
-                .until(() -> agent.call("tap", MIDDLE).text().contains("position is unknown"));
-        assertRefusedWithoutMotion("tap", Map.of("bbox", MIDDLE.edges()), "physiclaw setup hardware");
-        assertThat(agent.call("peek").orFail().text()).contains("⚠ camera: the stylus could not be parked");
+                .until(() -> installation.run("status").awaitExit() == 0);
+
+        assertOneTapLands();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"steps-lost", "phone-nudged"})
+    @Order(Order.DEFAULT + 4)
+    void aDisturbanceIsPutRightBeforeTheNextTouch(String fault) throws Exception {
+        agent.call("home_screen").orFail();
+
+        world.inject(fault);
+
+        assertOneTapLands();
+    }
+
+    private void assertOneTapLands() throws Exception {
+        int before = world.truth().touches().size();
+        agent.call("tap", MIDDLE).orFail();
+        World.Truth truth = world.truth();
+        assertThat(truth.touches()).hasSize(before + 1);
+        assertThat(truth.millimetresBetween(truth.lastTouch().start(), MIDDLE.centre()))
+                .isLessThan(1);
     }
 }

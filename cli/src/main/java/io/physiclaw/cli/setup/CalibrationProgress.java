@@ -28,7 +28,8 @@ public record CalibrationProgress(Terminal terminal) implements Consumer<Calibra
                 Calibrated: the worst of %d check taps missed by %.2f mm.
                   Screen  %.1f x %.1f mm, spanning %d px in the camera
                   Arm     %.2f degrees of skew, %.2f mm of backlash
-                  Camera  %d ms of lag""",
+                  Camera  %d ms of lag
+                %s""",
                 report.getCheckTaps(),
                 report.getWorstMissMm(),
                 report.getScreenWidthMm(),
@@ -36,6 +37,7 @@ public record CalibrationProgress(Terminal terminal) implements Consumer<Calibra
                 report.getScreenSpanPx(),
                 report.getSkewDegrees(),
                 report.getBacklashMm(),
-                report.getCameraLagMs());
+                report.getCameraLagMs(),
+                report.getRecognition());
     }
 }

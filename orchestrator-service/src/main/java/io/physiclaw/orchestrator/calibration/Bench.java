@@ -73,6 +73,10 @@ final class Bench {
         stroke(List.of(target), Contact.NONE);
     }
 
+    void arriveAt(ArmPoint target, RunUp runUp) {
+        stroke(runUp.pathTo(target), Contact.NONE);
+    }
+
     /** A frame that shows the rig as it is now. */
     Frame look() {
         return lookAfter(Duration.ZERO);

@@ -8,10 +8,15 @@ import io.physiclaw.orchestrator.geometry.CameraMap;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.RunUp;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
+import io.physiclaw.orchestrator.geometry.Shift;
+import io.physiclaw.orchestrator.landmark.CarriageMark;
+import io.physiclaw.orchestrator.landmark.Landmarks;
+import io.physiclaw.orchestrator.landmark.Vantage;
 import io.physiclaw.orchestrator.rig.Meshes;
 import io.physiclaw.orchestrator.rig.Reach;
 import io.physiclaw.proto.orchestrator.Navigation;
 import io.physiclaw.proto.vision.Mesh;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -27,9 +32,10 @@ public record Calibration(
         RunUp runUp,
         ArmPoint park,
         CameraMap camera,
-        int cameraLagMs) {
+        int cameraLagMs,
+        Landmarks landmarks) {
     private static final double ROUNDING_MM = 0.1;
-    private static final double FARTHEST_PARK_MM = 20;
+    private static final double FARTHEST_PARK_MM = 30;
     private static final double LONGEST_RUN_UP_MM = 5;
 
     public Calibration {
@@ -40,7 +46,7 @@ public record Calibration(
         checkArgument(arm.plausible(), "the arm's scale or skew is impossible");
         checkArgument(runUp.slackMm() >= 0 && runUp.lengthMm() <= LONGEST_RUN_UP_MM, "the run-up is impossible");
         checkArgument(
-                display.corners().stream().anyMatch(corner -> arm.toArm(corner).distanceTo(park) <= FARTHEST_PARK_MM),
+                arm.toArm(display.nearestTo(arm.toPage(park))).distanceTo(park) <= FARTHEST_PARK_MM,
                 "the parking spot is far from the screen");
         checkArgument(camera.sees(display), "the screen is outside the camera's view");
         checkArgument(cameraLagMs >= 0 && cameraLagMs <= CameraLag.LONGEST_MS, "the camera's lag is impossible");
@@ -56,6 +62,32 @@ public record Calibration(
                 Stream.concat(display.corners().stream().map(arm::toArm), Stream.of(park))
                         .toList(),
                 runUp.lengthMm() + ROUNDING_MM);
+    }
+
+    public Vantage vantage() {
+        return new Vantage(camera, display, arm.pixelsPerMm());
+    }
+
+    public Calibration with(Landmarks learned) {
+        return new Calibration(navigation, display, arm, runUp, park, camera, cameraLagMs, learned);
+    }
+
+    public Calibration with(CarriageMark carriage) {
+        return with(new Landmarks(Optional.of(carriage), landmarks.phone(), landmarks.phoneDrift()));
+    }
+
+    /** The parking spot stays, since the frame may be just beyond it. */
+    public Calibration afterPhoneMoved(Shift seen) {
+        var moved = new Landmarks(
+                landmarks.carriage().map(carriage -> carriage.afterPhoneMoved(seen)),
+                landmarks.phone(),
+                landmarks.phoneDrift().after(seen));
+        return new Calibration(
+                navigation, display, arm.after(seen), runUp, park, camera.after(seen), cameraLagMs, moved);
+    }
+
+    public Calibration afterCameraMoved(Shift seen) {
+        return new Calibration(navigation, display, arm, runUp, park, camera.after(seen), cameraLagMs, landmarks);
     }
 
     public Mesh screenMesh() {

@@ -10,6 +10,8 @@ import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.CameraMap;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.geometry.Shift;
+import io.physiclaw.orchestrator.landmark.Landmarks;
 import io.physiclaw.orchestrator.rig.Arm;
 import io.physiclaw.orchestrator.rig.Meshes;
 import io.physiclaw.orchestrator.rig.Rig;
@@ -91,8 +93,12 @@ public final class Calibrator {
         CameraMap camera = mapClearView(bench, chart, Meshes.over(tab.page(), roughCamera), progress);
         requireInView(display, camera);
 
+        progress.step("Learning the look of the carriage and the phone");
+        var none = new Landmarks(Optional.empty(), Optional.empty(), new Shift(display.centre(), 0, 0, 0));
+        var maps = new Calibration(navigation, display, arm, backlash.runUp(), park, camera, lagMs, none);
+        Calibration calibration = maps.with(new LandmarkSurvey(bench, maps).run(chart));
+
         progress.step("Checking the aim");
-        var calibration = new Calibration(navigation, display, arm, backlash.runUp(), park, camera, lagMs);
         CheckTaps checks = CheckTaps.run(bench, calibration, chart.staggered());
         bench.moveTo(park);
         rig.arm().limit(epoch, calibration.reach());
@@ -151,6 +157,7 @@ public final class Calibrator {
                 .setScreenSpanPx(calibration.screenMesh().getHeightPx())
                 .setSkewDegrees(arm.skewDegrees())
                 .setBacklashMm(backlash.largestMm())
+                .setRecognition(calibration.landmarks().describe())
                 .setCameraLagMs(calibration.cameraLagMs())
                 .build();
     }

@@ -1,6 +1,7 @@
 package io.physiclaw.orchestrator.control;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.aim.PositionTrust;
 import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.rig.Rig;
@@ -26,10 +27,7 @@ public record Checkup(Rig rig, CalibrationStore calibrations, PositionTrust posi
         }
         status.setVision(readiness(rig.vision()::requireReady));
         status.setCalibration(readiness(() -> describe(calibrations.require())));
-        status.setPosition(readiness(() -> {
-            position.requireEpoch();
-            return "Known.";
-        }));
+        status.setPosition(readiness(position::describe));
         return status.setReady(status.getCamera().getState() == DeviceStatus.State.READY
                         && !status.getStopped()
                         && status.getVision().getReady()
@@ -40,10 +38,11 @@ public record Checkup(Rig rig, CalibrationStore calibrations, PositionTrust posi
     private static String describe(Calibration calibration) {
         return String.format(
                 Locale.ROOT,
-                "A screen of %.0f x %.0f points, with %s.",
+                "A screen of %.0f x %.0f points, with %s. %s",
                 calibration.display().width(),
                 calibration.display().height(),
-                calibration.navigation().name().toLowerCase(Locale.ROOT).replace('_', ' '));
+                calibration.navigation().name().toLowerCase(Locale.ROOT).replace('_', ' '),
+                calibration.landmarks().describe());
     }
 
     private static Readiness readiness(Supplier<String> check) {

@@ -6,12 +6,12 @@ import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.control.Sight.Caveat;
 import io.physiclaw.orchestrator.geometry.FrameSize;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.orchestrator.landmark.Vantage;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.FrameFeed;
 import io.physiclaw.orchestrator.rig.Rig;
 import io.physiclaw.orchestrator.rig.Vision;
 import io.physiclaw.proto.vision.Change;
-import io.physiclaw.proto.vision.Mesh;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,27 +34,26 @@ final class Eye implements AutoCloseable {
     record Reaction(Settled after, Verdict verdict) {}
 
     private final Vision vision;
-    private final Calibration calibration;
-    private final Mesh screen;
+    private final CalibrationStore calibrations;
     private final FrameFeed feed;
 
-    Eye(Rig rig, Calibration calibration) {
-        this.calibration = calibration;
+    Eye(Rig rig, CalibrationStore calibrations) {
+        this.calibrations = calibrations;
+        calibrations.require();
         vision = rig.vision();
         vision.requireReady();
-        screen = calibration.screenMesh();
         feed = rig.camera().watch();
     }
 
     /** The first frame that shows the screen as it was at that time or later. */
     Frame frameSince(long clockMs) {
-        return stampedFrom(clockMs + calibration.cameraLagMs());
+        return stampedFrom(clockMs + calibration().cameraLagMs());
     }
 
     /** The next frame to arrive. Its coming proves that the camera is alive. */
     Frame stampedFrom(long clockMs) {
         Frame frame = feed.from(clockMs);
-        FrameSize calibrated = calibration.camera().frame();
+        FrameSize calibrated = calibration().camera().frame();
         if (!frame.size().equals(calibrated)) {
             throw new Problem("The camera sends %s frames, but was calibrated at %s. Replug it, or else recalibrate. %s"
                     .formatted(frame.size(), calibrated, CalibrationStore.REMEDY));
@@ -69,7 +68,7 @@ final class Eye implements AutoCloseable {
     Reaction watchReaction(Frame before, long liftedMs, long clearSinceMs) {
         Settled after = settleSince(clearSinceMs);
         Verdict verdict = verdict(before, after.frame());
-        long reactedByStamp = liftedMs + REACTION_MS + calibration.cameraLagMs();
+        long reactedByStamp = liftedMs + REACTION_MS + calibration().cameraLagMs();
         if (verdict == Verdict.UNCHANGED && after.frame().clockMs() < reactedByStamp) {
             after = settle(stampedFrom(reactedByStamp));
             verdict = verdict(before, after.frame());
@@ -79,15 +78,24 @@ final class Eye implements AutoCloseable {
 
     /** Empty if the frames cannot be compared. */
     Optional<List<ScreenBox>> changes(Frame before, Frame after) {
-        return Optional.of(vision.compare(before, after, screen))
+        return Optional.of(vision.compare(before, after, calibration().screenMesh()))
                 .filter(Change::getComparable)
                 .map(Eye::regionsOf);
     }
 
+    /** The same since a view, which may have been taken before the phone or the camera was nudged. */
+    Optional<List<ScreenBox>> changesSince(Sight view, Frame now) {
+        Vantage vantage = calibration().vantage();
+        return view.vantage().equals(vantage)
+                ? changes(view.frame(), now)
+                : Optional.of(regionsOf(view.vantage().compare(vision, view.frame(), vantage, now)));
+    }
+
     Sight read(Settled settled) {
         return new Sight(
-                vision.read(settled.frame(), screen),
+                vision.read(settled.frame(), calibration().screenMesh()),
                 settled.frame(),
+                calibration().vantage(),
                 settled.moving(),
                 settled.still() ? List.of() : List.of(Caveat.STILL_MOVING));
     }
@@ -96,7 +104,7 @@ final class Eye implements AutoCloseable {
         Frame earlier = first;
         while (true) {
             Frame later = stampedFrom(earlier.clockMs() + STILL_FOR_MS);
-            Change change = vision.compare(earlier, later, screen);
+            Change change = vision.compare(earlier, later, calibration().screenMesh());
             boolean still = change.getComparable() && change.getChangedFraction() < RESTLESS_FRACTION;
             if (still || later.clockMs() - first.clockMs() >= LONGEST_SETTLING_MS) {
                 return new Settled(later, still, regionsOf(change));
@@ -117,6 +125,11 @@ final class Eye implements AutoCloseable {
 
     private static List<ScreenBox> regionsOf(Change change) {
         return change.getRegionsList().stream().map(ScreenBox::of).toList();
+    }
+
+    /** It changes during a call that follows a nudge. */
+    private Calibration calibration() {
+        return calibrations.require();
     }
 
     @Override

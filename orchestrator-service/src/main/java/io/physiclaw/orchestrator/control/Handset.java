@@ -2,11 +2,13 @@ package io.physiclaw.orchestrator.control;
 
 import io.grpc.Context;
 import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.aim.Hand;
+import io.physiclaw.orchestrator.aim.PositionTrust;
 import io.physiclaw.orchestrator.calibration.Calibration;
+import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
-import io.physiclaw.orchestrator.rig.Contact;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Rig;
 import java.util.Optional;
@@ -14,23 +16,24 @@ import java.util.Optional;
 /** The phone in one caller's hands, for the length of one call. */
 public final class Handset implements AutoCloseable {
     private final Rig rig;
-    private final PositionTrust position;
-    private final Calibration calibration;
+    private final CalibrationStore calibrations;
     private final Eye eye;
+    private final Hand hand;
     private final Optional<Sight> callersView;
     private Optional<Eye.Settled> sinceLastTouch = Optional.empty();
     private Optional<Frame> checkedFrame = Optional.empty();
     private int touches;
 
-    Handset(Rig rig, PositionTrust position, Calibration calibration, Optional<Sight> callersView) {
+    Handset(Rig rig, PositionTrust position, CalibrationStore calibrations, Optional<Sight> callersView) {
         this.rig = rig;
-        this.position = position;
-        this.calibration = calibration;
+        this.calibrations = calibrations;
         this.callersView = callersView;
-        eye = new Eye(rig, calibration);
+        eye = new Eye(rig, calibrations);
+        hand = new Hand(rig, position, calibrations, eye::stampedFrom);
     }
 
     public PhoneProfile profile() {
+        Calibration calibration = calibrations.require();
         return PhoneProfile.of(calibration.navigation(), calibration.display());
     }
 
@@ -51,35 +54,35 @@ public final class Handset implements AutoCloseable {
         if (settled.isPresent()) {
             return eye.read(settled.get());
         }
-        boolean clear = tryToPark();
-        Sight sight = eye.read(eye.settleSince(rig.arm().clockMs()));
+        long askedMs = rig.arm().clockMs();
+        boolean clear = succeeds(hand::clearView);
+        Sight sight = eye.read(eye.settleSince(askedMs));
         return clear ? sight : sight.with(Sight.Caveat.MAY_BE_COVERED);
     }
 
     /** Refuses a gesture that could not be made, without moving. */
     public void check(Gesture gesture) {
-        gesture.contact(calibration::aimAt);
+        gesture.contact(calibrations.require()::aimAt);
     }
 
     /** Whether the screen under the target is no longer what the view showed. */
     public boolean changedUnder(ScreenBox target, Sight view) {
-        Frame now = clearFrame(hand());
+        Frame now = hand.readyToTouch();
         checkedFrame = Optional.of(now);
-        return eye.changes(view.frame(), now)
+        return eye.changesSince(view, now)
                 .map(changed -> Staleness.spoils(target, changed, view.moving()))
                 .orElse(true);
     }
 
     /** Touches, parks and lets the screen settle. A {@link Problem} may come before the touch or after it. */
     public Verdict perform(Gesture gesture) {
-        Contact contact = gesture.contact(calibration::aimAt);
-        Hand hand = hand();
-        Frame before = checkedFrame.orElseGet(() -> clearFrame(hand));
+        check(gesture);
+        Frame before = checkedFrame.orElseGet(hand::readyToTouch);
         checkedFrame = Optional.empty();
         sinceLastTouch = Optional.empty();
-        long liftedMs = hand.touch(gesture.start(), contact);
+        Hand.Touch touch = hand.touch(gesture, before);
         touches++;
-        Eye.Reaction reaction = eye.watchReaction(before, liftedMs, hand.park());
+        Eye.Reaction reaction = eye.watchReaction(touch.before(), touch.liftedMs(), hand.park());
         sinceLastTouch = Optional.of(reaction.after());
         return reaction.verdict();
     }
@@ -88,25 +91,17 @@ public final class Handset implements AutoCloseable {
     @Override
     public void close() {
         eye.close();
-        if (!position.isParked()) {
-            Context.current().fork().run(this::tryToPark);
+        if (!hand.isParked()) {
+            Context.current().fork().run(() -> succeeds(hand::park));
         }
     }
 
-    private Frame clearFrame(Hand hand) {
-        return position.isParked() ? eye.stampedFrom(rig.arm().clockMs()) : eye.frameSince(hand.park());
-    }
-
-    private boolean tryToPark() {
+    private static boolean succeeds(Runnable move) {
         try {
-            hand().park();
+            move.run();
             return true;
         } catch (Problem cannotMove) {
             return false;
         }
-    }
-
-    private Hand hand() {
-        return new Hand(rig.arm(), position, calibration, position.requireEpoch());
     }
 }

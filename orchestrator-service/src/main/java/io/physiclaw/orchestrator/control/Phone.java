@@ -2,6 +2,7 @@ package io.physiclaw.orchestrator.control;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import io.physiclaw.orchestrator.aim.PositionTrust;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.rig.Rig;
 import java.util.Optional;
@@ -29,8 +30,8 @@ public final class Phone {
 
     public <T> T use(Caller caller, Function<Handset, T> work) {
         return turns.take("with other calls", () -> {
-            try (var handset = new Handset(
-                    rig, position, calibrations.require(), Optional.ofNullable(views.getIfPresent(caller)))) {
+            try (var handset =
+                    new Handset(rig, position, calibrations, Optional.ofNullable(views.getIfPresent(caller)))) {
                 return work.apply(handset);
             }
         });

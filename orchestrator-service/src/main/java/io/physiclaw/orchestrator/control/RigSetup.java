@@ -1,6 +1,7 @@
 package io.physiclaw.orchestrator.control;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.aim.PositionTrust;
 import io.physiclaw.orchestrator.bridge.PhonePage;
 import io.physiclaw.orchestrator.bridge.Scene;
 import io.physiclaw.orchestrator.bridge.Tab;

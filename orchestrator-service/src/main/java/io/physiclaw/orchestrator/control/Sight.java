@@ -1,6 +1,7 @@
 package io.physiclaw.orchestrator.control;
 
 import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.orchestrator.landmark.Vantage;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.stream.Stream;
  * @param moving the parts that were changing as it was taken
  * @param caveats whatever makes the reading less sure
  */
-public record Sight(View view, Frame frame, List<ScreenBox> moving, List<Caveat> caveats) {
+public record Sight(View view, Frame frame, Vantage vantage, List<ScreenBox> moving, List<Caveat> caveats) {
     public enum Caveat {
         STILL_MOVING,
         MAY_BE_COVERED
@@ -22,6 +23,7 @@ public record Sight(View view, Frame frame, List<ScreenBox> moving, List<Caveat>
         return new Sight(
                 view,
                 frame,
+                vantage,
                 moving,
                 Stream.concat(caveats.stream(), Stream.of(caveat)).toList());
     }

@@ -27,6 +27,23 @@ public record ArmMap(Plane xMm, Plane yMm) {
         return new ArmPoint(xMm.at(point), yMm.at(point));
     }
 
+    public PagePoint toPage(ArmPoint point) {
+        double x = point.xMm() - xMm.atOrigin();
+        double y = point.yMm() - yMm.atOrigin();
+        return new PagePoint(
+                (x * yMm.perPixelDown() - y * xMm.perPixelDown()) / determinant(),
+                (y * xMm.perPixelAcross() - x * yMm.perPixelAcross()) / determinant());
+    }
+
+    /** The map for a page whose points lie where this one's shifted points did. */
+    public ArmMap after(Shift shift) {
+        return new ArmMap(xMm.after(shift), yMm.after(shift));
+    }
+
+    public ArmMap less(ArmPoint offset) {
+        return new ArmMap(xMm.plus(-offset.xMm()), yMm.plus(-offset.yMm()));
+    }
+
     public double millimetresBetween(PagePoint from, PagePoint to) {
         return toArm(from).distanceTo(toArm(to));
     }

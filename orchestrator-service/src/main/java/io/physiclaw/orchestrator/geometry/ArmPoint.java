@@ -6,6 +6,18 @@ public record ArmPoint(double xMm, double yMm) {
         return new ArmPoint(xMm + dxMm, yMm + dyMm);
     }
 
+    public ArmPoint plus(ArmPoint offset) {
+        return plus(offset.xMm, offset.yMm);
+    }
+
+    public ArmPoint minus(ArmPoint other) {
+        return plus(-other.xMm, -other.yMm);
+    }
+
+    public double length() {
+        return Math.hypot(xMm, yMm);
+    }
+
     public double distanceTo(ArmPoint other) {
         return Math.hypot(xMm - other.xMm, yMm - other.yMm);
     }

@@ -14,6 +14,22 @@ public record CameraMap(FrameSize frame, Perspective perspective, Lens lens) {
             return new Ray((a * point.x() + b * point.y() + c) / depth, (d * point.x() + e * point.y() + f) / depth);
         }
 
+        Perspective after(Shift shift) {
+            Plane x = new Plane(a, b, c).after(shift);
+            Plane y = new Plane(d, e, f).after(shift);
+            Plane depth = new Plane(g, h, 1).after(shift);
+            double unit = depth.atOrigin();
+            return new Perspective(
+                    x.perPixelAcross() / unit,
+                    x.perPixelDown() / unit,
+                    x.atOrigin() / unit,
+                    y.perPixelAcross() / unit,
+                    y.perPixelDown() / unit,
+                    y.atOrigin() / unit,
+                    depth.perPixelAcross() / unit,
+                    depth.perPixelDown() / unit);
+        }
+
         PagePoint toPage(Ray ray) {
             double xx = a - g * ray.x;
             double xy = b - h * ray.x;
@@ -57,6 +73,11 @@ public record CameraMap(FrameSize frame, Perspective perspective, Lens lens) {
 
     public PagePoint toPage(CameraPixel pixel) {
         return perspective.toPage(lens.undistort(rayOf(pixel, frame)));
+    }
+
+    /** The map for a page whose points lie where this one's shifted points did. */
+    public CameraMap after(Shift shift) {
+        return new CameraMap(frame, perspective.after(shift), lens);
     }
 
     public boolean sees(PageRect area) {

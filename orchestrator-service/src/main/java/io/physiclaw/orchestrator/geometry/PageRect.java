@@ -4,6 +4,10 @@ import java.util.List;
 
 /** A rectangle in the page's CSS pixels, such as the viewport or the whole display around it. */
 public record PageRect(double left, double top, double width, double height) {
+    public static PageRect around(PagePoint centre, double across, double down) {
+        return new PageRect(centre.x(), centre.y(), 0, 0).grownBy(across, down);
+    }
+
     public PagePoint at(double fractionAcross, double fractionDown) {
         return new PagePoint(left + fractionAcross * width, top + fractionDown * height);
     }
@@ -23,6 +27,15 @@ public record PageRect(double left, double top, double width, double height) {
 
     public PageRect grownBy(double margin) {
         return grownBy(margin, margin);
+    }
+
+    public PagePoint nearestTo(PagePoint point) {
+        return new PagePoint(
+                Math.max(left, Math.min(left + width, point.x())), Math.max(top, Math.min(top + height, point.y())));
+    }
+
+    public boolean overlaps(PageRect other) {
+        return grownBy(other.width / 2, other.height / 2).contains(other.centre());
     }
 
     public boolean contains(PagePoint point) {

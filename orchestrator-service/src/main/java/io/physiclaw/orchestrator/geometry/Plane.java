@@ -22,6 +22,17 @@ public record Plane(double perPixelAcross, double perPixelDown, double atOrigin)
         return new Plane(fitted[0], fitted[1], fitted[2]);
     }
 
+    /** The plane whose value at each point is this one's at the shifted point. */
+    Plane after(Shift shift) {
+        double origin = at(shift.of(new PagePoint(0, 0)));
+        return new Plane(
+                at(shift.of(new PagePoint(1, 0))) - origin, at(shift.of(new PagePoint(0, 1))) - origin, origin);
+    }
+
+    Plane plus(double constant) {
+        return new Plane(perPixelAcross, perPixelDown, atOrigin + constant);
+    }
+
     double at(PagePoint point) {
         return perPixelAcross * point.x() + perPixelDown * point.y() + atOrigin;
     }

@@ -1,6 +1,8 @@
 package io.physiclaw.orchestrator.rig;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.protobuf.Empty;
+import io.grpc.Context;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.physiclaw.common.Problem;
@@ -24,6 +26,7 @@ import java.util.UUID;
 /** The plotter, through arm-service. */
 public final class Arm {
     private static final Duration QUICK = Duration.ofSeconds(5);
+    private static final Duration POLL = Duration.ofMillis(100);
     private static final Duration SLOW = Duration.ofSeconds(40);
     private static final Set<Status.Code> NOTHING_MOVED = EnumSet.of(
             Status.Code.INVALID_ARGUMENT,
@@ -69,6 +72,19 @@ public final class Arm {
             throw new Problem(status.getBoard().getDetail());
         }
         return status.getEpoch();
+    }
+
+    /** Gives a board that has just reset a moment to come back. */
+    public ArmStatus awaitBoard() {
+        long deadline = System.nanoTime() + QUICK.toNanos();
+        ArmStatus status = status();
+        while (status.getBoard().getState() != DeviceStatus.State.READY
+                && System.nanoTime() < deadline
+                && !Context.current().isCancelled()) {
+            Uninterruptibles.sleepUninterruptibly(POLL);
+            status = status();
+        }
+        return status;
     }
 
     public void anchor(String epoch, ArmPoint position, Reach reach) {

@@ -13,7 +13,11 @@ public final class Meshes {
     private Meshes() {}
 
     public static Mesh over(PageRect area, CameraMap map) {
-        double resolution = map.resolutionAt(area.centre());
+        return over(area, map, map.resolutionAt(area.centre()));
+    }
+
+    /** @param resolution the mesh's pixels for each CSS pixel */
+    public static Mesh over(PageRect area, CameraMap map, double resolution) {
         Mesh.Builder mesh = Mesh.newBuilder()
                 .setColumns(COLUMNS)
                 .setRows(ROWS)

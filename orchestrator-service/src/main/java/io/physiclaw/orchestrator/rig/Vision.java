@@ -3,13 +3,20 @@ package io.physiclaw.orchestrator.rig;
 import com.google.protobuf.Empty;
 import io.physiclaw.common.Problem;
 import io.physiclaw.proto.vision.Answer;
+import io.physiclaw.proto.vision.BoldComparison;
+import io.physiclaw.proto.vision.Box;
+import io.physiclaw.proto.vision.CarriageLesson;
 import io.physiclaw.proto.vision.Change;
+import io.physiclaw.proto.vision.Look;
+import io.physiclaw.proto.vision.LookMatch;
+import io.physiclaw.proto.vision.LookSearch;
 import io.physiclaw.proto.vision.Mesh;
 import io.physiclaw.proto.vision.Outline;
 import io.physiclaw.proto.vision.OutlineSearch;
 import io.physiclaw.proto.vision.Pattern;
 import io.physiclaw.proto.vision.PatternSighting;
 import io.physiclaw.proto.vision.PatternSize;
+import io.physiclaw.proto.vision.PhoneLesson;
 import io.physiclaw.proto.vision.Quality;
 import io.physiclaw.proto.vision.Question;
 import io.physiclaw.proto.vision.View;
@@ -62,6 +69,29 @@ public final class Vision {
 
     public Outline findOutline(Frame frame, Mesh area, OutlineSearch search) {
         return ask(about(frame).setMesh(area).setFindOutline(search)).getOutline();
+    }
+
+    public Look learnCarriage(Frame onWhite, Frame onBlack, Mesh area) {
+        return ask(about(onWhite)
+                        .setMesh(area)
+                        .setLearnCarriage(CarriageLesson.newBuilder().setOnBlack(message(onBlack))))
+                .getLook();
+    }
+
+    public Look learnPhone(Frame one, Frame withCarriageElsewhere, Mesh area, Box display) {
+        var lesson = PhoneLesson.newBuilder()
+                .setWithCarriageElsewhere(message(withCarriageElsewhere))
+                .setDisplay(display);
+        return ask(about(one).setMesh(area).setLearnPhone(lesson)).getLook();
+    }
+
+    public LookMatch findLook(Frame frame, Mesh area, LookSearch search) {
+        return ask(about(frame).setMesh(area).setFindLook(search)).getMatch();
+    }
+
+    public Change compareBoldly(Frame earlier, Frame later, Mesh area, BoldComparison.Builder how) {
+        return ask(about(later).setMesh(area).setCompareBoldly(how.setEarlier(message(earlier))))
+                .getChange();
     }
 
     private synchronized Answer ask(Question.Builder question) {

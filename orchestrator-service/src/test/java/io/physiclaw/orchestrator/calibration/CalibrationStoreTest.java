@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
+import io.physiclaw.orchestrator.geometry.Shift;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +26,8 @@ class CalibrationStoreTest {
              "camera": {"frame": {"width": 1920, "height": 1080},
                         "perspective": {"a": 0, "b": 0.0016, "c": -0.48, "d": -0.0016, "e": 0, "f": 0.32, "g": 0, "h": 0},
                         "lens": {"k1": -0.02, "k2": 0, "centreX": 0, "centreY": 0}},
+             "landmarks": {"carriage": null, "phone": {"base64": "CgUNAACAPw=="},
+                           "phoneDrift": {"about": {"x": 200, "y": 300}, "degrees": 0, "acrossPx": 0, "downPx": 0}},
              "cameraLagMs": 250}""";
 
     @TempDir
@@ -45,6 +50,26 @@ class CalibrationStoreTest {
         assertThat(new CalibrationStore(state).require()).isEqualTo(calibration);
     }
 
+    @Test
+    void aNudgedPhoneTakesBothMapsAlongAndANudgedCameraOnlyItsOwn() throws IOException {
+        Calibration old = storeHolding(VERSION_1).require();
+        var shift = new Shift(old.display().centre(), 2, 20, -10);
+        PagePoint corner = old.display().at(1, 0);
+        ScreenPoint target = new ScreenPoint(1, 0);
+
+        Calibration phone = old.afterPhoneMoved(shift);
+        Calibration camera = old.afterCameraMoved(shift);
+
+        assertThat(List.of(phone, camera))
+                .allMatch(moved ->
+                        moved.camera().toPixel(corner).distanceTo(old.camera().toPixel(shift.of(corner))) < 1e-6);
+        assertThat(phone.aimAt(target).distanceTo(old.arm().toArm(shift.of(corner))))
+                .isLessThan(1e-6);
+        assertThat(phone.arm().toPage(phone.aimAt(target)).distanceTo(corner)).isLessThan(1e-6);
+        assertThat(phone.park()).isEqualTo(old.park());
+        assertThat(camera.aimAt(target)).isEqualTo(old.aimAt(target));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "cameraLagMs": 250}      | "cameraL               | corrupt
@@ -53,6 +78,7 @@ class CalibrationStoreTest {
             "xMm": -36               | "xMm": -360            | parking spot
             , "atOrigin": 48       | ''                     | atOrigin
             "c": -0.48               | "c": -4.8              | camera's view
+            CgUNAACAPw==             | CgUNAA==               | look is damaged
             "slackMm": 0.5           | "slackMm": null        | corrupt
             """)
     void refusesADamagedFileAndLeavesItAlone(String good, String bad, String cause) throws IOException {

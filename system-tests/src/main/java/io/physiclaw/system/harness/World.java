@@ -30,6 +30,7 @@ public record World(URI address) {
             String screen,
             List<Double> sizeMm,
             List<Touch> touches,
+            long changedAtMs,
             Coil coil,
             int crashes,
             JsonNode apps,

@@ -1,0 +1,218 @@
+package io.physiclaw.orchestrator.aim;
+
+import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.calibration.Calibration;
+import io.physiclaw.orchestrator.calibration.CalibrationStore;
+import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.PagePoint;
+import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.geometry.ScreenPoint;
+import io.physiclaw.orchestrator.gesture.Gesture;
+import io.physiclaw.orchestrator.rig.Frame;
+import io.physiclaw.orchestrator.rig.Rig;
+import io.physiclaw.proto.arm.ArmStatus;
+import io.physiclaw.proto.vision.Quality;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongFunction;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Makes gestures for the length of one call, each only once the camera has confirmed all that it can. */
+public final class Hand {
+    /** With the free travel around the phone, this is more than a push that went unseen. */
+    private static final double SAFELY_INSIDE_MM = 3;
+
+    private static final double VIEWPOINT_STEP_MM = 2;
+
+    /** @param before shows the whole screen, as the maps now lie, before the touch */
+    public record Touch(Frame before, long liftedMs) {}
+
+    /** A frame that shows the carriage confirmed at a place. */
+    private record Arrival(ArmPoint place, Frame frame) {}
+
+    private final Rig rig;
+    private final PositionTrust position;
+    private final CalibrationStore calibrations;
+    private final LongFunction<Frame> stampedFrom;
+    private final Follower follower;
+    private String epoch = "";
+    private boolean seenParked;
+    private boolean phoneUnseen;
+
+    /** @param stampedFrom gives the first frame with that time or a later one */
+    public Hand(Rig rig, PositionTrust position, CalibrationStore calibrations, LongFunction<Frame> stampedFrom) {
+        this.rig = rig;
+        this.position = position;
+        this.calibrations = calibrations;
+        this.stampedFrom = stampedFrom;
+        follower = new Follower(rig, position, calibrations, this::frameSince);
+    }
+
+    /** Puts right whatever has been disturbed, parks, and returns a frame of the whole screen. */
+    public Frame clearView() {
+        boolean parked = position.trustedEpoch().isPresent() && position.isParked();
+        long nowMs = rig.arm().clockMs();
+        Frame frame = parked ? stampedFrom.apply(nowMs) : frameSince(nowMs);
+        Follower.Finding phone = follower.follow(frame);
+        phoneUnseen = phone == Follower.Finding.UNSEEN;
+        if (phoneUnseen && !(parked && isDark(frame))) {
+            throw phoneUnseen();
+        }
+        if (phone == Follower.Finding.FOLLOWED) {
+            frame = frameSince(rig.arm().clockMs());
+        }
+        if (recognisesCarriage()) {
+            seenParked = carriage().check(frame).seen();
+            position.noteChecked();
+        }
+        return position.isParked() ? frame : frameSince(park());
+    }
+
+    /** The same, after waiting for a board that is starting up. */
+    public Frame readyToTouch() {
+        return unlessReset(() -> Optional.of(clearViewOnceBoardIsUp())).orElseGet(this::clearViewOnceBoardIsUp);
+    }
+
+    /** @param before from {@link #readyToTouch} */
+    public Touch touch(Gesture gesture, Frame before) {
+        if (!recognisesCarriage()) {
+            return new Touch(
+                    before,
+                    strike(gesture, calibration().runUp().pathTo(calibration().aimAt(gesture.start()))));
+        }
+        if (phoneUnseen) {
+            return wakeInTheDark(gesture, before);
+        }
+        try (var departure = new Departure(rig, calibration(), before)) {
+            Frame clear = before;
+            Optional<Arrival> arrival = unlessReset(() -> approach(gesture.start()));
+            if (arrival.isEmpty()) {
+                clear = readyToTouch();
+                arrival = approach(gesture.start());
+            }
+            Arrival confirmed = arrival.orElseThrow(
+                    () -> new Problem(
+                            "The camera lost the phone's place while the stylus was on its way. Fix the phone and the camera firmly, and light the rig."));
+            departure.requireUnchanged(gesture.start(), carriage().finder(), confirmed.place, confirmed.frame);
+            ArmPoint target = calibration().aimAt(gesture.start());
+            return new Touch(
+                    clear,
+                    strike(
+                            gesture,
+                            confirmed.place.equals(target)
+                                    ? List.of()
+                                    : calibration().runUp().pathTo(target)));
+        }
+    }
+
+    /** Goes by the count of steps. Returns the clock once the carriage is clear of the screen. */
+    public long park() {
+        position.requireEpoch();
+        if (position.isUnchecked()) {
+            throw new Problem("The stylus cannot be parked until the camera has found it again.");
+        }
+        return position.isParked()
+                ? rig.arm().clockMs()
+                : Strokes.move(rig.arm(), position, List.of(calibration().park()));
+    }
+
+    public boolean isParked() {
+        return position.isParked();
+    }
+
+    /** Nothing shows of a sleeping phone in a dark room, but a tap on it can do no more than wake it. */
+    private Touch wakeInTheDark(Gesture tap, Frame before) {
+        if (seenParked || !(tap instanceof Gesture.Tap)) {
+            throw phoneUnseen();
+        }
+        PagePoint target =
+                calibration().display().at(tap.start().x(), tap.start().y());
+        Carriage carriage = carriage();
+        if (!isDark(carriage.moveTo(inView(target, SAFELY_INSIDE_MM, carriage)))) {
+            throw new Problem("The screen lit up while the stylus was on its way. Peek, and choose again.");
+        }
+        return new Touch(before, strike(tap, List.of()));
+    }
+
+    private boolean isDark(Frame frame) {
+        return rig.vision()
+                .judge(frame, calibration().screenMesh())
+                .getFlawsList()
+                .contains(Quality.Flaw.DARK);
+    }
+
+    private static Problem phoneUnseen() {
+        return new Problem(
+                "The camera cannot find the phone where it was. If the rig is dark or covered, put that right."
+                        + " If the phone or the camera has moved, move it back or recalibrate. "
+                        + CalibrationStore.REMEDY);
+    }
+
+    /** Empty if the board resets meanwhile. Moves may safely be made again, unlike a touch. */
+    private <T> Optional<T> unlessReset(Supplier<Optional<T>> moves) {
+        try {
+            return moves.get();
+        } catch (Problem e) {
+            ArmStatus now = rig.arm().status();
+            if (now.getEpoch().equals(epoch) || now.getStopped()) {
+                throw e;
+            }
+            return Optional.empty();
+        }
+    }
+
+    private Frame clearViewOnceBoardIsUp() {
+        epoch = rig.arm().awaitBoard().getEpoch();
+        return clearView();
+    }
+
+    /** Ends at the target, or as near it as the camera can see the carriage. Empty if the phone has left its place. */
+    private Optional<Arrival> approach(ScreenPoint point) {
+        Calibration calibration = calibration();
+        Carriage carriage = carriage();
+        PagePoint target = calibration.display().at(point.x(), point.y());
+        ArmPoint last = inView(target, 0, carriage);
+        ArmPoint first = seenParked ? last : inView(target, SAFELY_INSIDE_MM, carriage);
+        Optional<Arrival> arrival = Optional.empty();
+        for (ArmPoint place : Stream.of(first, last).distinct().toList()) {
+            arrival = carriage.confirmAt(place, follower::isInPlace).map(frame -> new Arrival(place, frame));
+            if (arrival.isEmpty()) {
+                position.noteUnchecked();
+                break;
+            }
+        }
+        return arrival;
+    }
+
+    /** The place nearest to a target that is so far inside the screen, and has the carriage in the camera's view. */
+    private ArmPoint inView(PagePoint target, double insetMm, Carriage carriage) {
+        Calibration calibration = calibration();
+        PageRect inner =
+                calibration.display().grownBy(-insetMm * calibration.arm().pixelsPerMm());
+        ArmPoint place = calibration.arm().toArm(inner.nearestTo(target));
+        return inner.width() <= 0 || carriage.finder().inViewAt(place)
+                ? place
+                : inView(target, insetMm + VIEWPOINT_STEP_MM, carriage);
+    }
+
+    private long strike(Gesture gesture, List<ArmPoint> path) {
+        return Strokes.run(rig.arm(), position, path, gesture.contact(calibration()::aimAt));
+    }
+
+    private Frame frameSince(long clockMs) {
+        return stampedFrom.apply(clockMs + calibration().cameraLagMs());
+    }
+
+    private boolean recognisesCarriage() {
+        return calibration().landmarks().carriage().isPresent();
+    }
+
+    private Carriage carriage() {
+        return new Carriage(rig, position, calibration(), this::frameSince);
+    }
+
+    private Calibration calibration() {
+        return calibrations.require();
+    }
+}

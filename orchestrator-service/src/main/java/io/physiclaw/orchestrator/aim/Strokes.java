@@ -1,0 +1,30 @@
+package io.physiclaw.orchestrator.aim;
+
+import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.rig.Arm;
+import io.physiclaw.orchestrator.rig.Contact;
+import java.util.List;
+import java.util.Optional;
+
+/** Runs strokes by the count of steps, and notes where they leave the carriage. */
+final class Strokes {
+    private Strokes() {}
+
+    /** Returns the clock at the end. */
+    static long move(Arm arm, PositionTrust position, List<ArmPoint> path) {
+        long endedMs = run(arm, position, path, Contact.NONE);
+        position.noteSent(Optional.of(path.get(path.size() - 1)));
+        return endedMs;
+    }
+
+    static long run(Arm arm, PositionTrust position, List<ArmPoint> path, Contact contact) {
+        try {
+            long endedMs = arm.stroke(position.requireEpoch(), path, contact);
+            position.noteSent(Optional.empty());
+            return endedMs;
+        } catch (Arm.BrokenStroke e) {
+            position.noteSent(Optional.empty());
+            throw e;
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package io.physiclaw.orchestrator.landmark;
+
+import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.geometry.Shift;
+import io.physiclaw.orchestrator.rig.Frame;
+import io.physiclaw.orchestrator.rig.Vision;
+import io.physiclaw.proto.vision.LookMatch;
+import io.physiclaw.proto.vision.LookSearch;
+import java.util.Optional;
+
+/** Tells from a frame how the phone lies, by the edges of its body, whatever its screen shows. */
+public record PhoneFinder(Vision vision, Vantage vantage, StoredLook look) {
+    private static final double BODY_MM = 5;
+    private static final double NEARBY_MM = 2.5;
+    private static final double NEARBY_DEGREES = 0.4;
+    private static final double FARTHEST_MM = 8;
+    private static final double FARTHEST_DEGREES = 3;
+    private static final double UNNOTICED_MM = 0.3;
+
+    /** The long sides alone score a half, however far the phone has slid along them. */
+    private static final double UNMISTAKABLE = 0.6;
+
+    private static final double CLEAR = 0.4;
+    /** The lit display alone, in a dark room. Enough to show that the phone has stayed, but not to follow it. */
+    private static final double FAINT = 0.15;
+
+    private static final double MOST_RIVAL_SHARE = 0.87;
+
+    private record Found(Shift shift, double score) {}
+
+    /** From two frames of a lit page, with the carriage in different places. */
+    public static Optional<StoredLook> learn(Vision vision, Vantage vantage, Frame one, Frame other) {
+        PageRect area = vantage.displayGrownBy(BODY_MM);
+        return StoredLook.of(vision.learnPhone(one, other, vantage.mesh(area), Vantage.boxOf(vantage.display(), area)));
+    }
+
+    /** Where the phone's points now appear, or empty if it is not to be seen near its place. */
+    public Optional<Shift> locate(Frame frame) {
+        return search(frame, NEARBY_MM, NEARBY_DEGREES)
+                .filter(found -> found.score >= UNMISTAKABLE && isNegligible(found.shift))
+                .or(() -> search(frame, FARTHEST_MM, FARTHEST_DEGREES))
+                .filter(found -> found.score >= (isNegligible(found.shift) ? FAINT : CLEAR))
+                .map(Found::shift);
+    }
+
+    public boolean isInPlace(Frame frame) {
+        return locate(frame).filter(this::isNegligible).isPresent();
+    }
+
+    public boolean isNegligible(Shift shift) {
+        return shift.reachPxOver(vantage.display()) <= UNNOTICED_MM * vantage.pixelsPerMm();
+    }
+
+    private Optional<Found> search(Frame frame, double withinMm, double withinDegrees) {
+        PageRect area = vantage.displayGrownBy(BODY_MM + 1.5 * withinMm);
+        var search = LookSearch.newBuilder()
+                .setLook(look.message())
+                .setShiftPx(withinMm * Vantage.MESH_PX_PER_MM)
+                .setTurnEitherWayDegrees(withinDegrees);
+        LookMatch match = vision.findLook(frame, vantage.mesh(area), search.build());
+        return match.getRivalScore() <= MOST_RIVAL_SHARE * match.getScore()
+                ? Optional.of(new Found(vantage.shiftOf(match, area), match.getScore()))
+                : Optional.empty();
+    }
+}
