@@ -11,6 +11,10 @@
   <artifactId>arm-service</artifactId>
   <description>Drives the plotter and streams the camera.</description>
 
+  <properties>
+    <test.logManager>org.jboss.logmanager.LogManager</test.logManager>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.physiclaw</groupId>

@@ -11,6 +11,10 @@
   <artifactId>vision-service</artifactId>
   <description>All work on pixels: text, calibration patterns, change and picture quality.</description>
 
+  <properties>
+    <test.logManager>org.jboss.logmanager.LogManager</test.logManager>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.physiclaw</groupId>
@@ -49,14 +53,6 @@
       <plugin>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-maven-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <systemPropertyVariables>
-            <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
-          </systemPropertyVariables>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

@@ -235,7 +235,7 @@ class DemoIT {
     void aSilentBoardMovesNothingAndItsPositionIsFoundAgain() throws Exception {
         world.inject("board-silent");
         assertRefusedWithoutMotion("tap", Map.of("bbox", MIDDLE.edges()), "board");
-        assertThat(agent.call("peek").orFail().text()).contains("⚠ camera: the stylus could not be parked");
+        assertThat(agent.call("peek").orFail().text()).contains("⚠ camera: The view may be covered");
 
         world.inject("carriage-pushed");
         world.clear("board-silent");

@@ -1,4 +1,7 @@
 package io.physiclaw.system;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ExecutorService;
+import java.util.stream.Stream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -104,7 +107,20 @@ class ToolsIT {
     }
 
     @Test
-    void scrollingStopsAtTheTextOrAtTheEndOfTheList() throws Exception {
+void callsSentTogetherAreAllAimedByTheViewBeforeThem() throws Exception {
+List<Result.Row> home = agent.call("peek").rows();
+int clock = home.stream().map(Result.Row::label).toList().indexOf("Clock");
+int before = world.truth().touches().size();
+
+ExecutorService threads = Executors.newCachedThreadPool();
+List<CompletableFuture<Result>> calls = Stream.generate(() -> CompletableFuture.supplyAsync(() -> agent.call("tap", Map.of("element", clock)), threads)).limit(3).toList();
+threads.shutdown();
+
+assertThat(calls).map(CompletableFuture::join).filteredOn(Result::failed).hasSize(2);
+assertThat(world.truth().touches()).hasSize(before + 1);
+}
+
+@Test void scrollingStopsAtTheTextOrAtTheEndOfTheList() throws Exception {
         agent.call("tap", Map.of("text", "Settings")).orFail();
 
         Result found = agent.call("scroll_to", Map.of("text", "contacts")).orFail();

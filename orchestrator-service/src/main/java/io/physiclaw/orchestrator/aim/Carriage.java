@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.aim;
 
+import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.PagePoint;
@@ -9,6 +10,7 @@ import io.physiclaw.orchestrator.rig.Contact;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Reach;
 import io.physiclaw.orchestrator.rig.Rig;
+import io.physiclaw.proto.arm.ArmStatus;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongFunction;
@@ -103,10 +105,15 @@ final class Carriage {
 
     /** Steps inward until a sighting is where the one before it foretold. Returns what that adds to the count. */
     private ArmPoint recover(ArmPoint expected, Optional<ArmPoint> first) {
+        ArmStatus status = arm.status();
+        if (status.getStopped()) {
+            throw new Problem(
+                    "The arm is stopped, so the stylus's position cannot be found until its owner resumes it.");
+        }
         if (position.trustedEpoch().isPresent()) {
             position.doubt("the carriage is not where the count of steps puts it");
         }
-        String epoch = Arm.epochOf(arm.status());
+        String epoch = Arm.epochOf(status);
         ArmPoint counted = expected;
         Optional<ArmPoint> seen = first;
         for (int surprises = 0; surprises <= MOST_CORRECTIONS; ) {

@@ -73,6 +73,7 @@ record Follower(Rig rig, PositionTrust position, CalibrationStore calibrations, 
         }
         // The old maps are good enough to reach the stops, which are far from the screen's edges.
         var carriage = new Carriage(rig, position, old, frameSince);
+        position.noteUnchecked();
         ArmPoint correction = carriage.check(frame).correction();
         List<Stop> stops = STOPS.stream()
                 .map(old::aimAt)
@@ -81,7 +82,6 @@ record Follower(Rig rig, PositionTrust position, CalibrationStore calibrations, 
         ArmPoint counted = stops.get(stops.size() - 1).counted;
         // A correction by the old maps may be the nudge's doing, so it is undone until the next check.
         position.confirm(position.requireEpoch(), counted, old.reach(), false);
-        position.noteUnchecked();
 
         Calibration cameraMoved = old.afterCameraMoved(shift);
         Explanation best = Stream.of(old.afterPhoneMoved(shift), cameraMoved)

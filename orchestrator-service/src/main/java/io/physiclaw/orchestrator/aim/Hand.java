@@ -11,7 +11,6 @@ import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Rig;
 import io.physiclaw.proto.arm.ArmStatus;
-import io.physiclaw.proto.vision.Quality;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongFunction;
@@ -38,7 +37,6 @@ public final class Hand {
     private final Follower follower;
     private String epoch = "";
     private boolean seenParked;
-    private boolean phoneUnseen;
 
     /** @param stampedFrom gives the first frame with that time or a later one */
     public Hand(Rig rig, PositionTrust position, CalibrationStore calibrations, LongFunction<Frame> stampedFrom) {
@@ -55,9 +53,11 @@ public final class Hand {
         long nowMs = rig.arm().clockMs();
         Frame frame = parked ? stampedFrom.apply(nowMs) : frameSince(nowMs);
         Follower.Finding phone = follower.follow(frame);
-        phoneUnseen = phone == Follower.Finding.UNSEEN;
-        if (phoneUnseen && !(parked && isDark(frame))) {
-            throw phoneUnseen();
+        if (phone == Follower.Finding.UNSEEN) {
+            throw new Problem(
+                    "The camera cannot find the phone where it was. If the rig is dark or covered, put that right."
+                            + " If the phone or the camera has moved, move it back or recalibrate. "
+                            + CalibrationStore.REMEDY);
         }
         if (phone == Follower.Finding.FOLLOWED) {
             frame = frameSince(rig.arm().clockMs());
@@ -81,9 +81,7 @@ public final class Hand {
                     before,
                     strike(gesture, calibration().runUp().pathTo(calibration().aimAt(gesture.start()))));
         }
-        if (phoneUnseen) {
-            return wakeInTheDark(gesture, before);
-        }
+
         try (var departure = new Departure(rig, calibration(), before)) {
             Frame clear = before;
             Optional<Arrival> arrival = unlessReset(() -> approach(gesture.start()));
@@ -119,34 +117,6 @@ public final class Hand {
 
     public boolean isParked() {
         return position.isParked();
-    }
-
-    /** Nothing shows of a sleeping phone in a dark room, but a tap on it can do no more than wake it. */
-    private Touch wakeInTheDark(Gesture tap, Frame before) {
-        if (seenParked || !(tap instanceof Gesture.Tap)) {
-            throw phoneUnseen();
-        }
-        PagePoint target =
-                calibration().display().at(tap.start().x(), tap.start().y());
-        Carriage carriage = carriage();
-        if (!isDark(carriage.moveTo(inView(target, SAFELY_INSIDE_MM, carriage)))) {
-            throw new Problem("The screen lit up while the stylus was on its way. Peek, and choose again.");
-        }
-        return new Touch(before, strike(tap, List.of()));
-    }
-
-    private boolean isDark(Frame frame) {
-        return rig.vision()
-                .judge(frame, calibration().screenMesh())
-                .getFlawsList()
-                .contains(Quality.Flaw.DARK);
-    }
-
-    private static Problem phoneUnseen() {
-        return new Problem(
-                "The camera cannot find the phone where it was. If the rig is dark or covered, put that right."
-                        + " If the phone or the camera has moved, move it back or recalibrate. "
-                        + CalibrationStore.REMEDY);
     }
 
     /** Empty if the board resets meanwhile. Moves may safely be made again, unlike a touch. */

@@ -56,7 +56,7 @@ final class Orchestrator {
             new BridgeAddress(settings.bridge(), settings.server().bridgePort(), credential(Credential.Link.BRIDGE));
     final Checkup checkup = new Checkup(rig, calibrations, position);
     final RigSetup setup = new RigSetup(rig, page, new Calibrator(rig, page, marking), calibrations, position, turns);
-    final ToolRegistry tools = new ToolRegistry(new Phone(rig, calibrations, position, turns), timer);
+    final ToolRegistry tools = new ToolRegistry(new Phone(rig, calibrations, position, turns, timer), timer);
 
     private final Future<?> watchdog = timer.scheduleWithFixedDelay(new Watchdog(checkup), 0, 1, TimeUnit.SECONDS);
 

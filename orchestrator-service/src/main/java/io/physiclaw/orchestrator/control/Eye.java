@@ -3,7 +3,6 @@ package io.physiclaw.orchestrator.control;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
-import io.physiclaw.orchestrator.control.Sight.Caveat;
 import io.physiclaw.orchestrator.geometry.FrameSize;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.landmark.Vantage;
@@ -97,7 +96,8 @@ final class Eye implements AutoCloseable {
                 settled.frame(),
                 calibration().vantage(),
                 settled.moving(),
-                settled.still() ? List.of() : List.of(Caveat.STILL_MOVING));
+                settled.still(),
+                Optional.empty());
     }
 
     private Settled settle(Frame first) {

@@ -12,10 +12,15 @@ import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Rig;
 import java.util.Optional;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 
 /** The phone in one caller's hands, for the length of one call. */
 public final class Handset implements AutoCloseable {
+    private static final int PARKING_SECONDS = 4;
+
     private final Rig rig;
+    private final ScheduledExecutorService timer;
     private final CalibrationStore calibrations;
     private final Eye eye;
     private final Hand hand;
@@ -24,8 +29,14 @@ public final class Handset implements AutoCloseable {
     private Optional<Frame> checkedFrame = Optional.empty();
     private int touches;
 
-    Handset(Rig rig, PositionTrust position, CalibrationStore calibrations, Optional<Sight> callersView) {
+    Handset(
+            Rig rig,
+            PositionTrust position,
+            CalibrationStore calibrations,
+            ScheduledExecutorService timer,
+            Optional<Sight> callersView) {
         this.rig = rig;
+        this.timer = timer;
         this.calibrations = calibrations;
         this.callersView = callersView;
         eye = new Eye(rig, calibrations);
@@ -55,9 +66,9 @@ public final class Handset implements AutoCloseable {
             return eye.read(settled.get());
         }
         long askedMs = rig.arm().clockMs();
-        boolean clear = succeeds(hand::clearView);
+        Optional<Problem> trouble = attempt(hand::clearView);
         Sight sight = eye.read(eye.settleSince(askedMs));
-        return clear ? sight : sight.with(Sight.Caveat.MAY_BE_COVERED);
+        return trouble.map(sight::despite).orElse(sight);
     }
 
     /** Refuses a gesture that could not be made, without moving. */
@@ -77,9 +88,9 @@ public final class Handset implements AutoCloseable {
     /** Touches, parks and lets the screen settle. A {@link Problem} may come before the touch or after it. */
     public Verdict perform(Gesture gesture) {
         check(gesture);
+        sinceLastTouch = Optional.empty();
         Frame before = checkedFrame.orElseGet(hand::readyToTouch);
         checkedFrame = Optional.empty();
-        sinceLastTouch = Optional.empty();
         Hand.Touch touch = hand.touch(gesture, before);
         touches++;
         Eye.Reaction reaction = eye.watchReaction(touch.before(), touch.liftedMs(), hand.park());
@@ -87,21 +98,23 @@ public final class Handset implements AutoCloseable {
         return reaction.verdict();
     }
 
-    /** Parks even if the call was cancelled. */
+    /** Parks even if the call was cancelled. A slow arm goes on parking after the call has returned. */
     @Override
     public void close() {
         eye.close();
         if (!hand.isParked()) {
-            Context.current().fork().run(() -> succeeds(hand::park));
+            try (var parking = Context.current().fork().withDeadlineAfter(PARKING_SECONDS, TimeUnit.SECONDS, timer)) {
+                parking.run(() -> attempt(hand::park));
+            }
         }
     }
 
-    private static boolean succeeds(Runnable move) {
+    private static Optional<Problem> attempt(Runnable move) {
         try {
             move.run();
-            return true;
+            return Optional.empty();
         } catch (Problem cannotMove) {
-            return false;
+            return Optional.of(cannotMove);
         }
     }
 }

@@ -6,6 +6,7 @@ import io.physiclaw.orchestrator.aim.PositionTrust;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.rig.Rig;
 import java.util.Optional;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.Function;
 
 /** Hands the phone to one caller at a time, and remembers what each last saw. */
@@ -16,12 +17,19 @@ public final class Phone {
     private final CalibrationStore calibrations;
     private final PositionTrust position;
     private final Turns turns;
+    private final ScheduledExecutorService timer;
     private final Cache<Caller, Sight> views = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
             .maximumSize(REMEMBERED_CALLERS)
             .build();
 
-    public Phone(Rig rig, CalibrationStore calibrations, PositionTrust position, Turns turns) {
+    public Phone(
+            Rig rig,
+            CalibrationStore calibrations,
+            PositionTrust position,
+            Turns turns,
+            ScheduledExecutorService timer) {
+        this.timer = timer;
         this.rig = rig;
         this.calibrations = calibrations;
         this.position = position;
@@ -29,9 +37,10 @@ public final class Phone {
     }
 
     public <T> T use(Caller caller, Function<Handset, T> work) {
+        // Taken before the wait: a call that queues behind its caller's own was aimed without that one's view.
+        Optional<Sight> view = Optional.ofNullable(views.getIfPresent(caller));
         return turns.take("with other calls", () -> {
-            try (var handset =
-                    new Handset(rig, position, calibrations, Optional.ofNullable(views.getIfPresent(caller)))) {
+            try (var handset = new Handset(rig, position, calibrations, timer, view)) {
                 return work.apply(handset);
             }
         });

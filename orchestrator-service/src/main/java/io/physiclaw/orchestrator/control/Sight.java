@@ -1,30 +1,34 @@
 package io.physiclaw.orchestrator.control;
 
+import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.landmark.Vantage;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.proto.vision.View;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 
 /**
  * The screen as the camera read it.
  *
  * @param moving the parts that were changing as it was taken
- * @param caveats whatever makes the reading less sure
+ * @param still whether the screen had settled
+ * @param trouble why the rig could not make sure of a clear, true view
  */
-public record Sight(View view, Frame frame, Vantage vantage, List<ScreenBox> moving, List<Caveat> caveats) {
-    public enum Caveat {
-        STILL_MOVING,
-        MAY_BE_COVERED
+public record Sight(
+        View view, Frame frame, Vantage vantage, List<ScreenBox> moving, boolean still, Optional<String> trouble) {
+    Sight despite(Problem problem) {
+        return new Sight(view, frame, vantage, moving, still, Optional.of(problem.getMessage()));
     }
 
-    Sight with(Caveat caveat) {
-        return new Sight(
-                view,
-                frame,
-                vantage,
-                moving,
-                Stream.concat(caveats.stream(), Stream.of(caveat)).toList());
+    /** Whatever makes the reading less sure, beside the picture's own flaws. */
+    public List<String> caveats() {
+        List<String> caveats = new ArrayList<>();
+        if (!still) {
+            caveats.add("The screen was still moving, so boxes may be out of date.");
+        }
+        trouble.ifPresent(why -> caveats.add("The view may be covered or out of line. " + why));
+        return caveats;
     }
 }

@@ -26,11 +26,12 @@ final class Staleness {
                 centre.y() - TOUCH_REACH_DOWN,
                 centre.x() + TOUCH_REACH_ACROSS,
                 centre.y() + TOUCH_REACH_DOWN));
-        double excusedArea = wasMoving.stream()
-                .reduce(ScreenBox::union)
-                .filter(all -> wasMoving.stream().anyMatch(under::overlaps))
-                .map(all -> MOVING_AREA_GROWTH * all.area())
-                .orElse(0.0);
+        double excusedArea = MOVING_AREA_GROWTH
+                * wasMoving.stream()
+                        .filter(region -> region.overlaps(under) && !looksLikeCursor(region))
+                        .reduce(ScreenBox::union)
+                        .map(ScreenBox::area)
+                        .orElse(0.0);
         return changed.stream()
                 .filter(region -> region.overlaps(under) && !looksLikeCursor(region))
                 .anyMatch(region -> region.area() > excusedArea);

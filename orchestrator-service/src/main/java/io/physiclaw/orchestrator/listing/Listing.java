@@ -1,6 +1,5 @@
 package io.physiclaw.orchestrator.listing;
 
-import io.physiclaw.orchestrator.control.Sight;
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.Quality;
@@ -22,7 +21,7 @@ public final class Listing {
 
     private Listing() {}
 
-    public static String of(View view, List<Sight.Caveat> caveats) {
+    public static String of(View view, List<String> caveats) {
         Stream<String> rows = view.getElementsList().stream().map(Listing::row);
         return Stream.of(Stream.of(HEADER), rows, warning(view, caveats).stream())
                 .flatMap(Function.identity())
@@ -44,27 +43,19 @@ public final class Listing {
                 element.getConfidence());
     }
 
-    private static Optional<String> warning(View view, List<Sight.Caveat> caveats) {
+    private static Optional<String> warning(View view, List<String> caveats) {
         String warnings = Stream.concat(
-                        view.getQuality().getFlawsList().stream().map(Listing::describe),
-                        caveats.stream().map(Listing::describe))
-                .collect(Collectors.joining("; "));
-        return warnings.isEmpty() ? Optional.empty() : Optional.of("⚠ camera: " + warnings + ".");
+                        view.getQuality().getFlawsList().stream().map(Listing::describe), caveats.stream())
+                .collect(Collectors.joining(" "));
+        return warnings.isEmpty() ? Optional.empty() : Optional.of("⚠ camera: " + warnings);
     }
 
     private static String describe(Quality.Flaw flaw) {
         return switch (flaw) {
-            case DARK -> "the screen is dark, so the phone may be asleep";
-            case BLURRED -> "the picture is blurred, so text may be missing or misread";
-            case GLARE -> "glare hides part of the screen";
-            case FLAW_UNSPECIFIED, UNRECOGNIZED -> "the picture is poor";
-        };
-    }
-
-    private static String describe(Sight.Caveat caveat) {
-        return switch (caveat) {
-            case STILL_MOVING -> "the screen was still moving, so boxes may be out of date";
-            case MAY_BE_COVERED -> "the stylus could not be parked, and may cover part of the screen";
+            case DARK -> "The screen is dark, so the phone may be asleep.";
+            case BLURRED -> "The picture is blurred, so text may be missing or misread.";
+            case GLARE -> "Glare hides part of the screen.";
+            case FLAW_UNSPECIFIED, UNRECOGNIZED -> "The picture is poor.";
         };
     }
 }

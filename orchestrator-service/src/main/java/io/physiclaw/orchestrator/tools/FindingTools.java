@@ -3,6 +3,7 @@ package io.physiclaw.orchestrator.tools;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.control.Handset;
 import io.physiclaw.orchestrator.control.Sight;
+import io.physiclaw.orchestrator.control.Verdict;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.Direction;
 import io.physiclaw.orchestrator.gesture.Gesture;
@@ -29,7 +30,7 @@ final class FindingTools {
     static final Tool OPEN_APP = new Tool(
             "open_app",
             "Go to the home screen, turn its pages until an app's caption is found, and tap it. It does not look in folders or an app drawer. Returns the new view.",
-            Effect.NAVIGATES,
+            Effect.MAY_BE_IRREVERSIBLE,
             List.of(NAME),
             FindingTools::openApp);
     static final Tool SCROLL_TO = new Tool(
@@ -45,8 +46,13 @@ final class FindingTools {
         Phrase name = call.get(NAME);
         Predicate<View> showsApp = view -> !name.rowsSaying(view).isEmpty();
         return call.withPhone(handset -> owningUp(handset, () -> {
-            handset.perform(handset.profile().home());
+            boolean leftSomething = handset.perform(handset.profile().home()) == Verdict.CHANGED;
             Sight sight = handset.look();
+            if (!leftSomething && !HomeScreen.mayBe(sight.view())) {
+                return Outcome.failed(
+                        "Home changed nothing, and this does not look like a home screen. Go on from this view.",
+                        sight);
+            }
             if (!showsApp.test(sight.view())) {
                 // The first Home returns to the page last used, and the second to the first page.
                 handset.perform(handset.profile().home());
@@ -105,7 +111,9 @@ final class FindingTools {
             String reason = "Stopped after gesture %d. %s".formatted(handset.touches(), problem.getMessage());
             return problem instanceof Declined declined
                     ? Outcome.failed(reason, declined.sight())
-                    : Outcome.failed(reason + " Peek before you go on.");
+                    : Outcome.failed(reason
+                            + (Outcome.mayHaveTouched(problem) ? " The tip may have touched the screen once more." : "")
+                            + " Peek before you go on.");
         }
     }
 }

@@ -63,7 +63,7 @@ final class LookingTools {
     private static boolean reached(State state, Phrase text, Sight sight) {
         boolean present = !text.rowsHolding(sight.view()).isEmpty();
         boolean legible = sight.view().getQuality().getFlawsCount() == 0
-                && !sight.caveats().contains(Sight.Caveat.MAY_BE_COVERED);
+                && sight.trouble().isEmpty();
         return state == State.PRESENT ? present : !present && legible;
     }
 }

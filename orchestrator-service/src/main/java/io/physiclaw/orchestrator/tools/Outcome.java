@@ -39,11 +39,14 @@ record Outcome(String report, Optional<Sight> sight, boolean failed) {
 
     /** A problem's message, with what it means for the touch that was under way. */
     static String explain(Problem problem) {
-        boolean unsure = problem instanceof Arm.BrokenStroke broken && broken.mayHaveTouched();
         return problem.getMessage()
-                + (unsure
+                + (mayHaveTouched(problem)
                         ? " The tip may have touched the screen: peek before you repeat this."
                         : " Nothing was touched.");
+    }
+
+    static boolean mayHaveTouched(Problem problem) {
+        return problem instanceof Arm.BrokenStroke broken && broken.mayHaveTouched();
     }
 
     private static String describe(Verdict verdict) {

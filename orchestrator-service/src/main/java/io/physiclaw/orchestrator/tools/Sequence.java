@@ -63,16 +63,20 @@ final class Sequence {
                 inStep(index, () -> handset.check(step.motion().at(step.target())));
             }
             Declined.ifChangedUnder(steps.get(0).target(), handset.callersView(), handset);
-            return perform(steps, handset);
+            return perform(steps, handset, call);
         });
     }
 
-    private static Outcome perform(List<Step> steps, Handset handset) {
+    private static Outcome perform(List<Step> steps, Handset handset, Call call) {
         List<String> lines = new ArrayList<>();
         Verdict verdict = Verdict.UNCHANGED;
         for (Step step : steps) {
             int earlier = handset.touches();
             String heading = (lines.size() + 1) + " " + Parameter.spell(step.kind());
+            if (earlier > 0 && !call.hasTimeForMore()) {
+                lines.add(heading + " FAIL (Time ran out before this step. Nothing was touched.)");
+                break;
+            }
             lines.add(heading + " ok — " + step.motion().doneAt(step.target()));
             try {
                 verdict = verdict.then(handset.perform(step.motion().at(step.target())));

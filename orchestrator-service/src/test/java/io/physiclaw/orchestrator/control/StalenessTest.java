@@ -35,8 +35,11 @@ class StalenessTest {
     }
 
     @Test
-    void aSpinnerOnTheTargetDoesNotExcuseAPopupOverIt() {
-        assertThat(Staleness.spoils(BUTTON, List.of(POPUP), List.of(new ScreenBox(0.48, 0.505, 0.52, 0.525))))
+    void spinnersOnTheTargetAndFarFromItDoNotExcuseAPopup() {
+        assertThat(Staleness.spoils(
+                        BUTTON,
+                        List.of(POPUP),
+                        List.of(new ScreenBox(0.48, 0.505, 0.52, 0.525), new ScreenBox(0.9, 0.95, 0.95, 0.97))))
                 .isTrue();
     }
 

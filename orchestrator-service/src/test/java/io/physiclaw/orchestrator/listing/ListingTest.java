@@ -2,7 +2,6 @@ package io.physiclaw.orchestrator.listing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.physiclaw.orchestrator.control.Sight;
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.Quality;
@@ -55,11 +54,11 @@ class ListingTest {
                 .setQuality(Quality.newBuilder().addFlaws(Quality.Flaw.GLARE))
                 .build();
 
-        assertThat(Listing.of(view, List.of(Sight.Caveat.STILL_MOVING)).lines())
+        assertThat(Listing.of(view, List.of("The screen was still moving.")).lines())
                 .hasSize(3)
                 .last()
                 .asString()
-                .startsWith("⚠ camera: glare")
+                .startsWith("⚠ camera: Glare")
                 .contains("still moving");
     }
 }
