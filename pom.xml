@@ -41,7 +41,7 @@
     <format.goal>apply</format.goal>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -Xep:InlineFormatString:OFF -Xep:MissingSummary:OFF</errorprone>
     <!-- Test processes are too short-lived to repay the optimising compiler. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.util.logging.manager=${test.logManager}</argLine>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.util.logging.manager=${test.logManager} -Djunit.jupiter.execution.timeout.default=6m</argLine>
     <test.logManager>java.util.logging.LogManager</test.logManager>
     <!-- Tests share one download of the OCR models. -->
     <test.models>${maven.multiModuleProjectDirectory}/target/models</test.models>

@@ -148,7 +148,9 @@ class ArmServiceIT {
             var choice =
                     HardwareChoice.newBuilder().setAddress(camera.address()).build();
             assertThat(service.stub.useCamera(choice).getState()).isEqualTo(State.READY);
-            Iterator<CameraFrame> frames = service.stub.watchCamera(EMPTY);
+            // A reader that stalls holds up the other calls on its connection, so it has its own.
+            var slowLink = Channels.open(service.address, Credential.of(Credential.Link.ARM, home));
+            Iterator<CameraFrame> frames = ArmGrpc.newBlockingStub(slowLink).watchCamera(EMPTY);
             assertThat(frames.next().getClockMs())
                     .isBetween(before, service.stub.getStatus(EMPTY).getClockMs());
 
@@ -159,6 +161,7 @@ class ArmServiceIT {
             while (frames.next().getClockMs() < resumed) {
                 stale++;
             }
+            slowLink.shutdownNow();
             assertThat(stale).isLessThan(15);
         }
     }
