@@ -1,7 +1,4 @@
 package io.physiclaw.system;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ExecutorService;
-import java.util.stream.Stream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -25,9 +22,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -107,20 +107,27 @@ class ToolsIT {
     }
 
     @Test
-void callsSentTogetherAreAllAimedByTheViewBeforeThem() throws Exception {
-List<Result.Row> home = agent.call("peek").rows();
-int clock = home.stream().map(Result.Row::label).toList().indexOf("Clock");
-int before = world.truth().touches().size();
+    void callsSentTogetherAreAllAimedByTheViewBeforeThem() throws Exception {
+        List<Result.Row> home = agent.call("peek").rows();
+        int clock = home.stream().map(Result.Row::label).toList().indexOf("Clock");
+        int before = world.truth().touches().size();
 
-ExecutorService threads = Executors.newCachedThreadPool();
-List<CompletableFuture<Result>> calls = Stream.generate(() -> CompletableFuture.supplyAsync(() -> agent.call("tap", Map.of("element", clock)), threads)).limit(3).toList();
-threads.shutdown();
+        ExecutorService threads = Executors.newCachedThreadPool();
+        List<CompletableFuture<Result>> calls = Stream.generate(() ->
+                        CompletableFuture.supplyAsync(() -> agent.call("tap", Map.of("element", clock)), threads))
+                .limit(3)
+                .toList();
+        threads.shutdown();
 
-assertThat(calls).map(CompletableFuture::join).filteredOn(Result::failed).hasSize(2);
-assertThat(world.truth().touches()).hasSize(before + 1);
-}
+        assertThat(calls)
+                .map(CompletableFuture::join)
+                .filteredOn(Result::failed)
+                .hasSize(2);
+        assertThat(world.truth().touches()).hasSize(before + 1);
+    }
 
-@Test void scrollingStopsAtTheTextOrAtTheEndOfTheList() throws Exception {
+    @Test
+    void scrollingStopsAtTheTextOrAtTheEndOfTheList() throws Exception {
         agent.call("tap", Map.of("text", "Settings")).orFail();
 
         Result found = agent.call("scroll_to", Map.of("text", "contacts")).orFail();
