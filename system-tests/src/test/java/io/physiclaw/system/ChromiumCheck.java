@@ -91,6 +91,7 @@ class ChromiumCheck {
     /** The browser's bars are beyond the page, so these prove the viewport's offset too. */
     private static void assertTapsLandOnTheBars(Station station) throws Exception {
         try (Agent agent = station.installation().connect()) {
+            agent.call("peek");
             for (Box target : List.of(Box.around(0.2, 0.02), Box.around(0.8, 0.98))) {
                 agent.call("tap", target).orFail();
 

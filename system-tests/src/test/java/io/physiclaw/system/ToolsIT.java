@@ -176,6 +176,8 @@ class ToolsIT {
 
     @Test
     void aCancelledCallStopsBeforeItsNextTouchAndParks() throws Exception {
+        // The phone is still on its way Home, and a tap would be refused for that.
+        agent.call("peek");
         World.Truth before = world.truth();
         String session =
                 post("", """

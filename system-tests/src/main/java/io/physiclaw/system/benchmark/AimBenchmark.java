@@ -74,6 +74,7 @@ final class AimBenchmark implements Callable<Integer> {
         world.show(blankPicture(station.installation().home()));
         double worstMm = 0;
         try (Agent agent = station.installation().connect()) {
+            agent.call("peek");
             for (double y : ROWS) {
                 for (double x : COLUMNS) {
                     double missMm = missOf(agent, world, Box.around(x, y));
