@@ -219,6 +219,7 @@ class DemoIT {
     @Test
     @Order(Order.DEFAULT + 2)
     void stoppingLeavesNoProcessAndTheNextStartReusesEverything() throws Exception {
+        assertThat(installation.run("stop").awaitExit()).isZero();
         List<ProcessHandle> services = demo.descendants();
         demo.close();
         assertThat(services).hasSize(4).noneMatch(ProcessHandle::isAlive);

@@ -12,6 +12,11 @@ public record SimulatedOwner(Rig rig, Simulator simulator, Terminal terminal) {
     private static final Duration PATIENCE = Duration.ofSeconds(90);
 
     public RigStatus makeReady(Phone phone) {
+        if (rig.awaitStatus(now -> now.getStopped() || Part.allowCalibration(now), PATIENCE)
+                .getStopped()) {
+            terminal.say("Resuming the simulated arm, which was left stopped.");
+            rig.resume();
+        }
         rig.requireStatus(Part::allowCalibration, PATIENCE);
         // Only a status asked for after the board was ready has the last word on the position.
         RigStatus status = rig.requireStatus(Part::allowCalibration, PATIENCE);
