@@ -11,6 +11,10 @@
   <artifactId>system-tests</artifactId>
   <description>Tests and benchmarks of the real processes together.</description>
 
+  <properties>
+    <rigs>2</rigs>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.physiclaw</groupId>
@@ -138,7 +142,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <!-- The rig runs in real time, so a test mostly waits. -->
-          <forkCount>2</forkCount>
+          <forkCount>${rigs}</forkCount>
           <systemPropertyVariables>
             <physiclaw.install>${project.basedir}/..</physiclaw.install>
           </systemPropertyVariables>
