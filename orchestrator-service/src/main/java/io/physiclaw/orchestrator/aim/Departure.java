@@ -6,6 +6,7 @@ import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
+import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.landmark.CarriageFinder;
 import io.physiclaw.orchestrator.landmark.Vantage;
 import io.physiclaw.orchestrator.rig.Frame;
@@ -18,8 +19,6 @@ import java.util.List;
 
 /** The screen as it was before the arm left its parking spot, against which the screen at the target is checked. */
 final class Departure implements AutoCloseable {
-    /** The clock and the signal bars change by themselves. */
-    private static final double STATUS_BAR_SHARE = 0.06;
 
     /** A cursor or a ticking digit is smaller than this. What covers a target shows on several sides of the carriage. */
     private static final double SMALLEST_SPREAD_MM = 12;
@@ -43,7 +42,7 @@ final class Departure implements AutoCloseable {
     /** @param now shows the carriage at that place, over the target or near it */
     void requireUnchanged(ScreenPoint target, CarriageFinder finder, ArmPoint carriageAt, Frame now) {
         PageRect display = then.display();
-        double bar = STATUS_BAR_SHARE * display.height();
+        double bar = PhoneProfile.STATUS_BAR_SHARE * display.height();
         var belowStatusBar = new PageRect(display.left(), display.top() + bar, display.width(), display.height() - bar);
         List<PageRect> changes = finder.changesAround(
                 display.at(target.x(), target.y()), belowStatusBar, carriageAt, then.vantage(), before, now);

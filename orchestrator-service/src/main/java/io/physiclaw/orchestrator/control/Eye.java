@@ -5,6 +5,7 @@ import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.geometry.FrameSize;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.landmark.Vantage;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.FrameFeed;
@@ -24,9 +25,6 @@ final class Eye implements AutoCloseable {
 
     /** A blinking cursor or a small spinner does not keep a screen from counting as still. */
     private static final double RESTLESS_FRACTION = 0.002;
-
-    /** The clock and the signal bars change by themselves. */
-    private static final double STATUS_BAR_BOTTOM = 0.06;
 
     record Settled(Frame frame, boolean still, List<ScreenBox> moving) {}
 
@@ -116,8 +114,8 @@ final class Eye implements AutoCloseable {
     private Verdict verdict(Frame before, Frame after) {
         return changes(before, after)
                 .map(regions -> regions.stream()
-                                .anyMatch(region ->
-                                        region.bottom() > STATUS_BAR_BOTTOM && !Staleness.looksLikeCursor(region))
+                                .anyMatch(region -> region.bottom() > PhoneProfile.STATUS_BAR_SHARE
+                                        && !Staleness.looksLikeCursor(region))
                         ? Verdict.CHANGED
                         : Verdict.UNCHANGED)
                 .orElse(Verdict.UNKNOWN);

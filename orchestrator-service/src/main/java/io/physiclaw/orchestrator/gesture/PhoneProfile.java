@@ -10,6 +10,9 @@ import java.util.Optional;
 
 /** A phone's habits. */
 public record PhoneProfile(Optional<Gesture> homeGesture, Gesture back) {
+    /** The top of the screen, where the clock and the signal bars change by themselves. */
+    public static final double STATUS_BAR_SHARE = 0.06;
+
     private static final Swipe UP_FROM_BOTTOM =
             Swipe.from(new ScreenPoint(0.5, 0.98), Direction.UP, SwipeSize.XL, Speed.FAST);
     private static final Swipe IN_FROM_LEFT =

@@ -18,8 +18,7 @@ import java.util.function.Supplier;
 /** The tools that go looking for something by name. */
 final class FindingTools {
     private static final Parameter<Phrase> NAME = Parameter.phrase("name", "The caption under the app's icon.");
-    private static final Parameter<Phrase> TEXT =
-            Parameter.phrase("text", "Whole words in a row's label, in any case.");
+
     private static final Parameter<Direction> TOWARDS = Parameter.oneOf(
                     "towards", Direction.class, "Where the text lies from what is on screen.")
             .orElse(Direction.DOWN);
@@ -37,7 +36,7 @@ final class FindingTools {
             "scroll_to",
             "Scroll by half screens until some text is in view or the list ends. It swipes through the middle of the screen and taps nothing. Returns the new view.",
             Effect.MAY_BE_IRREVERSIBLE,
-            List.of(TEXT, TOWARDS),
+            List.of(Phrase.SOUGHT, TOWARDS),
             FindingTools::scrollTo);
 
     private FindingTools() {}
@@ -76,7 +75,7 @@ final class FindingTools {
     }
 
     private static Outcome scrollTo(Call call) {
-        Phrase text = call.get(TEXT);
+        Phrase text = call.get(Phrase.SOUGHT);
         Gesture swipe = Gesture.Swipe.throughMiddle(call.get(TOWARDS).opposite(), PAGE, Speed.MEDIUM);
         return call.withPhone(handset -> owningUp(handset, () -> {
             Scrolling.Result search =

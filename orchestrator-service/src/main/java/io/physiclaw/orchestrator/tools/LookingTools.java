@@ -12,8 +12,6 @@ final class LookingTools {
         GONE
     }
 
-    private static final Parameter<Phrase> TEXT =
-            Parameter.phrase("text", "Whole words in a row's label, in any case.");
     private static final Parameter<State> STATE =
             Parameter.oneOf("state", State.class, "What to wait for.").orElse(State.PRESENT);
     private static final Parameter<Integer> TIMEOUT =
@@ -29,14 +27,14 @@ final class LookingTools {
             "wait_for",
             "Watch the screen, touching nothing, until some text is present or gone. Use it while something loads. Returns the view at that moment, or at the timeout.",
             Effect.LOOKS,
-            List.of(TEXT, STATE, TIMEOUT),
+            List.of(Phrase.SOUGHT, STATE, TIMEOUT),
             LookingTools::waitFor);
 
     private LookingTools() {}
 
     /** Each look is a turn of its own, so that a long wait does not keep other callers from the phone. */
     private static Outcome waitFor(Call call) {
-        Phrase text = call.get(TEXT);
+        Phrase text = call.get(Phrase.SOUGHT);
         State state = call.get(STATE);
         int timeoutSeconds = call.get(TIMEOUT);
         var waited = Stopwatch.createStarted();

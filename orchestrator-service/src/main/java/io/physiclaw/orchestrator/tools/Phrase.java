@@ -11,6 +11,8 @@ import java.util.stream.Collectors;
 
 /** Words that a caller names, matched against a reading in which case and spaces are unreliable. */
 record Phrase(String text) {
+    static final Parameter<Phrase> SOUGHT = Parameter.phrase("text", "Whole words in a row's label, in any case.");
+
     /** What the reader makes of a chevron, a bullet or an ellipsis beside a label. */
     private static final Pattern ORNAMENTS = Pattern.compile("^[<>‹›•·]+|[<>‹›•·.:]+$");
 

@@ -1,7 +1,5 @@
 package io.physiclaw.system.benchmark;
 
-import io.physiclaw.simulator.SimulatorOptions;
-import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.system.harness.Agent;
 import io.physiclaw.system.harness.Box;
 import io.physiclaw.system.harness.Station;
@@ -14,7 +12,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
-import javax.imageio.ImageIO;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import picocli.CommandLine;
 
@@ -45,8 +42,7 @@ final class AimBenchmark implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         int sound = 0;
         for (int seed = firstSeed; seed < firstSeed + seeds; seed++) {
-            try (var station =
-                    new Station(SimulatorOptions.of(seed, seed % 2 == 1 ? Platform.IOS : Platform.ANDROID))) {
+            try (var station = new Station(Benchmarks.rigOf(seed))) {
                 measure(seed, station);
                 sound++;
             } catch (IllegalStateException failure) {
@@ -107,8 +103,6 @@ final class AimBenchmark implements Callable<Integer> {
         Graphics2D pen = picture.createGraphics();
         pen.setColor(Color.LIGHT_GRAY);
         pen.fillRect(0, 0, picture.getWidth(), picture.getHeight());
-        Path file = folder.resolve("blank.png");
-        ImageIO.write(picture, "png", file.toFile());
-        return file;
+        return Pictures.save(picture, folder);
     }
 }

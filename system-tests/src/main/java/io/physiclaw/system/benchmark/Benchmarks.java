@@ -1,6 +1,8 @@
 package io.physiclaw.system.benchmark;
 
 import com.google.errorprone.annotations.FormatMethod;
+import io.physiclaw.simulator.SimulatorOptions;
+import io.physiclaw.simulator.phone.Platform;
 import java.util.Locale;
 import picocli.CommandLine;
 
@@ -15,6 +17,11 @@ public final class Benchmarks {
 
     public static void main(String[] arguments) {
         System.exit(new CommandLine(new Benchmarks()).execute(arguments));
+    }
+
+    /** Odd seeds get an iPhone, even ones an Android phone. */
+    static SimulatorOptions rigOf(int seed) {
+        return SimulatorOptions.of(seed, seed % 2 == 1 ? Platform.IOS : Platform.ANDROID);
     }
 
     @FormatMethod

@@ -1,7 +1,5 @@
 package io.physiclaw.system.benchmark;
 
-import io.physiclaw.simulator.SimulatorOptions;
-import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.system.harness.Agent;
 import io.physiclaw.system.harness.Box;
 import io.physiclaw.system.harness.Result;
@@ -50,8 +48,7 @@ final class RecoveryBenchmark implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         for (int seed = firstSeed; seed < firstSeed + seeds; seed++) {
-            try (var station =
-                    new Station(SimulatorOptions.of(seed, seed % 2 == 1 ? Platform.IOS : Platform.ANDROID))) {
+            try (var station = new Station(Benchmarks.rigOf(seed))) {
                 station.calibrate();
                 disturb(seed, station);
             }
