@@ -3,6 +3,7 @@ package io.physiclaw.system.benchmark;
 import io.physiclaw.system.harness.Agent;
 import io.physiclaw.system.harness.Box;
 import io.physiclaw.system.harness.Pictures;
+import io.physiclaw.system.harness.Seeds;
 import io.physiclaw.system.harness.Station;
 import io.physiclaw.system.harness.World;
 import java.awt.Color;
@@ -28,21 +29,15 @@ final class AimBenchmark implements Callable<Integer> {
 
     private static final List<Double> ROWS = List.of(0.015, 0.25, 0.5, 0.75, 0.985);
 
-    @CommandLine.Option(
-            names = "--first-seed",
-            defaultValue = "1",
-            description = "Odd seeds get an iPhone, even ones an Android phone.")
-    int firstSeed;
-
-    @CommandLine.Option(names = "--seeds", defaultValue = "10", description = "How many rigs to try.")
-    int seeds;
+    @CommandLine.Mixin
+    final Seeds seeds = new Seeds(10);
 
     private final DescriptiveStatistics missesMm = new DescriptiveStatistics();
 
     @Override
     public Integer call() throws IOException, InterruptedException {
         int sound = 0;
-        for (int seed = firstSeed; seed < firstSeed + seeds; seed++) {
+        for (int seed : seeds.all()) {
             try (var station = new Station(Station.rigOf(seed))) {
                 measure(seed, station);
                 sound++;
@@ -53,12 +48,14 @@ final class AimBenchmark implements Callable<Integer> {
         Benchmarks.say(
                 "%d of %d rigs calibrated without a crash or a stray contact. %d taps missed by %.2f mm at the median, %.2f at the 95th percentile and %.2f at worst.",
                 sound,
-                seeds,
+                seeds.all().size(),
                 missesMm.getN(),
                 missesMm.getPercentile(50),
                 missesMm.getPercentile(95),
                 missesMm.getMax());
-        return sound == seeds && missesMm.getPercentile(95) <= TARGET_95TH_MM && missesMm.getMax() < TARGET_WORST_MM
+        return sound == seeds.all().size()
+                        && missesMm.getPercentile(95) <= TARGET_95TH_MM
+                        && missesMm.getMax() < TARGET_WORST_MM
                 ? 0
                 : 1;
     }

@@ -4,6 +4,7 @@ import io.physiclaw.system.harness.Agent;
 import io.physiclaw.system.harness.Box;
 import io.physiclaw.system.harness.Pictures;
 import io.physiclaw.system.harness.Result;
+import io.physiclaw.system.harness.Seeds;
 import io.physiclaw.system.harness.Station;
 import io.physiclaw.system.harness.World;
 import java.io.IOException;
@@ -23,14 +24,8 @@ final class RecoveryBenchmark implements Callable<Integer> {
     private static final double TARGET_LANDED_SHARE = 0.9;
     private static final List<Pictures.Kind> BACKGROUNDS = List.of(Pictures.Kind.values());
 
-    @CommandLine.Option(
-            names = "--first-seed",
-            defaultValue = "1",
-            description = "Odd seeds get an iPhone, even ones an Android phone.")
-    int firstSeed;
-
-    @CommandLine.Option(names = "--seeds", defaultValue = "3", description = "How many rigs to try.")
-    int seeds;
+    @CommandLine.Mixin
+    final Seeds seeds = new Seeds(3);
 
     @CommandLine.Option(names = "--disturbances", defaultValue = "10", description = "How many for each rig.")
     int disturbances;
@@ -48,7 +43,7 @@ final class RecoveryBenchmark implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        for (int seed = firstSeed; seed < firstSeed + seeds; seed++) {
+        for (int seed : seeds.all()) {
             try (var station = new Station(Station.rigOf(seed))) {
                 station.calibrate();
                 disturb(seed, station);
