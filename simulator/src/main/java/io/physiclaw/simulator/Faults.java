@@ -11,7 +11,7 @@ import java.util.TreeMap;
 
 /** Everything that can be made to go wrong, by name. */
 public final class Faults {
-    private interface Switch {
+    public interface Switch {
         void set(boolean faulty);
     }
 
@@ -47,6 +47,10 @@ public final class Faults {
                 }
             });
         }
+    }
+
+    public void add(String name, Switch fault) {
+        switches.put(name, fault);
     }
 
     public List<String> names() {

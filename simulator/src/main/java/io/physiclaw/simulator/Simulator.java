@@ -66,6 +66,7 @@ public final class Simulator implements AutoCloseable {
         board = Board.start(flaws.dialect(), flaws.board(), plotter);
         faults = new Faults(
                 board, camera, phone, hands, daylight, new Room(flaws, camera, glass, new Dice(seed, "nudges")));
+        SightFaults.addTo(faults, camera, phone);
         ticking = ticker.scheduleWithFixedDelay(this::tick, 0, TICK_MS, MILLISECONDS);
     }
 

@@ -15,9 +15,13 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +47,8 @@ public final class BridgeWebView implements WebView {
     private final ExecutorService reporting = Executors.newSingleThreadExecutor(Daemons.named("page-touches"));
     private final BridgeReports reports = new BridgeReports(page, this::report);
     private final Object visibility = new Object();
+    private final Set<PageFault> faults = ConcurrentHashMap.newKeySet();
+    private final AtomicReference<@Nullable BridgeWebView> secondTab = new AtomicReference<>();
     private boolean visible = true;
     private volatile @Nullable Visit loaded;
     private volatile @Nullable Host host;
@@ -62,6 +68,21 @@ public final class BridgeWebView implements WebView {
     }
 
     @Override
+    public void setFault(PageFault fault, boolean faulty) {
+        synchronized (visibility) {
+            if (faulty) {
+                faults.add(fault);
+            } else {
+                faults.remove(fault);
+            }
+            visibility.notifyAll();
+        }
+        if (!faults.contains(PageFault.PAGE_SECOND_TAB)) {
+            closeSecondTab();
+        }
+    }
+
+    @Override
     public void open(URI url, Device device, Consumer<Painting> onChange) {
         polling.execute(() -> run(new Visit(url, device, onChange)));
     }
@@ -75,6 +96,9 @@ public final class BridgeWebView implements WebView {
     public void touch(TouchPhase phase, double x, double y, long atMicros) {
         BridgeScene.Copy copy = offered;
         Host phone = host;
+        if (faults.contains(PageFault.PAGE_ASLEEP)) {
+            return;
+        }
         if (reports.touch(phase, new Point(x, y), atMicros) && copy != null && phone != null) {
             phone.copy(copy.text());
             reports.copied(copy.id());
@@ -91,6 +115,7 @@ public final class BridgeWebView implements WebView {
         loaded = null;
         polling.shutdownNow();
         reporting.shutdownNow();
+        setFault(PageFault.PAGE_SECOND_TAB, false);
     }
 
     private void run(Visit visit) {
@@ -130,7 +155,10 @@ public final class BridgeWebView implements WebView {
         while (true) {
             awaitVisible();
             try {
-                var answer = post(visit, "/api/bridge/scene", new SceneRequest(page, shown, screen, viewport));
+                Extent told = faults.contains(PageFault.PAGE_ZERO_VIEWPORT) ? new Extent(0, 0) : viewport;
+                var answer = post(visit, "/api/bridge/scene", new SceneRequest(page, shown, screen, told));
+                awaitAwake();
+                openSecondTabIfDue(visit);
                 if (answer.statusCode() != HttpURLConnection.HTTP_OK) {
                     offered = null;
                     say(visit, JSON.readTree(answer.body()).path("error").asText());
@@ -151,10 +179,41 @@ public final class BridgeWebView implements WebView {
 
     private void awaitVisible() throws InterruptedException {
         synchronized (visibility) {
-            while (!visible) {
+            while (!visible || faults.contains(PageFault.PAGE_ASLEEP)) {
                 visibility.wait();
             }
         }
+    }
+
+    private void awaitAwake() throws InterruptedException {
+        synchronized (visibility) {
+            while (faults.contains(PageFault.PAGE_ASLEEP)) {
+                visibility.wait();
+            }
+        }
+    }
+
+    /** Nobody sees that tab, and no touch reaches it. */
+    private void openSecondTabIfDue(Visit visit) {
+        synchronized (visibility) {
+            if (faults.contains(PageFault.PAGE_SECOND_TAB) && secondTab.get() == null) {
+                Device first = visit.device;
+                var smaller = new Device(
+                        first.screenWidth(),
+                        first.screenHeight(),
+                        first.viewportWidth(),
+                        first.viewportHeight() * 4 / 5,
+                        first.pixelRatio(),
+                        first.userAgent());
+                var tab = new BridgeWebView();
+                tab.open(visit.url, smaller, unseen -> {});
+                secondTab.set(tab);
+            }
+        }
+    }
+
+    private void closeSecondTab() {
+        Optional.ofNullable(secondTab.getAndSet(null)).ifPresent(BridgeWebView::close);
     }
 
     private void report(String path, Record body) {

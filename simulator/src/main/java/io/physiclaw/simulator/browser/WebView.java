@@ -58,6 +58,9 @@ public interface WebView extends AutoCloseable {
     /** Whether the page is in front on an unlocked phone. */
     default void setVisible(boolean visible) {}
 
+    /** Only the built-in page area plays these. */
+    default void setFault(PageFault fault, boolean faulty) {}
+
     /** Text from the keyboard or the clipboard, for the focused field. */
     default void type(String text) {}
 

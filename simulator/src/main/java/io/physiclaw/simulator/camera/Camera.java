@@ -18,6 +18,8 @@ public final class Camera implements AutoCloseable {
     private final Supplier<Sight> world;
     private final long lag;
     private final Dice dice;
+    private final Dice faultDice;
+    private final Spoiler spoiler;
     private Sensor sensor;
     private final Set<Feed> feeds = new CopyOnWriteArraySet<>();
     private final Thread shutter = Daemons.named("camera").newThread(this::film);
@@ -25,12 +27,16 @@ public final class Camera implements AutoCloseable {
     private volatile boolean frozen;
     private volatile boolean lowResolution;
     private boolean unplugged;
+    private boolean hung;
+    private long backlog;
 
     private Camera(CameraFlaws flaws, PhoneOnTable phone, Dice dice, Supplier<Sight> world) {
         this.world = world;
         this.dice = dice;
         lag = flaws.lagMs() * Micros.MILLISECOND;
-        sensor = new Sensor(flaws, phone, dice, world.get());
+        faultDice = dice.apart("backlog");
+        spoiler = new Spoiler(dice.apart("spoiling"));
+        sensor = new Sensor(flaws, phone, dice, spoiler, world.get());
     }
 
     public static Camera start(CameraFlaws flaws, PhoneOnTable phone, Dice dice, Supplier<Sight> world) {
@@ -56,7 +62,7 @@ public final class Camera implements AutoCloseable {
      * @param move done at the instant that the picture changes
      */
     public void rearrange(CameraFlaws flaws, PhoneOnTable phone, Runnable move) {
-        var next = new Sensor(flaws, phone, dice.again(), world.get());
+        var next = new Sensor(flaws, phone, dice.again(), spoiler, world.get());
         synchronized (exposing) {
             sensor.close();
             sensor = next;
@@ -70,6 +76,25 @@ public final class Camera implements AutoCloseable {
 
     public void setLowResolution(boolean lowResolution) {
         this.lowResolution = lowResolution;
+    }
+
+    public void setFault(PictureFault fault, boolean faulty) {
+        spoiler.set(fault, faulty);
+    }
+
+    public synchronized void setBacklogged(boolean backlogged) {
+        backlog = backlogged ? faultDice.whole(400, 1500) * Micros.MILLISECOND : 0;
+        if (!backlogged) {
+            feeds.forEach(Feed::dropWaiting);
+        }
+    }
+
+    public synchronized void setHung(boolean hung) {
+        this.hung = hung;
+        if (hung) {
+            feeds.forEach(Feed::dropWaiting);
+        }
+        notifyAll();
     }
 
     public synchronized void setUnplugged(boolean unplugged) {
@@ -99,9 +124,7 @@ public final class Camera implements AutoCloseable {
                 if (jpeg == null || !frozen) {
                     jpeg = expose(sight);
                 }
-                for (Feed feed : feeds) {
-                    feed.offer(jpeg, seenAt + lag);
-                }
+                send(jpeg, seenAt);
                 MICROSECONDS.sleep(seenAt + FRAME_PERIOD - Micros.now());
             }
         } catch (InterruptedException closed) {
@@ -115,9 +138,15 @@ public final class Camera implements AutoCloseable {
         }
     }
 
+    private synchronized void send(byte[] jpeg, long seenAt) {
+        if (!hung) {
+            feeds.forEach(feed -> feed.offer(jpeg, seenAt + lag + backlog));
+        }
+    }
+
     private synchronized void awaitViewer() throws InterruptedException {
         feeds.removeIf(Feed::ended);
-        while (feeds.isEmpty()) {
+        while (feeds.isEmpty() || hung) {
             wait();
         }
     }

@@ -10,7 +10,7 @@ import java.util.Queue;
 /** One viewer's frames, each held until it is due. A frame that cannot go out on time is dropped. */
 public final class Feed {
     private static final long LATEST = 50 * Micros.MILLISECOND;
-    private static final int MOST_WAITING = 8;
+    private static final int MOST_WAITING = 24;
 
     @SuppressWarnings("ArrayRecordComponent")
     private record Frame(byte[] jpeg, long due) {}
@@ -44,6 +44,10 @@ public final class Feed {
 
     synchronized boolean ended() {
         return ended;
+    }
+
+    synchronized void dropWaiting() {
+        waiting.clear();
     }
 
     synchronized void offer(byte[] jpeg, long dueMicros) {

@@ -20,6 +20,7 @@ final class LensImage {
     private final Mat transmission;
     private final Mat pixels;
     private @Nullable Sight drawn;
+    private Sheen drawnSheen = Sheen.NONE;
     private Rectangle carriageRegion = Mats.FRAME;
 
     LensImage(Mats mats, CameraFlaws flaws, PhoneOnTable phone, Dice dice) {
@@ -34,15 +35,19 @@ final class LensImage {
         return pixels;
     }
 
+    double screenLevel() {
+        return tabletop.screenLevel();
+    }
+
     /** Returns the part that changed, if any did. */
-    Optional<Rectangle> update(Sight sight) {
-        if (sight.equals(drawn)) {
+    Optional<Rectangle> update(Sight sight, Sheen sheen) {
+        if (sight.equals(drawn) && sheen.equals(drawnSheen)) {
             return Optional.empty();
         }
         List<CarriageLook.Part> carriage = flaws.carriage().partsAt(sight.tip(), projection);
         var changed = new Rectangle(0, 0, -1, -1);
-        if (drawn == null || drawn.daylight() != sight.daylight()) {
-            tabletop.relight(sight.daylight());
+        if (drawn == null || drawn.daylight() != sight.daylight() || !sheen.equals(drawnSheen)) {
+            tabletop.relight(sight.daylight(), sheen);
             changed.add(Mats.FRAME);
         }
         if (drawn == null || !drawn.screen().equals(sight.screen())) {
@@ -54,6 +59,7 @@ final class LensImage {
             changed.add(carriageRegion);
         }
         drawn = sight;
+        drawnSheen = sheen;
         if (changed.isEmpty()) {
             return Optional.empty();
         }

@@ -1,10 +1,11 @@
 package io.physiclaw.simulator.camera;
 
+import com.google.common.cache.CacheBuilder;
 import io.physiclaw.simulator.world.Dice;
 import java.awt.Rectangle;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.opencv.core.Core;
 import org.opencv.core.Mat;
 import org.opencv.core.Size;
@@ -13,34 +14,47 @@ import org.opencv.imgproc.Imgproc;
 /** Turns sights into JPEGs, taking a few patterns of noise in turn. A still scene costs no encoding. */
 final class Sensor implements AutoCloseable {
     private static final int NOISE_PATTERNS = 3;
+    private static final int MOST_KEPT = 32;
     private static final int NO_NOISE = 128;
     private static final Size FALLBACK_MODE = new Size(640, 480);
     private static final Rectangle FALLBACK_CROP = new Rectangle(240, 0, 1440, 1080);
 
+    /** All that makes two frames of one sight differ. */
+    private record Take(int noise, Spoiling spoiling) {}
+
     private final Mats owned = new Mats();
     private final LensImage image;
-    private final List<Readout> readouts = new ArrayList<>();
+    private final Spoiler spoiler;
+    private final List<Mat> noises = new ArrayList<>();
+    private final Map<Take, Readout> readouts = CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
+            .maximumSize(MOST_KEPT)
+            .<Take, Readout>build()
+            .asMap();
+    private int noise;
 
-    Sensor(CameraFlaws flaws, PhoneOnTable phone, Dice dice, Sight first) {
+    Sensor(CameraFlaws flaws, PhoneOnTable phone, Dice dice, Spoiler spoiler, Sight first) {
+        this.spoiler = spoiler;
         image = new LensImage(owned, flaws, phone, dice);
-        image.update(first);
+        image.update(first, spoiler.sheen());
         for (int i = 0; i < NOISE_PATTERNS; i++) {
-            Mat noise = owned.colour(Optics.WIDTH, Optics.HEIGHT);
+            Mat pattern = owned.colour(Optics.WIDTH, Optics.HEIGHT);
             Core.setRNGSeed(dice.whole(1, 1 << 30));
-            Core.randn(owned.own(noise.reshape(1)), NO_NOISE, flaws.lighting().noiseLevel());
-            readouts.add(new Readout(noise));
+            Core.randn(owned.own(pattern.reshape(1)), NO_NOISE, flaws.lighting().noiseLevel());
+            noises.add(pattern);
+            readouts.computeIfAbsent(new Take(i, Spoiling.NONE), Readout::new);
         }
     }
 
     byte[] expose(Sight sight) {
-        return next(sight).jpeg();
+        return readouts.computeIfAbsent(next(sight), Readout::new).jpeg();
     }
 
     /** The 4:3 mode to which webcams fall back, which crops the sides. */
     byte[] exposeAtLowResolution(Sight sight) {
         try (var mats = new Mats()) {
             Mat small = mats.empty();
-            Imgproc.resize(next(sight).noisy(mats, FALLBACK_CROP), small, FALLBACK_MODE);
+            Imgproc.resize(read(mats, next(sight), FALLBACK_CROP), small, FALLBACK_MODE);
             return TiledJpeg.encode(small);
         }
     }
@@ -50,39 +64,45 @@ final class Sensor implements AutoCloseable {
         owned.close();
     }
 
-    private Readout next(Sight sight) {
-        image.update(sight).ifPresent(changed -> readouts.forEach(readout -> readout.stale.add(changed)));
-        Collections.rotate(readouts, 1);
-        return readouts.get(0);
+    private Take next(Sight sight) {
+        image.update(sight, spoiler.sheen())
+                .ifPresent(changed -> readouts.values().forEach(readout -> readout.outdate(changed)));
+        noise = (noise + NOISE_PATTERNS - 1) % NOISE_PATTERNS;
+        return new Take(noise, spoiler.next(image::screenLevel));
+    }
+
+    private Mat read(Mats mats, Take take, Rectangle region) {
+        Mat light = take.spoiling.applyTo(mats, image.pixels(), region);
+        Mat noisy = mats.empty();
+        Core.addWeighted(light, 1, mats.part(noises.get(take.noise), region), 1, -NO_NOISE, noisy);
+        return noisy;
     }
 
     private final class Readout {
-        private final Mat noise;
+        private final Take take;
         private final TiledJpeg encoded;
         private final Rectangle stale = new Rectangle(0, 0, -1, -1);
 
-        Readout(Mat noise) {
-            this.noise = noise;
+        Readout(Take take) {
+            this.take = take;
             try (var mats = new Mats()) {
-                encoded = new TiledJpeg(noisy(mats, Mats.FRAME));
+                encoded = new TiledJpeg(read(mats, take, Mats.FRAME));
             }
+        }
+
+        void outdate(Rectangle changed) {
+            stale.add(take.spoiling.equals(Spoiling.NONE) ? changed : Mats.grown(changed, Spoiling.REACH_PX));
         }
 
         byte[] jpeg() {
             if (!stale.isEmpty()) {
                 try (var mats = new Mats()) {
                     Rectangle tiles = TiledJpeg.wholeTilesAround(stale);
-                    encoded.replace(tiles, noisy(mats, tiles));
+                    encoded.replace(tiles, read(mats, take, tiles));
                 }
                 stale.setSize(-1, -1);
             }
             return encoded.bytes();
-        }
-
-        Mat noisy(Mats mats, Rectangle region) {
-            Mat noisy = mats.empty();
-            Core.addWeighted(mats.part(image.pixels(), region), 1, mats.part(noise, region), 1, -NO_NOISE, noisy);
-            return noisy;
         }
     }
 }

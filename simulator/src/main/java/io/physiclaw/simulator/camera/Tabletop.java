@@ -62,14 +62,20 @@ final class Tabletop {
         return frame;
     }
 
+    double screenLevel() {
+        return Core.mean(displayPixels).val[1];
+    }
+
     /** Changes the whole frame. It must come before the first painting. */
-    void relight(double daylight) {
+    void relight(double daylight, Sheen sheen) {
         backdrop.convertTo(frame, -1, daylight);
+        sheen.reflectIn(frame, placement, projection);
         try (var mats = new Mats()) {
             mats.part(frame, screenRegion).copyTo(unlit);
         }
         // Light adds linearly but levels do not, so a reflection lifts black far more than white.
         unlit.convertTo(brightestGlow, CvType.CV_8UC3, -0.85, lighting.whiteLevel() - 0.15 * lighting.blackLevel());
+        sheen.fringe(brightestGlow);
         glow(screenRegion);
     }
 

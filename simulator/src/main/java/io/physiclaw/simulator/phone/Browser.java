@@ -1,5 +1,6 @@
 package io.physiclaw.simulator.phone;
 
+import io.physiclaw.simulator.browser.PageFault;
 import io.physiclaw.simulator.browser.WebView;
 import io.physiclaw.simulator.ui.App;
 import io.physiclaw.simulator.ui.Box;
@@ -11,7 +12,9 @@ import io.physiclaw.simulator.world.Painting;
 import io.physiclaw.simulator.world.TouchPhase;
 import java.awt.Color;
 import java.net.URI;
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.material.Material;
@@ -26,6 +29,7 @@ final class Browser implements App {
     private final BrowserBars bars;
     private final Shell shell;
     private final Consumer<Runnable> change;
+    private final Set<PageFault> faults = EnumSet.noneOf(PageFault.class);
     private @Nullable Tab tab;
     private String address = "";
     private Painting content = Paintings.Stack.of();
@@ -76,6 +80,7 @@ final class Browser implements App {
         focus(null);
         view.attach(loading);
         view.setVisible(visible);
+        faults.forEach(fault -> view.setFault(fault, true));
         view.open(url, device(), painting -> loading.ifCurrent(() -> content = painting));
     }
 
@@ -83,6 +88,14 @@ final class Browser implements App {
         Optional<WebView> taken = Optional.ofNullable(tab).map(open -> open.view);
         tab = null;
         return taken;
+    }
+
+    /** It holds for pages that are loaded later too. */
+    void setFault(PageFault fault, boolean faulty) {
+        boolean changed = faulty ? faults.add(fault) : faults.remove(fault);
+        if (changed && tab != null) {
+            tab.view.setFault(fault, faulty);
+        }
     }
 
     void setBlackBars(boolean black) {

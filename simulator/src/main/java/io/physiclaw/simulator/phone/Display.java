@@ -29,6 +29,7 @@ final class Display {
     private final Shell shell;
     private final Lock lock;
     private final Banner banner;
+    private final SystemAlert alert;
     private @Nullable Shortcuts shortcuts;
     private boolean dimmed;
     private Surface.View view;
@@ -40,12 +41,17 @@ final class Display {
         this.shell = shell;
         this.lock = lock;
         this.banner = banner;
+        alert = new SystemAlert(system.model().screen(), shell);
         view = shell.view();
         picture = compose();
     }
 
     void add(Shortcuts installed) {
         shortcuts = installed;
+    }
+
+    void setAlert(boolean shown) {
+        alert.setShown(shown);
     }
 
     void setDimmed(boolean dim) {
@@ -129,7 +135,7 @@ final class Display {
     }
 
     private Surface front() {
-        return lock.locked() ? lock : shell;
+        return lock.locked() ? lock : alert.front();
     }
 
     private Layer statusBar() {
@@ -148,6 +154,7 @@ final class Display {
     private Layer banners() {
         var layer = new Layer();
         banner.layOut(layer);
+        system.toast().layOut(layer);
         return layer;
     }
 

@@ -14,6 +14,7 @@ record Facilities(
         Keyboard keyboard,
         Clipboard clipboard,
         Language language,
+        Toast toast,
         Color wallpaper) {
     static Facilities of(PhoneModel model, Dice dice) {
         var wallpaper = Color.getHSBColor((float) dice.between(0.45, 0.85), 0.55f, 0.42f);
@@ -26,6 +27,7 @@ record Facilities(
                 new Keyboard(Design.usualOn(model.ios()), model.screen(), model.navigationBar(), timers),
                 new Clipboard(model.ios(), dice.flip(), language),
                 language,
+                new Toast(model.screen(), timers),
                 wallpaper);
     }
 }

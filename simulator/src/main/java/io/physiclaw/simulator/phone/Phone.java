@@ -2,6 +2,7 @@ package io.physiclaw.simulator.phone;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.simulator.apps.MessagesApp;
+import io.physiclaw.simulator.browser.PageFault;
 import io.physiclaw.simulator.browser.WebView;
 import io.physiclaw.simulator.keyboard.Design;
 import io.physiclaw.simulator.ui.App;
@@ -146,6 +147,7 @@ public final class Phone implements Touchscreen, AutoCloseable {
         change(() -> {
             lock.open();
             banner.hide();
+            display.setAlert(false);
             shell.tidy();
         });
     }
@@ -231,6 +233,22 @@ public final class Phone implements Touchscreen, AutoCloseable {
             cover = picture;
             changedAt = Math.max(changedAt, Micros.now());
         }
+    }
+
+    public void setLocked(boolean locked) {
+        change(locked ? lock::darken : lock::open);
+    }
+
+    public void setAlert(boolean shown) {
+        change(() -> display.setAlert(shown));
+    }
+
+    public void setRefusing(boolean refusesNextPress) {
+        change(() -> system.toast().setArmed(refusesNextPress));
+    }
+
+    public void setFault(PageFault fault, boolean faulty) {
+        change(() -> browser.setFault(fault, faulty));
     }
 
     public void setBlackBars(boolean black) {

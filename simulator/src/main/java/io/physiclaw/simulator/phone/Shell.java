@@ -122,7 +122,11 @@ final class Shell implements Surface, Switcher.Choices {
     public void press(Press press, Point point) {
         SystemBars.navigation(system.model(), false, this)
                 .actionAt(press, point)
-                .ifPresentOrElse(Runnable::run, () -> front.press(press, point));
+                .ifPresentOrElse(Runnable::run, () -> {
+                    if (!system.toast().refuse()) {
+                        front.press(press, point);
+                    }
+                });
     }
 
     @Override

@@ -25,6 +25,11 @@ public final class Dice {
         return new Dice(start);
     }
 
+    /** Dice for a part of this part, which take no throw from these. */
+    public Dice apart(String part) {
+        return new Dice(start, part);
+    }
+
     public double between(double least, double most) {
         return least + (most - least) * random.nextDouble();
     }

@@ -135,6 +135,42 @@ class BridgeWebViewTest {
     }
 
     @Test
+    void asleepItAsksForNoSceneUntilItWakes() throws IOException {
+        view.setFault(PageFault.PAGE_ASLEEP, true);
+        startServer();
+        open("right");
+        SOON.until(() -> heard.size() == 1);
+
+        SOON.during(Duration.ofMillis(300)).until(() -> heard.size() == 1);
+        view.setFault(PageFault.PAGE_ASLEEP, false);
+
+        awaitSceneShown();
+    }
+
+    @Test
+    void itCanReportAViewportOfNothing() throws IOException {
+        view.setFault(PageFault.PAGE_ZERO_VIEWPORT, true);
+        startServer();
+        open("right");
+        awaitSceneShown();
+
+        assertThat(heard.get(1).body.at("/viewport/height").asInt(-1)).isZero();
+    }
+
+    @Test
+    void aSecondTabPollsUnderAnotherNameWithAnotherSize() throws IOException {
+        view.setFault(PageFault.PAGE_SECOND_TAB, true);
+        startServer();
+        open("right");
+
+        SOON.untilAsserted(() -> assertThat(heard)
+                .filteredOn(request -> request.body.has("viewport")
+                        && !request.body.get("page").equals(heard.get(1).body.get("page")))
+                .extracting(request -> request.body.at("/viewport/height").asInt())
+                .contains(528));
+    }
+
+    @Test
     void aWrongKeyShowsTheRefusal() throws IOException {
         startServer();
 

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import javax.imageio.ImageIO;
@@ -55,6 +56,30 @@ class CameraTest {
         } while (!showsWhite(jpeg));
 
         assertThat(sentAt - changedAt).isGreaterThanOrEqualTo(RIG.camera().lagMs() * Micros.MILLISECOND);
+    }
+
+    @Test
+    void aBacklogHoldsEveryFrameLonger() throws Exception {
+        camera.setBacklogged(true);
+        long watchedAt = Micros.now();
+
+        assertThat(camera.watch().orElseThrow().next()).isPresent();
+
+        assertThat(Micros.now() - watchedAt)
+                .isGreaterThanOrEqualTo((RIG.camera().lagMs() + 400) * Micros.MILLISECOND);
+    }
+
+    @Test
+    void hungItKeepsTheFeedOpenAndSilent() throws Exception {
+        Feed feed = camera.watch().orElseThrow();
+        camera.setHung(true);
+        var next = new FutureTask<>(feed::next);
+        new Thread(next).start();
+
+        await().during(Duration.ofMillis(500)).until(() -> !next.isDone());
+        camera.setHung(false);
+
+        assertThat(next.get()).isPresent();
     }
 
     @Test

@@ -122,7 +122,8 @@ class SensorTest {
     }
 
     private static Sensor sensorSeeing(Sight sight) {
-        return new Sensor(RIG.camera(), RIG.phoneOnTable(), new Dice(2, "grain"), sight);
+        return new Sensor(
+                RIG.camera(), RIG.phoneOnTable(), new Dice(2, "grain"), new Spoiler(new Dice(2, "faults")), sight);
     }
 
     private Mat decode(byte[] jpeg) {
