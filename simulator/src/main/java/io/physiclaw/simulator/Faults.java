@@ -1,10 +1,6 @@
 package io.physiclaw.simulator;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.simulator.camera.Camera;
-import io.physiclaw.simulator.firmware.Board;
-import io.physiclaw.simulator.phone.Phone;
-import io.physiclaw.simulator.phone.ShortcutFault;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,40 +13,12 @@ public final class Faults {
 
     private final Map<String, Switch> switches = new TreeMap<>();
 
-    Faults(Board board, Camera camera, Phone phone, Hands hands, Daylight daylight, Room room) {
-        switches.put("camera-frozen", camera::setFrozen);
-        switches.put("camera-unplugged", camera::setUnplugged);
-        switches.put("camera-low-resolution", camera::setLowResolution);
-        switches.put("black-bars", phone::setBlackBars);
-        switches.put("paste-prompt", phone::setPastePrompt);
-        switches.put("screen-dimmed", phone::setDimmed);
-        for (ShortcutFault fault : ShortcutFault.values()) {
-            switches.put(fault.toString(), faulty -> phone.setFault(fault, faulty));
-        }
-        switches.put("phone-nudged", room::setPhoneNudged);
-        switches.put("camera-nudged", room::setCameraNudged);
-        switches.put("room-dim", faulty -> room.setLight(faulty ? 0.35 : 1));
-        switches.put("room-dark", faulty -> room.setLight(faulty ? 0.02 : 1));
-        switches.put("room-light-drifting", daylight::setDrifting);
-        switches.put("steps-lost", hands::snagCarriage);
-        switches.put("carriage-pushed", faulty -> {
-            if (faulty) {
-                hands.bumpCarriage();
-            }
-        });
-        for (String name : board.faultNames()) {
-            switches.put(name, faulty -> {
-                if (faulty) {
-                    board.inject(name);
-                } else {
-                    board.clear(name);
-                }
-            });
-        }
-    }
-
     public void add(String name, Switch fault) {
         switches.put(name, fault);
+    }
+
+    public void add(String name, Runnable inject, Runnable clear) {
+        add(name, faulty -> (faulty ? inject : clear).run());
     }
 
     public List<String> names() {

@@ -100,21 +100,6 @@ public final class Hands {
         phone.goHome();
     }
 
-    /** Knocks the carriage 2 to 15 mm, in a direction in which there is room. */
-    synchronized void bumpCarriage() {
-        TablePoint from = plotter.state().position();
-        TablePoint to;
-        do {
-            to = from.plus(anyWay(dice.between(2, 15)));
-        } while (!to.equals(to.withinTravel()));
-        plotter.pushTo(to);
-    }
-
-    /** Holds the carriage back for the first 2 to 10 mm of its next move, or lets go of it. */
-    synchronized void snagCarriage(boolean snagged) {
-        plotter.stallFor(snagged ? dice.between(2, 10) : 0);
-    }
-
     private static URI address(String url) {
         String refusal = "The phone opens only addresses of the form http://host:port/path.";
         try {

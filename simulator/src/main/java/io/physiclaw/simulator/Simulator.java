@@ -13,8 +13,10 @@ import io.physiclaw.simulator.firmware.Board;
 import io.physiclaw.simulator.mechanics.CarriageState;
 import io.physiclaw.simulator.mechanics.Glass;
 import io.physiclaw.simulator.mechanics.Plotter;
+import io.physiclaw.simulator.mechanics.Traces;
 import io.physiclaw.simulator.phone.Phone;
 import io.physiclaw.simulator.phone.PhoneTruth;
+import io.physiclaw.simulator.phone.ShortcutFault;
 import io.physiclaw.simulator.world.Daemons;
 import io.physiclaw.simulator.world.Dice;
 import io.physiclaw.simulator.world.Micros;
@@ -42,7 +44,7 @@ public final class Simulator implements AutoCloseable {
     private final Daylight daylight;
     private final Camera camera;
     private final Board board;
-    private final Faults faults;
+    private final Faults faults = new Faults();
     private final ControlServer control;
     private final ScheduledExecutorService ticker = Executors.newSingleThreadScheduledExecutor(Daemons.named("ticker"));
     private final Future<?> ticking;
@@ -64,9 +66,7 @@ public final class Simulator implements AutoCloseable {
         daylight = new Daylight(new Dice(seed, "daylight"));
         camera = Camera.start(flaws.camera(), flaws.phoneOnTable(), new Dice(seed, "grain"), this::sight);
         board = Board.start(flaws.dialect(), flaws.board(), plotter);
-        faults = new Faults(
-                board, camera, phone, hands, daylight, new Room(flaws, camera, glass, new Dice(seed, "nudges")));
-        SightFaults.addTo(faults, camera, phone);
+        addFaults(seed);
         ticking = ticker.scheduleWithFixedDelay(this::tick, 0, TICK_MS, MILLISECONDS);
     }
 
@@ -133,6 +133,11 @@ public final class Simulator implements AutoCloseable {
                 placement.toScreen(plotter.state().position()));
     }
 
+    public Traces traces() {
+        tick();
+        return plotter.traces();
+    }
+
     /** Stretches a PNG or JPEG over the whole screen, which then ignores touches. */
     public void show(byte[] picture) {
         phone.cover(
@@ -158,6 +163,23 @@ public final class Simulator implements AutoCloseable {
 
     Optional<Feed> watch() {
         return camera.watch();
+    }
+
+    private void addFaults(long seed) {
+        board.faultNames().forEach(name -> faults.add(name, () -> board.inject(name), () -> board.clear(name)));
+        new MechanicalFaults(plotter, glass, new Dice(seed, "knocks")).addTo(faults);
+        new Room(flaws, camera::rearrange, plotter, glass, new Dice(seed, "nudges")).addTo(faults);
+        SightFaults.addTo(faults, camera, phone);
+        faults.add("room-light-drifting", daylight::setDrifting);
+        faults.add("camera-frozen", camera::setFrozen);
+        faults.add("camera-unplugged", camera::setUnplugged);
+        faults.add("camera-low-resolution", camera::setLowResolution);
+        faults.add("black-bars", phone::setBlackBars);
+        faults.add("paste-prompt", phone::setPastePrompt);
+        faults.add("screen-dimmed", phone::setDimmed);
+        for (ShortcutFault fault : ShortcutFault.values()) {
+            faults.add(fault.toString(), faulty -> phone.setFault(fault, faulty));
+        }
     }
 
     private Sight sight() {

@@ -27,6 +27,7 @@ public final class Board implements AutoCloseable {
 
     private Board(Dialect dialect, Flaws flaws, Machine machine) {
         firmware = new Firmware(dialect, flaws, nowMicros(), machine, bytes -> host.accept(bytes));
+        firmware.onHangUp(this::hangUp);
     }
 
     public static Board start(Dialect dialect, long seed, Machine machine) {
@@ -81,6 +82,10 @@ public final class Board implements AutoCloseable {
         thread.start();
     }
 
+    private void hangUp() {
+        ports.forEach(Port::hangUp);
+    }
+
     private String keep(Port port) {
         ports.add(port);
         return port.address();
@@ -92,7 +97,11 @@ public final class Board implements AutoCloseable {
             public void connected(Consumer<byte[]> replies) {
                 request(() -> {
                     host = replies;
-                    connect.run();
+                    if (firmware.isReachable()) {
+                        connect.run();
+                    } else {
+                        hangUp();
+                    }
                 });
             }
 

@@ -23,6 +23,8 @@ final class BoardSettings {
 
     private final Dialect dialect;
     private final Map<Integer, Double> values = new TreeMap<>();
+    private boolean locked;
+    private boolean skipped;
 
     private BoardSettings(Dialect dialect) {
         this.dialect = dialect;
@@ -71,9 +73,22 @@ final class BoardSettings {
         values.put(number, value);
     }
 
+    void setLocked(boolean locked) {
+        this.locked = locked;
+    }
+
+    /** FluidNC's flag that it did not load its configuration. */
+    void setSkipped(boolean skipped) {
+        this.skipped = skipped;
+    }
+
+    boolean wereSkipped() {
+        return skipped;
+    }
+
     /** As the host may. */
     void write(int number, double value) throws Refusal {
-        if (!isListed(number)) {
+        if (!isListed(number) || (locked && dialect == Dialect.GRBL)) {
             throw new Refusal(Refusal.UNKNOWN_COMMAND);
         }
         if (dialect == Dialect.FLUIDNC && number != REPORT_MASK) {

@@ -49,6 +49,7 @@ record Commands(
         } else if (line.equals("$G")) {
             out.println(interpreter.modes().report());
         } else if (line.equals("$X")) {
+            require(!settings.wereSkipped(), Refusal.BAD_CONFIGURATION);
             if (state == State.ALARM) {
                 controller.unlock();
                 out.println(Wording.of(dialect).unlocked());

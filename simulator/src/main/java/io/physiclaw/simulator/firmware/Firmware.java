@@ -10,11 +10,13 @@ import java.util.function.Consumer;
  */
 public final class Firmware {
     private static final long BOOTLOADER_MICROS = 900_000;
+    private static final String LEFT_BY_ANOTHER_PROGRAM = "G20 G90 G1 F1\nM3 S1000";
 
     private final Dialect dialect;
     private final Flaws flaws;
     private final BoardSettings settings;
     private final Timeline timeline;
+    private final Cable cable;
     private final MainLoop loop;
     private Consumer<String> lineListener = line -> {};
     private long wireFreeAt;
@@ -39,7 +41,8 @@ public final class Firmware {
         }
         timeline = new Timeline(startMicros);
         wireFreeAt = startMicros;
-        var out = new Transmitter(timeline, flaws.fragmentsReplies(), text -> host.accept(text.getBytes(ISO_8859_1)));
+        cable = new Cable(timeline, startMicros, this::arrive, text -> host.accept(text.getBytes(ISO_8859_1)));
+        var out = new Transmitter(timeline, flaws.fragmentsReplies(), cable);
         loop = new MainLoop(dialect, flaws, settings, timeline, machine, out, line -> lineListener.accept(line));
     }
 
@@ -58,10 +61,17 @@ public final class Firmware {
 
     /** The host starts a write now. Its bytes arrive one by one at the baud rate. */
     public void receive(byte[] bytes) {
-        for (byte value : bytes) {
-            wireFreeAt = Math.max(wireFreeAt, now()) + Transmitter.BYTE_MICROS;
-            timeline.at(wireFreeAt, () -> loop.receive((char) Byte.toUnsignedInt(value)));
-        }
+        cable.toBoard(new String(bytes, ISO_8859_1));
+    }
+
+    /** False while a fault keeps hosts from opening the port. */
+    public boolean isReachable() {
+        return cable.isWhole();
+    }
+
+    /** The listener is told when a fault cuts the host off. */
+    public void onHangUp(Runnable listener) {
+        cable.onHangUp(listener);
     }
 
     public void connectSerial() {
@@ -88,21 +98,61 @@ public final class Firmware {
     public void inject(Fault fault) {
         switch (fault) {
             case BOARD_SILENT -> loop.powerOff();
-            case BOARD_RESET -> {
-                if (loop.isPowered()) {
-                    loop.boot(dialect == Dialect.GRBL ? BOOTLOADER_MICROS : 0);
-                }
-            }
+            case BOARD_RESET -> reboot();
             case BOARD_ALARM -> loop.hitLimit();
-            case LASER_MODE -> settings.set(BoardSettings.LASER_MODE, 1);
+            case LASER_MODE, BOARD_CHATTY, SETTINGS_LOCKED, WRONG_FULL_POWER, BOOTS_IN_ALARM, CONFIG_SKIPPED ->
+                misconfigure(fault, true);
+            default -> cable.inject(fault);
         }
     }
 
     public void clear(Fault fault) {
         if (fault == Fault.BOARD_SILENT && !loop.isPowered()) {
             loop.boot(0);
-        } else if (fault == Fault.LASER_MODE) {
-            settings.set(BoardSettings.LASER_MODE, 0);
+        } else if (fault == Fault.PORT_TAKEN) {
+            arrive(LEFT_BY_ANOTHER_PROGRAM);
+        }
+        misconfigure(fault, false);
+        cable.clear(fault);
+    }
+
+    private void misconfigure(Fault fault, boolean faulty) {
+        int flag = faulty ? 1 : 0;
+        switch (fault) {
+            case LASER_MODE -> settings.set(BoardSettings.LASER_MODE, flag);
+            case BOARD_CHATTY -> loop.setChatty(faulty);
+            case SETTINGS_LOCKED -> {
+                settings.set(BoardSettings.LASER_MODE, flag);
+                settings.setLocked(faulty);
+                reboot();
+            }
+            case WRONG_FULL_POWER -> {
+                settings.set(BoardSettings.FULL_POWER, faulty ? 10_000 : 1000);
+                reboot();
+            }
+            case BOOTS_IN_ALARM -> {
+                settings.set(BoardSettings.HOMING, flag);
+                reboot();
+            }
+            case CONFIG_SKIPPED -> {
+                settings.setSkipped(faulty);
+                reboot();
+            }
+            default -> {}
+        }
+    }
+
+    private void reboot() {
+        if (loop.isPowered()) {
+            loop.boot(dialect == Dialect.GRBL ? BOOTLOADER_MICROS : 0);
+        }
+    }
+
+    private void arrive(String bytes) {
+        for (int i = 0; i < bytes.length(); i++) {
+            char value = bytes.charAt(i);
+            wireFreeAt = Math.max(wireFreeAt, now()) + Transmitter.BYTE_MICROS;
+            timeline.at(wireFreeAt, () -> loop.receive(value));
         }
     }
 }

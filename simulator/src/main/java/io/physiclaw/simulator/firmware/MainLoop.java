@@ -36,6 +36,7 @@ final class MainLoop {
     private final Commands commands;
     private final Set<Realtime> pending = EnumSet.noneOf(Realtime.class);
     private Phase phase = Phase.SERVING;
+    private boolean chatty;
 
     MainLoop(
             Dialect dialect,
@@ -66,6 +67,10 @@ final class MainLoop {
         return phase != Phase.OFF;
     }
 
+    void setChatty(boolean chatty) {
+        this.chatty = chatty;
+    }
+
     void useTelnet(boolean telnet) {
         inbox.useTelnet(telnet);
     }
@@ -92,7 +97,7 @@ final class MainLoop {
         inbox.reboot();
         controller.forgetPosition();
         controller.unlock();
-        if (settings.isOn(BoardSettings.HOMING)) {
+        if (settings.isOn(BoardSettings.HOMING) || settings.wereSkipped()) {
             controller.lock();
         }
         processor.thenStall(bootloaderMicros);
@@ -192,6 +197,10 @@ final class MainLoop {
 
     private void begin(String line) {
         onLine.accept(line);
+        if (chatty) {
+            out.println("[MSG:INFO: Heap: 104532]");
+            out.println(reports.next());
+        }
         processor.stall(PARSING_MICROS);
         processor.then(() -> commands.run(line));
     }

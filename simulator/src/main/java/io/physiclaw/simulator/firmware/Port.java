@@ -15,6 +15,9 @@ interface Port extends AutoCloseable {
     /** As {@code arm.port} takes it. */
     String address();
 
+    /** Drops the present host, if this kind of port can. */
+    default void hangUp() {}
+
     @Override
     void close();
 }

@@ -1,5 +1,6 @@
 package io.physiclaw.simulator.firmware;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.System.Logger.Level;
@@ -38,10 +39,19 @@ final class TcpPort implements Port {
     }
 
     @Override
+    public void hangUp() {
+        close(host);
+    }
+
+    @Override
     public void close() {
+        close(server);
+        close(host);
+    }
+
+    private static void close(Closeable socket) {
         try {
-            server.close();
-            host.close();
+            socket.close();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,7 +1,6 @@
 package io.physiclaw.simulator.firmware;
 
 import java.util.SplittableRandom;
-import java.util.function.Consumer;
 
 /** The wire from the board to the host. */
 final class Transmitter {
@@ -12,20 +11,20 @@ final class Transmitter {
     private static final int LONGEST_GAP_MICROS = 2000;
 
     private final Timeline timeline;
-    private final Consumer<String> host;
+    private final Cable cable;
     private final boolean fragments;
     private final SplittableRandom random = new SplittableRandom(0);
     private long freeAt;
 
-    Transmitter(Timeline timeline, boolean fragments, Consumer<String> host) {
+    Transmitter(Timeline timeline, boolean fragments, Cable cable) {
         this.timeline = timeline;
         this.fragments = fragments;
-        this.host = host;
+        this.cable = cable;
         freeAt = timeline.now();
     }
 
     void println(String line) {
-        print(line + "\r\n");
+        print((line + "\r\n").repeat(cable.copiesOf(line)));
     }
 
     void print(String text) {
@@ -34,7 +33,7 @@ final class Transmitter {
             String piece = text.substring(from, to);
             long gap = fragments ? random.nextInt(LONGEST_GAP_MICROS) : 0;
             freeAt = Math.max(freeAt, timeline.now()) + gap + piece.length() * BYTE_MICROS;
-            timeline.at(freeAt, () -> host.accept(piece));
+            timeline.at(freeAt, () -> cable.toHost(piece));
             from = to;
         }
     }

@@ -43,6 +43,10 @@ final class Carriage {
         stallMm = millimetres;
     }
 
+    boolean isStalling() {
+        return stallMm > 0;
+    }
+
     void pushTo(TablePoint place) {
         position = place.withinTravel();
     }

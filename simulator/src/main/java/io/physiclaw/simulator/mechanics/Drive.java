@@ -34,6 +34,11 @@ public record Drive(
                 1 + dice.plusOrMinus(0.01));
     }
 
+    /** How far a move takes the carriage, play apart. */
+    public TablePoint shiftFor(double xMm, double yMm) {
+        return shiftBy(turnsFor(xMm, yMm));
+    }
+
     Motors turnsFor(double xMm, double yMm) {
         return coreXy ? new Motors(xMm + yMm, xMm - yMm) : new Motors(xMm, yMm);
     }

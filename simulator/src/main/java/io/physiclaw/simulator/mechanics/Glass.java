@@ -14,10 +14,12 @@ import org.jspecify.annotations.Nullable;
 /** The surface under the tip. It records what really happened, and tells the phone roughly. */
 public final class Glass {
     private static final double SENSING_NOISE_MM = 0.08;
+    private static final double ROCKING_MM = 0.6;
 
     private record Contact(Fraction start, long since, TablePoint last, TablePoint sensingError) {}
 
     private volatile Placement placement;
+    private volatile boolean rocking;
     private final Dice dice;
     private final Touchscreen touchscreen;
     private final List<Touch> touches = new CopyOnWriteArrayList<>();
@@ -36,6 +38,11 @@ public final class Glass {
 
     public void moveTo(Placement placement) {
         this.placement = placement;
+    }
+
+    /** On its camera bump, the phone gives way a little under each strike. */
+    public void setRocking(boolean rocking) {
+        this.rocking = rocking;
     }
 
     public List<Touch> touches() {
@@ -61,7 +68,11 @@ public final class Glass {
             contact = null;
         } else if (touching) {
             var error = new TablePoint(dice.normal(SENSING_NOISE_MM), dice.normal(SENSING_NOISE_MM));
-            contact = new Contact(place, at, tip, error);
+            Fraction met = rocking
+                    ? placement.toScreen(
+                            tip.plus(TablePoint.polar(dice.between(0, ROCKING_MM), dice.plusOrMinus(Math.PI))))
+                    : place;
+            contact = new Contact(met, at, tip, error);
             tell(TouchPhase.DOWN, contact, at);
         } else if (phase == TouchPhase.DOWN) {
             record(Mishap.Kind.MISSED_SCREEN, tip, at);

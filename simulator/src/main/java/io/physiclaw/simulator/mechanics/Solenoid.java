@@ -1,12 +1,17 @@
 package io.physiclaw.simulator.mechanics;
 
+import io.physiclaw.simulator.world.Dice;
 import io.physiclaw.simulator.world.Micros;
 import io.physiclaw.simulator.world.TouchPhase;
+import java.util.EnumSet;
+import java.util.Set;
 
 /** Decides when the tip is on the surface, from the coil's duty and the carriage's motion. */
 final class Solenoid {
     private static final int STRIKING_DUTY = 900;
     private static final int DROPPING_DUTY = 500;
+    private static final int WEAKLY_DROPPING_DUTY = 800;
+    private static final int STEPS_PER_SKIP = 40;
     private static final long LANDING = 20 * Micros.MILLISECOND;
     private static final long LIFTING = 30 * Micros.MILLISECOND;
     private static final long CLEARING = 200 * Micros.MILLISECOND;
@@ -29,6 +34,8 @@ final class Solenoid {
     }
 
     private final Listener listener;
+    private final Set<TipFault> faults = EnumSet.noneOf(TipFault.class);
+    private final Dice dice = new Dice(0, "tip");
     private Tip tip = Tip.UP;
     private long switchedAt;
 
@@ -36,12 +43,24 @@ final class Solenoid {
         this.listener = listener;
     }
 
-    void drive(int duty, long at) {
+    void set(TipFault fault, boolean faulty) {
+        if (faulty) {
+            faults.add(fault);
+        } else {
+            faults.remove(fault);
+        }
+    }
+
+    void drive(int commanded, long at) {
         advanceTo(at);
+        boolean open =
+                faults.contains(TipFault.COIL_BURNT) || (faults.contains(TipFault.COIL_WIRE_CRACKED) && dice.flip());
+        int duty = open ? 0 : commanded;
+        int dropping = faults.contains(TipFault.HOLD_WEAK) ? WEAKLY_DROPPING_DUTY : DROPPING_DUTY;
         Tip next = switch (tip) {
             case UP, CLEARING -> duty >= STRIKING_DUTY ? Tip.FALLING : tip;
             case FALLING -> duty >= STRIKING_DUTY ? tip : Tip.UP;
-            case DOWN -> duty > DROPPING_DUTY ? tip : Tip.LIFTING;
+            case DOWN -> duty > dropping ? tip : Tip.LIFTING;
             case LIFTING, DRAGGING -> duty >= STRIKING_DUTY ? Tip.DOWN : tip;
         };
         if (next != tip) {
@@ -62,7 +81,10 @@ final class Solenoid {
             tip = Tip.DRAGGING;
             listener.dragged(at);
         }
-        if (tip == Tip.DOWN || tip == Tip.DRAGGING) {
+        if (tip == Tip.DOWN && faults.contains(TipFault.TIP_SKIPPING) && dice.whole(1, STEPS_PER_SKIP) == 1) {
+            listener.contact(TouchPhase.UP, at);
+            listener.contact(TouchPhase.DOWN, at);
+        } else if (tip == Tip.DOWN || tip == Tip.DRAGGING) {
             listener.contact(TouchPhase.MOVE, at);
         }
     }

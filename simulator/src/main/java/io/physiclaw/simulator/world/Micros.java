@@ -5,7 +5,7 @@ public final class Micros {
     public static final long MILLISECOND = 1000;
     public static final long SECOND = 1000 * MILLISECOND;
 
-    private static final long EPOCH_OFFSET = System.currentTimeMillis() * MILLISECOND - now();
+    private static final long EPOCH_OFFSET = (System.currentTimeMillis() - now() / MILLISECOND) * MILLISECOND;
 
     private Micros() {}
 

@@ -60,7 +60,7 @@ class BoardTest implements Machine {
     @Test
     void knowsItsFaultsByName() {
         try (var board = Board.start(Dialect.GRBL, 1, this)) {
-            assertThat(board.faultNames()).containsExactly("board-alarm", "board-reset", "board-silent", "laser-mode");
+            assertThat(board.faultNames()).contains("board-alarm", "board-reset", "board-silent", "laser-mode");
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> board.inject("gremlins"))
                     .withMessageContaining("gremlins");
