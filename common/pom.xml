@@ -48,6 +48,11 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.bucket4j</groupId>
+      <artifactId>bucket4j_jdk17-core</artifactId>
+      <version>8.15.0</version>
+    </dependency>
     <!-- For the package "app", which only the services load. They bring their own Quarkus. -->
     <dependency>
       <groupId>io.quarkus</groupId>

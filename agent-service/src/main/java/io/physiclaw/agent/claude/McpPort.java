@@ -2,6 +2,7 @@ package io.physiclaw.agent.claude;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.physiclaw.common.link.RateLimit;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
@@ -22,9 +23,11 @@ import reactor.core.publisher.Mono;
 /** MCP's stateless HTTP on a loopback port of its own, behind a new token. The SDK's transports need servlets. */
 final class McpPort implements McpStatelessServerTransport {
     private static final String PATH = "/mcp";
+    private static final int LARGEST_BODY_BYTES = 1 << 20;
 
     private final McpJsonMapper json;
     private final Credential token = Credential.temporary();
+    private final RateLimit rate = RateLimit.forHttp();
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
 
@@ -61,21 +64,32 @@ final class McpPort implements McpStatelessServerTransport {
     private void serve(HttpExchange exchange, McpStatelessServerHandler handler) throws IOException {
         try (exchange) {
             Headers headers = exchange.getRequestHeaders();
-            if (!token.authorizes(headers.getFirst("Authorization")) || headers.containsKey("Origin")) {
+            boolean known = token.authorizes(headers.getFirst("Authorization")) && !headers.containsKey("Origin");
+            if (!rate.admits(Loopback.HOST, known)) {
+                exchange.sendResponseHeaders(RateLimit.HTTP_STATUS, -1);
+            } else if (!known) {
                 exchange.sendResponseHeaders(403, -1);
             } else if (!exchange.getRequestMethod().equals("POST")) {
                 exchange.sendResponseHeaders(405, -1);
-            } else if (McpSchema.deserializeJsonRpcMessage(
-                            json, new String(exchange.getRequestBody().readAllBytes(), UTF_8))
-                    instanceof McpSchema.JSONRPCRequest request) {
-                byte[] body = json.writeValueAsBytes(handler.handleRequest(McpTransportContext.EMPTY, request)
-                        .block());
-                exchange.getResponseHeaders().set("Content-Type", "application/json");
-                exchange.sendResponseHeaders(200, body.length);
-                exchange.getResponseBody().write(body);
             } else {
-                exchange.sendResponseHeaders(202, -1);
+                answer(exchange, handler);
             }
+        }
+    }
+
+    private void answer(HttpExchange exchange, McpStatelessServerHandler handler) throws IOException {
+        byte[] message = exchange.getRequestBody().readNBytes(LARGEST_BODY_BYTES + 1);
+        if (message.length > LARGEST_BODY_BYTES) {
+            exchange.sendResponseHeaders(413, -1);
+        } else if (McpSchema.deserializeJsonRpcMessage(json, new String(message, UTF_8))
+                instanceof McpSchema.JSONRPCRequest request) {
+            byte[] body = json.writeValueAsBytes(
+                    handler.handleRequest(McpTransportContext.EMPTY, request).block());
+            exchange.getResponseHeaders().set("Content-Type", "application/json");
+            exchange.sendResponseHeaders(200, body.length);
+            exchange.getResponseBody().write(body);
+        } else {
+            exchange.sendResponseHeaders(202, -1);
         }
     }
 }

@@ -15,13 +15,18 @@ public final class Health {
 
     private static final int BEFORE_ANY_GUARD = 100_000;
 
+    private final Throttle throttle = new Throttle();
+
     public void register(@Observes Filters filters) {
-        filters.register(Health::answer, BEFORE_ANY_GUARD);
+        filters.register(this::answer, BEFORE_ANY_GUARD);
     }
 
-    private static void answer(RoutingContext route) {
+    private void answer(RoutingContext route) {
         if (!PATH.equals(route.request().path())) {
             route.next();
+            return;
+        }
+        if (!throttle.admits(route, true)) {
             return;
         }
         // By way of a worker, so that a service whose workers are all stuck does not pass.

@@ -23,7 +23,7 @@ public record Frame(Service rig, SetupRun setup, TaskRun task) implements Routes
     @Override
     public void addTo(Site site) {
         site.get("/bar", visit -> new Reply.Page("layout", Map.of()));
-        site.post("/stop", visit -> stop());
+        site.post(Site.STOP, visit -> stop());
         site.post("/resume", visit -> {
             rig.ask(SetupGrpc::newBlockingStub, stub -> stub.resume(NOTHING));
             return Reply.notice("Resumed.");

@@ -1,5 +1,6 @@
 package io.physiclaw.console.web;
 
+import io.physiclaw.common.app.Throttle;
 import io.vertx.core.MultiMap;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
@@ -26,8 +27,7 @@ final class BrowserRules {
     /** Another site may link to a page, and do nothing else. The host has refused any Origin that is not ours. */
     static boolean allow(HttpServerRequest request) {
         MultiMap headers = request.headers();
-        String site = headers.get("Sec-Fetch-Site");
-        boolean foreign = site != null && !site.equals("same-origin") && !site.equals("none");
+        boolean foreign = Throttle.isFromAnotherSite(request);
         return request.method().equals(HttpMethod.GET)
                 ? !foreign || "document".equals(headers.get("Sec-Fetch-Dest"))
                 : !foreign && headers.contains("Origin");

@@ -24,6 +24,8 @@ import java.util.function.Supplier;
 public final class Site {
     private static final System.Logger LOG = System.getLogger(Site.class.getName());
     private static final int LARGEST_FORM_BYTES = 1 << 20;
+    public static final String STOP = "/stop";
+
     private static final String HTML = "text/html; charset=utf-8";
 
     private final Router router;
@@ -31,6 +33,7 @@ public final class Site {
     private final boolean waivesSignIn;
     private final Predicate<Visit> isOwner;
     private final Supplier<?> overview;
+    private final Crowd crowd;
     private final Set<String> sections = new HashSet<>();
 
     /**
@@ -43,7 +46,9 @@ public final class Site {
         this.waivesSignIn = waivesSignIn;
         this.isOwner = isOwner;
         this.overview = overview;
+        crowd = new Crowd(waivesSignIn);
         router = Router.router(vertx);
+        router.route().handler(crowd::throttle);
         router.route().handler(Site::refuseOtherSites);
         router.post().handler(BodyHandler.create(false).setBodyLimit(LARGEST_FORM_BYTES));
         openToAll(HttpMethod.GET, "/assets/:name", visit -> Assets.named(visit.text("name")));
@@ -73,7 +78,7 @@ public final class Site {
     private void add(HttpMethod method, String path, boolean open, Function<Visit, Reply> handler) {
         sections.add(sectionOf(path));
         // Unordered, so that Stop never waits for a gesture.
-        router.route(method, path).blockingHandler(route -> answer(route, open, handler), false);
+        router.route(method, path).blockingHandler(route -> crowd.serve(route, () -> answer(route, open, handler)), false);
     }
 
     private static void refuseOtherSites(RoutingContext route) {
@@ -90,6 +95,9 @@ public final class Site {
         try {
             if (!open && !admits(visit)) {
                 visit.requireOwner("use the console");
+            }
+            if (!open) {
+                crowd.recognise(route);
             }
             send(route, visit, handler.apply(visit));
         } catch (Refusal refusal) {

@@ -2,6 +2,7 @@ package io.physiclaw.orchestrator.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.physiclaw.common.app.Throttle;
 import com.google.common.io.Resources;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Credential;
@@ -26,7 +27,6 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.Objects;
-import java.util.Optional;
 
 /** The HTTP routes that the phone calls, as docs/bridge.md lists them. */
 record BridgeRoutes(Bridge bridge, CornerMarking marking, Credential secret) {
@@ -39,7 +39,8 @@ record BridgeRoutes(Bridge bridge, CornerMarking marking, Credential secret) {
 
     Router router(Vertx vertx) {
         Router router = Router.router(vertx);
-        router.route().handler(this::admit).failureHandler(BridgeRoutes::explainFailure);
+        var throttle = new Throttle();
+        router.route().handler(route -> admit(route, throttle)).failureHandler(BridgeRoutes::explainFailure);
         new ShortcutRoutes(bridge.shortcuts()).addTo(router);
         router.route().handler(BodyHandler.create(false).setBodyLimit(LARGEST_BODY_BYTES));
         router.get(BridgeAddress.PAGE).handler(html("bridge/page.html"));
@@ -54,9 +55,15 @@ record BridgeRoutes(Bridge bridge, CornerMarking marking, Credential secret) {
         return router;
     }
 
-    private void admit(RoutingContext route) {
+    private void admit(RoutingContext route, Throttle throttle) {
         route.response().putHeader("Cache-Control", "no-store").putHeader("Referrer-Policy", "no-referrer");
-        if (secret.matches(route.queryParams().get(KEY))) {
+        boolean hasKey = secret.matches(route.queryParams().get(KEY));
+        Cookie cookie = route.request().getCookie(COOKIE);
+        boolean paired = hasKey || (cookie != null && secret.matches(cookie.getValue()));
+        if (!throttle.admits(route, paired)) {
+            return;
+        }
+        if (hasKey) {
             // The page takes the key out of its address, where the camera could read it.
             route.response()
                     .addCookie(Cookie.cookie(COOKIE, secret.reveal())
@@ -64,10 +71,8 @@ record BridgeRoutes(Bridge bridge, CornerMarking marking, Credential secret) {
                             .setMaxAge(COOKIE_LIFE.toSeconds())
                             .setHttpOnly(true)
                             .setSameSite(CookieSameSite.LAX));
-            route.next();
-        } else if (Optional.ofNullable(route.request().getCookie(COOKIE))
-                .filter(cookie -> secret.matches(cookie.getValue()))
-                .isPresent()) {
+        }
+        if (paired) {
             route.next();
         } else {
             refuse(route, 403, "The key is missing or wrong. `physiclaw setup bridge` shows the addresses.");

@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.app;
 
+import io.physiclaw.common.app.Throttle;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.console.Console;
 import io.physiclaw.orchestrator.mcp.RequestGuard;
@@ -19,6 +20,7 @@ final class ConsoleMount {
 
     private final Console console;
     private final RequestGuard guard;
+    private final Throttle otherSites = new Throttle();
 
     ConsoleMount(Orchestrator orchestrator, Vertx vertx) {
         console = new Console(orchestrator.settings, vertx);
@@ -41,8 +43,11 @@ final class ConsoleMount {
         HttpServerRequest request = route.request();
         guard.checkSite(Objects.toString(request.authority(), null), request.getHeader("Origin"))
                 .ifPresentOrElse(
-                        refusal ->
-                                route.response().setStatusCode(refusal.status()).end(refusal.reason()),
+                        refusal -> {
+                            if (otherSites.admits(route, false)) {
+                                route.response().setStatusCode(refusal.status()).end(refusal.reason());
+                            }
+                        },
                         () -> console.handle(request));
     }
 }

@@ -1,5 +1,7 @@
 package io.physiclaw.orchestrator.app;
 
+import java.util.Optional;
+import io.physiclaw.common.app.Throttle;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.RunningServer;
 import io.physiclaw.common.settings.Settings;
@@ -31,23 +33,24 @@ final class Lifecycle {
 
     void guardHttp(@Observes Filters filters) {
         var guard = new RequestGuard(server, orchestrator.credential(Credential.Link.MCP));
+        var throttle = new Throttle();
         filters.register(
                 route -> {
                     HttpServerRequest request = route.request();
                     String host = Objects.toString(request.authority(), null);
-                    guard.check(host, request.getHeader("Origin"), request.getHeader("Authorization"))
-                            .ifPresentOrElse(
-                                    refusal -> route.response()
-                                            .setStatusCode(refusal.status())
-                                            .end(refusal.reason()),
-                                    route::next);
+                    Optional<RequestGuard.Refusal> refusal =
+                            guard.check(host, request.getHeader("Origin"), request.getHeader("Authorization"));
+                    if (throttle.admits(route, refusal.isEmpty())) {
+                        refusal.ifPresentOrElse(
+                                why -> route.response().setStatusCode(why.status()).end(why.reason()), route::next);
+                    }
                 },
                 BEFORE_ALL_ROUTES);
     }
 
     void start(@Observes StartupEvent event, Vertx vertx) {
         Settings settings = orchestrator.settings;
-        vertx.createHttpServer()
+        BridgePort.create(vertx)
                 .requestHandler(
                         new BridgeRoutes(orchestrator.bridge, orchestrator.marking, orchestrator.bridgeAddress.secret())
                                 .router(vertx))

@@ -10,6 +10,9 @@ import java.util.function.Supplier;
 
 /** Lets one caller use the rig at a time, in the order that they came. */
 public final class Turns {
+    /** Each holds one of the server's workers while it waits, and a stop needs one too. */
+    private static final int MOST_WAITING = 32;
+
     private final Semaphore rig = new Semaphore(1, true);
     private final AtomicLong taken = new AtomicLong();
     private final Duration patience;
@@ -22,6 +25,9 @@ public final class Turns {
 
     /** @param activity what others are told while they wait, such as "calibrating" */
     public <T> T take(String activity, Supplier<T> work) {
+        if (rig.getQueueLength() >= MOST_WAITING) {
+            throw busy();
+        }
         acquire();
         try {
             if (closed) {
@@ -51,10 +57,14 @@ public final class Turns {
         }
     }
 
+    private Problem busy() {
+        return new Problem("The rig is busy %s. Nothing was done; try again shortly.".formatted(activity));
+    }
+
     private void acquire() {
         try {
             if (!rig.tryAcquire(patience.toMillis(), TimeUnit.MILLISECONDS)) {
-                throw new Problem("The rig is busy %s. Nothing was done; try again shortly.".formatted(activity));
+                throw busy();
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -1,5 +1,6 @@
 package io.physiclaw.simulator.control;
 
+import io.physiclaw.common.link.RateLimit;
 import com.google.common.net.HostAndPort;
 import com.google.common.net.InetAddresses;
 import com.sun.net.httpserver.HttpExchange;
@@ -20,6 +21,7 @@ public final class ControlServer implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger(ControlServer.class.getName());
 
     private final HttpServer server;
+    private final RateLimit rate = RateLimit.forHttp();
     private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("control"));
 
     /** Callers wait until {@link #serve} gives the routes. */
@@ -57,6 +59,9 @@ public final class ControlServer implements AutoCloseable {
         var call = new Call(exchange);
         try {
             requireLocal(exchange);
+            if (!rate.admits(Loopback.HOST, true)) {
+                throw new Refusal(RateLimit.HTTP_STATUS, RateLimit.REFUSAL);
+            }
             find(routes, exchange).handle(call);
             if (exchange.getResponseCode() < 0) {
                 exchange.sendResponseHeaders(HttpURLConnection.HTTP_NO_CONTENT, -1);
