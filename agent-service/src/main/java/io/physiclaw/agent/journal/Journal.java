@@ -72,6 +72,13 @@ public final class Journal {
                 session));
     }
 
+    /** The totals keep their share. A task that is still open keeps its sessions, which say what it must not redo. */
+    public void discardOlderThan(Duration age) {
+        database.useHandle(handle -> handle.execute(
+                "DELETE FROM session WHERE started_ms < ? AND task_key NOT IN (SELECT task_key FROM run WHERE due_ms IS NOT NULL)",
+                clock.millis() - age.toMillis()));
+    }
+
     public Optional<SessionRecord> find(long id) {
         return sessions("WHERE id = ?", id).stream().findFirst();
     }
@@ -102,7 +109,7 @@ public final class Journal {
     }
 
     public Usage spentInAll() {
-        return database.withHandle(handle -> handle.select("SELECT %s FROM spending".formatted(SPENT))
+        return database.withHandle(handle -> handle.select("SELECT * FROM spent_in_all")
                 .map((row, context) -> usage(row))
                 .one());
     }
@@ -110,7 +117,7 @@ public final class Journal {
     /** How many sessions have ended, by the name of their verdict. */
     public Map<String, Long> countVerdicts() {
         return database.withHandle(handle -> handle.select(
-                        "SELECT verdict, count(*) FROM session WHERE verdict IS NOT NULL GROUP BY verdict")
+                        "SELECT verdict, sessions FROM ended_in_all")
                 .map((row, context) -> Map.entry(row.getString(1), row.getLong(2)))
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }

@@ -49,6 +49,7 @@ public final class Agent implements AutoCloseable {
 
     public void keepHouse() {
         means.books().pictures().discardOld();
+        means.books().journal().discardOlderThan(means.settings().engine().sessionsKept());
         means.library()
                 .jobs()
                 .importFrom(means.settings().home())

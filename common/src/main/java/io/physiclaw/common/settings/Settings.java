@@ -87,6 +87,7 @@ public record Settings(
             int tokensPerSession,
             int tokensPerDay,
             Duration picturesKept,
+            Duration sessionsKept,
             boolean playsMacros) {}
 
     public static Settings load() {
@@ -133,6 +134,7 @@ public record Settings(
                         values.integer("budget.session_tokens", 1_000_000, 1, Integer.MAX_VALUE),
                         values.integer("budget.day_tokens", 3_000_000, 1, Integer.MAX_VALUE),
                         Duration.ofDays(values.integer("retention.picture_days", 3, 0, 365)),
+                        Duration.ofDays(values.integer("retention.session_days", 365, 3, 36_500)),
                         values.flag("macros.enabled", true)),
                 ModelSettings.read(values));
         values.rejectUnknown();
