@@ -61,6 +61,11 @@
         <scope>import</scope>
       </dependency>
       <dependency>
+        <groupId>org.xerial</groupId>
+        <artifactId>sqlite-jdbc</artifactId>
+        <version>3.54.1.0</version>
+      </dependency>
+      <dependency>
         <groupId>io.physiclaw</groupId>
         <artifactId>proto</artifactId>
         <version>${project.version}</version>

@@ -1,5 +1,7 @@
 package io.physiclaw.system.benchmark;
 
+import io.physiclaw.system.history.History;
+import io.physiclaw.system.soak.Soak;
 import com.google.errorprone.annotations.FormatMethod;
 import io.physiclaw.system.campaign.Campaign;
 import java.util.Locale;
@@ -10,12 +12,14 @@ import picocli.CommandLine;
         description = "Measures the real services on the simulated rig. Exits 1 if a target is missed.",
         subcommands = {
             Campaign.class,
+            History.class,
             IdleBenchmark.class,
             ReaderBenchmark.class,
             AimBenchmark.class,
             PopupBenchmark.class,
             RecoveryBenchmark.class,
             ScreensBenchmark.class,
+            Soak.class,
             TypingBenchmark.class
         },
         mixinStandardHelpOptions = true,

@@ -72,6 +72,10 @@ public final class Command implements AutoCloseable {
         return String.join("\n", lines);
     }
 
+    public long pid() {
+        return process.pid();
+    }
+
     public List<ProcessHandle> descendants() {
         return process.descendants().toList();
     }

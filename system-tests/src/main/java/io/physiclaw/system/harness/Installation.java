@@ -1,5 +1,12 @@
 package io.physiclaw.system.harness;
 
+import java.time.Duration;
+import java.net.http.HttpResponse;
+import java.net.http.HttpRequest;
+import java.net.http.HttpClient;
+import io.physiclaw.common.storage.AtomicFiles;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Collectors;
 import com.google.common.collect.Streams;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
@@ -36,6 +43,9 @@ public final class Installation implements AutoCloseable {
 
     private static final int LAST_PORT = 30000;
 
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
     private final Path home = Files.createTempDirectory("physiclaw-");
     private final int port = threeFreePorts();
     private final Map<String, String> settings = new HashMap<>();
@@ -68,6 +78,14 @@ public final class Installation implements AutoCloseable {
         return this;
     }
 
+    /** Makes the mock the agent's model from its next session on. */
+    public void chooseModel(MockProvider model) {
+        String toml = model.settings().entrySet().stream()
+                .map(setting -> "%s = '%s'%n".formatted(setting.getKey(), setting.getValue()))
+                .collect(Collectors.joining());
+        AtomicFiles.write(home.resolve("config.toml"), toml.getBytes(StandardCharsets.UTF_8));
+    }
+
     /** Starts {@code ./physiclaw}. */
     public Command run(String... arguments) throws IOException {
         return runUnder(List.of(), arguments);
@@ -75,9 +93,23 @@ public final class Installation implements AutoCloseable {
 
     /** @param wrapper a command that runs the rest of its arguments */
     Command runUnder(List<String> wrapper, String... arguments) throws IOException {
-        var builder = new ProcessBuilder(Streams.concat(
+        return start(Streams.concat(
                         wrapper.stream(), Stream.of(ROOT.resolve("physiclaw").toString()), Stream.of(arguments))
                 .toList());
+    }
+
+    /** Starts one service by hand, with the collector and compiler that {@code physiclaw} gives it. */
+    public Command runService(String module) throws IOException {
+        return start(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-jar",
+                ROOT.resolve(module + "/target/quarkus-app/quarkus-run.jar").toString()));
+    }
+
+    private Command start(List<String> command) throws IOException {
+        var builder = new ProcessBuilder(command);
         builder.environment().putAll(settings);
         builder.environment().put(Home.ROOT_VARIABLE, home.toString());
         builder.environment().remove(Home.STATE_VARIABLE);
@@ -104,6 +136,19 @@ public final class Installation implements AutoCloseable {
 
     public Agent connect() {
         return new Agent("http://%s:%d".formatted(Loopback.HOST, port));
+    }
+
+    /** A page of the server's, which must answer 200. */
+    public String fetch(String path) throws IOException, InterruptedException {
+        HttpResponse<String> response = HTTP.send(
+                HttpRequest.newBuilder(URI.create("http://%s:%d%s".formatted(Loopback.HOST, port, path)))
+                        .timeout(Duration.ofMinutes(1))
+                        .build(),
+                HttpResponse.BodyHandlers.ofString());
+        if (response.statusCode() != 200) {
+            throw new IOException("%s gave %d.".formatted(path, response.statusCode()));
+        }
+        return response.body();
     }
 
     @Override

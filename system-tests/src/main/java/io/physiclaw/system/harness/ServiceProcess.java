@@ -1,5 +1,6 @@
 package io.physiclaw.system.harness;
 
+import java.util.stream.Stream;
 import com.google.common.collect.MoreCollectors;
 import com.google.common.net.HostAndPort;
 import io.grpc.ManagedChannel;
@@ -40,6 +41,17 @@ public record ServiceProcess(Credential.Link link, Path folder, Path state) {
 
     public double peakMb() throws IOException {
         return megabytes("VmHWM");
+    }
+
+    public int threads() throws IOException {
+        return Integer.parseInt(first("status", "Threads:\\s+(\\d+)"));
+    }
+
+    /** Sockets and pipes included. */
+    public long openFiles() throws IOException {
+        try (Stream<Path> files = Files.list(folder.resolve("fd"))) {
+            return files.count();
+        }
     }
 
     private double megabytes(String field) throws IOException {
