@@ -2,6 +2,7 @@ package io.physiclaw.cli;
 
 import io.physiclaw.cli.mcp.ServerAddress;
 import io.physiclaw.cli.rig.McpEndpoint;
+import io.physiclaw.common.Handwritten;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.settings.Settings;
@@ -69,7 +70,7 @@ final class ServerOptions {
     private static String authorizationIn(Path file) {
         String token;
         try {
-            token = Files.readString(file).strip();
+            token = Handwritten.value(Files.readString(file));
         } catch (IOException e) {
             throw new Problem("Cannot read %s. Copy the server's credentials/mcp there.".formatted(file), e);
         }

@@ -87,7 +87,8 @@ class ConnectTest {
     void aServerElsewhereGetsOnlyTheTokenThatIsNamedForIt() throws IOException {
         listenEverywhere();
         String url = "http://rig.example:8048/mcp";
-        String token = Files.writeString(home.resolve("token"), "its-token\n").toString();
+        String token =
+                Files.writeString(home.resolve("token"), "\uFEFFits-token\r\n").toString();
 
         assertThat(connect("claude-code", "--url", url).out()).endsWith(url + "\n");
         assertThat(connect("claude-code", "--url", url, "--token-file", token).out())

@@ -1,5 +1,6 @@
 package io.physiclaw.agent.folder;
 
+import io.physiclaw.common.Handwritten;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.Home;
 import java.io.IOException;
@@ -25,10 +26,9 @@ public final class TextFiles {
                 .toList();
     }
 
-    /** The text with no byte order mark and with plain line ends, or nothing if there is no such file. */
+    /** The tidied text, or nothing if there is no such file. */
     public static Optional<String> read(Path file, int mostKilobytes) {
-        return readExactly(file, mostKilobytes)
-                .map(text -> text.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n"));
+        return readExactly(file, mostKilobytes).map(Handwritten::file);
     }
 
     static Optional<String> readExactly(Path file, int mostKilobytes) {

@@ -22,7 +22,7 @@ final class Rehearsal {
     Rehearsal(Macro macro, Path folder) {
         file = new VersionedFile<>(folder.resolve(macro.name() + ".json"), Screens.class, 1);
         digest = Hashing.sha256().hashString(macro.source(), UTF_8).toString();
-        file.read()
+        file.read("The owner can delete it, and the next run is then a rehearsal.")
                 .filter(screens -> screens.digest().equals(digest))
                 .ifPresent(screens -> known.putAll(screens.byStep()));
     }

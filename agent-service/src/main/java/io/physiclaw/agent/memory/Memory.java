@@ -121,7 +121,7 @@ public final class Memory {
 
     private Stream<String> pitfalls() {
         return files.lines("learned/pitfalls/pitfalls.md").stream()
-                .filter(line -> line.startsWith("- "))
+                .filter(line -> line.matches("[-*+•] .*"))
                 .map(line -> line.substring(2));
     }
 

@@ -1,6 +1,7 @@
 package io.physiclaw.agent.skill;
 
 import io.physiclaw.agent.folder.Lines;
+import io.physiclaw.common.Handwritten;
 import io.physiclaw.common.Problem;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +18,7 @@ record FrontMatter(Map<String, String> fields, String body) {
     private static final Pattern FOLDED = Pattern.compile("([>|][+-]?)?");
 
     static FrontMatter parse(String text) {
-        List<String> lines = text.replaceFirst("^\uFEFF", "").strip().lines().toList();
+        List<String> lines = Handwritten.file(text).strip().lines().toList();
         List<String> bare = lines.stream().map(Lines::single).toList();
         int end = bare.isEmpty() || !bare.get(0).equals(FENCE)
                 ? 0

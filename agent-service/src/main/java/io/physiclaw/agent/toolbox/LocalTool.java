@@ -17,11 +17,6 @@ public record LocalTool(
 
     /** @throws Problem if the arguments are wrong, in which case the handler has not run, or if the handler fails */
     public String call(String argumentsJson) {
-        return handler.apply(accept(argumentsJson));
-    }
-
-    /** Checks the arguments without running the tool. */
-    public Arguments accept(String argumentsJson) {
-        return Arguments.parse(argumentsJson, parameters);
+        return handler.apply(Arguments.parse(argumentsJson, parameters));
     }
 }

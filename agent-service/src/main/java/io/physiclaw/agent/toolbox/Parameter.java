@@ -36,18 +36,6 @@ public record Parameter<T>(
         });
     }
 
-    public static Parameter<Integer> integer(String name, int least, int most, String description) {
-        return new Parameter<>(
-                name, schema("integer", description).put("minimum", least).put("maximum", most), value -> {
-                    if (value.canConvertToExactIntegral()
-                            && value.doubleValue() >= least
-                            && value.doubleValue() <= most) {
-                        return value.intValue();
-                    }
-                    throw mismatch(name, "a whole number from %d to %d".formatted(least, most), value);
-                });
-    }
-
     /** The schema spells the choices as {@code toString} does, and any case is accepted. */
     public static <E> Parameter<E> oneOf(String name, List<E> choices, String description) {
         ObjectNode schema = schema("string", description);

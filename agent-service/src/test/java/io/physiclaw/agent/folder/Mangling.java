@@ -56,18 +56,24 @@ public final class Mangling {
 
     private Mangling() {}
 
-    /** The same content, as another editor would save it. */
+    /** The same content, as another editor would save it, or as it comes from a web page. */
     public static Arbitrary<String> resaved(String text) {
         List<String> lines = text.lines().toList();
         return Combinators.combine(
                         Arbitraries.of("", "\uFEFF"),
-                        Arbitraries.of("", " ", "   ").list().ofSize(lines.size()),
+                        Arbitraries.of(" ", "\u00A0"),
+                        Arbitraries.of("", " ", "   ", "\t", "\u00A0", "\u3000")
+                                .list()
+                                .ofSize(lines.size()),
                         Arbitraries.of("\n", "\r\n", "\r"),
                         Arbitraries.integers().between(0, 3))
-                .as((mark, tails, lineEnd, lastEnds) -> mark
+                .as((mark, space, tails, lineEnd, lastEnds) -> mark
                         + String.join(
                                 lineEnd,
-                                Streams.zip(lines.stream(), tails.stream(), String::concat)
+                                Streams.zip(
+                                                lines.stream().map(line -> line.replace(" ", space)),
+                                                tails.stream(),
+                                                String::concat)
                                         .toList())
                         + lineEnd.repeat(lastEnds));
     }

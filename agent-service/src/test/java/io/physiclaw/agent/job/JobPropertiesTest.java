@@ -2,14 +2,13 @@ package io.physiclaw.agent.job;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.physiclaw.agent.folder.HandwrittenFile;
 import io.physiclaw.agent.folder.Mangling;
-import io.physiclaw.agent.folder.ScratchFolder;
-import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -17,7 +16,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 
-class JobPropertiesTest extends ScratchFolder {
+class JobPropertiesTest extends HandwrittenFile {
     private static final Clock CLOCK = Clock.fixed(Instant.parse("2027-03-01T05:00:00Z"), ZoneId.of("Europe/Berlin"));
     private static final String SOUND = """
             ## bins
@@ -29,14 +28,15 @@ class JobPropertiesTest extends ScratchFolder {
             - Next fire time: 2027-03-01T19:00
             """;
 
-    @Property(seed = "1", tries = 100)
-    void anyEditorsFileReadsLikeACleanOne(@ForAll("resaved") String text) throws IOException {
-        assertThat(read(text)).hasSize(1).isEqualTo(read(SOUND));
+    JobPropertiesTest() {
+        super("jobs.md", SOUND, "the bins go out tonight");
     }
 
-    @Property(seed = "1")
-    void aDamagedFileIsReadOrExplained(@ForAll("damaged") String text) throws IOException {
-        read(text).forEach(section -> Mangling.assertReadOrExplained(() -> section.pending(CLOCK)));
+    @Override
+    protected Object read(Path home, Path file) {
+        return JobsFile.read(file).entries().stream()
+                .map(section -> section.id() + section.pending(CLOCK))
+                .toList();
     }
 
     @Property(seed = "1")
@@ -73,19 +73,5 @@ class JobPropertiesTest extends ScratchFolder {
                         "America/New_York",
                         "Australia/Lord_Howe")
                 .map(ZoneId::of);
-    }
-
-    @Provide
-    Arbitrary<String> resaved() {
-        return Mangling.resaved(SOUND);
-    }
-
-    @Provide
-    Arbitrary<String> damaged() {
-        return Mangling.damaged(SOUND);
-    }
-
-    private List<JobsFile.Section> read(String text) throws IOException {
-        return JobsFile.read(save("jobs.md", text)).entries();
     }
 }

@@ -1,17 +1,9 @@
 package io.physiclaw.agent.macro;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import io.physiclaw.agent.folder.Mangling;
-import io.physiclaw.agent.folder.ScratchFolder;
-import java.io.IOException;
+import io.physiclaw.agent.folder.HandwrittenFile;
 import java.nio.file.Path;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
 
-class MacroPropertiesTest extends ScratchFolder {
+class MacroPropertiesTest extends HandwrittenFile {
     private static final String SOUND = """
             name: bus
             description: Look up the next bus
@@ -33,29 +25,12 @@ class MacroPropertiesTest extends ScratchFolder {
                 expect: Departures
             """;
 
-    @Property(seed = "1", tries = 100)
-    void anyEditorsFileReadsLikeACleanOne(@ForAll("resaved") String text) throws IOException {
-        assertThat(MacroFile.in(folderWith(text))).isEqualTo(MacroFile.in(folderWith(SOUND)));
+    MacroPropertiesTest() {
+        super("bus/MACRO.yml", SOUND, "Departures");
     }
 
-    @Property(seed = "1")
-    void aDamagedFileIsReadOrExplained(@ForAll("damaged") String text) throws IOException {
-        Path folder = folderWith(text);
-
-        Mangling.assertReadOrExplained(() -> MacroFile.in(folder));
-    }
-
-    @Provide
-    Arbitrary<String> resaved() {
-        return Mangling.resaved(SOUND);
-    }
-
-    @Provide
-    Arbitrary<String> damaged() {
-        return Mangling.damaged(SOUND);
-    }
-
-    private Path folderWith(String text) throws IOException {
-        return save("bus/" + MacroFile.NAME, text).getParent();
+    @Override
+    protected Object read(Path home, Path file) {
+        return MacroFile.in(file.getParent());
     }
 }

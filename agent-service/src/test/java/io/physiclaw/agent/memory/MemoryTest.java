@@ -31,7 +31,7 @@ class MemoryTest {
         home.write("memory/USER.md", "\uFEFF# Owner\r\nLives at 12 Quay Street\r\n");
         home.write("memory/memory.md", "Prefers oat milk\r\n\r\n - (agent) The tram app is slow");
         home.write("memory/2027-02-27.md", "# 2027-02-27\n\n[08:15] Clock: set alarm\n");
-        home.write("learned/pitfalls/pitfalls.md", "# Pitfalls\n- Send hides behind the keyboard\n");
+        home.write("learned/pitfalls/pitfalls.md", "# Pitfalls\n* Send hides behind the keyboard\n");
         memory.log("DONE: told\nthe time");
 
         assertThat(memory.promptSection()).endsWith("""

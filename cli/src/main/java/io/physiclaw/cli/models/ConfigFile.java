@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import com.google.common.collect.Streams;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.settings.Toml;
 import io.physiclaw.common.storage.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** Changes one setting in config.toml, and leaves every other character as the owner wrote it. */
 public final class ConfigFile {
-    private static final TomlMapper TOML = new TomlMapper();
+
     private static final String BOM = "\uFEFF";
 
     private ConfigFile() {}
@@ -35,7 +35,7 @@ public final class ConfigFile {
             String whole = Files.exists(file) ? Files.readString(file) : "";
             String mark = whole.startsWith(BOM) ? BOM : "";
             String text = whole.substring(mark.length());
-            JsonNode wanted = TOML.readTree(text);
+            JsonNode wanted = Toml.parse(text);
             wanted.withObjectProperty(section).put(name, value);
             String edited = edits(text, section, name, TextNode.valueOf(value).toString())
                     .filter(edit -> readsAs(edit, wanted))
@@ -51,11 +51,11 @@ public final class ConfigFile {
     private static Stream<String> edits(String text, String section, String name, String quoted) {
         String newline = text.contains("\r\n") ? "\r\n" : "\n";
         String line = name + " = " + quoted;
-        Stream<String> overTheOldValue = Pattern.compile(name + "[\"']?\\s*=\\s*(\"[^\"\n]*\"|'[^'\n]*')")
+        Stream<String> overTheOldValue = Pattern.compile(name + "[\"']?\\h*=\\h*(\"[^\"\n]*\"|'[^'\n]*')")
                 .matcher(text)
                 .results()
                 .map(old -> text.substring(0, old.start(1)) + quoted + text.substring(old.end(1)));
-        Stream<String> underTheHeading = Pattern.compile("\\[\\s*[\"']?" + section + "[\"']?\\s*].*")
+        Stream<String> underTheHeading = Pattern.compile("\\[\\h*[\"']?" + section + "[\"']?\\h*].*")
                 .matcher(text)
                 .results()
                 .map(heading -> text.substring(0, heading.end()) + newline + line + text.substring(heading.end()));
@@ -67,7 +67,7 @@ public final class ConfigFile {
 
     private static boolean readsAs(String text, JsonNode wanted) {
         try {
-            return TOML.readTree(text).equals(wanted);
+            return Toml.parse(text).equals(wanted);
         } catch (JsonProcessingException e) {
             return false;
         }

@@ -2,6 +2,7 @@ package io.physiclaw.cli.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.physiclaw.common.Handwritten;
 import io.physiclaw.common.Problem;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -44,7 +45,7 @@ public record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, bool
                 throw new Problem(
                         "The input ended without an answer, so nothing more was done. Run this in a terminal.");
             }
-            return answer.strip();
+            return Handwritten.value(answer);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -56,7 +57,7 @@ public record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, bool
             return ask(question);
         }
         char[] typed = Objects.requireNonNull(System.console()).readPassword("%s ", question);
-        return typed == null ? "" : new String(typed).strip();
+        return typed == null ? "" : Handwritten.value(new String(typed));
     }
 
     public boolean confirm(String question, boolean ifJustEnter) {

@@ -25,6 +25,7 @@ class ConfigFileTest {
                 Arguments.of(
                         "\uFEFF[ agent ] # 模型\r\nplugins = ''\r\n",
                         "\uFEFF[ agent ] # 模型\r\nmodel = \"a/b\"\r\nplugins = ''\r\n"),
+                Arguments.of("[agent]\u00A0\nmodel\u00A0=\u00A0''\n", "[agent]\u00A0\nmodel\u00A0=\u00A0\"a/b\"\n"),
                 Arguments.of("agent = { model = \"c/d\" }\n", "agent = { model = \"a/b\" }\n"),
                 Arguments.of("agent.plugins = ''\n", "agent.model = \"a/b\"\nagent.plugins = ''\n"));
     }

@@ -2,6 +2,7 @@ package io.physiclaw.common.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.physiclaw.common.Handwritten;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.AtomicFiles;
 import java.io.IOException;
@@ -66,7 +67,7 @@ public final class Credential {
         Path file = file(link, state);
         try {
             AtomicFiles.writeIfAbsent(file, () -> temporary().secret.getBytes(UTF_8));
-            String secret = Files.readString(file).strip();
+            String secret = Handwritten.value(Files.readString(file));
             if (secret.length() < SHORTEST) {
                 throw new Problem(
                         "The credential in %s is too short. Delete the file to get a new one.".formatted(file));

@@ -2,6 +2,7 @@ package io.physiclaw.common.link;
 
 import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.storage.VersionedFile;
+import java.util.Optional;
 
 /**
  * The note by which the {@code physiclaw} command finds the agent of the server on a port. It outlives a killed agent.
@@ -10,6 +11,10 @@ import io.physiclaw.common.storage.VersionedFile;
  * @param state the folder that holds its credential
  */
 public record RunningAgent(String address, String state) {
+    public static Optional<RunningAgent> find(Home home, int serverPort) {
+        return note(home, serverPort).read(RunningServer.REMEDY);
+    }
+
     public static VersionedFile<RunningAgent> note(Home home, int serverPort) {
         return new VersionedFile<>(
                 home.root().resolve("running").resolve(serverPort + "-agent.json"), RunningAgent.class, 1);

@@ -14,7 +14,7 @@ public record Home(Path root, Path state) {
     public static final String STATE_VARIABLE = "PHYSICLAW_STATE";
 
     public static Home from(Map<String, String> environment) {
-        Path root = folder(environment, ROOT_VARIABLE, Path.of(System.getProperty("user.home"), ".physiclaw"));
+        Path root = folder(environment, ROOT_VARIABLE, withoutTilde("~/.physiclaw"));
         return new Home(root, folder(environment, STATE_VARIABLE, root));
     }
 
@@ -22,8 +22,18 @@ public record Home(Path root, Path state) {
         return root.resolve("config.toml");
     }
 
+    /** A path that a setting names, which may be relative to the root. */
+    Path locate(String path) {
+        return root.resolve(withoutTilde(path));
+    }
+
     private static Path folder(Map<String, String> environment, String variable, Path otherwise) {
         String value = environment.getOrDefault(variable, "");
-        return value.isBlank() ? otherwise : Path.of(value).toAbsolutePath();
+        return value.isBlank() ? otherwise : withoutTilde(value).toAbsolutePath();
+    }
+
+    /** No shell expands it in a file, or in the variables that a desktop app sets. */
+    private static Path withoutTilde(String path) {
+        return path.startsWith("~/") ? Path.of(System.getProperty("user.home"), path.substring(2)) : Path.of(path);
     }
 }

@@ -1,8 +1,6 @@
 package io.physiclaw.common.settings;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
@@ -11,8 +9,8 @@ import com.google.common.collect.Streams;
 import com.google.common.net.HostAndPort;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
+import io.physiclaw.common.Handwritten;
 import io.physiclaw.common.Problem;
-import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +28,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Raw settings from the file and the environment. A key is known once it has been asked for. */
@@ -47,7 +44,7 @@ final class SettingValues {
         this.file = file;
         this.environment = environment;
         if (Files.exists(file)) {
-            flatten("", parse(file));
+            flatten("", Toml.read(file));
         }
     }
 
@@ -102,17 +99,15 @@ final class SettingValues {
         }
     }
 
-    /** Spelled in lower case, with hyphens. */
-    <E extends Enum<E>> E choice(String key, E defaultValue) {
-        Class<E> type = defaultValue.getDeclaringClass();
+    /** Spelled in lower case, with hyphens. Empty where the value is blank. */
+    <E extends Enum<E>> Optional<E> choice(String key, Class<E> type) {
         List<String> names = Stream.of(type.getEnumConstants())
                 .map(choice -> choice.name().toLowerCase(Locale.ROOT).replace('_', '-'))
                 .toList();
         return parsed(
-                        key,
-                        "one of " + names,
-                        name -> Enum.valueOf(type, name.toUpperCase(Locale.ROOT).replace('-', '_')))
-                .orElse(defaultValue);
+                key,
+                "one of " + names,
+                name -> Enum.valueOf(type, name.toUpperCase(Locale.ROOT).replace('-', '_')));
     }
 
     /** Its error does not quote the value, since an address may hold a secret. */
@@ -171,10 +166,8 @@ final class SettingValues {
 
     private String raw(String key, String defaultValue) {
         knownKeys.add(key);
-        return overridingVariable(key)
-                .map(environment::get)
-                .orElse(fromFile.getOrDefault(key, defaultValue))
-                .strip();
+        return Handwritten.value(
+                overridingVariable(key).map(environment::get).orElse(fromFile.getOrDefault(key, defaultValue)));
     }
 
     private Optional<String> overridingVariable(String key) {
@@ -201,19 +194,6 @@ final class SettingValues {
             fromFile.put(key, Streams.stream(node).map(JsonNode::asText).collect(Collectors.joining(",")));
         } else {
             fromFile.put(key, node.asText());
-        }
-    }
-
-    private static JsonNode parse(Path file) {
-        try (var input = BOMInputStream.builder().setPath(file).get()) {
-            return new TomlMapper().readTree(input);
-        } catch (JsonProcessingException e) {
-            String line = e.getLocation() == null
-                    ? ""
-                    : " near line " + e.getLocation().getLineNr();
-            throw new Problem("%s is not valid TOML%s: %s.".formatted(file, line, e.getOriginalMessage()), e);
-        } catch (IOException e) {
-            throw new Problem("Cannot read %s as UTF-8 text: %s".formatted(file, e.getMessage()), e);
         }
     }
 }

@@ -1,6 +1,7 @@
 package io.physiclaw.common.settings;
 
 import com.google.common.net.HostAndPort;
+import io.physiclaw.common.Problem;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -109,14 +110,15 @@ public record Settings(
                         values.text("bridge.host", "0.0.0.0").orElse("0.0.0.0"), values.text("bridge.public_host", "")),
                 new Arm(values.text("arm.port", ""), values.address("arm.address", "127.0.0.1:8051")),
                 new Camera(values.text("camera.source", "")),
-                NavigationSetting.read(values),
+                values.choice("phone.navigation", NavigationSetting.class),
                 new Vision(
                         values.address("vision.address", "127.0.0.1:8052"),
-                        home.root().resolve(values.text("vision.models_dir", "").orElse("models")),
+                        values.parsed("vision.models_dir", "a path", home::locate)
+                                .orElse(home.locate("models")),
                         values.text("vision.model_hub", MODEL_HUB),
-                        values.choice("vision.script", Script.LATIN_AND_CHINESE),
-                        values.choice("vision.device", Device.CPU),
-                        values.text("vision.icon_detector", "").map(home.root()::resolve)),
+                        values.choice("vision.script", Script.class).orElse(Script.LATIN_AND_CHINESE),
+                        values.choice("vision.device", Device.class).orElse(Device.CPU),
+                        values.parsed("vision.icon_detector", "a path", home::locate)),
                 new Owner(
                         values.text("owner.chat_app", ""),
                         values.text("owner.chat_name", ""),
@@ -138,6 +140,11 @@ public record Settings(
                         values.flag("macros.enabled", true)),
                 ModelSettings.read(values));
         values.rejectUnknown();
+        if (settings.owner().chatApp().isPresent()
+                != settings.owner().chatName().isPresent()) {
+            throw new Problem("Your thread needs both owner.chat_app and owner.chat_name. Set the other in %s too."
+                    .formatted(home.configFile()));
+        }
         return settings;
     }
 

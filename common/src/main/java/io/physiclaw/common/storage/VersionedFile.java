@@ -53,6 +53,15 @@ public record VersionedFile<T extends Record>(Path path, Class<T> type, int vers
         }
     }
 
+    /** @param remedy ends the message of any {@link Problem}, as a sentence */
+    public Optional<T> read(String remedy) {
+        try {
+            return read();
+        } catch (Problem problem) {
+            throw new Problem(problem.getMessage() + " " + remedy, problem);
+        }
+    }
+
     public void write(T value) {
         ObjectNode content = JSON.createObjectNode().put(VERSION_FIELD, version);
         content.setAll(JSON.<ObjectNode>valueToTree(value));

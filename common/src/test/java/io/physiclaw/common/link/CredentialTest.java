@@ -46,4 +46,12 @@ class CredentialTest {
 
         assertThatThrownBy(() -> Credential.of(Credential.Link.MCP, state)).hasMessageContaining("too short");
     }
+
+    @Test
+    void aTokenOfTheOwnersChoiceMayComeFromNotepad() throws IOException {
+        Credential.of(Credential.Link.MCP, state);
+        Files.writeString(Credential.file(Credential.Link.MCP, state), "\uFEFFa-token-of-my-own-choice\r\n");
+
+        assertThat(Credential.of(Credential.Link.MCP, state).reveal()).isEqualTo("a-token-of-my-own-choice");
+    }
 }

@@ -1,5 +1,6 @@
 package io.physiclaw.common.settings;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -56,6 +57,9 @@ class SettingsTest {
             server.port = "eighty"       | not "eighty"
             arm.port = /dev/ttyUSB0      | not valid TOML near line 1
             arm.address = "10.0.0.2"     | a host and a port
+            owner.chat_name = "Ana"      | needs both owner.chat_app and owner.chat_name
+            arm.port = “COM3”            | straight single quotes
+            vision.models_dir = "\\u0000" | must be a path
             """)
     void aMistakeInTheFileIsNamed(String config, String message) {
         assertThatThrownBy(() -> load(config))
@@ -67,5 +71,21 @@ class SettingsTest {
     void aMisspeltVariableIsNamed() {
         assertThatThrownBy(() -> load("", "PHYSICLAW_ARM_PROT", "COM3"))
                 .hasMessageContaining("Did you mean PHYSICLAW_ARM_PORT?");
+    }
+
+    @Test
+    void aFileSavedAsUtf16IsNamedWithTheFix() throws IOException {
+        Files.writeString(home.resolve("config.toml"), "camera.source = 1", UTF_16);
+
+        assertThatThrownBy(() -> Settings.load(Map.of("PHYSICLAW_HOME", home.toString())))
+                .hasMessageContainingAll("config.toml", "Save it as UTF-8");
+    }
+
+    @Test
+    void aTildeIsTheUsersHome() throws IOException {
+        Path user = Path.of(System.getProperty("user.home"));
+
+        assertThat(load("vision.models_dir = '~/ocr'").vision().modelsDir()).isEqualTo(user.resolve("ocr"));
+        assertThat(Home.from(Map.of("PHYSICLAW_HOME", "~/rig")).root()).isEqualTo(user.resolve("rig"));
     }
 }
