@@ -12,7 +12,7 @@ final class AnyServer {
     static void use(Invocation invocation, Consumer<Rig> work) {
         Settings settings = invocation.settings();
         Terminal terminal = invocation.terminal();
-        try (var running = new Rig(settings.home(), settings.server().port())) {
+        try (var running = new Rig(settings)) {
             if (running.findStatus().isPresent()) {
                 terminal.say("Using the %s.".formatted(running));
                 work.accept(running);

@@ -3,7 +3,6 @@ package io.physiclaw.cli;
 import com.google.protobuf.Empty;
 import io.physiclaw.cli.rig.Rig;
 import io.physiclaw.cli.terminal.Terminal;
-import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.access.AccessGrpc;
 import io.physiclaw.proto.access.Invitation;
 import java.time.Duration;
@@ -27,8 +26,7 @@ final class ConsoleCommand implements Runnable {
 
     @Override
     public void run() {
-        Settings settings = port.applyTo(invocation).settings();
-        try (var rig = new Rig(settings.home(), settings.server().port())) {
+        try (var rig = new Rig(port.applyTo(invocation).settings())) {
             if (signOut) {
                 rig.ask(AccessGrpc::newBlockingStub, access -> access.signOutAll(Empty.getDefaultInstance()));
                 invocation.terminal().say("Every browser is signed out.");

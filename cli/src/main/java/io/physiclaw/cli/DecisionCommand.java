@@ -2,7 +2,6 @@ package io.physiclaw.cli;
 
 import com.google.protobuf.Empty;
 import io.physiclaw.cli.rig.Rig;
-import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.payments.Approval;
 import io.physiclaw.proto.payments.DecisionRequest;
 import io.physiclaw.proto.payments.PaymentsGrpc;
@@ -33,8 +32,7 @@ abstract class DecisionCommand implements Runnable {
 
     @Override
     public void run() {
-        Settings settings = portOption.applyTo(invocation).settings();
-        try (var rig = new Rig(settings.home(), settings.server().port())) {
+        try (var rig = new Rig(portOption.applyTo(invocation).settings())) {
             id.ifPresentOrElse(chosen -> decide(rig, chosen), () -> list(rig));
         }
     }

@@ -57,7 +57,7 @@ final class DoctorCommand implements Callable<Integer> {
         // Under Compose the devices are in the arm's container alone, but Docker Desktop has none for any.
         boolean speaksForArm = Loopback.includes(settings.arm().address().getHost()) || host.isDockerDesktop();
         Optional<Host> withHardware = Optional.of(host).filter(any -> speaksForArm && isHere(Endpoint.ARM, settings));
-        try (var rig = new Rig(settings.home(), settings.server().port())) {
+        try (var rig = new Rig(settings)) {
             Optional<RigStatus> status = rig.findStatus();
             if (status.isPresent()) {
                 askRunning(rig, status.get(), settings, withHardware);

@@ -147,7 +147,7 @@ final class DryRun {
         Invocation apart = inEmptyHome(supervisor);
         Settings own = apart.settings();
         Path state = settings.home().state();
-        try (var rig = new Rig(own.home(), own.server().port())) {
+        try (var rig = new Rig(own)) {
             if (Files.exists(state.resolve(CALIBRATION))) {
                 Files.copy(state.resolve(CALIBRATION), own.home().state().resolve(CALIBRATION));
             }

@@ -1,13 +1,12 @@
 package io.physiclaw.cli;
 
-import com.google.common.base.Splitter;
 import io.physiclaw.cli.install.Layout;
 import io.physiclaw.cli.install.PathEntry;
 import io.physiclaw.cli.install.Platform;
+import io.physiclaw.cli.install.SearchPath;
 import io.physiclaw.cli.install.SystemdUnit;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,10 +85,7 @@ final class InstallCommand implements Runnable {
     }
 
     private boolean isOnPath(Path folder) {
-        return invocation.environment().entrySet().stream()
-                .filter(variable -> variable.getKey().equalsIgnoreCase("PATH"))
-                .flatMap(path -> Splitter.on(File.pathSeparator).splitToStream(path.getValue()))
-                .anyMatch(entry -> new File(entry).equals(folder.toFile()));
+        return SearchPath.folders(invocation.environment()).anyMatch(folder.toFile()::equals);
     }
 
     private String howToAdd(Path folder) {

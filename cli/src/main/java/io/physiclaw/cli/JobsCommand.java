@@ -136,7 +136,7 @@ final class JobsCommand implements Runnable {
     }
 
     private static <T> T askRig(Settings settings, Function<PaymentsBlockingStub, T> request) {
-        try (var rig = new Rig(settings.home(), settings.server().port())) {
+        try (var rig = new Rig(settings)) {
             return rig.ask(PaymentsGrpc::newBlockingStub, request);
         }
     }

@@ -59,7 +59,7 @@ final class LocalServer implements AutoCloseable {
         supervisor.whenStopped(RunningServer.note(settings.home(), port)::delete);
         supervisor.whenStopped(RunningAgent.note(settings.home(), port)::delete);
         supervisor.whenStopped(lock::release);
-        rig = new Rig(settings.home(), port);
+        rig = new Rig(settings);
     }
 
     /** Checks the settings, the ports and the state folder, and starts nothing. */

@@ -14,6 +14,10 @@ final class PortOption {
             description = "The server's MCP port (default: server.port, or " + Settings.DEFAULT_PORT + ").")
     private Optional<Integer> port = Optional.empty();
 
+    Optional<Integer> given() {
+        return port;
+    }
+
     Invocation applyTo(Invocation invocation) {
         if (port.isEmpty()) {
             return invocation;

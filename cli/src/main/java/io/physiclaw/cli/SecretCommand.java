@@ -31,7 +31,7 @@ abstract class SecretCommand implements Runnable {
         Settings settings = portOption.applyTo(invocation).settings();
         Terminal terminal = invocation.terminal();
         Path state;
-        try (var rig = new Rig(settings.home(), settings.server().port())) {
+        try (var rig = new Rig(settings)) {
             state = rig.stateIfRunning().orElse(settings.home().state());
         }
         var secret = new OwnerSecret(kind, state);

@@ -63,8 +63,7 @@ final class SelfTestCommand implements Callable<Integer> {
 
     /** Nobody can hold the simulated phone up to a QR code. */
     private static boolean isDemo(Settings settings) {
-        return RunningServer.note(settings.home(), settings.server().port())
-                .read()
+        return RunningServer.find(settings.home(), settings.server().port())
                 .filter(server -> Path.of(server.state())
                         .startsWith(settings.home().root().resolve("demo")))
                 .isPresent();

@@ -34,7 +34,7 @@ final class SimulateCommand implements Runnable {
         Settings settings = invocation.settings();
         int port = settings.server().port();
         var simulator = new Simulator(settings.server().simulatorPort());
-        try (var rig = new Rig(settings.home(), port);
+        try (var rig = new Rig(settings);
                 Supervisor supervisor = invocation.supervisor()) {
             requireNoRealRig(rig);
             supervisor.start(

@@ -30,7 +30,7 @@ final class StatusCommand implements Callable<Integer> {
         Settings settings = portOption.applyTo(invocation).settings();
         Terminal terminal = invocation.terminal();
         int port = settings.server().port();
-        try (var rig = new Rig(settings.home(), port)) {
+        try (var rig = new Rig(settings)) {
             Optional<RigStatus> status = rig.findStatus();
             if (status.isEmpty()) {
                 terminal.say(Rig.noServer(port));

@@ -98,6 +98,12 @@ final class FakeSetup extends SetupGrpc.SetupImplBase {
     }
 
     @Override
+    public void stop(Empty request, StreamObserver<Empty> observer) {
+        events.accept("stop");
+        reply(observer, request);
+    }
+
+    @Override
     public void listHardware(Empty request, StreamObserver<HardwareList> observer) {
         reply(
                 observer,

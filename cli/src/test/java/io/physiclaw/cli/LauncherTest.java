@@ -83,6 +83,14 @@ class LauncherTest {
     }
 
     @Test
+    void aStopWaitsForNoBuild() throws Exception {
+        date(root.resolve("cli/src/main/A.java"), 10);
+
+        assertThat(finish(start("stop")).out()).endsWith("<stop><two words>");
+        assertThat(builds()).isEmpty();
+    }
+
+    @Test
     void theConsoleCountsAmongTheOrchestratorsSources() throws Exception {
         date(root.resolve("console/src/main/A.java"), 10);
 
@@ -152,7 +160,11 @@ class LauncherTest {
     }
 
     private Process start() throws IOException {
-        var builder = new ProcessBuilder(bin.resolve("physiclaw").toString(), "call", "two words");
+        return start("call");
+    }
+
+    private Process start(String command) throws IOException {
+        var builder = new ProcessBuilder(bin.resolve("physiclaw").toString(), command, "two words");
         builder.environment().put("JAVA_HOME", bin.getParent().toString());
         builder.environment().merge("PATH", bin.toString(), (path, first) -> first + ":" + path);
         return builder.start();

@@ -1,7 +1,9 @@
 package io.physiclaw.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
+import io.physiclaw.cli.models.ClaudeCommand;
 import io.physiclaw.mocks.Fault;
 import io.physiclaw.mocks.MockProvider;
 import io.physiclaw.mocks.Move;
@@ -11,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,7 +40,7 @@ class ModelsTest {
             assertThat(wrongKey.err()).contains("refused the key").doesNotContain("sk-wrong");
             assertThat(config()).hasContent(before);
 
-            assertThat(models(" " + MockProvider.KEY + "\r\n", "key", vendor.provider())
+            assertThat(models("\uFEFF " + MockProvider.KEY + "\u00A0\r\n", "key", vendor.provider())
                             .err())
                     .isEmpty();
             assertThat(models("", "use", model + "x").err()).contains("Did you mean " + model + "?");
@@ -86,6 +89,14 @@ class ModelsTest {
 
         assertThat(models("", "use", "local/any").err()).contains("cannot be reached. The name is not checked.");
         assertThat(config()).content().startsWith("agent.model = \"local/any\"\n");
+    }
+
+    @Test
+    void theClaudeCommandIsFoundAsWindowsNamesIt() throws IOException {
+        Files.createFile(home.resolve("claude.exe")).toFile().setExecutable(true);
+
+        assertThatNoException()
+                .isThrownBy(() -> ClaudeCommand.requireInstalled("claude", Map.of("Path", home.toString())));
     }
 
     private String pointAt(Vendor vendor, MockProvider mock) throws IOException {

@@ -171,6 +171,28 @@ class SetupAndStatusTest {
         assertThat(gone.err()).isEmpty();
     }
 
+    @Test
+    void stopGetsPastBrokenSettingsAndAnotherServersStaleNote() throws IOException {
+        Files.writeString(home.resolve("config.toml"), "[server\nport = 8048");
+        Files.writeString(home.resolve("running/7000.json"), "");
+
+        assertThat(Outcome.of(home, "", "stop", "--port", "7000").status()).isOne();
+        assertThat(events).isEmpty();
+
+        Outcome outcome = Outcome.of(home, "", "stop");
+        assertThat(events).containsExactly("stop");
+        assertThat(outcome.status()).isZero();
+        assertThat(outcome.err()).contains("not valid TOML");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"8048.json", "8048-agent.json"})
+    void aCorruptNoteIsNamedWithTheFix(String note) throws IOException {
+        Files.writeString(home.resolve("running").resolve(note), "{\"vers");
+
+        assertThat(Outcome.of(home, "", "status").err()).contains(note + " is corrupt", "Start the server again");
+    }
+
     private Outcome setUp(String input) {
         return Outcome.of(home, input, "setup", "hardware");
     }

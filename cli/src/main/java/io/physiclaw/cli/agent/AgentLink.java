@@ -45,7 +45,7 @@ public final class AgentLink implements AutoCloseable {
     public static AgentLink open(Settings settings) {
         var waited = Stopwatch.createStarted();
         int port = settings.server().port();
-        try (var rig = new Rig(settings.home(), port)) {
+        try (var rig = new Rig(settings)) {
             while (waited.elapsed().compareTo(LONGEST_START) < 0) {
                 Optional<AgentLink> link = find(settings);
                 if (link.isPresent()) {
@@ -62,8 +62,7 @@ public final class AgentLink implements AutoCloseable {
 
     /** Empty if no agent answers now. */
     public static Optional<AgentLink> find(Settings settings) {
-        return RunningAgent.note(settings.home(), settings.server().port())
-                .read()
+        return RunningAgent.find(settings.home(), settings.server().port())
                 .filter(note -> Files.isDirectory(Path.of(note.state())))
                 .flatMap(AgentLink::greet);
     }

@@ -8,15 +8,14 @@ import io.grpc.ManagedChannel;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.physiclaw.cli.process.Service;
+import io.physiclaw.cli.terminal.Choices;
 import io.physiclaw.common.link.Endpoint;
 import io.physiclaw.common.link.PinnedTrust;
 import io.physiclaw.common.link.Ticket;
 import io.physiclaw.proto.arm.ArmGrpc;
 import io.physiclaw.proto.vision.VisionGrpc;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.TypeConversionException;
 
 /** A service that can run on a machine of its own. */
 public enum Joinable {
@@ -71,13 +70,9 @@ public enum Joinable {
         return endpoint.toString();
     }
 
-    public static final class Converter implements ITypeConverter<Joinable> {
-        @Override
-        public Joinable convert(String name) {
-            return Stream.of(values())
-                    .filter(one -> one.toString().equals(name))
-                    .findFirst()
-                    .orElseThrow(() -> new TypeConversionException("it must be arm or vision"));
+    public static final class Converter extends Choices<Joinable> {
+        public Converter() {
+            super(List.of(values()));
         }
     }
 }

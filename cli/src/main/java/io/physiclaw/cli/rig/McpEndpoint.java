@@ -26,9 +26,7 @@ public record McpEndpoint(String boundHost, int port, Path state) {
     }
 
     private static Optional<McpEndpoint> noted(Home home, int port) {
-        return RunningServer.note(home, port)
-                .read()
-                .map(note -> new McpEndpoint(note.host(), port, Path.of(note.state())));
+        return RunningServer.find(home, port).map(note -> new McpEndpoint(note.host(), port, Path.of(note.state())));
     }
 
     public URI address() {

@@ -17,6 +17,7 @@ import io.physiclaw.common.link.Channels;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.RunningServer;
 import io.physiclaw.common.settings.Home;
+import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.arm.HardwareChoice;
 import io.physiclaw.proto.arm.HardwareList;
@@ -53,6 +54,10 @@ public final class Rig implements AutoCloseable {
     private final Home home;
     private final int port;
     private @Nullable Link link;
+
+    public Rig(Settings settings) {
+        this(settings.home(), settings.server().port());
+    }
 
     public Rig(Home home, int port) {
         this.home = home;
@@ -218,8 +223,7 @@ public final class Rig implements AutoCloseable {
     }
 
     private Optional<SetupBlockingStub> stub() {
-        return RunningServer.note(home, port)
-                .read()
+        return RunningServer.find(home, port)
                 .filter(note -> Files.isDirectory(Path.of(note.state())))
                 .map(this::channelTo)
                 .map(SetupGrpc::newBlockingStub);
