@@ -47,6 +47,9 @@
     <!-- Test processes are too short-lived to repay the optimising compiler. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.util.logging.manager=${test.logManager} -Djunit.jupiter.execution.timeout.default=6m</argLine>
     <test.logManager>java.util.logging.LogManager</test.logManager>
+    <!-- So that a test can be named although -am also builds modules that lack it. -->
+    <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+    <failsafe.failIfNoSpecifiedTests>false</failsafe.failIfNoSpecifiedTests>
     <!-- Tests share one download of the OCR models. -->
     <test.models>${maven.multiModuleProjectDirectory}/target/models</test.models>
   </properties>
@@ -99,6 +102,16 @@
         <groupId>org.openpnp</groupId>
         <artifactId>opencv</artifactId>
         <version>${opencv.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.zxing</groupId>
+        <artifactId>core</artifactId>
+        <version>3.5.4</version>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-nop</artifactId>
+        <version>2.0.17</version>
       </dependency>
       <dependency>
         <groupId>com.tngtech.archunit</groupId>
@@ -169,6 +182,9 @@
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <test.models>${test.models}</test.models>
             </systemPropertyVariables>
+            <environmentVariables>
+              <ORT_DISABLE_TELEMETRY>1</ORT_DISABLE_TELEMETRY>
+            </environmentVariables>
           </configuration>
         </plugin>
         <plugin>
@@ -179,6 +195,9 @@
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <test.models>${test.models}</test.models>
             </systemPropertyVariables>
+            <environmentVariables>
+              <ORT_DISABLE_TELEMETRY>1</ORT_DISABLE_TELEMETRY>
+            </environmentVariables>
           </configuration>
           <executions>
             <execution>

@@ -31,7 +31,6 @@
     <dependency>
       <groupId>com.google.zxing</groupId>
       <artifactId>core</artifactId>
-      <version>3.5.4</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -52,7 +52,6 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
     </dependency>
     <dependency>
       <groupId>io.physiclaw</groupId>

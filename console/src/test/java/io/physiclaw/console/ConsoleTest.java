@@ -39,6 +39,7 @@ class ConsoleTest {
 
     private final Vertx vertx = Vertx.vertx();
     private final AtomicInteger stops = new AtomicInteger();
+    private volatile boolean withheld;
     private Server orchestrator;
     private Console console;
     private String origin;
@@ -105,6 +106,20 @@ class ConsoleTest {
         assertThat(send("GET", "/screen").body())
                 .contains("&lt;script&gt;{pay}&lt;/script&gt;")
                 .doesNotContain("<script");
+    }
+
+    @Test
+    void aWithheldPictureIsExplainedAndTakesNoClick() throws Exception {
+        start(Loopback.HOST);
+        assertThat(send("GET", "/screen").body())
+                .contains("<img", "data-screen")
+                .doesNotContain("withheld");
+
+        withheld = true;
+
+        assertThat(send("GET", "/screen").body())
+                .contains("withheld", "approval code")
+                .doesNotContain("<img", "data-screen");
     }
 
     @Test
@@ -190,11 +205,17 @@ class ConsoleTest {
         }
     }
 
-    private static final class Viewer extends ViewerGrpc.ViewerImplBase {
+    private final class Viewer extends ViewerGrpc.ViewerImplBase {
         @Override
         public void look(Empty request, StreamObserver<Screen> caller) {
             var row = Element.newBuilder().setLabel("<script>{pay}</script>");
-            answer(caller, Screen.newBuilder().setId("one").addRows(row).build());
+            answer(
+                    caller,
+                    Screen.newBuilder()
+                            .setId("one")
+                            .addRows(row)
+                            .setPictureWithheld(withheld)
+                            .build());
         }
     }
 }

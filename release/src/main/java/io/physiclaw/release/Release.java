@@ -10,6 +10,15 @@ import org.apache.commons.io.file.PathUtils;
 
 /** Packs what Maven has built, so that an archive holds the very classes that were tested. */
 public record Release(Path checkout, String version) {
+    /** The manual links to them. */
+    private static final List<String> PAGES_OUTSIDE_DOCS = List.of(
+            "README.md",
+            "CHANGELOG.md",
+            "arm-service/README.md",
+            "simulator/README.md",
+            "vision-service/README.md",
+            "vision-service/training/README.md");
+
     /** @param arguments the checkout, the version, and platforms apart by spaces or none for all */
     public static void main(String[] arguments) throws IOException {
         var release = new Release(Path.of(arguments[0]), arguments[1]);
@@ -36,9 +45,12 @@ public record Release(Path checkout, String version) {
         for (String file : List.of(
                 windows ? "release/files/physiclaw.cmd" : "release/files/physiclaw",
                 "release/files/NOTICE",
-                "LICENSE",
-                "README.md")) {
+                "LICENSE")) {
             PathUtils.copyFileToDirectory(checkout.resolve(file), folder);
+        }
+        for (String page : PAGES_OUTSIDE_DOCS) {
+            Files.createDirectories(folder.resolve(page).getParent());
+            Files.copy(checkout.resolve(page), folder.resolve(page));
         }
         PathUtils.copyDirectory(checkout.resolve("docs"), folder.resolve("docs"));
         PathUtils.copyDirectory(checkout.resolve("release/target/models"), folder.resolve("models"));

@@ -47,8 +47,8 @@ final class Difference {
     }
 
     private Mat mask(Mat before, Mat after) {
-        Mat cellsBefore = cells(before);
-        Mat cellsAfter = cells(after);
+        Mat cellsBefore = Pixels.cells(mats, before, CELL_PX);
+        Mat cellsAfter = Pixels.cells(mats, after, CELL_PX);
         Mat patches = mats.from(out -> Imgproc.medianBlur(minus(cellsAfter, cellsBefore), out, PATCH_CELLS));
         Mat coarse = anyAbove(mats.from(out -> Core.convertScaleAbs(patches, out)), flicker(cellsBefore, cellsAfter));
         Mat cellExcess = excess(cellsBefore, cellsAfter, patches);
@@ -88,13 +88,6 @@ final class Difference {
         Core.subtract(tolerance, Scalar.all(UNLIT_LEVEL), tolerance);
         tolerance.convertTo(tolerance, -1, FLICKER_SHARE, FAINTEST_PATCH_LEVELS);
         return tolerance;
-    }
-
-    private Mat cells(Mat picture) {
-        // Whole cells take OpenCV's fast path.
-        int side = Math.min(CELL_PX, Math.min(picture.rows(), picture.cols()));
-        Mat whole = mats.own(picture.submat(0, picture.rows() / side * side, 0, picture.cols() / side * side));
-        return Pixels.scaled(mats, whole, 1.0 / side);
     }
 
     private Mat softGrey(Mat picture) {

@@ -5,6 +5,7 @@ import java.util.List;
 import org.opencv.core.Core;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
+import org.opencv.core.Point;
 import org.opencv.core.Rect;
 import org.opencv.core.Scalar;
 import org.opencv.core.Size;
@@ -36,6 +37,22 @@ public final class Pixels {
     /** A copy that is shrunk, if need be, to the given long edge. */
     public static Mat fitted(Mats mats, Mat image, int longEdge) {
         return scaled(mats, image, Math.min(1, (double) longEdge / Math.max(image.cols(), image.rows())));
+    }
+
+    /** Shrunk to one pixel for each square of that side. Whole squares take OpenCV's fast path. */
+    public static Mat cells(Mats mats, Mat image, int sidePx) {
+        int side = Math.min(sidePx, Math.min(image.rows(), image.cols()));
+        Mat whole = mats.own(image.submat(0, image.rows() / side * side, 0, image.cols() / side * side));
+        return scaled(mats, whole, 1.0 / side);
+    }
+
+    /** As far as the image reaches. */
+    public static Rect grown(Rect area, int marginPx, Mat image) {
+        return new Rect(
+                new Point(Math.max(0, area.x - marginPx), Math.max(0, area.y - marginPx)),
+                new Point(
+                        Math.min(image.cols(), area.x + area.width + marginPx),
+                        Math.min(image.rows(), area.y + area.height + marginPx)));
     }
 
     /** The brightest less the darkest in a square around each pixel. */

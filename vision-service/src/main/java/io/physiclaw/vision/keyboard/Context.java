@@ -2,6 +2,7 @@ package io.physiclaw.vision.keyboard;
 
 import com.google.common.math.Quantiles;
 import io.physiclaw.vision.image.Mats;
+import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.text.Reading;
 import java.text.Normalizer;
 import java.util.List;
@@ -54,7 +55,7 @@ enum Context {
                         usualHeight,
                         Math.max(legend.height / TALLEST_IN_CAPITALS, ink.cols() / CAPITALS_ACROSS_AT_MOST));
 
-        Rect soft = Legends.grown(legend, SOFT_EDGE_PX, ink);
+        Rect soft = Pixels.grown(legend, SOFT_EDGE_PX, ink);
         double gain = 255 / (BLACK - PAPER);
         Mat glyphs = mats.from(
                 out -> mats.own(ink.submat(soft)).convertTo(out, -1, gain / Legends.peak(ink, legend), -gain * PAPER));

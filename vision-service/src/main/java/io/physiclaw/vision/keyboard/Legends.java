@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import org.opencv.core.Core;
 import org.opencv.core.Mat;
-import org.opencv.core.Point;
 import org.opencv.core.Rect;
 import org.opencv.core.Scalar;
 import org.opencv.imgproc.Imgproc;
@@ -56,15 +55,6 @@ final class Legends {
         try (var mats = new Mats()) {
             return Core.minMaxLoc(mats.own(ink.submat(area))).maxVal;
         }
-    }
-
-    /** As far as the picture reaches. */
-    static Rect grown(Rect area, int marginPx, Mat picture) {
-        return new Rect(
-                new Point(Math.max(0, area.x - marginPx), Math.max(0, area.y - marginPx)),
-                new Point(
-                        Math.min(picture.cols(), area.x + area.width + marginPx),
-                        Math.min(picture.rows(), area.y + area.height + marginPx)));
     }
 
     private static Mat strongestWithin(Mats mats, Mat ink, double sidePx) {

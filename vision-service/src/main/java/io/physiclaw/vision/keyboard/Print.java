@@ -32,7 +32,7 @@ public record Print(int leftPx, int topPx, int widthPx, ByteString grey) {
 
     public static Print of(Box legend, Mat sheet) {
         try (var mats = new Mats()) {
-            Rect area = Legends.grown(legend.in(sheet.size()), MARGIN_PX, sheet);
+            Rect area = Pixels.grown(legend.in(sheet.size()), MARGIN_PX, sheet);
             var pixels = new byte[area.width * area.height];
             mats.from(mats.own(sheet.submat(area))::copyTo).get(0, 0, pixels);
             return new Print(area.x, area.y, area.width, ByteString.copyFrom(pixels));
@@ -42,13 +42,13 @@ public record Print(int leftPx, int topPx, int widthPx, ByteString grey) {
     /** Near 1 if the legend is in its place, and as bold as it was. A dialog dims what it leaves in sight. */
     public double likenessIn(Mat sheet) {
         var place = new Rect(leftPx, topPx, widthPx, grey.size() / widthPx);
-        if (!Legends.grown(place, 0, sheet).equals(place)) {
+        if (!Pixels.grown(place, 0, sheet).equals(place)) {
             return 0;
         }
         try (var mats = new Mats()) {
             Mat then = mats.own(new Mat(place.size(), CvType.CV_8U));
             then.put(0, 0, grey.toByteArray());
-            Mat around = mats.own(sheet.submat(Legends.grown(place, SHIFT_PX, sheet)));
+            Mat around = mats.own(sheet.submat(Pixels.grown(place, SHIFT_PX, sheet)));
             var best = Core.minMaxLoc(
                     mats.from(out -> Imgproc.matchTemplate(around, then, out, Imgproc.TM_CCOEFF_NORMED)));
             double was = contrast(mats, then);

@@ -62,18 +62,12 @@ final class Imprint {
     }
 
     private static Mat gain(Mats mats, Mat then, Mat now) {
-        Mat gain = mats.from(out -> Core.divide(cells(mats, now), cells(mats, then), out, UNIT_GAIN));
+        Mat gain = mats.from(out ->
+                Core.divide(Pixels.cells(mats, now, CELL_PX), Pixels.cells(mats, then, CELL_PX), out, UNIT_GAIN));
         // A changed glyph must not pass for a change of light.
         Imgproc.medianBlur(gain, gain, 3);
         Core.max(gain, Scalar.all(Math.ceil(UNIT_GAIN / MOST_GAIN)), gain);
         Core.min(gain, Scalar.all(Math.floor(UNIT_GAIN * MOST_GAIN)), gain);
         return Pixels.resized(mats, gain, now.cols(), now.rows());
-    }
-
-    private static Mat cells(Mats mats, Mat picture) {
-        // Whole cells take OpenCV's fast path.
-        int side = Math.min(CELL_PX, Math.min(picture.rows(), picture.cols()));
-        Mat whole = mats.own(picture.submat(0, picture.rows() / side * side, 0, picture.cols() / side * side));
-        return Pixels.scaled(mats, whole, 1.0 / side);
     }
 }

@@ -1,10 +1,10 @@
 package io.physiclaw.vision.reading;
 
+import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.listing.Element;
 import io.physiclaw.vision.text.Phrase;
 import org.opencv.core.Mat;
 import org.opencv.core.Point;
-import org.opencv.core.Rect;
 
 /** A phrase as it was read, and the pixels that it was read from. */
 record Line(Phrase phrase, Element element, Imprint imprint) {
@@ -15,13 +15,7 @@ record Line(Phrase phrase, Element element, Imprint imprint) {
     private static final int JITTER_PX = 6;
 
     static Line of(Phrase phrase, Element element, Mat soft) {
-        Rect crop = phrase.crop();
-        var surroundings = new Rect(
-                new Point(Math.max(0, crop.x - JITTER_PX), Math.max(0, crop.y - JITTER_PX)),
-                new Point(
-                        Math.min(soft.cols(), crop.br().x + JITTER_PX),
-                        Math.min(soft.rows(), crop.br().y + JITTER_PX)));
-        return new Line(phrase, element, new Imprint(soft, surroundings));
+        return new Line(phrase, element, new Imprint(soft, Pixels.grown(phrase.crop(), JITTER_PX, soft)));
     }
 
     /** Whether reading that phrase would only repeat this. */

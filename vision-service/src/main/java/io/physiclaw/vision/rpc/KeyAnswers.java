@@ -5,7 +5,6 @@ import io.physiclaw.proto.vision.Legend;
 import io.physiclaw.proto.vision.Legends;
 import io.physiclaw.proto.vision.Likenesses;
 import io.physiclaw.proto.vision.Prints;
-import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Rectifier;
 import io.physiclaw.vision.keyboard.KeyReader;
@@ -28,14 +27,14 @@ final class KeyAnswers implements AutoCloseable {
 
     Legends findLegends(io.physiclaw.proto.vision.Box area, TextReader reader) {
         try (var keys = new KeyReader(reader, screen)) {
-            return message(keys.legendsIn(box(area)));
+            return message(keys.legendsIn(Messages.box(area)));
         }
     }
 
     Legends readCells(Cells cells, TextReader reader) {
         try (var keys = new KeyReader(reader, screen)) {
-            return message(keys.cells(
-                    cells.getBoxesList().stream().map(KeyAnswers::box).toList()));
+            return message(
+                    keys.cells(cells.getBoxesList().stream().map(Messages::box).toList()));
         }
     }
 
@@ -69,9 +68,5 @@ final class KeyAnswers implements AutoCloseable {
                     .setGrey(print.grey());
         }
         return message.build();
-    }
-
-    private static Box box(io.physiclaw.proto.vision.Box box) {
-        return new Box(box.getLeft(), box.getTop(), box.getRight(), box.getBottom());
     }
 }

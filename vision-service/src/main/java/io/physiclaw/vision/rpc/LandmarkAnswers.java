@@ -48,7 +48,8 @@ final class LandmarkAnswers implements AutoCloseable {
     }
 
     Look learnPhone(DecodedFrame one, DecodedFrame other, io.physiclaw.proto.vision.Box display) {
-        return look(Lessons.phone(field(one), field(other), box(display))).build();
+        return look(Lessons.phone(field(one), field(other), Messages.box(display)))
+                .build();
     }
 
     LookMatch find(DecodedFrame frame, LookSearch search) {
@@ -109,7 +110,8 @@ final class LandmarkAnswers implements AutoCloseable {
     private Surroundings surroundings(BoldComparison.Surroundings only, Mat picture) {
         Mat silhouette = new PictureFile(only.getCarriage().getSilhouettePng().toByteArray()).grey(mats);
         var target = new Point(only.getTargetX() * picture.cols(), only.getTargetY() * picture.rows());
-        return new Surroundings(sizedLike(picture, silhouette), box(only.getScreen()), target, only.getRadiusPx());
+        return new Surroundings(
+                sizedLike(picture, silhouette), Messages.box(only.getScreen()), target, only.getRadiusPx());
     }
 
     private static Mat sizedLike(Mat picture, Mat other) {
@@ -128,9 +130,5 @@ final class LandmarkAnswers implements AutoCloseable {
                         .setCos(edge.cos())
                         .setSin(edge.sin())));
         return look;
-    }
-
-    private static Box box(io.physiclaw.proto.vision.Box box) {
-        return new Box(box.getLeft(), box.getTop(), box.getRight(), box.getBottom());
     }
 }

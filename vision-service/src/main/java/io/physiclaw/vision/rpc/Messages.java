@@ -36,11 +36,8 @@ final class Messages {
     }
 
     static DisplayFinder.Expected expected(OutlineSearch search) {
-        var viewport = search.getViewport();
         return new DisplayFinder.Expected(
-                new Box(viewport.getLeft(), viewport.getTop(), viewport.getRight(), viewport.getBottom()),
-                search.getWidthFraction(),
-                search.getHeightFraction());
+                box(search.getViewport()), search.getWidthFraction(), search.getHeightFraction());
     }
 
     static Box box(io.physiclaw.proto.vision.Box box) {
