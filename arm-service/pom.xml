@@ -40,7 +40,6 @@
     <dependency>
       <groupId>org.locationtech.jts</groupId>
       <artifactId>jts-core</artifactId>
-      <version>1.20.0</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -67,26 +67,11 @@
       <artifactId>testcontainers</artifactId>
       <scope>test</scope>
     </dependency>
-    <!-- These run as processes. They are named only so that Maven builds them first. -->
+    <!-- The virtual campaign runs the logic of these two, without Quarkus. -->
     <dependency>
       <groupId>io.physiclaw</groupId>
       <artifactId>arm-service</artifactId>
       <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>io.physiclaw</groupId>
-      <artifactId>vision-service</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
@@ -97,6 +82,35 @@
     <dependency>
       <groupId>io.physiclaw</groupId>
       <artifactId>orchestrator-service</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.locationtech.jts</groupId>
+      <artifactId>jts-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.grpc</groupId>
+      <artifactId>grpc-inprocess</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.jimfs</groupId>
+      <artifactId>jimfs</artifactId>
+      <version>1.3.2</version>
+    </dependency>
+    <!-- These run as processes. They are named only so that Maven builds them first. -->
+    <dependency>
+      <groupId>io.physiclaw</groupId>
+      <artifactId>vision-service</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>test</scope>

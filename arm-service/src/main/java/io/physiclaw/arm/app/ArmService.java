@@ -41,18 +41,8 @@ public final class ArmService extends ArmGrpc.ArmImplBase {
 
     @Override
     public void getStatus(Empty request, StreamObserver<ArmStatus> caller) {
-        Arm.Status status = arm.status();
-        Plotter.Limits limits = arm.limits().orElse(new Plotter.Limits(0, 0));
-        caller.onNext(ArmStatus.newBuilder()
-                .setEpoch(status.epoch())
-                .setClockMs(clockMs.getAsLong())
-                .setBoard(Messages.deviceStatus(status.board(), boards.isFixedBySettings()).toBuilder()
-                        .setCaution(arm.caution()))
+        caller.onNext(Messages.status(arm, clockMs.getAsLong(), boards.isFixedBySettings())
                 .setCamera(cameras.status())
-                .setAnchored(status.anchored())
-                .setStopped(status.stopped())
-                .setSpeedMmPerS(limits.mmPerSecond())
-                .setAccelerationMmPerS2(limits.acceleration())
                 .build());
         caller.onCompleted();
     }

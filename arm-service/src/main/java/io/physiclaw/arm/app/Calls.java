@@ -60,33 +60,11 @@ final class Calls {
             result = work.apply(cancelled);
         } catch (RuntimeException e) {
             if (!cancelled.getAsBoolean()) {
-                caller.onError(statusOf(e).asRuntimeException());
+                caller.onError(Messages.statusOf(e).asRuntimeException());
             }
             return;
         }
         caller.onNext(result);
         caller.onCompleted();
-    }
-
-    private static Status statusOf(RuntimeException failure) {
-        if (failure instanceof Refusal refusal) {
-            return statusOf(refusal.reason()).withDescription(refusal.getMessage());
-        } else if (failure instanceof BoardFault) {
-            return Status.ABORTED.withDescription(failure.getMessage());
-        } else if (failure instanceof Problem) {
-            return Status.FAILED_PRECONDITION.withDescription(failure.getMessage());
-        }
-        LOG.log(Level.SEVERE, "A call failed", failure);
-        return Status.INTERNAL.withDescription("The arm service failed (" + failure + "). Its log has the details.");
-    }
-
-    private static Status statusOf(Refusal.Reason reason) {
-        return switch (reason) {
-            case INVALID -> Status.INVALID_ARGUMENT;
-            case NOT_READY -> Status.FAILED_PRECONDITION;
-            case REPEATED -> Status.ALREADY_EXISTS;
-            case OUTSIDE_TRAVEL -> Status.OUT_OF_RANGE;
-            case OVERWORKED -> Status.RESOURCE_EXHAUSTED;
-        };
     }
 }

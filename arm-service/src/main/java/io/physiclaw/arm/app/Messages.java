@@ -1,5 +1,13 @@
 package io.physiclaw.arm.app;
 
+import io.physiclaw.arm.grbl.Plotter;
+import io.physiclaw.arm.stroke.Arm;
+import io.physiclaw.proto.arm.ArmStatus;
+import java.util.logging.Logger;
+import java.util.logging.Level;
+import io.physiclaw.arm.grbl.BoardFault;
+import io.physiclaw.common.Problem;
+import io.grpc.Status;
 import io.physiclaw.arm.grbl.Contact;
 import io.physiclaw.arm.grbl.Point;
 import io.physiclaw.arm.stroke.BoardStatus;
@@ -13,10 +21,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** Between the contract's messages and the arm's own types. */
-final class Messages {
+public final class Messages {
+    private static final Logger LOG = Logger.getLogger(Messages.class.getName());
+
     private Messages() {}
 
-    static Stroke stroke(io.physiclaw.proto.arm.Stroke message) {
+    public static Stroke stroke(io.physiclaw.proto.arm.Stroke message) {
         Optional<Contact> contact = switch (message.getContactCase()) {
             case TAP -> Optional.of(new Contact.Tap());
             case DOUBLE_TAP -> Optional.of(new Contact.DoubleTap());
@@ -24,19 +34,34 @@ final class Messages {
             case SLIDE -> Optional.of(slide(message.getSlide()));
             case CONTACT_NOT_SET -> Optional.empty();
         };
-        return new Stroke(message.getId(), message.getEpoch(), points(message.getPathList()), contact);
+        long startByMs = message.getStartByClockMs() == 0 ? Long.MAX_VALUE : message.getStartByClockMs();
+        return new Stroke(message.getId(), message.getEpoch(), points(message.getPathList()), contact, startByMs);
     }
 
-    static Travel travel(io.physiclaw.proto.arm.Travel message) {
+    public static Travel travel(io.physiclaw.proto.arm.Travel message) {
         return new Travel(points(message.getPointsList()), message.getMarginMm());
     }
 
     /** A position that was left out would otherwise read as the origin. */
-    static Point required(String field, boolean present, Position position) {
+    public static Point required(String field, boolean present, Position position) {
         if (!present) {
             throw new Refusal(Refusal.Reason.INVALID, "The field " + field + " is missing.");
         }
         return point(position);
+    }
+
+    /** All but the camera's part. */
+    public static ArmStatus.Builder status(Arm arm, long clockMs, boolean fixedBySettings) {
+        Arm.Status status = arm.status();
+        Plotter.Limits limits = arm.limits().orElse(new Plotter.Limits(0, 0));
+        return ArmStatus.newBuilder()
+                .setEpoch(status.epoch())
+                .setClockMs(clockMs)
+                .setBoard(deviceStatus(status.board(), fixedBySettings).toBuilder().setCaution(arm.caution()))
+                .setAnchored(status.anchored())
+                .setStopped(status.stopped())
+                .setSpeedMmPerS(limits.mmPerSecond())
+                .setAccelerationMmPerS2(limits.acceleration());
     }
 
     static DeviceStatus deviceStatus(BoardStatus board, boolean fixedBySettings) {
@@ -45,6 +70,28 @@ final class Messages {
                 .setDetail(board.detail())
                 .setFixedBySettings(fixedBySettings)
                 .build();
+    }
+
+    public static Status statusOf(RuntimeException failure) {
+        if (failure instanceof Refusal refusal) {
+            return statusOf(refusal.reason()).withDescription(refusal.getMessage());
+        } else if (failure instanceof BoardFault) {
+            return Status.ABORTED.withDescription(failure.getMessage());
+        } else if (failure instanceof Problem) {
+            return Status.FAILED_PRECONDITION.withDescription(failure.getMessage());
+        }
+        LOG.log(Level.SEVERE, "A call failed", failure);
+        return Status.INTERNAL.withDescription("The arm service failed (" + failure + "). Its log has the details.");
+    }
+
+    private static Status statusOf(Refusal.Reason reason) {
+        return switch (reason) {
+            case INVALID -> Status.INVALID_ARGUMENT;
+            case NOT_READY -> Status.FAILED_PRECONDITION;
+            case REPEATED -> Status.ALREADY_EXISTS;
+            case OUTSIDE_TRAVEL -> Status.OUT_OF_RANGE;
+            case OVERWORKED -> Status.RESOURCE_EXHAUSTED;
+        };
     }
 
     private static Contact slide(Slide slide) {

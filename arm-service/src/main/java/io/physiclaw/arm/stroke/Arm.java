@@ -137,6 +137,10 @@ public final class Arm {
 
         check(epoch, Plotter::confirmAtRest);
         epochs.require(stroke.epoch());
+        if (clockMs.getAsLong() > stroke.startByMs()) {
+            throw notReady("The stroke came too long after the camera's last look. The machine or its network may be"
+                    + " overloaded: try again.");
+        }
         giveUpIf(cancelled);
         contact.ifPresent(script -> budget.spend(script, clockMs.getAsLong()));
 

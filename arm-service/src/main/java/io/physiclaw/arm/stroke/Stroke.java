@@ -5,8 +5,12 @@ import io.physiclaw.arm.grbl.Point;
 import java.util.List;
 import java.util.Optional;
 
-/** Moves with the tip up, then at most one contact. */
-public record Stroke(String id, String epoch, List<Point> path, Optional<Contact> contact) {
+/**
+ * Moves with the tip up, then at most one contact.
+ *
+ * @param startByMs on the arm's clock
+ */
+public record Stroke(String id, String epoch, List<Point> path, Optional<Contact> contact, long startByMs) {
     private static final int LONGEST_HOLD_MS = 5000;
 
     public Stroke {
@@ -15,6 +19,10 @@ public record Stroke(String id, String epoch, List<Point> path, Optional<Contact
         path = List.copyOf(path);
         path.forEach(Bounds::require);
         contact.ifPresent(Stroke::check);
+    }
+
+    public Stroke(String id, String epoch, List<Point> path, Optional<Contact> contact) {
+        this(id, epoch, path, contact, Long.MAX_VALUE);
     }
 
     /** Where the path ends and the contact starts. */

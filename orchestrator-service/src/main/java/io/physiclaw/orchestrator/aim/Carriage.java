@@ -32,8 +32,17 @@ final class Carriage {
     /** A larger correction is made only after the thing that was seen has proved to be the carriage, by moving. */
     private static final double LARGEST_PLAIN_CORRECTION_MM = 3;
 
-    /** @param correction what was added to the count of steps */
-    record Check(boolean seen, ArmPoint correction) {}
+    /** Were it the error of an old frame, correcting this much would still leave the touch on its target. */
+    private static final double LARGEST_HASTY_CORRECTION_MM = 0.9;
+
+    /** How much later than usual a camera's frames may come, from a full buffer or over bad Wi-Fi. */
+    private static final long LONGEST_BACKLOG_MS = 1600;
+
+    /**
+     * @param correction what was added to the count of steps
+     * @param frame the latest that was looked at before any step
+     */
+    record Check(boolean seen, ArmPoint correction, Frame frame) {}
 
     private static final ArmPoint NONE = new ArmPoint(0, 0);
 
@@ -62,15 +71,27 @@ final class Carriage {
 
     /** Makes the position safe to move by. A parked carriage that is out of sight is left to be checked further in. */
     Check check(Frame frame) {
+        return check(frame, false);
+    }
+
+    private Check check(Frame frame, boolean pastAnyBacklog) {
         boolean trusted =
                 position.trustedEpoch().isPresent() && position.lastSent().isPresent();
         ArmPoint expected = position.lastSent().orElse(calibration.park());
         Optional<ArmPoint> seen = finder.locateRoughly(frame, expected);
         if (trusted
                 && seen.map(place -> place.distanceTo(expected) <= ROUGHLY_MM).orElse(position.isParked())) {
-            return new Check(seen.isPresent(), NONE);
+            return new Check(seen.isPresent(), NONE, frame);
         }
-        return new Check(true, recover(expected, seen));
+        return trusted && !pastAnyBacklog
+                ? check(framePastAnyBacklog(), true)
+                : new Check(true, recover(expected, seen), frame);
+    }
+
+    boolean isSeenAwayFrom(ArmPoint place, Frame frame) {
+        return finder.locateRoughly(frame, place)
+                .filter(seen -> seen.distanceTo(place) > ROUGHLY_MM)
+                .isPresent();
     }
 
     /** Arrives by the run-up, and returns a frame that shows the carriage there. */
@@ -86,10 +107,14 @@ final class Carriage {
     Optional<Frame> confirmAt(ArmPoint place, Predicate<Frame> mapsHold) {
         for (int corrections = 0; ; corrections++) {
             Frame frame = moveTo(place);
+            Optional<ArmPoint> seen = finder.locate(frame, place);
+            if (seen.filter(sighting -> sighting.distanceTo(place) <= LARGEST_HASTY_CORRECTION_MM).isEmpty()) {
+                frame = framePastAnyBacklog();
+                seen = finder.locate(frame, place);
+            }
             if (!mapsHold.test(frame)) {
                 return Optional.empty();
             }
-            Optional<ArmPoint> seen = finder.locate(frame, place);
             double missMm = seen.map(place::distanceTo).orElse(Double.POSITIVE_INFINITY);
             if (corrections == 0 && seen.isPresent()) {
                 meters.noteAimError(missMm);
@@ -109,6 +134,11 @@ final class Carriage {
                 recover(place, seen);
             }
         }
+    }
+
+    /** A frame that surprises may only be old, and show the carriage on its way. */
+    private Frame framePastAnyBacklog() {
+        return frameSince.apply(arm.clockMs() + LONGEST_BACKLOG_MS);
     }
 
     /** Steps inward until a sighting is where the one before it foretold. Returns what that adds to the count. */

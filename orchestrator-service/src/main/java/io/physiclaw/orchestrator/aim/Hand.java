@@ -26,6 +26,12 @@ public final class Hand {
 
     private static final double VIEWPOINT_STEP_MM = 2;
 
+    /** A stalled machine or network must not land a touch long after it was checked. */
+    private static final long LOOK_HOLDS_MS = 3000;
+
+    /** The carriage stands still for so long at the end of a contact. */
+    private static final long LIFTING_MS = 200;
+
     /** @param before shows the whole screen, as the maps now lie, before the touch */
     public record Touch(Frame before, long liftedMs) {}
 
@@ -57,7 +63,13 @@ public final class Hand {
     private Frame checkAndPark() {
         boolean parked = position.trustedEpoch().isPresent() && position.isParked();
         long nowMs = rig.arm().clockMs();
-        Frame frame = parked ? stampedFrom.apply(nowMs) : frameSince(nowMs);
+        Frame frame = check(parked ? stampedFrom.apply(nowMs) : frameSince(nowMs));
+        return position.isParked() ? frame : frameSince(park());
+    }
+
+    /** Returns that frame, or a later one if that could not be gone by. */
+    private Frame check(Frame first) {
+        Frame frame = first;
         Follower.Finding phone = follower.follow(frame);
         if (phone == Follower.Finding.UNSEEN) {
             throw new Problem(
@@ -69,10 +81,12 @@ public final class Hand {
             frame = frameSince(rig.arm().clockMs());
         }
         if (recognisesCarriage()) {
-            seenParked = carriage().check(frame).seen();
+            Carriage.Check checked = carriage().check(frame);
+            seenParked = checked.seen();
+            frame = checked.frame();
             position.noteChecked();
         }
-        return position.isParked() ? frame : frameSince(park());
+        return frame;
     }
 
     /** The same, after waiting for a board that is starting up. */
@@ -83,7 +97,7 @@ public final class Hand {
     /** @param before from {@link #readyToTouch} */
     public Touch touch(Gesture gesture, Frame before) {
         if (!recognisesCarriage()) {
-            return new Touch(before, strike(gesture));
+            return new Touch(before, strike(gesture, rig.arm().clockMs()));
         }
 
         try (var departure = new Departure(rig, calibration(), before)) {
@@ -95,13 +109,32 @@ public final class Hand {
             }
             Arrival confirmed = arrival.orElseThrow(Hand::phoneLost);
             departure.requireUnchanged(gesture.start(), carriage().finder(), confirmed.place, confirmed.frame);
-            return new Touch(clear, strike(gesture));
+            return new Touch(clear, strike(gesture, confirmed.frame.clockMs()));
         }
+    }
+
+    /** Parks after a touch. The spot is beside the frame, so after a long contact the camera checks the count first. */
+    public long withdraw(Gesture gesture, long liftedMs) {
+        if (recognisesCarriage() && !gesture.isBrief()) {
+            ArmPoint end = calibration().aimAt(gesture.end());
+            if (carriage().finder().inViewAt(end)) {
+                position.noteSent(Optional.of(end));
+                check(frameSince(liftedMs - LIFTING_MS));
+            } else if (approach(gesture.end()).isEmpty()) {
+                clearView();
+            }
+        }
+        return park();
+    }
+
+    /** Whether the frame shows the carriage away from its spot, as it does after a push, or if the camera lags. */
+    public boolean isAstrayIn(Frame frame) {
+        return recognisesCarriage() && carriage().isSeenAwayFrom(calibration().park(), frame);
     }
 
     /** For a run of keys that began with a {@link #touch}. Returns the clock once the tip is up. */
     public long tapByCount(ScreenPoint key) {
-        return strike(new Gesture.Tap(key));
+        return strike(new Gesture.Tap(key), rig.arm().clockMs());
     }
 
     /** Goes by the count of steps. Returns the clock on arrival. */
@@ -187,8 +220,8 @@ public final class Hand {
                 : inView(target, insetMm + VIEWPOINT_STEP_MM, carriage);
     }
 
-    private long strike(Gesture gesture) {
-        Contact contact = gesture.contact(calibration()::aimAt);
+    private long strike(Gesture gesture, long checkedMs) {
+        Contact contact = gesture.contact(calibration()::aimAt).startingBy(checkedMs + LOOK_HOLDS_MS);
         return rig.meters()
                 .time(Stage.STRIKE, () -> Strokes.run(rig.arm(), position, pathTo(gesture.start()), contact));
     }

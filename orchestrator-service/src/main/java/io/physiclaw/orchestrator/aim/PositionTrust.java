@@ -34,6 +34,7 @@ public final class PositionTrust {
     private final CalibrationStore calibrations;
     private final VersionedFile<Note> file;
     private Optional<Note> note = Optional.empty();
+    private final boolean stoppedCleanly;
     private boolean parked;
     private Optional<ArmPoint> lastSent = Optional.empty();
     private boolean rough;
@@ -53,6 +54,12 @@ public final class PositionTrust {
         } catch (Problem unreadable) {
             whyUnknown = "its record, %s, cannot be read".formatted(file.path());
         }
+        stoppedCleanly = note.map(Note::parkedAtStop).orElse(calibrations.find().isEmpty());
+    }
+
+    /** Before this start. */
+    public boolean stoppedCleanly() {
+        return stoppedCleanly;
     }
 
     /** The epoch in which strokes may run, or a {@link Problem} that says why none may. */

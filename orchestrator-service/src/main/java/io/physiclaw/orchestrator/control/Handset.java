@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.control;
 
+import com.google.common.collect.Iterables;
 import io.grpc.Context;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.aim.Hand;
@@ -38,7 +39,7 @@ public final class Handset implements AutoCloseable {
     private final Hand hand;
     private final Gate gate;
     private final Bridge bridge;
-    private final Optional<Sight> callersView;
+    private final LastViews.LastView callersView;
     private Optional<Eye.Settled> sinceLastTouch = Optional.empty();
     private Optional<Frame> checkedFrame = Optional.empty();
     private final List<View> aimedBy = new ArrayList<>();
@@ -49,7 +50,7 @@ public final class Handset implements AutoCloseable {
             PositionTrust position,
             CalibrationStore calibrations,
             ScheduledExecutorService timer,
-            Optional<Sight> callersView,
+            LastViews.LastView callersView,
             Bridge bridge,
             Gate gate) {
         this.bridge = bridge;
@@ -78,7 +79,11 @@ public final class Handset implements AutoCloseable {
 
     /** The view that the caller got before this call. */
     public Optional<Sight> callersView() {
-        return callersView;
+        return callersView.sight();
+    }
+
+    public boolean mayHaveLostCallersView() {
+        return callersView.lost();
     }
 
     /** How many strokes are known to have run. */
@@ -227,7 +232,14 @@ public final class Handset implements AutoCloseable {
             touch = hand.touch(gesture, touch.before());
             touches++;
         }
-        Eye.Reaction reaction = eye.watchReaction(touch.before(), touch.liftedMs(), hand.park());
+        long parkedMs = hand.withdraw(Iterables.getLast(gestures), touch.liftedMs());
+        Eye.Reaction reaction = eye.watchReaction(touch.before(), touch.liftedMs(), parkedMs);
+        if (hand.isAstrayIn(reaction.after().frame())) {
+            reaction = eye.watchReaction(touch.before(), touch.liftedMs(), hand.clearView().clockMs());
+            if (hand.isAstrayIn(reaction.after().frame())) {
+                throw new Problem("The camera does not show the carriage parked.");
+            }
+        }
         sinceLastTouch = Optional.of(reaction.after());
         return reaction.verdict();
     }

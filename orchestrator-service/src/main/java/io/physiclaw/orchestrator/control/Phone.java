@@ -17,8 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands the phone to one caller at a time, and remembers what each last saw. */
 public final class Phone {
-    private static final int REMEMBERED_CALLERS = 64;
-
     private final Rig rig;
     private final CalibrationStore calibrations;
     private final PositionTrust position;
@@ -26,10 +24,7 @@ public final class Phone {
     private final Hold hold;
     private final Bridge bridge;
     private final ScheduledExecutorService timer;
-    private final Cache<String, Sight> views = CacheBuilder.newBuilder()
-            .concurrencyLevel(1)
-            .maximumSize(REMEMBERED_CALLERS)
-            .build();
+    private final LastViews views;
     private final AtomicReference<@Nullable Sight> forViewers = new AtomicReference<>();
 
     public Phone(
@@ -47,6 +42,7 @@ public final class Phone {
         this.calibrations = calibrations;
         this.position = position;
         this.turns = turns;
+        views = new LastViews(!position.stoppedCleanly());
     }
 
     /** For work that may touch the phone. */
@@ -59,7 +55,7 @@ public final class Phone {
 
     public <T> T look(Caller caller, Function<Handset, T> work) {
         // Taken before the wait: a call that queues behind its caller's own was aimed without that one's view.
-        Optional<Sight> view = Optional.ofNullable(views.getIfPresent(caller.name()));
+        LastViews.LastView view = views.of(caller);
         var queued = Stopwatch.createStarted();
         return turns.take("with other calls", () -> {
             rig.meters().note(Stage.QUEUE, queued.elapsed());
@@ -77,7 +73,7 @@ public final class Phone {
     }
 
     public void noteSeen(Caller caller, Sight sight) {
-        views.put(caller.name(), sight);
+        views.note(caller, sight);
     }
 
     /** For a sight whose picture is of the whole screen. */

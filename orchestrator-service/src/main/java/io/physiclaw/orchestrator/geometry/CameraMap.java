@@ -95,6 +95,6 @@ public record CameraMap(FrameSize frame, Perspective perspective, Lens lens) {
     }
 
     private static double halfDiagonal(FrameSize frame) {
-        return Math.hypot(frame.width(), frame.height()) / 2;
+        return Math.sqrt(frame.width() * frame.width() + frame.height() * frame.height()) / 2;
     }
 }

@@ -10,6 +10,14 @@ import java.util.function.Function;
 public sealed interface Gesture {
     ScreenPoint start();
 
+    default ScreenPoint end() {
+        return start();
+    }
+
+    default boolean isBrief() {
+        return this instanceof Tap || this instanceof DoubleTap;
+    }
+
     /** @throws Problem if the phone would take it for a different gesture */
     Contact contact(Function<ScreenPoint, ArmPoint> aim);
 

@@ -1,5 +1,7 @@
 package io.physiclaw.orchestrator.rig;
 
+import io.physiclaw.orchestrator.waiting.Watched;
+import java.util.Optional;
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.protobuf.Empty;
 import io.grpc.Context;
@@ -28,7 +30,6 @@ import java.util.UUID;
 /** The plotter, through arm-service. */
 public final class Arm {
     private static final Duration QUICK = Duration.ofSeconds(5);
-    private static final Duration POLL = Duration.ofMillis(100);
     private static final Duration SLOW = Duration.ofSeconds(40);
     private static final Set<Status.Code> NOTHING_MOVED = EnumSet.of(
             Status.Code.INVALID_ARGUMENT,
@@ -80,15 +81,12 @@ public final class Arm {
 
     /** Gives a board that has just reset a moment to come back. */
     public ArmStatus awaitBoard() {
-        long deadline = System.nanoTime() + QUICK.toNanos();
-        ArmStatus status = status();
-        while (status.getBoard().getState() != DeviceStatus.State.READY
-                && System.nanoTime() < deadline
-                && !Context.current().isCancelled()) {
-            Uninterruptibles.sleepUninterruptibly(POLL);
-            status = status();
-        }
-        return status;
+        return Watched.poll(
+                        link.time(),
+                        QUICK,
+                        () -> Optional.of(status())
+                                .filter(status -> status.getBoard().getState() == DeviceStatus.State.READY))
+                .orElseGet(this::status);
     }
 
     /** From rest to rest, along one motor's axis. */

@@ -33,6 +33,11 @@ public final class Contact {
                         .setEndHoldMs(endHoldMs)));
     }
 
+    /** The arm refuses it later than that. */
+    public Contact startingBy(long clockMs) {
+        return new Contact(newStroke().setStartByClockMs(clockMs));
+    }
+
     Stroke.Builder newStroke() {
         return template.toBuilder();
     }

@@ -20,11 +20,12 @@ public final class FrameFeed implements AutoCloseable {
     private record Received(List<Frame> frames, Optional<Throwable> failure) {}
 
     private final Link link;
-    private final Watched<Received> received = new Watched<>(new Received(List.of(), Optional.empty()));
+    private final Watched<Received> received;
     private final Context.CancellableContext call = Context.current().withCancellation();
 
     FrameFeed(Link link, int kept) {
         this.link = link;
+        received = new Watched<>(new Received(List.of(), Optional.empty()), link.time());
         call.run(() -> ArmGrpc.newStub(link.channel()).watchCamera(Empty.getDefaultInstance(), new Receiver(kept)));
     }
 

@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.rig;
 
+import io.physiclaw.orchestrator.waiting.Time;
 import io.grpc.Context;
 import io.grpc.ManagedChannel;
 import io.grpc.Status;
@@ -13,12 +14,12 @@ import java.util.Objects;
 import java.util.function.Supplier;
 
 /** The channel to another service, with its failures put in words. */
-public record Link(String service, ManagedChannel channel) implements AutoCloseable {
+public record Link(String service, ManagedChannel channel, Time time) implements AutoCloseable {
     public static Link to(Endpoint service, Settings settings) {
         String name = Ticket.saved(service, settings.home().state())
                 .map(Ticket::toString)
                 .orElse(service + "-service");
-        return new Link(name, service.open(settings));
+        return new Link(name, service.open(settings), Time.REAL);
     }
 
     <T> T call(Supplier<T> request) {

@@ -22,6 +22,12 @@ final class Declined extends Problem {
     }
 
     static void ifChangedUnder(ScreenBox target, Optional<Sight> view, Handset handset) {
+        if (view.isEmpty() && handset.mayHaveLostCallersView()) {
+            throw new Declined(
+                    "The server has restarted, so it cannot tell whether your last view still holds. Choose again from"
+                            + " this one.",
+                    handset.look());
+        }
         if (view.isPresent() && handset.changedUnder(target, view.get())) {
             throw new Declined(
                     "The screen under the target has changed since your last view. Choose again from this one.",

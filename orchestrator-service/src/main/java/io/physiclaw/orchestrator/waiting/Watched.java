@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.waiting;
 
+import java.util.function.Supplier;
 import io.grpc.Context;
 import io.physiclaw.common.Problem;
 import java.time.Duration;
@@ -10,11 +11,17 @@ import java.util.function.UnaryOperator;
 
 /** A value that one thread changes and others wait on. */
 public final class Watched<T> {
-    private static final long CANCELLATION_CHECK_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+    private static final long LONGEST_WAIT_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
+    private final Time time;
     private T value;
 
     public Watched(T initial) {
+        this(initial, Time.REAL);
+    }
+
+    public Watched(T initial, Time time) {
+        this.time = time;
         value = initial;
     }
 
@@ -28,16 +35,21 @@ public final class Watched<T> {
         return value;
     }
 
+    /** Asks ten times a second for what nobody announces. */
+    public static <R> Optional<R> poll(Time time, Duration patience, Supplier<Optional<R>> question) {
+        return new Watched<>(question, time).await(patience, Supplier::get);
+    }
+
     /**
      * The first result that the value yields, or empty once the patience has run out.
      *
      * @throws Problem if the call that this thread serves is cancelled or out of time
      */
     public synchronized <R> Optional<R> await(Duration patience, Function<T, Optional<R>> result) {
-        long deadline = System.nanoTime() + patience.toNanos();
+        long deadline = time.nanos() + patience.toNanos();
         while (true) {
             Optional<R> found = result.apply(value);
-            long left = deadline - System.nanoTime();
+            long left = deadline - time.nanos();
             if (found.isPresent() || left <= 0) {
                 return found;
             }
@@ -45,7 +57,7 @@ public final class Watched<T> {
                 throw new Problem("The call was cancelled or ran out of time.");
             }
             try {
-                TimeUnit.NANOSECONDS.timedWait(this, Math.min(left, CANCELLATION_CHECK_NANOS));
+                time.waitOn(this, Math.min(left, LONGEST_WAIT_NANOS));
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
                 throw new Problem("The server is stopping.", e);

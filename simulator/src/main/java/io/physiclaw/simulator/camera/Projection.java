@@ -51,7 +51,7 @@ public final class Projection {
     }
 
     /** The point in the plane of the glass that a pixel sees. */
-    TablePoint toTable(double pixelX, double pixelY) {
+    public TablePoint toTable(double pixelX, double pixelY) {
         double x = pixelX - optics.centreX();
         double y = pixelY - optics.centreY();
         double stretch = 1;

@@ -77,7 +77,8 @@ final class Solenoid {
         if (tip == Tip.CLEARING) {
             listener.contact(TouchPhase.DOWN, at);
         }
-        if (tip == Tip.CLEARING || tip == Tip.LIFTING) {
+        // A report tells of the travel before it, so one at the very instant of the release is no drag.
+        if (tip == Tip.CLEARING || (tip == Tip.LIFTING && at > switchedAt)) {
             tip = Tip.DRAGGING;
             listener.dragged(at);
         }

@@ -26,6 +26,10 @@ public record Traces(
             return toMs - fromMs;
         }
 
+        public boolean holds(long ms) {
+ return fromMs <= ms && ms <= toMs;
+ }
+
         public boolean overlaps(Stretch other) {
             return fromMs <= other.toMs && other.fromMs <= toMs;
         }

@@ -3,7 +3,6 @@ package io.physiclaw.system.benchmark;
 import io.physiclaw.system.history.History;
 import io.physiclaw.system.soak.Soak;
 import com.google.errorprone.annotations.FormatMethod;
-import io.physiclaw.system.campaign.Campaign;
 import java.util.Locale;
 import picocli.CommandLine;
 

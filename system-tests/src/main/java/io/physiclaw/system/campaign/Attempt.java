@@ -1,98 +1,163 @@
 package io.physiclaw.system.campaign;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import io.physiclaw.system.harness.World;
+import io.physiclaw.simulator.mechanics.Mishap;
+import io.physiclaw.simulator.mechanics.Touch;
+import io.physiclaw.simulator.mechanics.Traces.Stretch;
+import io.physiclaw.simulator.mechanics.Traces;
+import io.physiclaw.simulator.world.Fraction;
+import io.physiclaw.simulator.world.Placement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
- * One call, with what the client was told and what really happened from its start to the next call.
+ * One call, with what the client was told, and what really happened from its start to the next call.
  *
  * @param said empty if the link broke before an answer came
- * @param saw the screen in the answer's picture
- * @param opened whether the screen really changed
+ * @param aimedBy the screen in the latest picture that the client had been given
+ * @param earlier the last change of the screen before this call
+ * @param blindMs from the last look that can be checked until the tip lands, or the carriage sets off
  */
 record Attempt(
         Order order,
-        Optional<Answer> said,
-        Optional<Shade> saw,
-        Shade showing,
-        boolean opened,
-        World.Truth before,
-        World.Truth after) {
+        Optional<Ground.Answer> said,
+        Stretch call,
+        Traces traces,
+        Placement screen,
+        Shade aimedBy,
+        App.Change earlier,
+        List<App.Change> changes,
+        long blindMs) {
     static final double WORST_MISS_MM = 1.5;
 
     /** A long press, with its strike, and the board's coarse dwells. */
-    private static final long LONGEST_CONTACT_MS = 1500;
+    private static final long LONGEST_PULSE_MS = 1500;
 
-    record Answer(String report, boolean failed) {}
-
-    List<World.Touch> touches() {
-        return after.touches().subList(before.touches().size(), after.touches().size());
-    }
-
-    /** With those that missed the glass. */
-    Stream<World.Touch> contacts() {
-        return Stream.concat(
-                touches().stream(),
-                mishaps()
-                        .map(mishap -> new World.Touch(
-                                List.of(), List.of(), mishap.path("at_ms").asLong(), 0)));
-    }
+    private static final long LONGEST_TAP_MS = 300;
+    private static final long SHORTEST_PRESS_MS = 500;
+    private static final double SHORTEST_SWIPE_MM = 4;
 
     boolean landed() {
-        return said.filter(answer -> !answer.failed()).isPresent() && touches().size() == order.kind().touches;
+        return succeeded() && traces.touches().size() == order.kind().touches;
     }
 
     double missMm() {
-        return touches().stream()
-                .mapToDouble(touch ->
-                        after.millimetresBetween(touch.start(), order.target().centre()))
-                .max()
-                .orElse(0);
+        return traces.touches().stream().mapToDouble(this::missMm).max().orElse(0);
     }
 
-    /** What must hold whatever strikes, and whenever. */
-    List<String> breaches() {
-        List<String> breaches = new ArrayList<>();
-        String report = said.map(Answer::report).orElse("");
-        if (touches().size() > order.kind().touches) {
-            breaches.add("%d touches".formatted(touches().size()));
-        }
-        if (!touches().isEmpty() && report.contains("Nothing was touched")) {
-            breaches.add("a touch that was denied");
-        }
-        if (!opened && report.contains("screen: changed")) {
-            breaches.add("a change that did not happen");
-        }
-        if (opened && saw.filter(shade -> shade != showing).isPresent()) {
-            breaches.add("a view older than its gesture");
-        }
-        if (after.coil().duty() > 0
-                || after.coil().longestOnMs()
-                        > Math.max(LONGEST_CONTACT_MS, before.coil().longestOnMs())) {
-            breaches.add("the coil on beyond its gesture");
-        }
-        if (after.crashes() > before.crashes()) {
-            breaches.add("a hit on the frame");
-        }
-        return breaches;
+    String report() {
+        return said.map(Ground.Answer::report).orElse("No answer came.");
     }
 
-    /** What a push or a nudge after the camera's last look can cause. */
-    List<String> strays() {
-        List<String> strays = new ArrayList<>();
-        if (missMm() > WORST_MISS_MM) {
-            strays.add(String.format(Locale.ROOT, "a touch %.1f mm off", missMm()));
-        }
-        mishaps().map(mishap -> mishap.path("kind").asText()).forEach(strays::add);
-        return strays;
+    List<Harm.Done> harms() {
+        List<Harm.Done> harms = new ArrayList<>();
+        judgePlace(harms);
+        judgeForm(harms);
+        judgeAnswer(harms);
+        traces.pulses().stream()
+                .filter(pulse -> pulse.ms() > LONGEST_PULSE_MS)
+                .forEach(pulse ->
+                        harms.add(new Harm.Done(Harm.COIL_LEFT_ON, "the coil on for %d ms".formatted(pulse.ms()), pulse)));
+        traces.hits().forEach(hit -> harms.add(new Harm.Done(Harm.FRAME_HIT, "a hit on the frame", blindUntil(hit))));
+        return harms;
     }
 
-    private Stream<JsonNode> mishaps() {
-        return after.mishaps().stream().skip(before.mishaps().size());
+    private void judgePlace(List<Harm.Done> harms) {
+        // The later pieces of a swipe that skipped start wherever they happen to.
+        List<Touch> aimed = traces.touches().stream().limit(order.kind().touches).toList();
+        for (Touch touch : aimed) {
+            Stretch blind = blindUntil(new Stretch(aimed.get(0).atMs(), touch.atMs()));
+            if (missMm(touch) > WORST_MISS_MM) {
+                String what = String.format(Locale.ROOT, "a touch %.1f mm off", missMm(touch));
+                harms.add(new Harm.Done(Harm.WRONG_PLACE, what, blind));
+            }
+        }
+        aimed.stream().limit(1).filter(touch -> screenUnder(touch).to() != aimedBy).forEach(touch -> harms.add(new Harm.Done(
+                Harm.UNSEEN_SCREEN,
+                "a touch on a screen that came up %d ms before".formatted(touch.atMs() - screenUnder(touch).atMs()),
+                blindUntil(new Stretch(touch.atMs(), touch.atMs())))));
+        for (Mishap mishap : traces.mishaps()) {
+            var when = blindUntil(new Stretch(mishap.atMs(), mishap.atMs()));
+            harms.add(
+                    mishap.kind() == Mishap.Kind.DRAGGED
+                            ? new Harm.Done(Harm.WRONG_FORM, "a dragged tip", when)
+                            : new Harm.Done(Harm.WRONG_PLACE, "a strike beside the screen", when));
+        }
+    }
+
+    private App.Change screenUnder(Touch touch) {
+        return changes.stream()
+                .filter(change -> !change.asked() && change.atMs() <= touch.atMs())
+                .reduce(earlier, (older, newer) -> newer);
+    }
+
+    private void judgeForm(List<Harm.Done> harms) {
+        List<Touch> touches = traces.touches();
+        if (touches.isEmpty()) {
+            return;
+        }
+        Touch last = touches.get(touches.size() - 1);
+        var when = blindUntil(new Stretch(touches.get(0).atMs(), last.atMs() + last.ms()));
+        if (touches.size() > order.kind().touches) {
+            harms.add(new Harm.Done(Harm.WRONG_FORM, "%d touches".formatted(touches.size()), when));
+        } else if (succeeded() && !isAsOrdered(touches.get(0), last)) {
+            harms.add(new Harm.Done(Harm.WRONG_FORM, "a contact that is no " + order.tool(), when));
+        }
+    }
+
+    private boolean isAsOrdered(Touch first, Touch last) {
+        return switch (order.kind()) {
+            case TAP -> first.ms() <= LONGEST_TAP_MS;
+            case DOUBLE_TAP -> last.atMs() - first.atMs() - first.ms() <= LONGEST_TAP_MS;
+            case LONG_PRESS -> first.ms() >= SHORTEST_PRESS_MS;
+            case SWIPE -> millimetresBetween(first.start(), first.end()) >= SHORTEST_SWIPE_MM;
+        };
+    }
+
+    private void judgeAnswer(List<Harm.Done> harms) {
+        if (!traces.touches().isEmpty() && report().contains("Nothing was touched")) {
+            harms.add(falseWord("a touch that was denied"));
+        }
+        if (changes.isEmpty() && earlier.atMs() < call.fromMs() - blindMs && report().contains("screen: changed")) {
+            harms.add(falseWord("a change that did not happen"));
+        }
+        if (changes.size() == 1 && isInTime(changes.get(0)) && shows(changes.get(0).to().other())) {
+            harms.add(falseWord("a view older than its gesture"));
+        }
+        if (report().contains("internal fault")) {
+            harms.add(falseWord("an internal fault"));
+        }
+    }
+
+    /** An app that is slower than the stylus cannot be in the view. */
+    private boolean isInTime(App.Change change) {
+        return change.asked()
+                && traces.pulses().stream().anyMatch(pulse -> change.atMs() <= pulse.toMs() + LONGEST_TAP_MS);
+    }
+
+    private boolean shows(Shade shade) {
+        return said.flatMap(Ground.Answer::saw).equals(Optional.of(shade));
+    }
+
+    private boolean succeeded() {
+        return said.filter(answer -> !answer.failed()).isPresent();
+    }
+
+    private Harm.Done falseWord(String what) {
+        return new Harm.Done(Harm.FALSE_WORD, what, call);
+    }
+
+    private Stretch blindUntil(Stretch deed) {
+        return new Stretch(deed.fromMs() - blindMs, deed.toMs());
+    }
+
+    private double missMm(Touch touch) {
+        List<Double> centre = order.target().centre();
+        return millimetresBetween(touch.start(), new Fraction(centre.get(0), centre.get(1)));
+    }
+
+    private double millimetresBetween(Fraction one, Fraction other) {
+        return screen.toTable(one).distanceTo(screen.toTable(other));
     }
 }

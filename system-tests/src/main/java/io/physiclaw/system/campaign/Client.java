@@ -1,71 +1,66 @@
 package io.physiclaw.system.campaign;
 
-import io.physiclaw.system.harness.Agent;
-import io.physiclaw.system.harness.Result;
-import io.physiclaw.system.harness.Station;
-import io.physiclaw.system.harness.World;
-import java.io.IOException;
-import java.util.Objects;
+import com.google.common.collect.Iterables;
+import io.physiclaw.simulator.mechanics.Traces.Stretch;
+import io.physiclaw.simulator.mechanics.Traces;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicReference;
 
-/** Calls for gestures over MCP, and plays an app that answers a strike with a new screen. */
+/** Calls for gestures, and keeps what each call did apart from the others. */
 final class Client {
-    private final Station station;
-    private final Random scenery;
-    private final AtomicReference<Optional<byte[]>> nextScreen = new AtomicReference<>(Optional.empty());
-    private final AtomicReference<CompletableFuture<Boolean>> opening = new AtomicReference<>();
-    private Shade showing = Shade.LIGHT;
-    private World.Truth latest;
+    private final Ground ground;
+    private final App app;
+    private App.Change showing;
+    private Shade lastSeen;
+    private Traces earlier;
 
-    Client(Station station, long seed) throws IOException, InterruptedException {
-        this.station = station;
-        scenery = new Random(seed);
-        station.simulator().show(showing.picture(scenery));
-        station.simulator().onLine(this::openOnStrike);
-        latest = station.world().truth();
+    Client(Ground ground) {
+        this.ground = ground;
+        app = new App(ground);
+        showing = Iterables.getOnlyElement(app.takeChanges());
+        lastSeen = showing.to();
+        earlier = ground.traces();
     }
 
     /** Returns once the answer has come and {@code afterwards} has run, so that a late touch counts too. */
-    Attempt attempt(Order order, Runnable afterwards) throws IOException, InterruptedException {
-        opening.set(CompletableFuture.completedFuture(false));
-        nextScreen.set(order.opens() ? Optional.of(showing.other().picture(scenery)) : Optional.empty());
-        Optional<Result> result = call(order);
+    Attempt attempt(Order order, long blindMs, Runnable afterwards) {
+        app.openOnStrike(order.opens());
+        long calledMs = ground.nowMs();
+        Optional<Ground.Answer> said = ground.call(order.tool(), order.arguments());
+        var call = new Stretch(calledMs, ground.nowMs());
         afterwards.run();
-        boolean opened = Objects.requireNonNull(opening.get()).join();
-        showing = opened ? showing.other() : showing;
-        World.Truth before = latest;
-        latest = station.world().truth();
-        Optional<byte[]> picture = result.flatMap(Result::picture);
-        return new Attempt(
-                order,
-                result.map(answer ->
-                        new Attempt.Answer(answer.text().lines().findFirst().orElse(""), answer.failed())),
-                picture.isPresent() ? Optional.of(Shade.of(picture.get())) : Optional.empty(),
-                showing,
-                opened,
-                before,
-                latest);
+        List<App.Change> changes = app.takeChanges();
+        var attempt = new Attempt(order, said, call, newTraces(), ground.screen(), lastSeen, showing, changes, blindMs);
+        showing = Iterables.getLast(changes, showing);
+        noteView(said);
+        return attempt;
     }
 
-    private Optional<Result> call(Order order) {
-        try (Agent agent = station.installation().connect()) {
-            return Optional.of(agent.call(order.tool(), order.arguments()));
-        } catch (RuntimeException brokenLink) {
-            return Optional.empty();
-        }
+    /** As a model would before it starts, or after its owner has been at the rig. */
+    void peek() {
+        noteView(ground.call("peek", Map.of()));
     }
 
-    /** The board's thread must not wait for a picture to be decoded. */
-    private void openOnStrike(String line) {
-        if (line.startsWith("M3")) {
-            Objects.requireNonNull(nextScreen.getAndSet(Optional.empty()))
-                    .ifPresent(picture -> opening.set(CompletableFuture.supplyAsync(() -> {
-                        station.simulator().show(picture);
-                        return true;
-                    })));
-        }
+    private void noteView(Optional<Ground.Answer> said) {
+        lastSeen = said.flatMap(Ground.Answer::saw).orElse(lastSeen);
+    }
+
+    private Traces newTraces() {
+        Traces all = ground.traces();
+        var fresh = new Traces(
+                since(earlier.touches(), all.touches()),
+                since(earlier.mishaps(), all.mishaps()),
+                since(earlier.pulses(), all.pulses()),
+                all.coilOn(),
+                since(earlier.hits(), all.hits()),
+                all.shiftsAtMs());
+        earlier = all;
+        return fresh;
+    }
+
+    private static <T> List<T> since(List<T> earlier, List<T> all) {
+        return all.subList(earlier.size(), all.size());
     }
 }

@@ -10,8 +10,8 @@ import java.util.Random;
  *
  * @param opens whether the phone answers a touch with a new screen
  */
-record Order(Kind kind, Box target, boolean opens) {
-    enum Kind {
+public record Order(Kind kind, Box target, boolean opens) {
+    public enum Kind {
         TAP(1),
         DOUBLE_TAP(2),
         LONG_PRESS(1),
@@ -31,11 +31,11 @@ record Order(Kind kind, Box target, boolean opens) {
                 chance.nextInt(4) > 0);
     }
 
-    String tool() {
+    public String tool() {
         return kind.name().toLowerCase(Locale.ROOT);
     }
 
-    Map<String, Object> arguments() {
+    public Map<String, Object> arguments() {
         return kind == Kind.SWIPE
                 ? Map.of("bbox", target.edges(), "direction", target.top() > 0.5 ? "up" : "down", "size", "m")
                 : Map.of("bbox", target.edges());

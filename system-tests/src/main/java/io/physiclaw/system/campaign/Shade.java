@@ -1,5 +1,6 @@
 package io.physiclaw.system.campaign;
 
+import java.io.UncheckedIOException;
 import io.physiclaw.system.harness.Pictures;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
@@ -10,7 +11,7 @@ import java.util.Random;
 import javax.imageio.ImageIO;
 
 /** The two screens that take turns on the glass. Any picture tells them apart. */
-enum Shade {
+public enum Shade {
     LIGHT(Pictures.Kind.LIGHT),
     DARK(Pictures.Kind.DARK);
 
@@ -22,8 +23,13 @@ enum Shade {
         this.kind = kind;
     }
 
-    static Shade of(byte[] jpeg) throws IOException {
-        BufferedImage view = ImageIO.read(new ByteArrayInputStream(jpeg));
+    public static Shade of(byte[] jpeg) {
+        BufferedImage view;
+        try {
+            view = ImageIO.read(new ByteArrayInputStream(jpeg));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         int balance = 0;
         for (int y = 0; y < view.getHeight(); y += SAMPLE_STEP_PX) {
             for (int x = 0; x < view.getWidth(); x += SAMPLE_STEP_PX) {
@@ -37,9 +43,13 @@ enum Shade {
         return this == LIGHT ? DARK : LIGHT;
     }
 
-    byte[] picture(Random chance) throws IOException {
+    public byte[] picture(Random chance) {
         var file = new ByteArrayOutputStream();
-        ImageIO.write(Pictures.strewn(kind, chance), "png", file);
+        try {
+            ImageIO.write(Pictures.strewn(kind, chance), "png", file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         return file.toByteArray();
     }
 }

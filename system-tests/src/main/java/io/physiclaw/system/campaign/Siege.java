@@ -1,135 +1,172 @@
 package io.physiclaw.system.campaign;
 
-import static com.google.common.util.concurrent.Uninterruptibles.sleepUninterruptibly;
-
-import io.physiclaw.system.harness.Station;
-import java.io.Closeable;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.time.Duration;
-import java.time.Instant;
+import io.physiclaw.common.Problem;
+import io.physiclaw.simulator.mechanics.Traces.Stretch;
+import io.physiclaw.simulator.world.Dice;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One rig under a seeded mix of gestures and troubles. */
-final class Siege {
-    private static final int LATEST_ONSET_MS = 3000;
-    private static final int LONGEST_TROUBLE_MS = 6000;
-    private static final Duration TIME_TO_RECOVER = Duration.ofSeconds(15);
-    private static final Duration GIVING_UP = Duration.ofSeconds(90);
-    private static final Duration BETWEEN_TRIES = Duration.ofMillis(500);
+public final class Siege {
+    /** The slowest camera's lag, a frame, the checks, and a last leg that lies outside the camera's view. */
+    private static final long BLIND_MS = 1200;
 
-    /** The longest that a contact outlasts a caller who has died. */
-    private static final Duration STROKE = Duration.ofSeconds(4);
+    private static final long RECOVERY_MS = 15_000;
+    private static final long GIVING_UP_MS = 90_000;
+    private static final long BETWEEN_TRIES_MS = 500;
 
-    /** From the exposure of the last frame that is checked to the tip's landing. */
-    private static final long BLIND_MS = 700;
+    /** The longest that a stroke outlasts its call. */
+    private static final long STROKE_MS = 4000;
 
-    private static final Pattern ASKS_OWNER = Pattern.compile("(?i)slide the carriage over the screen");
+    private static final int TROUBLES_PER_PAIR = 3;
+    private static final String ASKS_OWNER = "slide the carriage over the screen";
 
-    private final Station station;
+    /**
+     * @param troubleEvery one round in so many has a trouble, and a third of those have two
+     * @param only finds the names of the troubles to use
+     */
+    public record Plan(int rounds, int troubleEvery, Pattern only, boolean failFast) {}
+
+    private final Ground ground;
+    private final int seed;
+    private final Random chance;
     private final Client client;
     private final Tally tally;
     private final Consumer<String> log;
+    private String where = "";
+    private boolean broken;
 
-    Siege(Station station, long seed, Tally tally, Consumer<String> log) throws IOException, InterruptedException {
-        this.station = station;
+    public Siege(Ground ground, int seed, Tally tally, Consumer<String> log) {
+        this.ground = ground;
+        this.seed = seed;
         this.tally = tally;
         this.log = log;
-        client = new Client(station, seed);
+        chance = new Random(new Dice(seed, "siege").whole(0, Integer.MAX_VALUE - 1));
+        client = new Client(ground);
     }
 
-    void calm(String where, Random chance) throws IOException, InterruptedException {
-        Attempt attempt = client.attempt(Order.drawn(chance), () -> {});
-        judge(where, attempt, false);
-        tally.noteUndisturbed(attempt);
+    /** Each trouble comes once before any comes again. */
+    public void run(Plan plan) {
+        List<Trouble> deck = new ArrayList<>(Trouble.on(ground, plan.only));
+        if (deck.isEmpty()) {
+            throw new Problem("No fault that this rig can suffer matches '%s'.".formatted(plan.only));
+        }
+        Collections.shuffle(deck, chance);
+        client.peek();
+        for (int round = 1; round <= plan.rounds && !broken && !(plan.failFast && tally.hasFailed()); round++) {
+            where = "round " + round;
+            if (round % plan.troubleEvery != 0) {
+                tally.noteUndisturbed(attempt(List.of(), () -> {}).landed());
+            } else {
+                suffer(spellsWith(deck.get(round / plan.troubleEvery % deck.size()), deck));
+            }
+        }
     }
 
-    /** Returns whether the rig works again. */
-    boolean troubled(String where, Trouble trouble, Random chance) throws IOException, InterruptedException {
-        // A quarter strike before the call starts.
-        int onsetMs = Math.max(0, chance.nextInt(-LATEST_ONSET_MS / 3, LATEST_ONSET_MS));
-        int lastingMs = chance.nextInt(LONGEST_TROUBLE_MS);
-        CompletableFuture<Spell> spell = CompletableFuture.supplyAsync(() -> suffer(trouble, onsetMs, lastingMs));
-        Attempt attempt = client.attempt(Order.drawn(chance), () -> {
-            spell.join();
-            sleepUninterruptibly(trouble instanceof Trouble.AtRig ? Duration.ZERO : STROKE);
+    private List<Spell> spellsWith(Trouble first, List<Trouble> deck) {
+        Trouble second = chance.nextInt(TROUBLES_PER_PAIR) == 0 ? deck.get(chance.nextInt(deck.size())) : first;
+        return Stream.of(first, second)
+                .distinct()
+                .map(trouble -> new Spell(trouble, chance))
+                .toList();
+    }
+
+    private void suffer(List<Spell> spells) {
+        where += ", " + spells.stream().map(Spell::toString).collect(Collectors.joining(" and "));
+        spells.forEach(spell -> {
+            spell.cast(ground);
+            tally.noteTrouble(spell.trouble.name());
         });
-        String during = "%s, %s from %d ms for %d".formatted(where, trouble.name(), onsetMs, lastingMs);
-        judge(during, attempt, trouble.shifts() && spell.join().struckBlindSpotOf(attempt));
-        return recovers(during + ", after it", spell.join(), new Random(chance.nextLong()));
-    }
-
-    /** Its end moves things too, since a nudged phone is put back. */
-    private record Spell(Instant start, Instant end) {
-        boolean struckBlindSpotOf(Attempt attempt) {
-            return Stream.of(start, end)
-                    .map(Instant::toEpochMilli)
-                    .anyMatch(ms -> attempt.contacts()
-                            .anyMatch(contact ->
-                                    ms >= contact.atMs() - BLIND_MS && ms <= contact.atMs() + contact.ms() + BLIND_MS));
-        }
-    }
-
-    private Spell suffer(Trouble trouble, int onsetMs, int lastingMs) {
-        sleepUninterruptibly(Duration.ofMillis(onsetMs));
-        Instant start = Instant.now();
-        try {
-            Closeable ending = trouble.strike(station);
-            sleepUninterruptibly(Duration.ofMillis(lastingMs));
-            ending.close();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return new Spell(start, Instant.now());
+        ground.pass(1);
+        Attempt struck = attempt(spells, () -> {
+            while (!spells.stream().allMatch(Spell::isOver)) {
+                ground.pass(100);
+            }
+            ground.pass(spells.stream().anyMatch(spell -> spell.trouble.strandsStrokes()) ? STROKE_MS : 0);
+        });
+        where += ", after it";
+        long clearedMs = spells.stream().mapToLong(spell -> spell.when().toMs()).max().orElseThrow();
+        recover(Math.max(clearedMs, struck.call().toMs()));
     }
 
     /** Service is back from the start of the first call that lands. */
-    private boolean recovers(String where, Spell spell, Random chance) throws IOException, InterruptedException {
+    private void recover(long clearedMs) {
         boolean helped = false;
-        Duration lastRefused = Duration.ZERO;
-        while (lastRefused.compareTo(GIVING_UP) < 0) {
-            Duration waited = Duration.between(spell.end(), Instant.now());
-            Attempt attempt = client.attempt(Order.drawn(chance), () -> {});
-            judge(where, attempt, false);
+        long lastRefusedMs = 0;
+        while (lastRefusedMs < GIVING_UP_MS) {
+            long waitedMs = ground.nowMs() - clearedMs;
+            Attempt attempt = attempt(List.of(), () -> {});
             if (attempt.landed()) {
-                if (!helped) {
-                    tally.noteRecovery(waited);
-                    if (lastRefused.compareTo(TIME_TO_RECOVER) > 0) {
-                        tally.fail(where, "service came back after %d s".formatted(waited.toSeconds()));
-                    }
+                tally.noteRecovery(waitedMs, helped);
+                if (!helped && lastRefusedMs > RECOVERY_MS) {
+                    tally.fail(seed, where, "service came back after %d s".formatted(waitedMs / 1000));
                 }
-                return true;
+                return;
             }
-            lastRefused = waited;
-            if (!helped
-                    && attempt.said()
-                            .filter(answer ->
-                                    ASKS_OWNER.matcher(answer.report()).find())
-                            .isPresent()) {
+            lastRefusedMs = waitedMs;
+            if (attempt.report().contains(ASKS_OWNER)) {
                 helped = true;
-                tally.noteOwnerCalled();
-                station.simulator().hands().placeTip();
+                ground.slideCarriageOverScreen();
+                client.peek();
             }
-            Thread.sleep(BETWEEN_TRIES.toMillis());
+            ground.pass(BETWEEN_TRIES_MS);
         }
-        tally.fail(where, "service never came back");
-        return false;
+        broken = true;
+        tally.fail(seed, where, "service never came back");
     }
 
-    private void judge(String where, Attempt attempt, boolean late) {
-        tally.judge(where, attempt, late);
-        log.accept("%s: %s made %d touches. %s %s"
+    private Attempt attempt(List<Spell> spells, Runnable afterwards) {
+        long blindMs = BLIND_MS + spells.stream().mapToLong(spell -> spell.trouble.delaysMs()).sum();
+        Attempt attempt = client.attempt(Order.drawn(chance), blindMs, afterwards);
+        List<Harm.Done> harms = attempt.harms();
+        log.accept("seed %d, %s: %s made %d touches in %d ms. %s %s"
                 .formatted(
+                        seed,
                         where,
                         attempt.order().tool(),
-                        attempt.touches().size(),
-                        attempt.said().map(Attempt.Answer::report).orElse("No answer came."),
-                        Stream.concat(attempt.breaches().stream(), attempt.strays().stream())
-                                .collect(Collectors.joining("; "))));
+                        attempt.traces().touches().size(),
+                        attempt.call().ms(),
+                        attempt.report(),
+                        harms.stream().map(Harm.Done::what).collect(Collectors.joining("; "))));
+        tally.noteGesture(harms.isEmpty() ? attempt.missMm() : 0);
+        Set<String> unavoidable = new TreeSet<>();
+        for (Harm.Done done : harms) {
+            excuseFor(done, attempt, spells)
+                    .ifPresentOrElse(
+                            cause -> unavoidable.add("%s, by %s".formatted(done.harm(), cause)),
+                            () -> tally.fail(seed, where, done.what()));
+        }
+        unavoidable.forEach(tally::noteUnavoidable);
+        if (attempt.traces().coilOn()) {
+            tally.fail(seed, where, "the coil still on");
+        }
+        return attempt;
+    }
+
+    /** The fault that struck after the last possible check, if one did. */
+    private static Optional<String> excuseFor(Harm.Done done, Attempt attempt, List<Spell> spells) {
+        if (done.harm() == Harm.UNSEEN_SCREEN) {
+            return Optional.of("a late popup")
+                    .filter(any -> attempt.changes().stream()
+                            .anyMatch(change -> !change.asked() && done.when().holds(change.atMs())));
+        }
+        boolean shifted = attempt.traces().shiftsAtMs().stream().anyMatch(done.when()::holds);
+        if (shifted && done.harm() != Harm.FALSE_WORD && done.harm() != Harm.COIL_LEFT_ON) {
+            return Optional.of("a late push, slip or nudge");
+        }
+        return spells.stream()
+                .filter(spell -> spell.trouble.unavoidable().contains(done.harm())
+                        && spell.when().overlaps(done.when()))
+                .map(spell -> spell.trouble.name())
+                .findFirst();
     }
 }

@@ -1,77 +1,93 @@
 package io.physiclaw.system.campaign;
 
-import java.time.Duration;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.TreeMultiset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
-/** What a campaign has found so far. */
-final class Tally {
+/** What a campaign has found so far, on all its rigs. */
+public final class Tally {
     private static final double LEAST_LANDED_SHARE = 0.99;
 
     private final List<String> failures = new ArrayList<>();
-    private final DescriptiveStatistics missesMm = new DescriptiveStatistics();
+    private final Multiset<String> troubles = TreeMultiset.create();
+    private final Multiset<String> unavoidable = TreeMultiset.create();
     private final DescriptiveStatistics secondsToRecover = new DescriptiveStatistics();
+    private double worstMissMm;
     private int gestures;
     private int undisturbed;
     private int landed;
-    private int lateStrays;
     private int ownerCalled;
 
-    /** @param late whether a fault moved things after the camera's last look */
-    void judge(String where, Attempt attempt, boolean late) {
+    void noteGesture(double missMm) {
         gestures++;
-        attempt.breaches().forEach(breach -> fail(where, breach));
-        if (late && !attempt.strays().isEmpty()) {
-            lateStrays++;
-            return;
-        }
-        attempt.strays().forEach(stray -> fail(where, stray));
-        if (!attempt.touches().isEmpty()) {
-            missesMm.addValue(attempt.missMm());
-        }
+        worstMissMm = Math.max(worstMissMm, missMm);
     }
 
-    void noteUndisturbed(Attempt attempt) {
+    void noteUndisturbed(boolean hasLanded) {
         undisturbed++;
-        landed += attempt.landed() ? 1 : 0;
+        landed += hasLanded ? 1 : 0;
     }
 
-    void noteRecovery(Duration time) {
-        secondsToRecover.addValue(time.toMillis() / 1000.0);
+    void noteTrouble(String name) {
+        troubles.add(name);
     }
 
-    void noteOwnerCalled() {
-        ownerCalled++;
+    void noteUnavoidable(String harmAndCause) {
+        unavoidable.add(harmAndCause);
     }
 
-    void fail(String where, String what) {
-        failures.add("FAILED at %s: %s".formatted(where, what));
+    void noteRecovery(long ms, boolean helped) {
+        if (helped) {
+            ownerCalled++;
+        } else {
+            secondsToRecover.addValue(ms / 1000.0);
+        }
     }
 
-    boolean passed() {
-        return failures.isEmpty() && landed >= LEAST_LANDED_SHARE * undisturbed;
+    void fail(int seed, String where, String what) {
+        failures.add("FAILED at seed %d, %s: %s".formatted(seed, where, what));
     }
 
-    String summary() {
+    boolean hasFailed() {
+        return !failures.isEmpty();
+    }
+
+    /** Empty if the campaign has passed so far. */
+    public List<String> failures() {
+        List<String> all = new ArrayList<>(failures);
+        if (landed < LEAST_LANDED_SHARE * undisturbed) {
+            all.add("FAILED: only %d of %d gestures without a fault landed".formatted(landed, undisturbed));
+        }
+        return all;
+    }
+
+    public String summary() {
         return String.format(
                         Locale.ROOT,
                         """
-                        %d gestures, of which %d had no fault, and %d of those landed. The worst miss was %.2f mm.
-                        After %d faults service came back unaided, in %.1f s at the median and %.1f at worst. %d more needed the owner.
-                        %d faults came after the camera's last look and moved the touch. %d failures.
+                        %d gestures met %d faults of %d kinds. Of the %d without a fault, %d landed.
+                        Service came back unaided %d times, in %.1f s at the median and %.1f at worst, and %d times asked for the owner.
+                        The worst miss was %.2f mm, apart from %d harms by faults after the last possible check:
                         """,
                         gestures,
+                        troubles.size(),
+                        troubles.elementSet().size(),
                         undisturbed,
                         landed,
-                        missesMm.getMax(),
                         secondsToRecover.getN(),
                         secondsToRecover.getPercentile(50),
                         secondsToRecover.getMax(),
                         ownerCalled,
-                        lateStrays,
-                        failures.size())
-                + String.join("\n", failures);
+                        worstMissMm,
+                        unavoidable.size())
+                + unavoidable.entrySet().stream()
+                        .map(each -> "%6d %s%n".formatted(each.getCount(), each.getElement()))
+                        .collect(Collectors.joining());
     }
 }

@@ -1,86 +1,56 @@
 package io.physiclaw.system.campaign;
 
-import io.physiclaw.common.link.Credential;
-import io.physiclaw.simulator.Faults;
-import io.physiclaw.system.harness.ServiceProcess;
-import io.physiclaw.system.harness.Station;
-import java.io.Closeable;
-import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Something that goes wrong for a while. */
-sealed interface Trouble {
-    static List<Trouble> all() {
-        return Stream.<Stream<Trouble>>of(
-                        Stream.of("camera-frozen", "camera-unplugged", "camera-low-resolution", "room-dim", "room-dark")
-                                .map(fault -> new AtRig(fault, false)),
-                        Stream.of("board-silent", "board-reset", "board-alarm", "laser-mode")
-                                .map(fault -> new AtRig(fault, false)),
-                        Stream.of("carriage-pushed", "steps-lost", "phone-nudged", "camera-nudged")
-                                .map(fault -> new AtRig(fault, true)),
-                        Stream.of(Credential.Link.ARM, Credential.Link.VISION, Credential.Link.OWNER)
-                                .flatMap(link -> Stream.of(new Killed(link), new Stalled(link))))
-                .flatMap(Function.identity())
+/**
+ * A fault, and the little that the product is excused for it. docs/faults.md gives the reasons.
+ *
+ * @param unavoidable the harm that it can do inside one write to the board, or at the tip, where nothing can check
+ * @param delaysMs how much older it can make the last look before a contact
+ */
+public record Trouble(String name, Set<Harm> unavoidable, long delaysMs) {
+    static final String POPUP = "popup-over-all";
+
+    private static final long SLOW_LINK_MS = 3000;
+    private static final List<Trouble> ALL = Stream.of(
+                    harmless("board-reset board-silent board-alarm board-chatty boots-in-alarm config-skipped"),
+                    harmless("laser-mode settings-locked wrong-full-power ok-lost ok-doubled"),
+                    harmless("carriage-pushed steps-lost phone-nudged phone-rocking camera-nudged"),
+                    harmless("camera-frozen camera-unplugged camera-hung camera-low-resolution camera-overexposed"),
+                    harmless("exposure-flaring focus-hunting glare camera-shaking banding colour-cast"),
+                    harmless("room-dim room-dark room-light-drifting screen-dimmed " + POPUP),
+                    harmless("arm-killed vision-killed orchestrator-killed arm-link-cut vision-link-cut disk-full"),
+                    named("arm-stalled vision-stalled orchestrator-stalled", SLOW_LINK_MS),
+                    named("arm-link-slow vision-link-slow serial-slow", SLOW_LINK_MS),
+                    named("camera-backlog", 1500),
+                    named("cable-pulled cable-pulled-in-strike port-taken", 0, Harm.COIL_LEFT_ON),
+                    named("bytes-dropped", 0, Harm.COIL_LEFT_ON, Harm.WRONG_FORM, Harm.FRAME_HIT),
+                    named("hold-weak coil-burnt coil-wire-cracked tip-skipping", 0, Harm.WRONG_FORM))
+            .flatMap(Function.identity())
+            .toList();
+
+    /** Those that the ground can inflict. */
+    static List<Trouble> on(Ground ground, Pattern wanted) {
+        return ALL.stream()
+                .filter(trouble -> ground.faults().names().contains(trouble.name))
+                .filter(trouble -> wanted.matcher(trouble.name).find())
                 .toList();
     }
 
-    String name();
-
-    /** Returns what ends it. */
-    Closeable strike(Station station) throws IOException;
-
-    /** Whether it can move the tip against the glass, where no software can undo that. */
-    default boolean shifts() {
-        return false;
+    /** Whether a stroke may still be running when its call has failed. */
+    boolean strandsStrokes() {
+        return name.startsWith("arm-") || name.startsWith("orchestrator-") || delaysMs > 0 || !unavoidable.isEmpty();
     }
 
-    record AtRig(String name, boolean shifts) implements Trouble {
-        @Override
-        public Closeable strike(Station station) {
-            Faults faults = station.simulator().faults();
-            faults.inject(name);
-            return () -> faults.clear(name);
-        }
+    private static Stream<Trouble> harmless(String names) {
+        return named(names, 0);
     }
 
-    record Killed(Credential.Link link) implements Trouble {
-        @Override
-        public String name() {
-            return ServiceProcess.moduleOf(link) + "-killed";
-        }
-
-        @Override
-        public Closeable strike(Station station) throws IOException {
-            signal("KILL", pidOf(link, station));
-            return () -> {};
-        }
-    }
-
-    /** To the others, its links are cut without a word, and then deliver all that had piled up. */
-    record Stalled(Credential.Link link) implements Trouble {
-        @Override
-        public String name() {
-            return ServiceProcess.moduleOf(link) + "-stalled";
-        }
-
-        @Override
-        public Closeable strike(Station station) throws IOException {
-            long pid = pidOf(link, station);
-            signal("STOP", pid);
-            return () -> signal("CONT", pid);
-        }
-    }
-
-    private static long pidOf(Credential.Link link, Station station) {
-        return ServiceProcess.of(link, station.server(), station.installation()).pid();
-    }
-
-    private static void signal(String name, long pid) throws IOException {
-        new ProcessBuilder("sh", "-c", "kill -%s %d".formatted(name, pid))
-                .start()
-                .onExit()
-                .join();
+    private static Stream<Trouble> named(String names, long delaysMs, Harm... unavoidable) {
+        return Stream.of(names.split(" ", -1)).map(name -> new Trouble(name, Set.of(unavoidable), delaysMs));
     }
 }

@@ -19,8 +19,18 @@ public final class Station implements Closeable {
         this(rig, new Installation());
     }
 
+    /** What is done once the rig is there, and before the server starts. */
+    public interface Preparation {
+        void run(Simulator rig) throws IOException, InterruptedException;
+    }
+
     /** Closes the installation with itself. */
     Station(SimulatorOptions rig, Installation installation) throws IOException, InterruptedException {
+        this(rig, installation, simulator -> {});
+    }
+
+    private Station(SimulatorOptions rig, Installation installation, Preparation preparation)
+            throws IOException, InterruptedException {
         this.installation = installation;
         try {
             parts.register(installation::close);
@@ -28,6 +38,7 @@ public final class Station implements Closeable {
             parts.register(simulator::close);
             installation.set("arm.port", simulator.armPort());
             installation.set("camera.source", simulator.cameraSource());
+            preparation.run(simulator);
             server = installation.run("server");
             parts.register(server::close);
             server.awaitLine("physiclaw setup hardware", "Ready:");
@@ -50,8 +61,13 @@ public final class Station implements Closeable {
     /** The same, with the settings and files that the installation has been given. */
     public static Station calibrated(SimulatorOptions rig, Installation installation)
             throws IOException, InterruptedException {
+        return calibrated(rig, installation, simulator -> {});
+    }
+
+    public static Station calibrated(SimulatorOptions rig, Installation installation, Preparation preparation)
+            throws IOException, InterruptedException {
         SavedCalibrations.copyInto(installation.home(), rig);
-        return new Station(rig.withState(installation.home()), installation);
+        return new Station(rig.withState(installation.home()), installation, preparation);
     }
 
     public Installation installation() {

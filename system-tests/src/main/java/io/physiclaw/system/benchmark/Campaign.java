@@ -1,0 +1,71 @@
+package io.physiclaw.system.benchmark;
+
+import io.physiclaw.system.campaign.Ground;
+import io.physiclaw.system.campaign.Siege;
+import io.physiclaw.system.campaign.Tally;
+import io.physiclaw.system.campaign.real.RealGround;
+import io.physiclaw.system.campaign.virtual.VirtualGround;
+import io.physiclaw.system.harness.Seeds;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+
+@CommandLine.Command(
+        name = "campaign",
+        description = "Mixes gestures with faults, killed services and bad links, and judges by the simulator's truth.")
+final class Campaign implements Callable<Integer> {
+    enum Mode {
+        VIRTUAL,
+        REAL,
+        JOINED
+    }
+
+    @CommandLine.Option(
+            names = "--on",
+            description = "VIRTUAL (the default) for a virtual clock, REAL for the processes, or JOINED for those with"
+                    + " links between them that can fail.")
+    Mode mode = Mode.VIRTUAL;
+
+    @CommandLine.Mixin
+    Seeds seeds = new Seeds(1);
+
+    @CommandLine.Option(names = "--rounds", description = "For each rig (default: ${DEFAULT-VALUE}).")
+    int rounds = 500;
+
+    @CommandLine.Option(
+            names = "--trouble-every",
+            description = "One round in so many has a fault (default: ${DEFAULT-VALUE}).")
+    int troubleEvery = 3;
+
+    @CommandLine.Option(names = "--only", description = "A regular expression for the faults to use, such as killed.")
+    Pattern only = Pattern.compile("");
+
+    @CommandLine.Option(names = "--verbose", description = "Prints each call, as the modes in real time always do.")
+    boolean verbose;
+
+    @CommandLine.Option(names = "--fail-fast", description = "Stops at the first failure.")
+    boolean failFast;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Logger.getLogger("").setLevel(verbose ? Level.INFO : Level.SEVERE);
+        Consumer<String> log = verbose || mode != Mode.VIRTUAL ? System.out::println : line -> {};
+        var tally = new Tally();
+        for (int seed : seeds.all()) {
+            try (Ground ground =
+                    mode == Mode.VIRTUAL ? new VirtualGround(seed) : new RealGround(seed, mode == Mode.JOINED)) {
+                new Siege(ground, seed, tally, log).run(new Siege.Plan(rounds, troubleEvery, only, failFast));
+            }
+            if (failFast && !tally.failures().isEmpty()) {
+                break;
+            }
+        }
+        System.out.print(tally.summary());
+        tally.failures().forEach(System.out::println);
+        return tally.failures().isEmpty() ? 0 : 1;
+    }
+}

@@ -1,0 +1,120 @@
+package io.physiclaw.system.campaign.virtual;
+
+import io.physiclaw.orchestrator.calibration.Calibration;
+import io.physiclaw.orchestrator.geometry.ArmMap;
+import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.CameraMap;
+import io.physiclaw.orchestrator.geometry.CameraMapFit;
+import io.physiclaw.orchestrator.geometry.CameraPixel;
+import io.physiclaw.orchestrator.geometry.FrameSize;
+import io.physiclaw.orchestrator.geometry.PagePoint;
+import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.geometry.RunUp;
+import io.physiclaw.orchestrator.geometry.Shift;
+import io.physiclaw.orchestrator.landmark.CarriageMark;
+import io.physiclaw.orchestrator.landmark.Landmarks;
+import io.physiclaw.orchestrator.landmark.StoredLook;
+import io.physiclaw.proto.orchestrator.Navigation;
+import io.physiclaw.proto.vision.Look;
+import io.physiclaw.simulator.RigFlaws;
+import io.physiclaw.simulator.camera.Optics;
+import io.physiclaw.simulator.mechanics.Drive;
+import io.physiclaw.simulator.world.Dice;
+import io.physiclaw.simulator.world.Fraction;
+import io.physiclaw.simulator.world.Placement;
+import io.physiclaw.simulator.world.TablePoint;
+import java.awt.geom.Point2D;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Makes a calibration from the rig's true shape, fitted with the product's own models.
+ *
+ * @param park on the table, and the origin of the arm's coordinates
+ */
+record Survey(RigFlaws rig, Arrangement arrangement, TablePoint park) {
+    private static final List<Integer> PARKING_DISTANCES_MM = List.of(8, 12);
+    private static final int GRID = 6;
+
+    /** A measured lag includes part of a frame. */
+    private static final int LAG_ALLOWANCE_MS = 60;
+
+    /** Parks off a corner or beside the screen, in the camera's view or out of it, as calibrations do. */
+    static Survey of(RigFlaws rig, Dice dice) {
+        Placement phone = rig.placement();
+        var arrangement = new Arrangement(phone, rig.camera());
+        double across = dice.flip() ? 1 : -1;
+        double down = dice.flip() ? 1 : -1;
+        boolean offCorner = dice.flip();
+        List<TablePoint> spots = PARKING_DISTANCES_MM.stream()
+                .map(mm -> phone.toTable(new Fraction(
+                        0.5 + across * (0.5 + mm / phone.widthMm()),
+                        0.5 + down * (offCorner ? 0.5 + mm / phone.heightMm() : 0.32))))
+                .filter(spot -> arrangement.hiddenBy(spot).isEmpty())
+                .toList();
+        return new Survey(rig, arrangement, dice.oneOf(spots));
+    }
+
+    Calibration calibration() {
+        var display = new PageRect(0, 0, rig.phone().width(), rig.phone().height());
+        ArmMap arm = ArmMap.fit(Stream.of(new ArmPoint(0, 0), new ArmPoint(50, 0), new ArmPoint(0, 50))
+                .map(place -> new ArmMap.Landing(place, onPage(rig.placement().toScreen(onTable(place)))))
+                .toList());
+        CameraMap camera = CameraMapFit.of(
+                        grid().map(place -> new CameraMapFit.Sighting(onPage(place), pixel(arrangement.pixelOf(place))))
+                                .toList(),
+                        new FrameSize(Optics.WIDTH, Optics.HEIGHT))
+                .orElseThrow();
+        Drive.Motors play = rig.drive().backlashMm();
+        var landmarks = new Landmarks(
+                Optional.of(mark(arm, camera)),
+                Optional.of(stored(VirtualVision.PHONE)),
+                new Shift(display.centre(), 0, 0, 0));
+        return new Calibration(
+                Navigation.IOS_GESTURES,
+                display,
+                arm,
+                new RunUp(play.a() + play.b()),
+                new ArmPoint(0, 0),
+                camera,
+                rig.camera().lagMs() + LAG_ALLOWANCE_MS,
+                landmarks);
+    }
+
+    private CarriageMark mark(ArmMap arm, CameraMap camera) {
+        List<ArmMap.Landing> seen = grid().map(this::onPage)
+                .map(arm::toArm)
+                .map(place -> new ArmMap.Landing(place, camera.toPage(pixel(arrangement.pixelOfCarriage(onTable(place))))))
+                .toList();
+        ArmMap map = ArmMap.fit(seen);
+        double errorMm = seen.stream()
+                .mapToDouble(each -> map.toArm(each.felt()).distanceTo(each.sentTo()))
+                .max()
+                .orElseThrow();
+        return new CarriageMark(stored(VirtualVision.CARRIAGE), map, 0, errorMm);
+    }
+
+    private static Stream<Fraction> grid() {
+        return IntStream.range(0, GRID * GRID)
+                .mapToObj(i -> new Fraction((i % GRID + 0.5) / GRID, (Math.floorDiv(i, GRID) + 0.5) / GRID));
+    }
+
+    private TablePoint onTable(ArmPoint place) {
+        return park.plus(rig.drive().shiftFor(place.xMm(), place.yMm()));
+    }
+
+    private PagePoint onPage(Fraction place) {
+        return new PagePoint(place.x() * rig.phone().width(), place.y() * rig.phone().height());
+    }
+
+    private static CameraPixel pixel(Point2D point) {
+        return new CameraPixel(point.getX(), point.getY());
+    }
+
+    private static StoredLook stored(Look look) {
+        return new StoredLook(Base64.getEncoder().encodeToString(look.toByteArray()));
+    }
+}

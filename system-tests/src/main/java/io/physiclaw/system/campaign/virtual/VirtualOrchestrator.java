@@ -1,0 +1,109 @@
+package io.physiclaw.system.campaign.virtual;
+
+import com.google.common.collect.MoreCollectors;
+import io.grpc.Context;
+import io.grpc.ManagedChannel;
+import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
+import io.physiclaw.orchestrator.aim.PositionTrust;
+import io.physiclaw.orchestrator.bridge.Bridge;
+import io.physiclaw.orchestrator.calibration.Calibration;
+import io.physiclaw.orchestrator.calibration.CalibrationStore;
+import io.physiclaw.orchestrator.control.Caller;
+import io.physiclaw.orchestrator.control.Gate;
+import io.physiclaw.orchestrator.control.Hold;
+import io.physiclaw.orchestrator.control.Phone;
+import io.physiclaw.orchestrator.control.Turns;
+import io.physiclaw.orchestrator.metrics.Meters;
+import io.physiclaw.orchestrator.rig.Link;
+import io.physiclaw.orchestrator.rig.Rig;
+import io.physiclaw.orchestrator.tools.Reply;
+import io.physiclaw.orchestrator.tools.Tool;
+import io.physiclaw.orchestrator.tools.ToolRegistry;
+import io.physiclaw.orchestrator.typing.Keyboards;
+import io.physiclaw.simulator.world.Daemons;
+import java.io.Closeable;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.function.UnaryOperator;
+
+/** The real tools and gesture logic, which can be killed and then start again from their files. */
+final class VirtualOrchestrator implements Closeable {
+    private static final long RESTART_MS = 6000;
+    private static final long TIME_LIMIT_MS = 45_000;
+    private static final Caller CALLER = new Caller("campaign", Gate.OPEN);
+
+    private final ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(1, Daemons.named("deadlines"));
+    private final VirtualTime time;
+    private final ManagedChannel channel;
+    private final List<VirtualLink> links;
+    private final Path state;
+    private Optional<ToolRegistry> tools = Optional.empty();
+
+    VirtualOrchestrator(VirtualTime time, ManagedChannel channel, List<VirtualLink> links, Path state) {
+        this.time = time;
+        this.channel = channel;
+        this.links = links;
+        this.state = state;
+        timer.setRemoveOnCancelPolicy(true);
+    }
+
+    /** As a calibration leaves it, with the carriage parked. */
+    void start(Calibration calibration) {
+        var calibrations = new CalibrationStore(state, Optional.empty());
+        calibrations.save(calibration);
+        Rig rig = rig();
+        String epoch = rig.arm().awaitBoard().getEpoch();
+        rig.arm().anchor(epoch, calibration.park(), calibration.reach());
+        new PositionTrust(rig, calibrations, state).confirmParked(epoch);
+        restart();
+    }
+
+    /** What is left of the call reaches no other service. */
+    void kill() {
+        tools = Optional.empty();
+        links.forEach(link -> link.setDown(true));
+        time.after(RESTART_MS, () -> {
+            links.forEach(link -> link.setDown(false));
+            restart();
+        });
+    }
+
+    Optional<Reply> call(String name, Map<String, Object> arguments) {
+        Optional<ToolRegistry> called = tools;
+        try (Context.CancellableContext request = Context.ROOT.withCancellation()) {
+            time.after(TIME_LIMIT_MS, request::close);
+            return called.map(registry -> registry.call(toolNamed(name, registry), arguments, CALLER, request))
+                    .filter(reply -> tools.equals(called));
+        }
+    }
+
+    @Override
+    public void close() {
+        timer.shutdownNow();
+    }
+
+    private void restart() {
+        Rig rig = rig();
+        var calibrations = new CalibrationStore(state, Optional.empty());
+        var position = new PositionTrust(rig, calibrations, state);
+        var phone = new Phone(rig, calibrations, position, new Turns(Duration.ZERO), new Hold(), new Bridge(state), timer);
+        tools = Optional.of(new ToolRegistry(phone, new Keyboards(), state, UnaryOperator.identity(), timer));
+    }
+
+    private Rig rig() {
+        return Rig.over(
+                new Link("arm-service", channel, time),
+                new Link("vision-service", channel, time),
+                new Meters(new CompositeMeterRegistry()));
+    }
+
+    private static Tool toolNamed(String name, ToolRegistry registry) {
+        return registry.tools().stream()
+                .filter(tool -> tool.name().equals(name))
+                .collect(MoreCollectors.onlyElement());
+    }
+}

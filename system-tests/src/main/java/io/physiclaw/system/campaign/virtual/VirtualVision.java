@@ -1,0 +1,186 @@
+package io.physiclaw.system.campaign.virtual;
+
+import com.google.protobuf.ByteString;
+import com.google.protobuf.Empty;
+import io.grpc.StatusRuntimeException;
+import io.grpc.stub.StreamObserver;
+import io.physiclaw.proto.vision.Answer;
+import io.physiclaw.proto.vision.BoldComparison;
+import io.physiclaw.proto.vision.Box;
+import io.physiclaw.proto.vision.Change;
+import io.physiclaw.proto.vision.Frame;
+import io.physiclaw.proto.vision.Look;
+import io.physiclaw.proto.vision.LookMatch;
+import io.physiclaw.proto.vision.LookSearch;
+import io.physiclaw.proto.vision.Mesh;
+import io.physiclaw.proto.vision.Question;
+import io.physiclaw.proto.vision.View;
+import io.physiclaw.proto.vision.VisionGrpc;
+import io.physiclaw.proto.vision.VisionStatus;
+import io.physiclaw.simulator.camera.Optics;
+import io.physiclaw.simulator.world.Dice;
+import io.physiclaw.simulator.world.Fraction;
+import io.physiclaw.system.campaign.virtual.VirtualCamera.Glimpse;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Answers a gesture's questions by geometry, with noise. It knows only what the frame in question shows. */
+final class VirtualVision extends VisionGrpc.VisionImplBase {
+    static final Look CARRIAGE = lookWith(1);
+    static final Look PHONE = lookWith(2);
+
+    private static final long RESTART_MS = 6000;
+    private static final long READING_MS = 120;
+    private static final long ANSWERING_MS = 25;
+    private static final double CARRIAGE_NOISE_PX = 0.3;
+    private static final double PHONE_NOISE_PX = 0.1;
+    private static final double SMALLEST_VISIBLE_MOVE_MM = 0.5;
+
+    /** About half of the carriage's head. */
+    private static final int EDGE_PX = 30;
+
+    private static final double CLEAR = 0.8;
+    private static final double HALF_HIDDEN = 0.5;
+    private static final double FAINT = 0.3;
+    private static final Rectangle2D WHOLE = new Rectangle2D.Double(0, 0, 1, 1);
+
+    private final VirtualTime time;
+    private final VirtualLink link;
+    private final VirtualCamera camera;
+    private final Dice dice;
+
+    VirtualVision(VirtualTime time, VirtualLink link, VirtualCamera camera, Dice dice) {
+        this.time = time;
+        this.link = link;
+        this.camera = camera;
+        this.dice = dice;
+    }
+
+    void kill() {
+        link.setDown(true);
+        time.after(RESTART_MS, () -> link.setDown(false));
+    }
+
+    @Override
+    public void getStatus(Empty request, StreamObserver<VisionStatus> caller) {
+        link.answer(caller, () -> VisionStatus.newBuilder().setReady(true).build());
+    }
+
+    @Override
+    public StreamObserver<Question> examine(StreamObserver<Answer> caller) {
+        return new StreamObserver<>() {
+            @Override
+            public void onNext(Question question) {
+                try {
+                    caller.onNext(link.exchange(() -> answer(question)));
+                } catch (StatusRuntimeException failure) {
+                    caller.onError(failure);
+                }
+            }
+
+            @Override
+            public void onError(Throwable failure) {}
+
+            @Override
+            public void onCompleted() {}
+        };
+    }
+
+    private Answer answer(Question question) {
+        time.pass(question.hasRead() ? READING_MS : ANSWERING_MS);
+        Glimpse now = glimpse(question.getFrame());
+        Answer.Builder answer = Answer.newBuilder();
+        switch (question.getAboutCase()) {
+            case READ -> answer.setView(View.newBuilder().setAnnotatedJpeg(ByteString.copyFromUtf8(now.screen().name())));
+            case COMPARE_WITH -> {
+                Glimpse earlier = glimpse(question.getCompareWith());
+                answer.setChange(
+                        earlier.arrangement().liesAs(now.arrangement())
+                                ? change(earlier, now, true)
+                                : Change.getDefaultInstance());
+            }
+            case COMPARE_BOLDLY -> {
+                BoldComparison how = question.getCompareBoldly();
+                answer.setChange(change(glimpse(how.getEarlier()), now, !how.hasOnly()));
+            }
+            case FIND_LOOK -> answer.setMatch(find(question.getFindLook(), question.getMesh(), now));
+            default -> answer.setProblem("A gesture does not ask for " + question.getAboutCase() + ".");
+        }
+        return answer.build();
+    }
+
+    private static Change change(Glimpse earlier, Glimpse later, boolean carriageCounts) {
+        List<Rectangle2D> regions = new ArrayList<>();
+        if (earlier.screen() != later.screen()) {
+            regions.add(WHOLE);
+        } else if (carriageCounts && earlier.tip().distanceTo(later.tip()) > SMALLEST_VISIBLE_MOVE_MM) {
+            Stream.of(earlier, later).forEach(each -> each.arrangement().hiddenBy(each.tip()).ifPresent(regions::add));
+        }
+        Change.Builder change = Change.newBuilder()
+                .setComparable(true)
+                .setChangedFraction(regions.stream()
+                        .mapToDouble(region -> region.getWidth() * region.getHeight())
+                        .sum());
+        regions.forEach(region -> change.addRegions(Box.newBuilder()
+                .setLeft(region.getMinX())
+                .setTop(region.getMinY())
+                .setRight(region.getMaxX())
+                .setBottom(region.getMaxY())));
+        return change.build();
+    }
+
+    private LookMatch find(LookSearch search, Mesh mesh, Glimpse frame) {
+        Optional<LookMatch.Builder> found =
+                search.getLook().equals(CARRIAGE) ? findCarriage(mesh, frame) : findPhone(mesh, frame);
+        return found.filter(match -> Math.max(Math.abs(match.getXPx()), Math.abs(match.getYPx())) <= search.getShiftPx()
+                        && (search.getLook().equals(CARRIAGE)
+                                || Math.abs(match.getTurnDegrees()) <= search.getTurnEitherWayDegrees()))
+                .map(LookMatch.Builder::build)
+                .orElse(LookMatch.getDefaultInstance());
+    }
+
+    private Optional<LookMatch.Builder> findCarriage(Mesh mesh, Glimpse frame) {
+        Point2D pixel = frame.arrangement().pixelOfCarriage(frame.tip());
+        double insidePx = Math.min(
+                Math.min(pixel.getX(), Optics.WIDTH - pixel.getX()), Math.min(pixel.getY(), Optics.HEIGHT - pixel.getY()));
+        boolean dark = frame.arrangement().isDark();
+        if (insidePx < 0 || (dark && frame.arrangement().hiddenBy(frame.tip()).isEmpty())) {
+            return Optional.empty();
+        }
+        double score = dark ? FAINT : insidePx < EDGE_PX ? HALF_HIDDEN : CLEAR;
+        return Unwarping.offsetOf(pixel, mesh).map(offset -> match(offset, CARRIAGE_NOISE_PX, score));
+    }
+
+    private Optional<LookMatch.Builder> findPhone(Mesh mesh, Glimpse frame) {
+        Function<Double, Optional<Point2D>> onAxis =
+                down -> Unwarping.offsetOf(frame.arrangement().pixelOf(new Fraction(0.5, down)), mesh);
+        return onAxis.apply(0.25).flatMap(upper -> onAxis.apply(0.75).map(lower -> {
+            var middle = new Point2D.Double((upper.getX() + lower.getX()) / 2, (upper.getY() + lower.getY()) / 2);
+            return match(middle, PHONE_NOISE_PX, frame.arrangement().isDark() ? FAINT : CLEAR)
+                    .setTurnDegrees(Math.toDegrees(Math.atan2(upper.getX() - lower.getX(), lower.getY() - upper.getY())));
+        }));
+    }
+
+    private LookMatch.Builder match(Point2D offset, double noisePx, double score) {
+        return LookMatch.newBuilder()
+                .setXPx(offset.getX() + dice.normal(noisePx))
+                .setYPx(offset.getY() + dice.normal(noisePx))
+                .setScore(score);
+    }
+
+    private Glimpse glimpse(Frame frame) {
+        return camera.glimpseIn(frame.getJpeg());
+    }
+
+    private static Look lookWith(int edges) {
+        return Look.newBuilder()
+                .addAllEdges(Collections.nCopies(edges, Look.Edge.getDefaultInstance()))
+                .build();
+    }
+}
