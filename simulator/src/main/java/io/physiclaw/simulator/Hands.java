@@ -61,7 +61,7 @@ public final class Hands {
         phone.clearText();
     }
 
-    /** Also empties the cart and the saved stories. */
+    /** Also empties the cart, and deletes the saved stories and the new alarms and screenshots. */
     public void resetApps() {
         phone.resetApps();
     }

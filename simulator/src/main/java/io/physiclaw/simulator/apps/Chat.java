@@ -1,5 +1,8 @@
 package io.physiclaw.simulator.apps;
 
+import java.util.Optional;
+import io.physiclaw.simulator.ui.Photo;
+import com.google.common.collect.Iterables;
 import io.physiclaw.simulator.ui.Box;
 import io.physiclaw.simulator.ui.Layer;
 import io.physiclaw.simulator.ui.Menu;
@@ -7,7 +10,6 @@ import io.physiclaw.simulator.ui.Page;
 import io.physiclaw.simulator.ui.Paintings;
 import io.physiclaw.simulator.ui.Press;
 import io.physiclaw.simulator.ui.Screen;
-import io.physiclaw.simulator.ui.Style;
 import io.physiclaw.simulator.ui.TextField;
 import java.awt.Color;
 import java.util.ArrayList;
@@ -18,13 +20,12 @@ import org.kordamp.ikonli.material.Material;
 
 /** One thread and its composer. A double tap likes a message, and a long press opens its menu. */
 final class Chat {
-    private static final double BUBBLE_SHARE = 0.72;
     private static final double SEND_WIDTH = 72;
     private static final int MOST_COMPOSER_LINES = 5;
 
     private final String name;
     private final Consumer<String> onCopy;
-    private final List<MessagesApp.Message> messages = new ArrayList<>();
+    private final List<Bubble> messages = new ArrayList<>();
     private final TextField composer = new TextField("Message");
     private int unread;
 
@@ -34,12 +35,12 @@ final class Chat {
     }
 
     void receive(String text) {
-        messages.add(new MessagesApp.Message(text, false, false));
+        messages.add(new Bubble(text, Optional.empty(), false, false));
         unread++;
     }
 
     void send(String text) {
-        messages.add(new MessagesApp.Message(text, true, false));
+        messages.add(new Bubble(text, Optional.empty(), true, false));
         discardDraft();
     }
 
@@ -52,7 +53,11 @@ final class Chat {
     }
 
     MessagesApp.Conversation state() {
-        return new MessagesApp.Conversation(name, List.copyOf(messages), unread, composer.text());
+        return new MessagesApp.Conversation(name, messages.stream().map(Bubble::state).toList(), unread, composer.text());
+    }
+
+    String preview() {
+        return messages.isEmpty() ? "No messages" : Iterables.getLast(messages).preview();
     }
 
     Screen screen() {
@@ -75,38 +80,18 @@ final class Chat {
         composer.layOut(page, bar, field.inset(12, 7), field);
         Box send = footer.rightPart(SEND_WIDTH).bottomPart(TextField.LINE + 14);
         if (composer.text().isBlank()) {
-            bar.icon("microphone", Material.MIC, send.centred(24, 24), Color.GRAY);
+            bar.icon("microphone", Material.MIC, send.column(0, 2).centred(24, 24), Color.GRAY);
+            bar.icon("add", Material.ADD, send.column(1, 2).centred(28, 28), Color.GRAY);
+            bar.on(Press.TAP, send.column(1, 2), page.opening(new PhotoPicker(this::attach).screen()));
         } else {
             bar.button("Send", send, () -> send(composer.text()));
         }
     }
 
     private void addBubble(Page page, int index) {
-        MessagesApp.Message message = messages.get(index);
-        Layer body = page.body();
-        List<String> lines =
-                Style.BODY.wrapped(message.text(), BUBBLE_SHARE * page.window().width());
-        Box line = page.strip(31 + lines.size() * TextField.LINE).inset(16, 6);
-        double width = 30
-                + lines.stream()
-                        .map(String::stripTrailing)
-                        .mapToDouble(Style.BODY::widthOf)
-                        .max()
-                        .orElseThrow();
-        Box bubble = message.mine() ? line.rightPart(width) : line.leftPart(width);
-        body.fill(bubble, 18, message.mine() ? Style.ACCENT : Style.PANEL);
-        body.lines(
-                lines,
-                bubble.inset(14.9, 9.5).topPart(TextField.LINE),
-                Style.BODY.in(message.mine() ? Color.WHITE : Style.INK));
-        if (message.liked()) {
-            Box mark = page.strip(22).inset(24, 1).shifted(0, -3);
-            mark = message.mine() ? mark.rightPart(62) : mark.leftPart(62);
-            body.icon("like", Material.FAVORITE, mark.leftPart(16).centred(16, 16), new Color(0xE5484D));
-            body.text("Liked", mark.rightPart(42), Style.NOTE);
-        }
-        Runnable like =
-                () -> messages.set(index, new MessagesApp.Message(message.text(), message.mine(), !message.liked()));
+        Bubble message = messages.get(index);
+        Box bubble = message.layOut(page);
+        Runnable like = () -> messages.set(index, message.withLikeFlipped());
         var menu = new Menu(
                 bubble,
                 List.of(
@@ -115,7 +100,11 @@ final class Chat {
                                 () -> onCopy.andThen(page.navigator()::copy).accept(message.text())),
                         new Menu.Choice(message.liked() ? "Unlike" : "Like", like),
                         new Menu.Choice("Delete", () -> messages.remove(index))));
-        body.on(Press.DOUBLE_TAP, bubble, like);
-        body.on(Press.LONG_PRESS, bubble, () -> page.navigator().popUp(menu));
+        page.body().on(Press.DOUBLE_TAP, bubble, like);
+        page.body().on(Press.LONG_PRESS, bubble, () -> page.navigator().popUp(menu));
+    }
+
+    private void attach(Photo photo) {
+        messages.add(new Bubble("", Optional.of(photo), true, false));
     }
 }

@@ -12,7 +12,8 @@ import org.kordamp.ikonli.material.Material;
 
 /** Conversations, with the most recent on top. */
 public final class MessagesApp implements App {
-    public record Message(String text, boolean mine, boolean liked) {}
+    /** @param photo the screen that it shows, if the message is a picture and so has no text */
+    public record Message(String text, String photo, boolean mine, boolean liked) {}
 
     /** @param draft what stands in its composer */
     public record Conversation(String name, List<Message> messages, int unread, String draft) {}
@@ -73,10 +74,7 @@ public final class MessagesApp implements App {
             for (Chat chat : byRecency) {
                 Conversation thread = chat.state();
                 page.row(thread.name)
-                        .note(
-                                thread.messages.isEmpty()
-                                        ? "No messages"
-                                        : thread.messages.get(thread.messages.size() - 1).text)
+                        .note(chat.preview())
                         .tile(Material.PERSON, Color.GRAY)
                         .opening(chat.screen());
                 if (thread.unread > 0) {

@@ -1,5 +1,6 @@
 package io.physiclaw.simulator.phone;
 
+import io.physiclaw.simulator.ui.Photo;
 import io.physiclaw.simulator.ui.Element;
 import io.physiclaw.simulator.ui.Layer;
 import io.physiclaw.simulator.ui.Paintings;
@@ -23,25 +24,27 @@ final class Display {
     private static final Color DIMMING = new Color(0, 0, 0, 130);
 
     /** What the screen shows, apart from the status bar and the cursor, which change by themselves. */
-    private record Picture(Painting content, Painting banners, Painting button, boolean dimmed) {}
+    private record Picture(Painting content, Painting banners, Painting floating, boolean dimmed) {}
 
     private final Facilities system;
     private final Shell shell;
     private final Lock lock;
     private final Banner banner;
     private final SystemAlert alert;
+    private final Screenshots screenshots;
     private @Nullable Shortcuts shortcuts;
     private boolean dimmed;
     private Surface.View view;
     private Picture picture;
     private long cursorMovedAt;
 
-    Display(Facilities system, Shell shell, Lock lock, Banner banner) {
+    Display(Facilities system, Shell shell, Lock lock, Banner banner, Screenshots screenshots) {
         this.system = system;
         this.shell = shell;
         this.lock = lock;
         this.banner = banner;
         alert = new SystemAlert(system.model().screen(), shell);
+        this.screenshots = screenshots;
         view = shell.view();
         picture = compose();
     }
@@ -77,8 +80,8 @@ final class Display {
         if (shortcuts != null && lock.lit() && shortcuts.button.box().contains(point)) {
             return shortcuts.button;
         }
-        if (shortcuts != null && lock.lit() && shortcuts.screenshots.covers(point)) {
-            return shortcuts.screenshots;
+        if (lock.lit() && screenshots.covers(point)) {
+            return screenshots;
         }
         return banner.covers(point) ? banner : front();
     }
@@ -94,15 +97,19 @@ final class Display {
                         view.elements().stream()
                                 .filter(element -> !banner.covers(element.box().centre())),
                         banners().elements().stream(),
-                        button().elements().stream())
+                        floating().elements().stream())
                 .flatMap(Function.identity())
                 .filter(element ->
                         system.model().screen().shape().contains(element.box().shape()))
                 .toList();
     }
 
+    Photo capture() {
+        return new Photo(name(), pixels(), system.model().screen());
+    }
+
     /** What a screenshot holds: no button, no cutout and no dimming. */
-    Painting pixels() {
+    private Painting pixels() {
         var cursor = new Layer();
         if ((system.timers().now() - cursorMovedAt) / BLINK % 2 == 0) {
             view.cursor().ifPresent(box -> cursor.fill(box, 1, Style.ACCENT));
@@ -118,7 +125,7 @@ final class Display {
     Painting painting() {
         var layer = new Layer();
         layer.add(pixels());
-        layer.add(picture.button);
+        layer.add(picture.floating);
         if (picture.dimmed) {
             layer.fill(system.model().screen(), 0, DIMMING);
         }
@@ -130,7 +137,7 @@ final class Display {
         return new Picture(
                 lock.lit() ? system.transitions().frame(view.painting()) : view.painting(),
                 banners().painting(),
-                button().painting(),
+                floating().painting(),
                 dimmed || lock.state().dimmed());
     }
 
@@ -158,10 +165,12 @@ final class Display {
         return layer;
     }
 
-    private Layer button() {
+    private Layer floating() {
         var layer = new Layer();
+        if (lock.lit()) {
+            screenshots.layOut(layer);
+        }
         if (shortcuts != null && lock.lit()) {
-            shortcuts.screenshots.layOut(layer);
             shortcuts.button.layOut(layer);
         }
         return layer;

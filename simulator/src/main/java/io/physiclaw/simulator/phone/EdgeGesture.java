@@ -8,21 +8,26 @@ import java.util.Optional;
 enum EdgeGesture {
     HOME,
     BACK,
-    QUICK_SWITCH;
+    QUICK_SWITCH,
+    QUICK_SETTINGS;
 
     private static final double SIDE_ZONE = 30;
     private static final double BOTTOM_ZONE = 32;
     private static final double SHORTEST_HOME = 80;
+    private static final double SHORTEST_PULL = 80;
     private static final double SHORTEST_SWITCHER = 50;
     private static final long SWITCHER_PAUSE = 250 * Micros.MILLISECOND;
     private static final double SHORTEST_ANDROID_BACK = 40;
     private static final long ANDROID_BACK_PATIENCE = 250 * Micros.MILLISECOND;
 
     static Optional<EdgeGesture> begunBy(Trail trail, boolean sideways, PhoneModel model) {
+        Point start = trail.start();
+        if (!model.ios() && start.y() <= model.statusBar() && !sideways && trail.downward() > 0) {
+            return Optional.of(QUICK_SETTINGS);
+        }
         if (model.platform().hasButtons()) {
             return Optional.empty();
         }
-        Point start = trail.start();
         if (start.y() >= model.height() - BOTTOM_ZONE && (sideways || trail.downward() < 0)) {
             return Optional.of(sideways ? QUICK_SWITCH : HOME);
         }
@@ -40,6 +45,7 @@ enum EdgeGesture {
         return switch (this) {
             case HOME -> -trail.downward() >= SHORTEST_HOME;
             case QUICK_SWITCH -> Math.abs(trail.rightward()) >= model.width() / 4.0;
+            case QUICK_SETTINGS -> trail.downward() >= SHORTEST_PULL;
             case BACK ->
                 model.ios()
                         ? trail.end().x() > model.width() / 2.0

@@ -13,6 +13,7 @@ record Facilities(
         Transitions transitions,
         Keyboard keyboard,
         Clipboard clipboard,
+        Photos photos,
         Language language,
         Toast toast,
         Color wallpaper) {
@@ -26,6 +27,7 @@ record Facilities(
                 new Transitions(model.screen(), timers),
                 new Keyboard(Design.usualOn(model.ios()), model.screen(), model.navigationBar(), timers),
                 new Clipboard(model.ios(), dice.flip(), language),
+                new Photos(),
                 language,
                 new Toast(model.screen(), timers),
                 wallpaper);

@@ -1,5 +1,6 @@
 package io.physiclaw.simulator.phone;
 
+import io.physiclaw.simulator.ui.Photo;
 import io.physiclaw.common.Problem;
 import io.physiclaw.simulator.apps.MessagesApp;
 import io.physiclaw.simulator.browser.PageFault;
@@ -42,6 +43,7 @@ public final class Phone implements Touchscreen, AutoCloseable {
     private final Browser browser;
     private final List<App> apps;
     private final HomeScreen home;
+    private final Screenshots screenshots;
     private final Shell shell;
     private final Lock lock;
     private final Banner banner;
@@ -58,14 +60,16 @@ public final class Phone implements Touchscreen, AutoCloseable {
         this.dice = dice;
         system = Facilities.of(model, dice);
         home = new HomeScreen(system);
-        shell = new Shell(system, home);
+        screenshots = new Screenshots(system, this::capture, dice.again());
+        shell = new Shell(system, home, screenshots);
         browser = new Browser(system, browserBars, shell, this::change);
         apps = Stream.concat(installed.stream(), Stream.of(browser)).toList();
         apps.forEach(app ->
                 home.add(new HomeScreen.Icon(app.launcher(), app.homePage(), app::badge, () -> shell.launch(app))));
         lock = new Lock(system, dice);
         banner = new Banner(model, system.timers());
-        display = new Display(system, shell, lock, banner);
+        display = new Display(system, shell, lock, banner, screenshots);
+        system.photos().add(capture());
         gestures = new GestureRecognizer(model, display::targetAt);
     }
 
@@ -157,7 +161,10 @@ public final class Phone implements Touchscreen, AutoCloseable {
     }
 
     public void resetApps() {
-        change(() -> apps.forEach(App::reset));
+        change(() -> {
+            apps.forEach(App::reset);
+            system.photos().keepOnlyOldest();
+        });
     }
 
     public void chooseKeyboard(String name) {
@@ -209,7 +216,7 @@ public final class Phone implements Touchscreen, AutoCloseable {
         }
         change(() -> {
             shortcuts.ifPresent(Shortcuts::close);
-            var installed = new Shortcuts(system, requests, new ShortcutsHost(), shortcutFaults, dice.again());
+            var installed = new Shortcuts(system, screenshots, requests, new ShortcutsHost(), shortcutFaults, dice.again());
             shortcutFaults.forEach(installed::faultChanged);
             shortcuts = Optional.of(installed);
             display.add(installed);
@@ -293,16 +300,15 @@ public final class Phone implements Touchscreen, AutoCloseable {
         }
     }
 
+    private Photo capture() {
+        return display.capture();
+    }
+
     private Optional<RunningApp> inFront(App app) {
         return shell.frontApp().filter(front -> front.app().equals(app) && !lock.locked());
     }
 
     private final class ShortcutsHost implements Shortcuts.Host {
-        @Override
-        public Screenshots.Shot capture() {
-            return new Screenshots.Shot(display.name(), display.pixels());
-        }
-
         @Override
         public boolean locked() {
             return lock.locked();

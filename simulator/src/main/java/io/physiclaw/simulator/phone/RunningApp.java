@@ -1,5 +1,7 @@
 package io.physiclaw.simulator.phone;
 
+import java.util.List;
+import io.physiclaw.simulator.ui.Photo;
 import com.google.common.primitives.Doubles;
 import io.physiclaw.simulator.ui.App;
 import io.physiclaw.simulator.ui.Box;
@@ -147,6 +149,11 @@ final class RunningApp implements Surface, Navigator {
     @Override
     public void copy(String text) {
         system.clipboard().set(text, caption());
+    }
+
+    @Override
+    public List<Photo> photos() {
+        return system.photos().newestFirst();
     }
 
     @Override

@@ -9,24 +9,27 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Decides what is in front on an unlocked phone: the home screen, the switcher or an app. */
+/** Decides what is in front on an unlocked phone: the home screen, the switcher, the shade or an app. */
 final class Shell implements Surface, Switcher.Choices {
     private static final long ORDER_FROZEN_FOR = 5 * Micros.SECOND;
+    private static final long SHADE_GONE_IN = 500 * Micros.MILLISECOND;
 
     /** @param running the most recent first */
     record State(List<String> running, List<String> quits) {}
 
     private final Facilities system;
     private final HomeScreen home;
+    private final Screenshots screenshots;
     private final List<RunningApp> running = new ArrayList<>();
     private final List<String> quits = new ArrayList<>();
     private final Timers.Timer reordering;
     private Surface front;
     private Surface behindSwitcher;
 
-    Shell(Facilities system, HomeScreen home) {
+    Shell(Facilities system, HomeScreen home, Screenshots screenshots) {
         this.system = system;
         this.home = home;
+        this.screenshots = screenshots;
         reordering = system.timers().timer();
         front = home;
         behindSwitcher = home;
@@ -81,7 +84,9 @@ final class Shell implements Surface, Switcher.Choices {
     }
 
     void back() {
-        if (front instanceof Switcher) {
+        if (front instanceof QuickSettings shade) {
+            shade.close().run();
+        } else if (front instanceof Switcher) {
             toggleSwitcher();
         } else if (front instanceof RunningApp app
                 && !app.stepBack()
@@ -171,8 +176,21 @@ final class Shell implements Surface, Switcher.Choices {
             switch (gesture) {
                 case HOME -> goHome();
                 case BACK -> back();
+                case QUICK_SETTINGS -> pullDownShade();
                 case QUICK_SWITCH -> quickSwitch(trail.rightward() > 0);
             }
+        }
+    }
+
+    private void pullDownShade() {
+        Surface behind = front;
+        if (!(behind instanceof QuickSettings)) {
+            show(
+                    new QuickSettings(
+                            system.model(),
+                            () -> show(behind, Transition.Kind.ZOOM_OUT),
+                            () -> system.timers().after(SHADE_GONE_IN, screenshots::take)),
+                    Transition.Kind.ZOOM_IN);
         }
     }
 

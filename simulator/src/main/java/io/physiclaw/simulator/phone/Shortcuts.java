@@ -1,5 +1,6 @@
 package io.physiclaw.simulator.phone;
 
+import io.physiclaw.simulator.ui.Photo;
 import io.physiclaw.simulator.ui.App;
 import io.physiclaw.simulator.ui.Notice;
 import io.physiclaw.simulator.ui.Press;
@@ -26,8 +27,6 @@ final class Shortcuts {
 
     /** What the Shortcuts need of the phone that runs them. */
     interface Host {
-        Screenshots.Shot capture();
-
         boolean locked();
 
         void announce(Notice notice, long duration);
@@ -37,7 +36,7 @@ final class Shortcuts {
     }
 
     final AssistiveTouch button;
-    final Screenshots screenshots;
+    private final Screenshots screenshots;
     private final Facilities system;
     private final ShortcutRequests requests;
     private final Host host;
@@ -47,14 +46,14 @@ final class Shortcuts {
     private final List<Upload> uploads = new ArrayList<>();
     private final List<Integer> fetches = new ArrayList<>();
 
-    Shortcuts(Facilities system, ShortcutRequests requests, Host host, Set<ShortcutFault> faults, Dice dice) {
+    Shortcuts(Facilities system, Screenshots screenshots, ShortcutRequests requests, Host host, Set<ShortcutFault> faults, Dice dice) {
         this.system = system;
+        this.screenshots = screenshots;
         this.requests = requests;
         this.host = host;
         this.faults = faults;
         this.dice = dice;
         button = new AssistiveTouch(system.model(), system.timers(), dice, this::run);
-        screenshots = new Screenshots(system.model(), system.timers(), dice, host.capture());
     }
 
     void faultChanged(ShortcutFault fault) {
@@ -76,7 +75,7 @@ final class Shortcuts {
 
     private void run(Press press) {
         if (press == Press.TAP) {
-            screenshots.take(host.capture());
+            screenshots.take();
         } else if (!host.locked() && !faults.contains(ShortcutFault.SHORTCUT_SILENT)) {
             long startUp = (long) (dice.between(0.4, 1.2) * Micros.SECOND);
             system.timers().after(startUp, press == Press.DOUBLE_TAP ? this::upload : this::fetch);
@@ -84,8 +83,8 @@ final class Shortcuts {
     }
 
     private void upload() {
-        Screenshots.Shot shot =
-                faults.contains(ShortcutFault.SCREENSHOT_STALE) ? screenshots.previous() : screenshots.latest();
+        Photo shot =
+                faults.contains(ShortcutFault.SCREENSHOT_STALE) ? system.photos().previous() : system.photos().latest();
         send(() -> requests.upload(
                 shot.painting(),
                 system.model(),

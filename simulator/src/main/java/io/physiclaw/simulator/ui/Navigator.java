@@ -1,5 +1,6 @@
 package io.physiclaw.simulator.ui;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a screen can ask of the system. */
@@ -18,4 +19,7 @@ public interface Navigator {
     void offerEditMenu(Editor editor, Box anchor);
 
     void copy(String text);
+
+    /** The newest first. */
+    List<Photo> photos();
 }

@@ -40,7 +40,7 @@ class MessagesTest {
         assertThat(finger.find("Ok").y()).isLessThan(finger.find("Message").y());
         MessagesApp.Conversation family =
                 finger.state("messages", MessagesApp.State.class).threads().get(0);
-        assertThat(family.messages()).last().isEqualTo(new MessagesApp.Message("Ok", true, false));
+        assertThat(family.messages()).last().isEqualTo(new MessagesApp.Message("Ok", "", true, false));
         assertThat(family.unread()).isZero();
     }
 }
