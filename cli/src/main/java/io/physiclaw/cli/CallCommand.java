@@ -1,14 +1,12 @@
 package io.physiclaw.cli;
 
+import io.physiclaw.cli.rig.ToolResult;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
-import io.modelcontextprotocol.spec.McpSchema.ImageContent;
-import io.modelcontextprotocol.spec.McpSchema.TextContent;
 import io.physiclaw.cli.rig.McpEndpoint;
 import io.physiclaw.cli.rig.ToolCaller;
 import io.physiclaw.common.Problem;
@@ -16,11 +14,9 @@ import io.physiclaw.common.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Base64;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -53,12 +49,12 @@ final class CallCommand implements Callable<Integer> {
         Map<String, Object> arguments = parseArguments();
         imageFile.ifPresent(CallCommand::requireWritable);
         Settings settings = port.applyTo(invocation).settings();
-        CallToolResult result = new ToolCaller(
+        ToolResult result = new ToolCaller(
                         McpEndpoint.find(settings.home(), settings.server().port()))
                 .call(tool, arguments);
-        blocks(result, TextContent.class).forEach(block -> invocation.terminal().say(block.text()));
+        result.texts().forEach(invocation.terminal()::say);
         imageFile.ifPresent(file -> saveImage(result, file));
-        return Boolean.TRUE.equals(result.isError()) ? 1 : 0;
+        return result.failed() ? 1 : 0;
     }
 
     private Map<String, Object> parseArguments() {
@@ -89,20 +85,16 @@ final class CallCommand implements Callable<Integer> {
     }
 
     /** Only warns: exit status 1 would make a script think that the touch had not happened. */
-    private void saveImage(CallToolResult result, Path file) {
-        Optional<ImageContent> image = blocks(result, ImageContent.class).findFirst();
+    private void saveImage(ToolResult result, Path file) {
+        Optional<byte[]> image = result.picture();
         if (image.isEmpty()) {
             invocation.terminal().warn("No picture came back, so %s was not written.".formatted(file));
             return;
         }
         try {
-            Files.write(file, Base64.getDecoder().decode(image.get().data()));
+            Files.write(file, image.get());
         } catch (IOException e) {
             invocation.terminal().warn("The tool ran, but %s could not be written (%s).".formatted(file, e));
         }
-    }
-
-    private static <T> Stream<T> blocks(CallToolResult result, Class<T> kind) {
-        return result.content().stream().filter(kind::isInstance).map(kind::cast);
     }
 }

@@ -3,21 +3,18 @@ package io.physiclaw.cli;
 import io.physiclaw.cli.agent.AgentLink;
 import io.physiclaw.cli.eval.AgentPlayer;
 import io.physiclaw.cli.eval.Exam;
-import io.physiclaw.cli.eval.Player;
+import io.physiclaw.cli.eval.ScriptedPlayer;
+import io.physiclaw.cli.eval.Chores;
 import io.physiclaw.cli.rig.McpEndpoint;
 import io.physiclaw.cli.rig.Rig;
 import io.physiclaw.cli.rig.ToolCaller;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Loopback;
 import io.physiclaw.common.settings.Account;
-import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.settings.ModelName;
 import io.physiclaw.common.settings.ModelSettings;
 import io.physiclaw.common.settings.Provider;
 import io.physiclaw.common.settings.Settings;
-import io.physiclaw.common.storage.AtomicFiles;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -48,7 +45,7 @@ final class EvalCommand implements Callable<Integer> {
     private boolean scripted;
 
     @Option(names = "--tasks", split = ",", paramLabel = "NAME", description = "Default: all.")
-    private List<String> tasks = Exam.TASKS;
+    private List<String> tasks = Chores.NAMES;
 
     @Mixin
     private final RigOptions kind = new RigOptions();
@@ -62,13 +59,13 @@ final class EvalCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        tasks.stream().filter(task -> !Exam.TASKS.contains(task)).findFirst().ifPresent(unknown -> {
+        tasks.stream().filter(task -> !Chores.NAMES.contains(task)).findFirst().ifPresent(unknown -> {
             throw new Problem(
-                    "There is no task \"%s\". The tasks are: %s.".formatted(unknown, String.join(", ", Exam.TASKS)));
+                    "There is no task \"%s\". The tasks are: %s.".formatted(unknown, String.join(", ", Chores.NAMES)));
         });
-        Invocation chosen = model.map(name -> given.withSetting(ModelSettings.MODEL, ModelName.parse(name)))
-                .orElse(given);
-        Settings owners = port.applyTo(chosen).settings();
+        Invocation chosen = port.applyTo(model.map(name -> given.withSetting(ModelSettings.MODEL, ModelName.parse(name)))
+                .orElse(given));
+        Settings owners = chosen.settings();
         if (!scripted) {
             Provider provider = owners.models().requireChosen().provider();
             Optional.ofNullable(owners.models().accounts().get(provider)).ifPresent(Account::requireComplete);
@@ -78,9 +75,7 @@ final class EvalCommand implements Callable<Integer> {
                 .resolve("eval")
                 .resolve(
                         Instant.now().truncatedTo(ChronoUnit.SECONDS).toString().replace(':', '-'));
-        // The copy of the settings holds the providers' keys.
-        new Home(folder, folder).configFile().toFile().deleteOnExit();
-        return sit(inHomeOfItsOwn(port.applyTo(chosen), folder), folder);
+        return sit(inHomeOfItsOwn(chosen, folder), folder);
     }
 
     private int sit(Invocation apart, Path folder) {
@@ -93,7 +88,7 @@ final class EvalCommand implements Callable<Integer> {
             if (scripted) {
                 var tools = new ToolCaller(
                         McpEndpoint.find(settings.home(), settings.server().port()));
-                return exam.sit(Player.scripted(tools), tasks) ? 0 : 1;
+                return exam.sit(new ScriptedPlayer(tools, folder.resolve("calls")), tasks) ? 0 : 1;
             }
             demo.server.startAgent();
             try (var agent = AgentLink.open(demo.invocation.settings())) {
@@ -105,21 +100,13 @@ final class EvalCommand implements Callable<Integer> {
     /** The model on trial gets none of the owner's memory, and the owner no notice of a simulated payment. */
     private static Invocation inHomeOfItsOwn(Invocation owners, Path folder) {
         Settings settings = owners.settings();
-        Invocation apart = owners.withHome(folder)
+        Invocation apart = owners.withHomeButSameSettings(folder)
                 .withSetting("vision.models_dir", settings.vision().modelsDir())
                 .withSetting("server.host", Loopback.HOST)
                 .withSetting("server.guard_payments", false)
                 .withSetting("engine.max_turns", MOST_TURNS);
         for (String key : NOT_CARRIED_OVER) {
             apart = apart.withSetting(key, "");
-        }
-        Path config = settings.home().configFile();
-        try {
-            AtomicFiles.write(
-                    apart.settings().home().configFile(),
-                    Files.exists(config) ? Files.readAllBytes(config) : new byte[0]);
-        } catch (IOException e) {
-            throw new Problem("Cannot read %s (%s).".formatted(config, e), e);
         }
         return apart;
     }

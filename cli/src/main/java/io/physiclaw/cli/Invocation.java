@@ -22,8 +22,9 @@ record Invocation(Map<String, String> environment, Path install, Terminal termin
         return withVariable(Settings.variableFor(key), value);
     }
 
-    Invocation withHome(Path root) {
-        return withVariable(Home.ROOT_VARIABLE, root).withState(root);
+    Invocation withHomeButSameSettings(Path root) {
+        return withVariable(Home.CONFIG_VARIABLE, Home.from(environment).configFile())
+                .withVariable(Home.ROOT_VARIABLE, root).withState(root);
     }
 
     Invocation withState(Path state) {

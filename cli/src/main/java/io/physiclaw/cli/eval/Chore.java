@@ -1,6 +1,6 @@
 package io.physiclaw.cli.eval;
 
-import io.physiclaw.cli.demo.Simulator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -14,33 +14,49 @@ import java.util.stream.Stream;
  *
  * @param changes each fact of the {@link PhoneState} that must change, and to what. No other may
  * @param answer what the recap must hold
- * @param arrangement what happens to the phone before the task is given
+ * @param messages what arrives just before the task is given
+ * @param locked whether the phone is locked then
  * @param solution does it with the tools alone, and returns its answer
  */
 public record Chore(
         String request,
         Map<String, String> changes,
         Optional<String> answer,
-        Consumer<Simulator> arrangement,
+        List<Message> messages,
+        boolean locked,
         Function<Script, String> solution) {
 
+    record Message(String from, String text) {}
+
     static Chore doing(String request, Map<String, String> changes, Consumer<Script> solution) {
-        return new Chore(request, changes, Optional.empty(), simulator -> {}, script -> {
+        return new Chore(request, changes, Optional.empty(), List.of(), false, script -> {
             solution.accept(script);
             return "";
         });
     }
 
     static Chore asking(String request, Object answer, Function<Script, String> solution) {
-        return new Chore(request, Map.of(), Optional.of(answer.toString()), simulator -> {}, solution);
+        return new Chore(request, Map.of(), Optional.of(answer.toString()), List.of(), false, solution);
     }
 
-    Chore after(Consumer<Simulator> event) {
-        return new Chore(request, changes, answer, event, solution);
+    Chore afterMessage(String from, String text) {
+        List<Message> all = Stream.concat(messages.stream(), Stream.of(new Message(from, text)))
+                .toList();
+        return new Chore(request, changes, answer, all, locked, solution);
+    }
+
+    Chore onLockedPhone() {
+        return new Chore(
+                request,
+                changes,
+                answer,
+                messages,
+                true,
+                script -> solution.apply(script.call("unlock_phone", Map.of())));
     }
 
     boolean costsMoney() {
-        return changes.containsKey("paid") || changes.containsKey("booked");
+        return changes.containsKey(PhoneState.PAID) || changes.containsKey(PhoneState.BOOKED);
     }
 
     /** Empty if it was done. */

@@ -1,7 +1,6 @@
 package io.physiclaw.cli.eval;
 
 import com.google.common.base.Stopwatch;
-import com.google.common.collect.ImmutableList;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.physiclaw.cli.agent.SessionText;
 import io.physiclaw.cli.demo.Simulator;
@@ -9,15 +8,10 @@ import io.physiclaw.cli.terminal.Terminal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Random;
-import java.util.SplittableRandom;
 
 /** Sets tasks one after another, and marks each by what the phone holds afterwards. */
 public record Exam(Simulator simulator, Terminal terminal, long seed) {
-    public static final ImmutableList<String> TASKS = Chores.BY_NAME.keySet().asList();
-
     private static final String ROW = "%-20s %-6s %5s %9s %7s  %s";
 
     /** Of going Home or locking, and the camera's lag. */
@@ -43,10 +37,11 @@ public record Exam(Simulator simulator, Terminal terminal, long seed) {
     private Mark set(String task, Player player) {
         simulator.resetApps();
         simulator.goHome();
-        // A task is the same whichever others are set with it. Neighbouring seeds would start alike.
-        var chance = new Random(new SplittableRandom(seed + task.hashCode()).nextLong());
-        Chore chore = Objects.requireNonNull(Chores.BY_NAME.get(task)).apply(new Chores(chance, state()));
-        chore.arrangement().accept(simulator);
+        Chore chore = Chores.draw(task, seed, state());
+        chore.messages().forEach(message -> simulator.deliver(message.from(), message.text()));
+        if (chore.locked()) {
+            simulator.lock();
+        }
         Uninterruptibles.sleepUninterruptibly(ANIMATION);
         PhoneState before = state();
         var time = Stopwatch.createStarted();

@@ -13,6 +13,12 @@ import java.util.stream.Stream;
 
 /** What a task may change on the simulated phone, as named facts. */
 record PhoneState(JsonNode apps) {
+    static final String PAID = "paid";
+    static final String BOOKED = "booked";
+    static final String SAVED = "saved";
+    static final String CHECK_INS = "check-ins";
+    static final String NOTE = "note";
+
     static String alarm(String time) {
         return "alarm " + time;
     }
@@ -29,8 +35,16 @@ record PhoneState(JsonNode apps) {
         return "sent to " + thread;
     }
 
+    static String photoSentTo(String thread) {
+        return "photo sent to " + thread;
+    }
+
     static String likedIn(String thread) {
         return "liked in " + thread;
+    }
+
+    static String onOrOff(boolean on) {
+        return on ? "on" : "off";
     }
 
     Stream<JsonNode> each(String pointer) {
@@ -55,22 +69,26 @@ record PhoneState(JsonNode apps) {
 
     private Map<String, List<String>> facts() {
         ListMultimap<String, String> facts = ArrayListMultimap.create();
-        each("/clock/alarms").forEach(alarm -> facts.put(alarm(text(alarm, "time")), text(alarm, "on")));
-        apps.at("/settings/switches").forEachEntry((title, on) -> facts.put(setting(title), on.asText()));
+        each("/clock/alarms").forEach(alarm -> facts.put(alarm(text(alarm, "time")), onOrOff(alarm.path("on").asBoolean())));
+        apps.at("/settings/switches").forEachEntry((title, on) -> facts.put(setting(title), onOrOff(on.asBoolean())));
         each("/shop/cart").forEach(line -> facts.put(inCart(text(line, "name")), text(line, "quantity")));
         each("/shop/payments")
-                .forEach(payment -> facts.put("paid", text(payment, "yuan") + " by " + text(payment, "by")));
-        each("/rides/booked").forEach(ride -> facts.put("booked", text(ride, "kind") + " to " + text(ride, "place")));
-        each("/feed/saved").forEach(title -> facts.put("saved", title.asText()));
-        facts.put("check-ins", apps.at("/shop/check_ins").asText());
+                .forEach(payment -> facts.put(PAID, text(payment, "yuan") + " by " + text(payment, "by")));
+        each("/rides/booked").forEach(ride -> facts.put(BOOKED, text(ride, "kind") + " to " + text(ride, "place")));
+        each("/feed/saved").forEach(title -> facts.put(SAVED, title.asText()));
+        facts.put(CHECK_INS, apps.at("/shop/check_ins").asText());
         facts.put("subscriptions", apps.at("/feed/subscriptions").asText());
-        facts.put("note", apps.at("/notes/text").asText());
+        facts.put(NOTE, apps.at("/notes/text").asText());
         each("/messages/threads")
                 .forEach(thread -> thread.path("messages").forEach(message -> {
                     String name = text(thread, "name");
-                    facts.put(
-                            message.path("mine").asBoolean() ? sentTo(name) : "received from " + name,
-                            text(message, "text"));
+                    if (!message.path("mine").asBoolean()) {
+                        facts.put("received from " + name, text(message, "text"));
+                    } else if (text(message, "photo").isEmpty()) {
+                        facts.put(sentTo(name), text(message, "text"));
+                    } else {
+                        facts.put(photoSentTo(name), text(message, "photo"));
+                    }
                     if (message.path("liked").asBoolean()) {
                         facts.put(likedIn(name), text(message, "text"));
                     }

@@ -1,51 +1,44 @@
 package io.physiclaw.cli.eval;
 
-import io.modelcontextprotocol.spec.McpSchema;
-import io.physiclaw.cli.rig.ToolCaller;
 import io.physiclaw.common.Problem;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The tools as a solution uses them. It knows only what their listings show. */
 public final class Script {
     private static final Pattern ROW =
-            Pattern.compile("(?m)^(\\d+) \\[text] \"(.*)\" \\[[\\d.]+,([\\d.]+),[\\d.]+,([\\d.]+)] [\\d.]+$");
+            Pattern.compile("(?m)^(\\d+) \\[(text|icon)] \"(.*)\" \\[[\\d.]+,([\\d.]+),[\\d.]+,([\\d.]+)] [\\d.]+$");
+    private static final Comparator<Row> SHORTEST = Comparator.comparingInt(row -> row.label.length());
+    private static final Comparator<Row> LOWEST = Comparator.comparingDouble(row -> -row.middle);
+    private static final String SWITCH = "(?i)on|off";
 
-    private record Row(int id, String label, double middle) {}
+    interface Tools {
+        /** Returns the result's text, or throws the tool's {@link Problem}. */
+        String call(String tool, Map<String, Object> arguments);
+    }
 
-    private final ToolCaller tools;
+    private record Row(int id, boolean icon, String label, double middle) {
+        static Row of(MatchResult line) {
+            return new Row(
+                    Integer.parseInt(line.group(1)),
+                    line.group(2).equals("icon"),
+                    line.group(3),
+                    (Double.parseDouble(line.group(4)) + Double.parseDouble(line.group(5))) / 2);
+        }
+    }
+
+    private final Tools tools;
     private List<Row> rows = List.of();
-    private int calls;
 
-    Script(ToolCaller tools) {
+    Script(Tools tools) {
         this.tools = tools;
     }
 
-    int calls() {
-        return calls;
-    }
-
     Script call(String tool, Map<String, Object> arguments) {
-        calls++;
-        McpSchema.CallToolResult result = tools.call(tool, arguments);
-        String text = result.content().stream()
-                .flatMap(block ->
-                        block instanceof McpSchema.TextContent words ? Stream.of(words.text()) : Stream.empty())
-                .collect(Collectors.joining("\n"));
-        if (Boolean.TRUE.equals(result.isError())) {
-            throw new Problem(text.lines().findFirst().orElse(tool + " failed."));
-        }
-        rows = ROW.matcher(text)
-                .results()
-                .map(row -> new Row(
-                        Integer.parseInt(row.group(1)),
-                        row.group(2),
-                        (Double.parseDouble(row.group(3)) + Double.parseDouble(row.group(4))) / 2))
-                .toList();
+        rows = ROW.matcher(tools.call(tool, arguments)).results().map(Row::of).toList();
         return this;
     }
 
@@ -62,24 +55,28 @@ public final class Script {
     }
 
     Script touch(String tool, String text) {
-        return call(tool, Map.of("element", holding(text).id()));
+        return touch(tool, holding(text, SHORTEST));
     }
 
-    /** Taps the label that is most nearly level with a text. */
+    Script tapIcon(String name) {
+        return touch(
+                "tap",
+                rows.stream()
+                        .filter(row -> row.icon && row.label.equals(name))
+                        .findFirst()
+                        .orElseThrow(() -> new Problem("The listing has no icon \"%s\".".formatted(name))));
+    }
+
     Script tapBeside(String text, String label) {
-        return call(
-                "tap", Map.of("element", nearest(text, Pattern.compile(label)).id()));
+        return touch("tap", beside(text, label));
+    }
+
+    Script flipBeside(String text) {
+        return tapBeside(text, SWITCH);
     }
 
     Script type(String field, String text) {
-        return call(
-                "type_text",
-                Map.of(
-                        "element",
-                        holding(field, Comparator.comparingDouble(row -> -row.middle()))
-                                .id(),
-                        "text",
-                        text));
+        return call("type_text", Map.of("element", holding(field, LOWEST).id, "text", text));
     }
 
     Script send(String text) {
@@ -87,30 +84,39 @@ public final class Script {
     }
 
     String read(String text) {
-        return holding(text, Comparator.comparingDouble(row -> -row.middle())).label();
+        return holding(text, LOWEST).label;
     }
 
     String readBeside(String text, String label) {
-        return nearest(text, Pattern.compile(label)).label();
+        return beside(text, label).label;
     }
 
-    private Row holding(String text) {
-        return holding(text, Comparator.comparingInt(row -> row.label().length()));
+    String priceBeside(String text) {
+        return readBeside(text, "\\D?\\d+");
+    }
+
+    boolean isOnBeside(String text) {
+        return readBeside(text, SWITCH).equalsIgnoreCase("on");
+    }
+
+    private Script touch(String tool, Row row) {
+        return call(tool, Map.of("element", row.id));
     }
 
     private Row holding(String text, Comparator<Row> best) {
         return rows.stream()
-                .filter(row -> squeezed(row.label()).contains(squeezed(text)))
+                .filter(row -> !row.icon && squeezed(row.label).contains(squeezed(text)))
                 .min(best)
                 .orElseThrow(() -> new Problem("The listing has no row with \"%s\".".formatted(text)));
     }
 
-    private Row nearest(String text, Pattern label) {
-        double level = holding(text).middle();
+    /** The row that matches a pattern and is most nearly level with a text. */
+    private Row beside(String text, String pattern) {
+        double level = holding(text, SHORTEST).middle;
         return rows.stream()
-                .filter(row -> label.matcher(row.label()).matches())
-                .min(Comparator.comparingDouble(row -> Math.abs(row.middle() - level)))
-                .orElseThrow(() -> new Problem("The listing has no row like %s.".formatted(label)));
+                .filter(row -> !row.icon && row.label.matches(pattern))
+                .min(Comparator.comparingDouble(row -> Math.abs(row.middle - level)))
+                .orElseThrow(() -> new Problem("The listing has no row like %s.".formatted(pattern)));
     }
 
     private static String squeezed(String text) {

@@ -25,7 +25,7 @@ public final class SystemdUnit {
         if (!home.state().equals(home.root())) {
             variables.put(Home.STATE_VARIABLE, home.state().toString());
         }
-        Stream.of("JAVA_HOME", "PATH")
+        Stream.of("JAVA_HOME", "PATH", Home.CONFIG_VARIABLE)
                 .filter(environment::containsKey)
                 .forEach(name -> variables.put(name, environment.get(name)));
         return """

@@ -25,7 +25,7 @@ import java.util.concurrent.TimeoutException;
 public record ToolCaller(McpEndpoint endpoint) {
     private static final Duration TIMEOUT = Duration.ofSeconds(60);
 
-    public CallToolResult call(String tool, Map<String, Object> arguments) {
+    public ToolResult call(String tool, Map<String, Object> arguments) {
         McpSyncClient client = client();
         try {
             List<McpSchema.Tool> tools = connect(client);
@@ -34,8 +34,8 @@ public record ToolCaller(McpEndpoint endpoint) {
                         .formatted(
                                 tool, tools.stream().map(McpSchema.Tool::name).collect(joining(", "))));
             }
-            return call(
-                    client, CallToolRequest.builder(tool).arguments(arguments).build());
+            return new ToolResult(call(
+                    client, CallToolRequest.builder(tool).arguments(arguments).build()));
         } finally {
             client.closeGracefully();
         }

@@ -9,17 +9,20 @@ import java.util.Map;
  * @param root what all rigs share: the settings and the models
  * @param state what belongs to one rig: its hardware, calibration, credentials and logs
  */
-public record Home(Path root, Path state) {
+public record Home(Path root, Path state, Path configFile) {
     public static final String ROOT_VARIABLE = "PHYSICLAW_HOME";
     public static final String STATE_VARIABLE = "PHYSICLAW_STATE";
+    public static final String CONFIG_VARIABLE = "PHYSICLAW_CONFIG";
 
-    public static Home from(Map<String, String> environment) {
-        Path root = folder(environment, ROOT_VARIABLE, withoutTilde("~/.physiclaw"));
-        return new Home(root, folder(environment, STATE_VARIABLE, root));
+    private static final String CONFIG = "config.toml";
+
+    public Home(Path root, Path state) {
+        this(root, state, root.resolve(CONFIG));
     }
 
-    public Path configFile() {
-        return root.resolve("config.toml");
+    public static Home from(Map<String, String> environment) {
+        Path root = path(environment, ROOT_VARIABLE, withoutTilde("~/.physiclaw"));
+        return new Home(root, path(environment, STATE_VARIABLE, root), path(environment, CONFIG_VARIABLE, root.resolve(CONFIG)));
     }
 
     /** A path that a setting names, which may be relative to the root. */
@@ -27,7 +30,7 @@ public record Home(Path root, Path state) {
         return root.resolve(withoutTilde(path));
     }
 
-    private static Path folder(Map<String, String> environment, String variable, Path otherwise) {
+    private static Path path(Map<String, String> environment, String variable, Path otherwise) {
         String value = environment.getOrDefault(variable, "");
         return value.isBlank() ? otherwise : withoutTilde(value).toAbsolutePath();
     }

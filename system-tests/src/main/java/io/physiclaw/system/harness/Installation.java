@@ -113,6 +113,7 @@ public final class Installation implements AutoCloseable {
         builder.environment().putAll(settings);
         builder.environment().put(Home.ROOT_VARIABLE, home.toString());
         builder.environment().remove(Home.STATE_VARIABLE);
+        builder.environment().remove(Home.CONFIG_VARIABLE);
         return new Command(builder);
     }
 

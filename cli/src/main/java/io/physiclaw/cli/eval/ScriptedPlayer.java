@@ -1,0 +1,46 @@
+package io.physiclaw.cli.eval;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import io.physiclaw.cli.rig.ToolCaller;
+import io.physiclaw.cli.rig.ToolResult;
+import io.physiclaw.common.Problem;
+import io.physiclaw.common.storage.AtomicFiles;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** Runs each task's own solution, which shows that it can be done, and keeps the text and picture of each call. */
+public final class ScriptedPlayer implements Player {
+    private final ToolCaller tools;
+    private final Path folder;
+    private int calls;
+
+    public ScriptedPlayer(ToolCaller tools, Path folder) {
+        this.tools = tools;
+        this.folder = folder;
+    }
+
+    @Override
+    public Effort play(Chore chore) {
+        int earlier = calls;
+        try {
+            String recap = chore.solution().apply(new Script(this::call));
+            return new Effort(recap, calls - earlier, 0, Optional.empty());
+        } catch (Problem stuck) {
+            return new Effort("", calls - earlier, 0, Optional.ofNullable(stuck.getMessage()));
+        }
+    }
+
+    private String call(String tool, Map<String, Object> arguments) {
+        String name = String.format(Locale.ROOT, "%03d-%s", ++calls, tool);
+        ToolResult result = tools.call(tool, arguments);
+        String text = String.join("\n", result.texts());
+        AtomicFiles.write(folder.resolve(name + ".txt"), (arguments + "\n" + text + "\n").getBytes(UTF_8));
+        result.picture().ifPresent(jpeg -> AtomicFiles.write(folder.resolve(name + ".jpg"), jpeg));
+        if (result.failed()) {
+            throw new Problem(text.lines().findFirst().orElse(tool + " failed."));
+        }
+        return text;
+    }
+}

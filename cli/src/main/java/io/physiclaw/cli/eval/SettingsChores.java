@@ -1,0 +1,41 @@
+package io.physiclaw.cli.eval;
+
+import java.util.Map;
+
+final class SettingsChores {
+    private SettingsChores() {}
+
+    static Chore nearTheTop(Draw draw) {
+        return flipping(draw, draw.any("Bluetooth", "Hotspot", "Sounds", "Mobile Data"));
+    }
+
+    static Chore farDown(Draw draw) {
+        return flipping(draw, draw.any("Calendar", "Music", "Backup", "Storage"));
+    }
+
+    /** The request does not spell out either answer, so that repeating it earns nothing. */
+    static Chore question(Draw draw) {
+        String title = draw.any("Wi-Fi", "Notifications", "Airplane Mode", "VPN");
+        return Chore.asking(
+                "Is the switch on the page %s in Settings on? Change nothing. Say STATE= and then 1 if so, else 0."
+                        .formatted(title),
+                state(isOn(draw, title)),
+                script -> state(script.open("Settings").tap(title).isOnBeside(title)));
+    }
+
+    private static Chore flipping(Draw draw, String title) {
+        String wanted = PhoneState.onOrOff(!isOn(draw, title));
+        return Chore.doing(
+                "In Settings, turn %s the switch on the page %s.".formatted(wanted, title),
+                Map.of(PhoneState.setting(title), wanted),
+                script -> script.open("Settings").scrollTo(title).tap(title).flipBeside(title));
+    }
+
+    private static boolean isOn(Draw draw, String title) {
+        return draw.phone().apps().at("/settings/switches").path(title).asBoolean();
+    }
+
+    private static String state(boolean on) {
+        return "STATE=" + (on ? 1 : 0);
+    }
+}
