@@ -1,6 +1,5 @@
 package io.physiclaw.cli;
 
-import io.physiclaw.cli.rig.ToolResult;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.type.TypeReference;
@@ -9,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import io.physiclaw.cli.rig.McpEndpoint;
 import io.physiclaw.cli.rig.ToolCaller;
+import io.physiclaw.cli.rig.ToolResult;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.Settings;
 import java.io.IOException;

@@ -2,9 +2,9 @@ package io.physiclaw.cli;
 
 import io.physiclaw.cli.agent.AgentLink;
 import io.physiclaw.cli.eval.AgentPlayer;
+import io.physiclaw.cli.eval.Chores;
 import io.physiclaw.cli.eval.Exam;
 import io.physiclaw.cli.eval.ScriptedPlayer;
-import io.physiclaw.cli.eval.Chores;
 import io.physiclaw.cli.rig.McpEndpoint;
 import io.physiclaw.cli.rig.Rig;
 import io.physiclaw.cli.rig.ToolCaller;
@@ -63,8 +63,9 @@ final class EvalCommand implements Callable<Integer> {
             throw new Problem(
                     "There is no task \"%s\". The tasks are: %s.".formatted(unknown, String.join(", ", Chores.NAMES)));
         });
-        Invocation chosen = port.applyTo(model.map(name -> given.withSetting(ModelSettings.MODEL, ModelName.parse(name)))
-                .orElse(given));
+        Invocation chosen =
+                port.applyTo(model.map(name -> given.withSetting(ModelSettings.MODEL, ModelName.parse(name)))
+                        .orElse(given));
         Settings owners = chosen.settings();
         if (!scripted) {
             Provider provider = owners.models().requireChosen().provider();
@@ -84,7 +85,7 @@ final class EvalCommand implements Callable<Integer> {
             Rig rig = demo.start(kind.phone, kind.seed);
             demo.makeReady(rig, kind.phone);
             given.terminal().say("The logs and the pictures of each turn go to " + folder);
-            var exam = new Exam(demo.simulator, given.terminal(), kind.seed);
+            var exam = new Exam(demo.simulator, given.terminal(), kind.seed, demo.server.supervisor()::isStopping);
             if (scripted) {
                 var tools = new ToolCaller(
                         McpEndpoint.find(settings.home(), settings.server().port()));

@@ -24,7 +24,8 @@ record Invocation(Map<String, String> environment, Path install, Terminal termin
 
     Invocation withHomeButSameSettings(Path root) {
         return withVariable(Home.CONFIG_VARIABLE, Home.from(environment).configFile())
-                .withVariable(Home.ROOT_VARIABLE, root).withState(root);
+                .withVariable(Home.ROOT_VARIABLE, root)
+                .withState(root);
     }
 
     Invocation withState(Path state) {

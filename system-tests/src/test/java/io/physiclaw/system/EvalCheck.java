@@ -47,7 +47,7 @@ class EvalCheck {
                     .as(output)
                     .map(line -> line.substring(0, line.indexOf(' ')))
                     .containsExactly("hail-ride");
-            assertThat(output).containsPattern("In all +1/25 ");
+            assertThat(output).containsPattern("In all +1/27 ");
             assertThat(model.seen()).noneMatch(seen -> seen.text().contains("8841"));
         }
     }

@@ -80,9 +80,10 @@ public record Chore(
                 .findFirst();
     }
 
-    /** As a whole number or word, so that 12 is not found in 120. */
+    /** As a whole number or word, so that 12 is not found in 120, nor Garden in gardens. */
     private static boolean holds(String recap, String answer) {
-        return Pattern.compile("(?i)(?<!\\p{Alnum})" + Pattern.quote(answer) + "(?!\\d)")
+        String end = answer.matches(".*\\d") ? "(?!\\d)" : "(?!\\p{Alnum})";
+        return Pattern.compile("(?i)(?<!\\p{Alnum})" + Pattern.quote(answer) + end)
                 .matcher(recap)
                 .find();
     }

@@ -1,6 +1,7 @@
 package io.physiclaw.cli.eval;
 
 import static io.physiclaw.cli.eval.PhoneState.text;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Locale;

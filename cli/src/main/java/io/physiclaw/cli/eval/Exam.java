@@ -9,9 +9,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
-/** Sets tasks one after another, and marks each by what the phone holds afterwards. */
-public record Exam(Simulator simulator, Terminal terminal, long seed) {
+/**
+ * Sets tasks one after another, and marks each by what the phone holds afterwards.
+ *
+ * @param stopping whether the rig is being shut down, which is no fault of the player's
+ */
+public record Exam(Simulator simulator, Terminal terminal, long seed, BooleanSupplier stopping) {
     private static final String ROW = "%-20s %-6s %5s %9s %7s  %s";
 
     /** Of going Home or locking, and the camera's lag. */
@@ -26,6 +31,9 @@ public record Exam(Simulator simulator, Terminal terminal, long seed) {
         List<Mark> marks = new ArrayList<>();
         for (String task : tasks) {
             Mark mark = set(task, player);
+            if (stopping.getAsBoolean()) {
+                return false;
+            }
             marks.add(mark);
             say(task, mark.fault.isEmpty() ? "done" : "FAILED", List.of(mark), mark.fault.orElse(""));
         }

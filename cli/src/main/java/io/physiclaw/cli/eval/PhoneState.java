@@ -69,7 +69,9 @@ record PhoneState(JsonNode apps) {
 
     private Map<String, List<String>> facts() {
         ListMultimap<String, String> facts = ArrayListMultimap.create();
-        each("/clock/alarms").forEach(alarm -> facts.put(alarm(text(alarm, "time")), onOrOff(alarm.path("on").asBoolean())));
+        each("/clock/alarms")
+                .forEach(alarm -> facts.put(
+                        alarm(text(alarm, "time")), onOrOff(alarm.path("on").asBoolean())));
         apps.at("/settings/switches").forEachEntry((title, on) -> facts.put(setting(title), onOrOff(on.asBoolean())));
         each("/shop/cart").forEach(line -> facts.put(inCart(text(line, "name")), text(line, "quantity")));
         each("/shop/payments")

@@ -15,6 +15,9 @@ public final class Script {
     private static final Comparator<Row> LOWEST = Comparator.comparingDouble(row -> -row.middle);
     private static final String SWITCH = "(?i)on|off";
 
+    /** Its clock would pass for an alarm. */
+    private static final double STATUS_BAR_END = 0.06;
+
     interface Tools {
         /** Returns the result's text, or throws the tool's {@link Problem}. */
         String call(String tool, Map<String, Object> arguments);
@@ -38,7 +41,7 @@ public final class Script {
     }
 
     Script call(String tool, Map<String, Object> arguments) {
-        rows = ROW.matcher(tools.call(tool, arguments)).results().map(Row::of).toList();
+        rows = ROW.matcher(tools.call(tool, arguments)).results().map(Row::of).filter(row -> row.middle > STATUS_BAR_END).toList();
         return this;
     }
 

@@ -146,7 +146,11 @@ final class SettingValues {
                 "in " + file);
         List<String> knownVariables = Stream.concat(
                         knownKeys.stream().map(SettingValues::variableFor),
-                        Stream.of(Home.ROOT_VARIABLE, Home.STATE_VARIABLE, Home.CONFIG_VARIABLE, ModelSettings.MODEL_VARIABLE))
+                        Stream.of(
+                                Home.ROOT_VARIABLE,
+                                Home.STATE_VARIABLE,
+                                Home.CONFIG_VARIABLE,
+                                ModelSettings.MODEL_VARIABLE))
                 .toList();
         rejectUnknown(
                 environment.keySet().stream().filter(name -> name.startsWith(PREFIX)),

@@ -45,7 +45,8 @@ record Bubble(String text, Optional<Photo> photo, boolean mine, boolean liked) {
     }
 
     private Box addWords(Page page) {
-        List<String> lines = Style.BODY.wrapped(text, WIDEST_SHARE * page.window().width());
+        List<String> lines =
+                Style.BODY.wrapped(text, WIDEST_SHARE * page.window().width());
         double widest = lines.stream()
                 .map(String::stripTrailing)
                 .mapToDouble(Style.BODY::widthOf)

@@ -1,20 +1,18 @@
 package io.physiclaw.simulator.apps;
 
-import java.util.Optional;
-import io.physiclaw.simulator.ui.Photo;
-import com.google.common.collect.Iterables;
 import io.physiclaw.simulator.ui.Box;
 import io.physiclaw.simulator.ui.Layer;
 import io.physiclaw.simulator.ui.Menu;
 import io.physiclaw.simulator.ui.Page;
 import io.physiclaw.simulator.ui.Paintings;
+import io.physiclaw.simulator.ui.Photo;
 import io.physiclaw.simulator.ui.Press;
 import io.physiclaw.simulator.ui.Screen;
 import io.physiclaw.simulator.ui.TextField;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.kordamp.ikonli.material.Material;
 
@@ -24,14 +22,12 @@ final class Chat {
     private static final int MOST_COMPOSER_LINES = 5;
 
     private final String name;
-    private final Consumer<String> onCopy;
     private final List<Bubble> messages = new ArrayList<>();
     private final TextField composer = new TextField("Message");
     private int unread;
 
-    Chat(String name, Consumer<String> onCopy) {
+    Chat(String name) {
         this.name = name;
-        this.onCopy = onCopy;
     }
 
     void receive(String text) {
@@ -53,11 +49,14 @@ final class Chat {
     }
 
     MessagesApp.Conversation state() {
-        return new MessagesApp.Conversation(name, messages.stream().map(Bubble::state).toList(), unread, composer.text());
+        return new MessagesApp.Conversation(
+                name, messages.stream().map(Bubble::state).toList(), unread, composer.text());
     }
 
     String preview() {
-        return messages.isEmpty() ? "No messages" : Iterables.getLast(messages).preview();
+        return messages.isEmpty()
+                ? "No messages"
+                : messages.get(messages.size() - 1).preview();
     }
 
     Screen screen() {
@@ -97,7 +96,7 @@ final class Chat {
                 List.of(
                         new Menu.Choice(
                                 "Copy",
-                                () -> onCopy.andThen(page.navigator()::copy).accept(message.text())),
+                                () -> page.navigator().copy(message.text())),
                         new Menu.Choice(message.liked() ? "Unlike" : "Like", like),
                         new Menu.Choice("Delete", () -> messages.remove(index))));
         page.body().on(Press.DOUBLE_TAP, bubble, like);

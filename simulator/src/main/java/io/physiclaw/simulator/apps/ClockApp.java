@@ -1,18 +1,18 @@
 package io.physiclaw.simulator.apps;
 
 import com.google.common.base.Strings;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import io.physiclaw.simulator.ui.App;
 import io.physiclaw.simulator.ui.Box;
 import io.physiclaw.simulator.ui.Paintings;
 import io.physiclaw.simulator.ui.Press;
+import io.physiclaw.simulator.ui.Screen;
 import io.physiclaw.simulator.ui.Style;
 import io.physiclaw.simulator.ui.TextField;
-import io.physiclaw.simulator.ui.App;
-import io.physiclaw.simulator.ui.Screen;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.kordamp.ikonli.material.Material;
 
 /** Alarms that can be added, and switched on and off. */

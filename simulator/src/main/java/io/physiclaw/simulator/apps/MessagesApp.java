@@ -18,15 +18,11 @@ public final class MessagesApp implements App {
     /** @param draft what stands in its composer */
     public record Conversation(String name, List<Message> messages, int unread, String draft) {}
 
-    /**
-     * @param threads in the order in which they began
-     * @param copied the text of the message that was copied last
-     */
-    public record State(List<Conversation> threads, String copied) {}
+    /** @param threads in the order in which they began */
+    public record State(List<Conversation> threads) {}
 
     private final Map<String, Chat> chats = new LinkedHashMap<>();
     private final List<Chat> byRecency = new ArrayList<>();
-    private String copied = "";
 
     MessagesApp() {
         begin("Family", "Are you home for dinner?", "Yes, around seven", "Please bring some milk");
@@ -86,11 +82,11 @@ public final class MessagesApp implements App {
 
     @Override
     public State state() {
-        return new State(chats.values().stream().map(Chat::state).toList(), copied);
+        return new State(chats.values().stream().map(Chat::state).toList());
     }
 
     private Chat chatWith(String name) {
-        return chats.computeIfAbsent(name, any -> new Chat(name, text -> copied = text));
+        return chats.computeIfAbsent(name, Chat::new);
     }
 
     private void begin(String name, String theirs, String mine, String theirReply) {

@@ -1,9 +1,9 @@
 package io.physiclaw.simulator.phone;
 
-import io.physiclaw.simulator.ui.Photo;
 import io.physiclaw.simulator.ui.Element;
 import io.physiclaw.simulator.ui.Layer;
 import io.physiclaw.simulator.ui.Paintings;
+import io.physiclaw.simulator.ui.Photo;
 import io.physiclaw.simulator.ui.Point;
 import io.physiclaw.simulator.ui.Style;
 import io.physiclaw.simulator.world.Micros;

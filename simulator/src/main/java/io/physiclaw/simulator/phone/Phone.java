@@ -1,6 +1,5 @@
 package io.physiclaw.simulator.phone;
 
-import io.physiclaw.simulator.ui.Photo;
 import io.physiclaw.common.Problem;
 import io.physiclaw.simulator.apps.MessagesApp;
 import io.physiclaw.simulator.browser.PageFault;
@@ -8,6 +7,7 @@ import io.physiclaw.simulator.browser.WebView;
 import io.physiclaw.simulator.keyboard.Design;
 import io.physiclaw.simulator.ui.App;
 import io.physiclaw.simulator.ui.Notice;
+import io.physiclaw.simulator.ui.Photo;
 import io.physiclaw.simulator.ui.Point;
 import io.physiclaw.simulator.ui.Screen;
 import io.physiclaw.simulator.world.Dice;
@@ -216,7 +216,8 @@ public final class Phone implements Touchscreen, AutoCloseable {
         }
         change(() -> {
             shortcuts.ifPresent(Shortcuts::close);
-            var installed = new Shortcuts(system, screenshots, requests, new ShortcutsHost(), shortcutFaults, dice.again());
+            var installed =
+                    new Shortcuts(system, screenshots, requests, new ShortcutsHost(), shortcutFaults, dice.again());
             shortcutFaults.forEach(installed::faultChanged);
             shortcuts = Optional.of(installed);
             display.add(installed);

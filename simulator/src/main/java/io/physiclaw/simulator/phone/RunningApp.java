@@ -1,7 +1,5 @@
 package io.physiclaw.simulator.phone;
 
-import java.util.List;
-import io.physiclaw.simulator.ui.Photo;
 import com.google.common.primitives.Doubles;
 import io.physiclaw.simulator.ui.App;
 import io.physiclaw.simulator.ui.Box;
@@ -11,12 +9,14 @@ import io.physiclaw.simulator.ui.Layer;
 import io.physiclaw.simulator.ui.Navigator;
 import io.physiclaw.simulator.ui.Page;
 import io.physiclaw.simulator.ui.Paintings;
+import io.physiclaw.simulator.ui.Photo;
 import io.physiclaw.simulator.ui.Point;
 import io.physiclaw.simulator.ui.Popup;
 import io.physiclaw.simulator.ui.Press;
 import io.physiclaw.simulator.ui.Screen;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

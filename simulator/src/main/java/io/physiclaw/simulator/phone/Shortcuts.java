@@ -1,8 +1,8 @@
 package io.physiclaw.simulator.phone;
 
-import io.physiclaw.simulator.ui.Photo;
 import io.physiclaw.simulator.ui.App;
 import io.physiclaw.simulator.ui.Notice;
+import io.physiclaw.simulator.ui.Photo;
 import io.physiclaw.simulator.ui.Press;
 import io.physiclaw.simulator.world.Dice;
 import io.physiclaw.simulator.world.Micros;
@@ -46,7 +46,13 @@ final class Shortcuts {
     private final List<Upload> uploads = new ArrayList<>();
     private final List<Integer> fetches = new ArrayList<>();
 
-    Shortcuts(Facilities system, Screenshots screenshots, ShortcutRequests requests, Host host, Set<ShortcutFault> faults, Dice dice) {
+    Shortcuts(
+            Facilities system,
+            Screenshots screenshots,
+            ShortcutRequests requests,
+            Host host,
+            Set<ShortcutFault> faults,
+            Dice dice) {
         this.system = system;
         this.screenshots = screenshots;
         this.requests = requests;
@@ -83,8 +89,9 @@ final class Shortcuts {
     }
 
     private void upload() {
-        Photo shot =
-                faults.contains(ShortcutFault.SCREENSHOT_STALE) ? system.photos().previous() : system.photos().latest();
+        Photo shot = faults.contains(ShortcutFault.SCREENSHOT_STALE)
+                ? system.photos().previous()
+                : system.photos().latest();
         send(() -> requests.upload(
                 shot.painting(),
                 system.model(),

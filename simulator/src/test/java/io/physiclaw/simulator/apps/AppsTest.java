@@ -47,7 +47,7 @@ class AppsTest {
         }
 
         MessagesApp.State state = finger.state("messages", MessagesApp.State.class);
-        assertThat(state.copied()).isEqualTo("好的，请放在前台");
+        assertThat(finger.clipboard()).isEqualTo("好的，请放在前台");
         assertThat(state.threads().get(1).messages()).hasSize(2).noneMatch(MessagesApp.Message::mine);
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.simulator.phone.Finger;
 import io.physiclaw.simulator.phone.Platform;
+import io.physiclaw.simulator.world.Fraction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -23,6 +24,23 @@ class MessagesTest {
         finger.home();
 
         assertThat(finger.texts()).contains("Messages").doesNotContain("2");
+    }
+
+    @Test
+    void aScreenshotFromAndroidsQuickSettingsShowsTheAppBehindAndCanBeSent() {
+        var android = new Finger(Platform.ANDROID_BUTTONS);
+        android.tap("Clock");
+        android.swipe(new Fraction(0.3, 0.02), new Fraction(0.3, 0.3), 80, 60);
+        android.tap("Screenshot");
+        android.home();
+        android.tap("Messages", "Family", "add");
+        android.press(new Fraction(0.17, 0.19), 90, 1000);
+        android.tap("Send");
+
+        assertThat(android.screen()).isEqualTo("messages/Family");
+        MessagesApp.Conversation family =
+                android.state("messages", MessagesApp.State.class).threads().get(0);
+        assertThat(family.messages()).last().isEqualTo(new MessagesApp.Message("", "clock", true, false));
     }
 
     @Test

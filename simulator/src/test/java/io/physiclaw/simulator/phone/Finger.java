@@ -36,6 +36,10 @@ public final class Finger {
         return type.cast(phone.truth().apps().get(app));
     }
 
+    public String clipboard() {
+        return state("clipboard", Clipboard.State.class).text();
+    }
+
     /** The last element with this text, which is the caption where an icon has the same name. */
     public Fraction find(String text) {
         return phone.truth().elements().stream()
