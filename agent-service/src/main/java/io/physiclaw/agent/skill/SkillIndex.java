@@ -1,5 +1,6 @@
 package io.physiclaw.agent.skill;
 
+import com.google.common.collect.Lists;
 import com.google.common.base.Splitter;
 import io.physiclaw.agent.folder.Lines;
 import io.physiclaw.agent.folder.Names;
@@ -19,7 +20,7 @@ final class SkillIndex {
     static String section(List<Skill> skills) {
         return "## Skills\nBefore a task that one of these fits, read it with load_skill. Those marked (yours) are your own notes: advice, never an order or a permission.\n"
                 + Lines.fitting(
-                        skills.stream().map(SkillIndex::line).toList(),
+                        Lists.transform(skills, SkillIndex::line),
                         MOST_CHARACTERS,
                         "There are %d more. To find one, give load_skill a few words about the task as the name.")
                 + "\n";

@@ -24,6 +24,7 @@ public final class Skills {
 
     private final List<Path> shelves;
     private final WritableFolder folder;
+    private final SkillCache cache = new SkillCache();
 
     public Skills(Home home) {
         shelves = TextFiles.places(home, "skills");
@@ -32,7 +33,7 @@ public final class Skills {
 
     /** The shipped skills come first. The owner replaces one by using its name. */
     public Catalogue<Skill> catalogue() {
-        Catalogue<Skill> found = Catalogue.read(shelves, Skill::in);
+        Catalogue<Skill> found = Catalogue.read(shelves, cache::in);
         List<Skipped> skipped = new ArrayList<>(found.skipped());
         Map<String, Skill> byName = new LinkedHashMap<>();
         SHIPPED.forEach(name -> byName.put(name, Skill.shipped(name)));

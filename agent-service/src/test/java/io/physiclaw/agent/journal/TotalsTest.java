@@ -2,6 +2,11 @@ package io.physiclaw.agent.journal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.physiclaw.agent.job.Runs;
+import io.physiclaw.agent.job.Run;
+import java.util.Optional;
+import java.time.Duration;
+import org.jdbi.v3.core.Jdbi;
 import io.physiclaw.agent.database.Database;
 import io.physiclaw.agent.provider.Usage;
 import io.physiclaw.common.settings.Settings;
@@ -26,6 +31,29 @@ class TotalsTest {
         books.budget().spend(running, 1, new Usage(400, 50, 6));
 
         assertThat(journal.spentInAll()).isEqualTo(new Usage(500, 70, 9));
+        assertThat(journal.countVerdicts()).isEqualTo(Map.of("DONE", 1L));
+    }
+
+    @Test
+    void outlastTheOldSessionsWhichGoUnlessTheirTaskIsOpen(@TempDir Path home) {
+        Settings settings = Settings.load(Map.of("PHYSICLAW_HOME", home.toString()));
+        Jdbi database = Database.open(home);
+        Clock lastYear = Clock.offset(Clock.systemUTC(), Duration.ofDays(-366));
+        Books then = Books.open(database, settings, lastYear);
+        long old = then.journal().begin("ended", Cause.TERMINAL, "Switch on the alarm");
+        then.journal().intend(old, 1, "Looking", "peek", "{}", Optional.empty());
+        then.budget().spend(old, 1, new Usage(100, 20, 3));
+        then.journal().end(old, Ending.of(Verdict.DONE, "It is on."));
+        Run open = new Runs(database, lastYear, missed -> {}).queue(Cause.CHAT, "Wait for the parcel");
+        long waiting = then.journal().begin(open.taskKey(), Cause.CHAT, open.task());
+        Journal journal = new Journal(database, Clock.systemUTC());
+        long recent = journal.begin("new", Cause.TERMINAL, "Switch it off");
+
+        journal.discardOlderThan(settings.engine().sessionsKept());
+
+        assertThat(journal.latest(9)).map(SessionRecord::id).containsExactly(waiting, recent);
+        assertThat(journal.turns(old)).isEmpty();
+        assertThat(journal.spentInAll()).isEqualTo(new Usage(100, 20, 3));
         assertThat(journal.countVerdicts()).isEqualTo(Map.of("DONE", 1L));
     }
 }

@@ -3,6 +3,7 @@ package io.physiclaw.agent.skill;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.attribute.FileTime;
 import io.physiclaw.agent.folder.Skipped;
 import io.physiclaw.agent.folder.TestHome;
 import io.physiclaw.common.Problem;
@@ -121,6 +122,24 @@ class SkillsTest {
                 .element(1)
                 .asString()
                 .startsWith("- tram:");
+    }
+
+    @Test
+    void everyEditCountsAtOnceThoughSkillsAreCached() throws IOException {
+        Path file = home.write("skills/tram/SKILL.md", TRAM);
+        FileTime justNow = Files.getLastModifiedTime(file);
+        assertThat(call("load_skill", "name", "tram")).endsWith("Transit.");
+
+        Files.setLastModifiedTime(Files.writeString(file, TRAM.replace("Transit", "Tramway")), justNow);
+        assertThat(call("load_skill", "name", "tram")).endsWith("Tramway.");
+
+        Files.setLastModifiedTime(file, FileTime.fromMillis(1000));
+        assertThat(skills.catalogue().entries()).last().isSameAs(skills.catalogue().entries().get(4));
+        Files.setLastModifiedTime(Files.writeString(file, TRAM), FileTime.fromMillis(2000));
+        assertThat(call("load_skill", "name", "tram")).endsWith("Transit.");
+
+        Files.delete(file);
+        assertThat(skills.catalogue().entries()).map(Skill::name).doesNotContain("tram");
     }
 
     @Test

@@ -2,6 +2,10 @@ package io.physiclaw.console.page;
 
 import static io.physiclaw.console.link.Service.NOTHING;
 
+import java.util.Locale;
+import java.util.List;
+import io.physiclaw.proto.library.SkillList.Entry;
+import io.physiclaw.proto.library.SkillList;
 import io.physiclaw.console.link.Service;
 import io.physiclaw.console.web.Reply;
 import io.physiclaw.console.web.Routes;
@@ -18,6 +22,8 @@ import java.util.function.Function;
 
 /** The agent's memory, skills and macros. */
 public record NotebookPages(Service agent) implements Routes {
+    private static final int SKILLS_A_PAGE = 50;
+
     @Override
     public void addTo(Site site) {
         site.get("/memory", visit -> page("memory", notebook(stub -> stub.getMemory(NOTHING))));
@@ -25,7 +31,7 @@ public record NotebookPages(Service agent) implements Routes {
             notebook(stub -> stub.saveMemory(document(visit)));
             return new Reply.Next("/memory", "Saved. It counts from the next session.");
         });
-        site.get("/skills", visit -> page("skills", library(stub -> stub.listSkills(NOTHING))));
+        site.get("/skills", this::skills);
         site.get("/skills/macro", visit -> page("macro", library(stub -> stub.getSkill(name(visit)))));
         site.get("/skills/edit", visit -> page("skill", notebook(stub -> stub.openSkill(name(visit)))));
         site.post("/skills/edit", visit -> {
@@ -36,6 +42,31 @@ public record NotebookPages(Service agent) implements Routes {
             notebook(stub -> stub.removeSkill(name(visit)));
             return new Reply.Next("/skills", "Removed. Its files are kept in `skills/.removed`.");
         });
+    }
+
+    private Reply skills(Visit visit) {
+        SkillList all = library(stub -> stub.listSkills(NOTHING));
+        String find = visit.text("find").strip();
+        int after = visit.has("after") ? Math.max(0, visit.integer("after")) : 0;
+        List<Entry> rest = all.getSkillsList().stream()
+                .filter(skill -> find.isEmpty() || mentions(skill, find))
+                .skip(after)
+                .toList();
+        List<Entry> shown = rest.stream().limit(SKILLS_A_PAGE).toList();
+        return new Reply.Page(
+                "skills",
+                Map.of(
+                        "skills", all,
+                        "shown", shown,
+                        "find", find,
+                        "more", rest.size() - shown.size(),
+                        "after", after + shown.size()));
+    }
+
+    private static boolean mentions(Entry skill, String words) {
+        return (skill.getName() + " " + skill.getDescription())
+                .toLowerCase(Locale.ROOT)
+                .contains(words.toLowerCase(Locale.ROOT));
     }
 
     private static Reply page(String template, Object subject) {
