@@ -21,10 +21,6 @@ public record Stroke(String id, String epoch, List<Point> path, Optional<Contact
         contact.ifPresent(Stroke::check);
     }
 
-    public Stroke(String id, String epoch, List<Point> path, Optional<Contact> contact) {
-        this(id, epoch, path, contact, Long.MAX_VALUE);
-    }
-
     /** Where the path ends and the contact starts. */
     Point target(Point from) {
         return path.isEmpty() ? from : path.get(path.size() - 1);

@@ -26,8 +26,16 @@ class RefusalTest {
         rig.arm.run(stroke, () -> false);
         assertRefused(Reason.REPEATED, "sent before", () -> rig.arm.run(stroke, () -> false));
         rig.connect().anchor();
-        var again = new Stroke(stroke.id(), rig.arm.status().epoch(), stroke.path(), stroke.contact());
+        var again = new Stroke(stroke.id(), rig.arm.status().epoch(), stroke.path(), stroke.contact(), Long.MAX_VALUE);
         assertRefused(Reason.REPEATED, "sent before", () -> rig.arm.run(again, () -> false));
+    }
+
+    @Test
+    void aStrokeThatComesTooLate() {
+        Stroke any = rig.stroke(TAP, TARGET);
+        var late = new Stroke(any.id(), any.epoch(), any.path(), any.contact(), rig.nowMs() + 3000);
+        rig.pass(3001);
+        assertRefused(Reason.NOT_READY, "last look", () -> rig.arm.run(late, () -> false));
     }
 
     @Test
@@ -76,7 +84,7 @@ class RefusalTest {
         assertRefused(Reason.INVALID, "would last", () -> rig.run(new Contact.Slide(TARGET, 1, 0, 0)));
         assertRefused(Reason.INVALID, "margin_mm", () -> new Travel(List.of(TARGET), Double.NaN));
         assertRefused(Reason.INVALID, "points", () -> new Travel(List.of(), 1));
-        assertRefused(Reason.INVALID, "id", () -> new Stroke("", "", List.of(TARGET), Optional.empty()));
+        assertRefused(Reason.INVALID, "id", () -> new Stroke("", "", List.of(TARGET), Optional.empty(), Long.MAX_VALUE));
     }
 
     @Test

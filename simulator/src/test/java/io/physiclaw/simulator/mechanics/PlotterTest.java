@@ -63,6 +63,55 @@ class PlotterTest {
     }
 
     @Test
+    void aWeakHoldMakesATapOfAPress() {
+        plotter.set(TipFault.HOLD_WEAK, true);
+        coil(1000, 0);
+        coil(750, 80);
+        coil(0, 1280);
+        settle();
+
+        assertThat(glass.touches()).extracting(Touch::ms).containsExactly(90L);
+    }
+
+    @Test
+    void aCoilThatWasLeftOnStrikesNoMore() {
+        coil(1000, 0);
+        coil(0, 31_000);
+        coil(1000, 32_000);
+        coil(0, 32_080);
+        plotter.advanceTo(33 * Micros.SECOND);
+
+        assertThat(glass.touches()).hasSize(1);
+        assertThat(plotter.traces().pulses()).extracting(Traces.Stretch::ms).containsExactly(31_000L, 80L);
+    }
+
+    @Test
+    void aCrackedWireLosesSomeStrikes() {
+        plotter.set(TipFault.COIL_WIRE_CRACKED, true);
+        for (int strike = 0; strike < 20; strike++) {
+            coil(1000, strike * 400L);
+            coil(0, strike * 400L + 80);
+        }
+        settle();
+
+        assertThat(glass.touches()).hasSizeBetween(4, 16);
+    }
+
+    @Test
+    void aSkippingTipBreaksASwipeUp() {
+        plotter.set(TipFault.TIP_SKIPPING, true);
+        coil(1000, 0);
+        for (int step = 1; step <= 200; step++) {
+            step(0, step * 0.2, 80 + step * 5L);
+        }
+        coil(0, 1080);
+        settle();
+
+        assertThat(glass.touches()).hasSizeGreaterThan(1);
+        assertThat(glass.mishaps()).isEmpty();
+    }
+
+    @Test
     void aStallSwallowsTheStartOfTheNextMove() {
         TablePoint start = plotter.state().position();
 

@@ -11,6 +11,7 @@ import picocli.CommandLine;
         description = "Measures the real services on the simulated rig. Exits 1 if a target is missed.",
         subcommands = {
             Campaign.class,
+            SafeguardsBenchmark.class,
             History.class,
             IdleBenchmark.class,
             ReaderBenchmark.class,

@@ -1,5 +1,6 @@
 package io.physiclaw.system.campaign.virtual;
 
+import io.physiclaw.common.Problem;
 import com.google.protobuf.Empty;
 import io.grpc.stub.ServerCallStreamObserver;
 import io.grpc.stub.StreamObserver;
@@ -18,12 +19,15 @@ import java.util.function.Function;
 /** Serves the arm's contract from whichever process is alive. */
 final class VirtualArm extends ArmGrpc.ArmImplBase {
     private static final long RESTART_MS = 4000;
+    private static final long LONGEST_DELAY_MS = 10_000;
 
     private final VirtualTime time;
     private final Firmware board;
     private final VirtualLink link;
     private final VirtualCamera camera;
     private ArmProcess process;
+    private boolean repeating;
+    private boolean delayingContacts;
 
     VirtualArm(VirtualTime time, Firmware board, VirtualLink link, VirtualCamera camera) {
         this.time = time;
@@ -37,6 +41,16 @@ final class VirtualArm extends ArmGrpc.ArmImplBase {
 
     void hear(byte[] bytes) {
         process.hear(bytes);
+    }
+
+    /** Each stroke arrives twice, as from a proxy that retries. */
+    void setRepeating(boolean repeating) {
+        this.repeating = repeating;
+    }
+
+    /** The worst moment for a stall: after the camera's last look. */
+    void setDelayingContacts(boolean delaying) {
+        delayingContacts = delaying;
     }
 
     void kill() {
@@ -74,16 +88,29 @@ final class VirtualArm extends ArmGrpc.ArmImplBase {
 
     @Override
     public void runStroke(Stroke request, StreamObserver<StrokeResult> caller) {
-        answer(
-                caller,
-                arm -> StrokeResult.newBuilder()
-                        .setEndedClockMs(arm.run(Messages.stroke(request), () -> false))
-                        .build());
+        if (request.getContactCase() != Stroke.ContactCase.CONTACT_NOT_SET) {
+            time.passUntil(() -> !delayingContacts, LONGEST_DELAY_MS);
+        }
+        answer(caller, arm -> {
+            long endedMs = arm.run(Messages.stroke(request), () -> false);
+            if (repeating) {
+                repeat(request, arm);
+            }
+            return StrokeResult.newBuilder().setEndedClockMs(endedMs).build();
+        });
     }
 
     @Override
     public void watchCamera(Empty request, StreamObserver<CameraFrame> caller) {
         camera.admit((ServerCallStreamObserver<CameraFrame>) caller);
+    }
+
+    private static void repeat(Stroke request, Arm arm) {
+        try {
+            arm.run(Messages.stroke(request), () -> false);
+        } catch (Problem unheard) {
+            // The caller gets the answer to the first.
+        }
     }
 
     private <T> void answer(StreamObserver<T> caller, Function<Arm, T> request) {

@@ -77,6 +77,8 @@ public final class VirtualGround implements Ground {
         toArm.addTo(faults, "arm", dice);
         toVision.addTo(faults, "vision", dice);
         faults.add("orchestrator-stalled", stalled -> List.of(toArm, toVision).forEach(link -> link.setStalled(stalled)));
+        faults.add("stroke-repeated", arm::setRepeating);
+        faults.add("stroke-delayed", arm::setDelayingContacts);
         faults.add("arm-killed", arm::kill, () -> {});
         faults.add("vision-killed", vision::kill, () -> {});
         faults.add("orchestrator-killed", orchestrator::kill, () -> {});

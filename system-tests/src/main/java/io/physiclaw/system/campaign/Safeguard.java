@@ -1,0 +1,100 @@
+package io.physiclaw.system.campaign;
+
+import io.physiclaw.common.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * A piece of the product's source, without which the campaign must fail.
+ *
+ * @param faults finds the names of those that it guards against
+ */
+public record Safeguard(String name, String file, String text, String replacement, String faults) {
+    private static final String ARM = "arm-service/src/main/java/io/physiclaw/arm/%s.java";
+    private static final String ORCHESTRATOR = "orchestrator-service/src/main/java/io/physiclaw/orchestrator/%s.java";
+
+    public static final List<Safeguard> ALL = List.of(
+            inArm("No stroke runs twice", "stroke/Arm", "seen.requireNew(stroke.id());", "", "stroke-repeated"),
+            inArm("A late stroke is refused", "stroke/Arm", "> stroke.startByMs()", "< 0", "stroke-delayed|popup"),
+            inArm("The coil cools", "stroke/DutyBudget", "LONG_RUN_DUTY = 0.25", "LONG_RUN_DUTY = 1e-9", "rocking"),
+            inArm("The board's position is confirmed", "grbl/Plotter", "> TOLERANCE_MM", "< 0", "bytes-dropped"),
+            inArm(
+                    "A contact is one write",
+                    "grbl/Plotter",
+                    "conversation.write(script.text());",
+                    "script.lines().forEach(line -> conversation.ask(line.text(), line.ms())); if (true) { expected ="
+                            + " expected.plus(script.displacement()); return; }",
+                    "arm-killed"),
+            inArm("The tip rises before a move", "grbl/ContactScript", "dwell(LIFT_MS);", "", "rocking"),
+            inArm("A new host resets the board", "grbl/Handshake", "conversation.write(Conversation.RESET);", "", "port"),
+            inArm("Half a line is erased", "grbl/Handshake", "\\u0015", "", "port-taken"),
+            inArm("An alarm is cleared", "grbl/Handshake", "conversation.ask(\"$X\", 0);", "", "alarm"),
+            inOrchestrator(
+                    "A broken contact is owned up to", "rig/Arm", "&& broken.withContact", "&& false", "arm-link-cut"),
+            inOrchestrator(
+                    "A broken stroke is not sent again",
+                    "aim/Strokes",
+                    "throw e;",
+                    "arm.awaitBoard(); return run(arm, position, path, contact);",
+                    "arm-link-cut"),
+            inOrchestrator("A frame is newer than its question", "rig/FrameFeed", ">= clockMs", ">= 0", "camera-hung"),
+            inOrchestrator(
+                    "The camera confirms the carriage",
+                    "aim/Hand",
+                    "carriage.confirmAt(place, follower::isInPlace)",
+                    "Optional.of(carriage.moveTo(place))",
+                    "pushed|steps-lost"),
+            inOrchestrator(
+                    "The phone is checked at the target", "aim/Carriage", "!mapsHold.test(frame)", "false", "nudged"),
+            inOrchestrator(
+                    "A nudge is checked before parking", "aim/Hand", "if (position.isUnchecked())", "if (false)", "nudged|vision-link-cut"),
+            inOrchestrator(
+                    "A surprising frame may be old",
+                    "aim/Carriage",
+                    "LONGEST_BACKLOG_MS = 1600",
+                    "LONGEST_BACKLOG_MS = 0",
+                    "backlog"),
+            inOrchestrator(
+                    "A lost position is found again",
+                    "aim/Carriage",
+                    "if (status.getStopped())",
+                    "if (!status.getStopped())",
+                    "board-reset"),
+            inOrchestrator(
+                    "The count is checked before parking", "aim/Hand", "&& !gesture.isBrief()", "&& false", "pushed"),
+            inOrchestrator(
+                    "A view shows the carriage parked",
+                    "aim/Hand",
+                    "&& carriage().isSeenAwayFrom(",
+                    "&& false && carriage().isSeenAwayFrom(",
+                    "pushed|backlog"),
+            inOrchestrator(
+                    "A popup on the way stops the touch", "aim/Departure", "isWidespread(changes) &&", "false &&", "popup"),
+            inOrchestrator(
+                    "A touch needs the screen that was seen", "tools/Declined", "view.isPresent() &&", "false &&", "popup"),
+            inOrchestrator(
+                    "A crash does not excuse that check",
+                    "tools/Declined",
+                    "view.isEmpty() &&",
+                    "false &&",
+                    "orchestrator-killed|popup"));
+
+    /** The file's source without it. */
+    public String removedFrom(Path checkout) throws IOException {
+        String source = Files.readString(checkout.resolve(file));
+        if (!source.contains(text)) {
+            throw new Problem("%s no longer holds `%s`. Update Safeguard.java.".formatted(file, text));
+        }
+        return source.replace(text, replacement);
+    }
+
+    private static Safeguard inArm(String name, String file, String text, String replacement, String faults) {
+        return new Safeguard(name, ARM.formatted(file), text, replacement, faults);
+    }
+
+    private static Safeguard inOrchestrator(String name, String file, String text, String replacement, String faults) {
+        return new Safeguard(name, ORCHESTRATOR.formatted(file), text, replacement, faults);
+    }
+}

@@ -1,0 +1,47 @@
+package io.physiclaw.system.campaign;
+
+import io.physiclaw.system.campaign.virtual.VirtualGround;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class CampaignTest {
+    private static final Siege.Plan EVERY_FAULT_ONCE = new Siege.Plan(100, 2, Pattern.compile(""), false);
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4})
+    void noFaultDoesHarmThatACheckCouldHavePrevented(int seed) throws IOException {
+        var tally = new Tally();
+
+        List<String> log = besiege(seed, tally);
+
+        assertThat(tally.failures()).isEmpty();
+        assertThat(log).hasSizeGreaterThan(150);
+    }
+
+    @Test
+    void aSeedReplaysExactly() throws IOException {
+        assertThat(besiege(5, new Tally())).isEqualTo(besiege(5, new Tally()));
+    }
+
+    @Test
+    void everySafeguardIsWhereItsEntrySays() {
+        for (Safeguard safeguard : Safeguard.ALL) {
+            assertThat(Path.of("..", safeguard.file())).content().as(safeguard.name()).contains(safeguard.text());
+        }
+    }
+
+    private static List<String> besiege(int seed, Tally tally) throws IOException {
+        List<String> log = new ArrayList<>();
+        try (var ground = new VirtualGround(seed)) {
+            new Siege(ground, seed, tally, log::add).run(EVERY_FAULT_ONCE);
+        }
+        return log;
+    }
+}
