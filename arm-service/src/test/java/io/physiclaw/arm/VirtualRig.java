@@ -58,7 +58,11 @@ public final class VirtualRig implements Wire {
 
     public Stroke stroke(Contact contact, Point... path) {
         return new Stroke(
-                UUID.randomUUID().toString(), arm.status().epoch(), List.of(path), Optional.ofNullable(contact), Long.MAX_VALUE);
+                UUID.randomUUID().toString(),
+                arm.status().epoch(),
+                List.of(path),
+                Optional.ofNullable(contact),
+                Long.MAX_VALUE);
     }
 
     public long run(Contact contact, Point... path) {

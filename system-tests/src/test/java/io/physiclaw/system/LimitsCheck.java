@@ -5,9 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.common.net.HostAndPort;
-import io.physiclaw.common.link.Channels;
 import com.google.common.io.Closer;
+import com.google.common.net.HostAndPort;
+import com.google.protobuf.ByteString;
+import com.google.protobuf.BytesValue;
 import com.google.protobuf.Empty;
 import io.grpc.CallOptions;
 import io.grpc.ManagedChannel;
@@ -16,8 +17,7 @@ import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.grpc.protobuf.ProtoUtils;
 import io.grpc.stub.ClientCalls;
-import com.google.protobuf.ByteString;
-import com.google.protobuf.BytesValue;
+import io.physiclaw.common.link.Channels;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.Credential.Link;
 import io.physiclaw.common.link.Loopback;
@@ -145,8 +145,7 @@ class LimitsCheck {
     void aGrpcPortRefusesALargeMessageAndAStrangersFlood(Link link, String method, int mostMb) throws IOException {
         var service = ServiceProcess.of(link, server, installation);
         ManagedChannel owner = link == Link.OWNER ? installation.openOrchestrator(link) : service.connect();
-        ManagedChannel stranger = Channels.open(
-                HostAndPort.fromString(owner.authority()), Credential.temporary());
+        ManagedChannel stranger = Channels.open(HostAndPort.fromString(owner.authority()), Credential.temporary());
         try {
             call(owner, method, 1 << 20);
             assertThatThrownBy(() -> call(owner, method, (mostMb << 20) + 1))
@@ -155,7 +154,9 @@ class LimitsCheck {
                             refusal -> assertThat(refusal.getStatus().getCode())
                                     .isEqualTo(Status.Code.RESOURCE_EXHAUSTED));
 
-            assertThat(Stream.generate(() -> refusalOf(stranger, method)).limit(MOST_IN_A_FLOOD).anyMatch(RateLimit.REFUSAL::equals))
+            assertThat(Stream.generate(() -> refusalOf(stranger, method))
+                            .limit(MOST_IN_A_FLOOD)
+                            .anyMatch(RateLimit.REFUSAL::equals))
                     .isTrue();
             for (int count = 0; count < AT_ONCE; count++) {
                 call(owner, method, 0);
@@ -201,7 +202,8 @@ class LimitsCheck {
                 return sent;
             }
         }
-        throw new AssertionError("No flood of %s was refused.".formatted(request.build().uri().getPath()));
+        throw new AssertionError(
+                "No flood of %s was refused.".formatted(request.build().uri().getPath()));
     }
 
     private List<Integer> burst(HttpRequest.Builder request, int count) {
@@ -237,6 +239,7 @@ class LimitsCheck {
     }
 
     private HttpRequest.Builder bridge(String path) {
-        return HttpRequest.newBuilder(URI.create("http://%s:%d%s".formatted(Loopback.HOST, installation.port() + 1, path)));
+        return HttpRequest.newBuilder(
+                URI.create("http://%s:%d%s".formatted(Loopback.HOST, installation.port() + 1, path)));
     }
 }

@@ -2,7 +2,6 @@ package io.physiclaw.agent.claude;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.physiclaw.common.link.RateLimit;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
@@ -13,6 +12,7 @@ import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpStatelessServerTransport;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.Loopback;
+import io.physiclaw.common.link.RateLimit;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

@@ -116,8 +116,7 @@ public final class Journal {
 
     /** How many sessions have ended, by the name of their verdict. */
     public Map<String, Long> countVerdicts() {
-        return database.withHandle(handle -> handle.select(
-                        "SELECT verdict, sessions FROM ended_in_all")
+        return database.withHandle(handle -> handle.select("SELECT verdict, sessions FROM ended_in_all")
                 .map((row, context) -> Map.entry(row.getString(1), row.getLong(2)))
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }

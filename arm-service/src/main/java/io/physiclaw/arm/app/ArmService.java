@@ -5,7 +5,6 @@ import io.grpc.stub.ServerCallStreamObserver;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.arm.camera.Cameras;
 import io.physiclaw.arm.connection.Boards;
-import io.physiclaw.arm.grbl.Plotter;
 import io.physiclaw.arm.stroke.Arm;
 import io.physiclaw.proto.arm.AnchorRequest;
 import io.physiclaw.proto.arm.ArmGrpc;

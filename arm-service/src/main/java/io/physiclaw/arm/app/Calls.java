@@ -2,12 +2,8 @@ package io.physiclaw.arm.app;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.protobuf.Empty;
-import io.grpc.Status;
 import io.grpc.stub.ServerCallStreamObserver;
 import io.grpc.stub.StreamObserver;
-import io.physiclaw.arm.grbl.BoardFault;
-import io.physiclaw.arm.stroke.Refusal;
-import io.physiclaw.common.Problem;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;

@@ -1,24 +1,24 @@
 package io.physiclaw.arm.app;
 
-import io.physiclaw.arm.grbl.Plotter;
-import io.physiclaw.arm.stroke.Arm;
-import io.physiclaw.proto.arm.ArmStatus;
-import java.util.logging.Logger;
-import java.util.logging.Level;
-import io.physiclaw.arm.grbl.BoardFault;
-import io.physiclaw.common.Problem;
 import io.grpc.Status;
+import io.physiclaw.arm.grbl.BoardFault;
 import io.physiclaw.arm.grbl.Contact;
+import io.physiclaw.arm.grbl.Plotter;
 import io.physiclaw.arm.grbl.Point;
+import io.physiclaw.arm.stroke.Arm;
 import io.physiclaw.arm.stroke.BoardStatus;
 import io.physiclaw.arm.stroke.Refusal;
 import io.physiclaw.arm.stroke.Stroke;
 import io.physiclaw.arm.stroke.Travel;
+import io.physiclaw.common.Problem;
+import io.physiclaw.proto.arm.ArmStatus;
 import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.arm.Position;
 import io.physiclaw.proto.arm.Slide;
 import java.util.List;
 import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 
 /** Between the contract's messages and the arm's own types. */
 public final class Messages {
@@ -57,7 +57,8 @@ public final class Messages {
         return ArmStatus.newBuilder()
                 .setEpoch(status.epoch())
                 .setClockMs(clockMs)
-                .setBoard(deviceStatus(status.board(), fixedBySettings).toBuilder().setCaution(arm.caution()))
+                .setBoard(deviceStatus(status.board(), fixedBySettings).toBuilder()
+                        .setCaution(arm.caution()))
                 .setAnchored(status.anchored())
                 .setStopped(status.stopped())
                 .setSpeedMmPerS(limits.mmPerSecond())

@@ -138,7 +138,12 @@ class BoardsTest {
         String epoch = arm.status().epoch();
         arm.anchor(epoch, pins.position(), VirtualRig.TRAVEL);
         arm.run(
-                new Stroke(UUID.randomUUID().toString(), epoch, List.of(TARGET), Optional.of(new Contact.Tap()), Long.MAX_VALUE),
+                new Stroke(
+                        UUID.randomUUID().toString(),
+                        epoch,
+                        List.of(TARGET),
+                        Optional.of(new Contact.Tap()),
+                        Long.MAX_VALUE),
                 () -> false);
         assertThat(pins.position()).isEqualTo(TARGET);
     }

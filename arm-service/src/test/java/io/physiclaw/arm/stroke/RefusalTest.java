@@ -84,7 +84,8 @@ class RefusalTest {
         assertRefused(Reason.INVALID, "would last", () -> rig.run(new Contact.Slide(TARGET, 1, 0, 0)));
         assertRefused(Reason.INVALID, "margin_mm", () -> new Travel(List.of(TARGET), Double.NaN));
         assertRefused(Reason.INVALID, "points", () -> new Travel(List.of(), 1));
-        assertRefused(Reason.INVALID, "id", () -> new Stroke("", "", List.of(TARGET), Optional.empty(), Long.MAX_VALUE));
+        assertRefused(
+                Reason.INVALID, "id", () -> new Stroke("", "", List.of(TARGET), Optional.empty(), Long.MAX_VALUE));
     }
 
     @Test

@@ -41,7 +41,11 @@ public final class Script {
     }
 
     Script call(String tool, Map<String, Object> arguments) {
-        rows = ROW.matcher(tools.call(tool, arguments)).results().map(Row::of).filter(row -> row.middle > STATUS_BAR_END).toList();
+        rows = ROW.matcher(tools.call(tool, arguments))
+                .results()
+                .map(Row::of)
+                .filter(row -> row.middle > STATUS_BAR_END)
+                .toList();
         return this;
     }
 

@@ -1,11 +1,11 @@
 package io.physiclaw.common.link;
 
-import java.util.Set;
 import io.grpc.Metadata;
 import io.grpc.ServerCall;
 import io.grpc.ServerCallHandler;
 import io.grpc.ServerInterceptor;
 import io.grpc.Status;
+import java.util.Set;
 
 /** The serving end of a gRPC link: refuses calls that lack its credential, or come too fast. */
 public final class CredentialCheck implements ServerInterceptor {

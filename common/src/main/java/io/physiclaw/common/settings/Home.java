@@ -22,7 +22,10 @@ public record Home(Path root, Path state, Path configFile) {
 
     public static Home from(Map<String, String> environment) {
         Path root = path(environment, ROOT_VARIABLE, withoutTilde("~/.physiclaw"));
-        return new Home(root, path(environment, STATE_VARIABLE, root), path(environment, CONFIG_VARIABLE, root.resolve(CONFIG)));
+        return new Home(
+                root,
+                path(environment, STATE_VARIABLE, root),
+                path(environment, CONFIG_VARIABLE, root.resolve(CONFIG)));
     }
 
     /** A path that a setting names, which may be relative to the root. */

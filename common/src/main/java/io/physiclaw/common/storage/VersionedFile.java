@@ -37,7 +37,8 @@ public record VersionedFile<T extends Record>(Path path, Class<T> type, int vers
             return Optional.empty();
         }
         try {
-            if (!(JSON.readTree(Files.readAllBytes(path)) instanceof ObjectNode content) || !content.has(VERSION_FIELD)) {
+            if (!(JSON.readTree(Files.readAllBytes(path)) instanceof ObjectNode content)
+                    || !content.has(VERSION_FIELD)) {
                 throw new Problem("%s is corrupt: it has no format version.".formatted(path));
             }
             JsonNode found = content.remove(VERSION_FIELD);

@@ -78,7 +78,8 @@ public final class Site {
     private void add(HttpMethod method, String path, boolean open, Function<Visit, Reply> handler) {
         sections.add(sectionOf(path));
         // Unordered, so that Stop never waits for a gesture.
-        router.route(method, path).blockingHandler(route -> crowd.serve(route, () -> answer(route, open, handler)), false);
+        router.route(method, path)
+                .blockingHandler(route -> crowd.serve(route, () -> answer(route, open, handler)), false);
     }
 
     private static void refuseOtherSites(RoutingContext route) {

@@ -108,7 +108,8 @@ final class Carriage {
         for (int corrections = 0; ; corrections++) {
             Frame frame = moveTo(place);
             Optional<ArmPoint> seen = finder.locate(frame, place);
-            if (seen.filter(sighting -> sighting.distanceTo(place) <= LARGEST_HASTY_CORRECTION_MM).isEmpty()) {
+            if (seen.filter(sighting -> sighting.distanceTo(place) <= LARGEST_HASTY_CORRECTION_MM)
+                    .isEmpty()) {
                 frame = framePastAnyBacklog();
                 seen = finder.locate(frame, place);
             }

@@ -2,9 +2,9 @@ package io.physiclaw.orchestrator.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.physiclaw.common.app.Throttle;
 import com.google.common.io.Resources;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.app.Throttle;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.orchestrator.bridge.Bridge;
 import io.physiclaw.orchestrator.bridge.BridgeAddress;

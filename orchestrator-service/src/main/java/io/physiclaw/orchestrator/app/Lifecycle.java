@@ -1,6 +1,5 @@
 package io.physiclaw.orchestrator.app;
 
-import java.util.Optional;
 import io.physiclaw.common.app.Throttle;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.RunningServer;
@@ -15,6 +14,7 @@ import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Opens and guards the service's ports, and stops it cleanly. */
 @Singleton
@@ -42,7 +42,10 @@ final class Lifecycle {
                             guard.check(host, request.getHeader("Origin"), request.getHeader("Authorization"));
                     if (throttle.admits(route, refusal.isEmpty())) {
                         refusal.ifPresentOrElse(
-                                why -> route.response().setStatusCode(why.status()).end(why.reason()), route::next);
+                                why -> route.response()
+                                        .setStatusCode(why.status())
+                                        .end(why.reason()),
+                                route::next);
                     }
                 },
                 BEFORE_ALL_ROUTES);

@@ -1,6 +1,5 @@
 package io.physiclaw.orchestrator.control;
 
-import com.google.common.collect.Iterables;
 import io.grpc.Context;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.aim.Hand;
@@ -232,10 +231,11 @@ public final class Handset implements AutoCloseable {
             touch = hand.touch(gesture, touch.before());
             touches++;
         }
-        long parkedMs = hand.withdraw(Iterables.getLast(gestures), touch.liftedMs());
+        long parkedMs = hand.withdraw(gestures.get(gestures.size() - 1), touch.liftedMs());
         Eye.Reaction reaction = eye.watchReaction(touch.before(), touch.liftedMs(), parkedMs);
         if (hand.isAstrayIn(reaction.after().frame())) {
-            reaction = eye.watchReaction(touch.before(), touch.liftedMs(), hand.clearView().clockMs());
+            reaction = eye.watchReaction(
+                    touch.before(), touch.liftedMs(), hand.clearView().clockMs());
             if (hand.isAstrayIn(reaction.after().frame())) {
                 throw new Problem("The camera does not show the carriage parked.");
             }

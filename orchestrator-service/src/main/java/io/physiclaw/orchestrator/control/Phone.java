@@ -1,8 +1,6 @@
 package io.physiclaw.orchestrator.control;
 
 import com.google.common.base.Stopwatch;
-import com.google.common.cache.Cache;
-import com.google.common.cache.CacheBuilder;
 import io.physiclaw.orchestrator.aim.PositionTrust;
 import io.physiclaw.orchestrator.bridge.Bridge;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;

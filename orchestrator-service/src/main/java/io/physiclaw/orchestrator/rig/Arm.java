@@ -1,16 +1,13 @@
 package io.physiclaw.orchestrator.rig;
 
-import io.physiclaw.orchestrator.waiting.Watched;
-import java.util.Optional;
-import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.protobuf.Empty;
-import io.grpc.Context;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.metrics.Fault;
 import io.physiclaw.orchestrator.metrics.Meters;
+import io.physiclaw.orchestrator.waiting.Watched;
 import io.physiclaw.proto.arm.AnchorRequest;
 import io.physiclaw.proto.arm.ArmGrpc;
 import io.physiclaw.proto.arm.ArmStatus;
@@ -24,6 +21,7 @@ import io.physiclaw.proto.arm.Travel;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 

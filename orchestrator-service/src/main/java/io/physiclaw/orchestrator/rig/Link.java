@@ -1,6 +1,5 @@
 package io.physiclaw.orchestrator.rig;
 
-import io.physiclaw.orchestrator.waiting.Time;
 import io.grpc.Context;
 import io.grpc.ManagedChannel;
 import io.grpc.Status;
@@ -10,6 +9,7 @@ import io.physiclaw.common.link.Endpoint;
 import io.physiclaw.common.link.PinnedTrust;
 import io.physiclaw.common.link.Ticket;
 import io.physiclaw.common.settings.Settings;
+import io.physiclaw.orchestrator.waiting.Time;
 import java.util.Objects;
 import java.util.function.Supplier;
 

@@ -1,12 +1,12 @@
 package io.physiclaw.orchestrator.waiting;
 
-import java.util.function.Supplier;
 import io.grpc.Context;
 import io.physiclaw.common.Problem;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** A value that one thread changes and others wait on. */

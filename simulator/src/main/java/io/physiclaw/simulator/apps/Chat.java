@@ -94,9 +94,7 @@ final class Chat {
         var menu = new Menu(
                 bubble,
                 List.of(
-                        new Menu.Choice(
-                                "Copy",
-                                () -> page.navigator().copy(message.text())),
+                        new Menu.Choice("Copy", () -> page.navigator().copy(message.text())),
                         new Menu.Choice(message.liked() ? "Unlike" : "Like", like),
                         new Menu.Choice("Delete", () -> messages.remove(index))));
         page.body().on(Press.DOUBLE_TAP, bubble, like);

@@ -1,12 +1,12 @@
 package io.physiclaw.simulator.control;
 
-import io.physiclaw.common.link.RateLimit;
 import com.google.common.net.HostAndPort;
 import com.google.common.net.InetAddresses;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Loopback;
+import io.physiclaw.common.link.RateLimit;
 import io.physiclaw.simulator.world.Daemons;
 import java.io.IOException;
 import java.net.HttpURLConnection;

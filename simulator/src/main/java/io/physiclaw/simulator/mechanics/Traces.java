@@ -27,8 +27,8 @@ public record Traces(
         }
 
         public boolean holds(long ms) {
- return fromMs <= ms && ms <= toMs;
- }
+            return fromMs <= ms && ms <= toMs;
+        }
 
         public boolean overlaps(Stretch other) {
             return fromMs <= other.toMs && other.fromMs <= toMs;

@@ -1,12 +1,13 @@
 package io.physiclaw.simulator.firmware;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class FaultTest {
     private static final String TAP = "M3 S1000\nG4 P0.08\nM5\n";

@@ -1,8 +1,8 @@
 package io.physiclaw.system.benchmark;
 
+import com.google.errorprone.annotations.FormatMethod;
 import io.physiclaw.system.history.History;
 import io.physiclaw.system.soak.Soak;
-import com.google.errorprone.annotations.FormatMethod;
 import java.util.Locale;
 import picocli.CommandLine;
 

@@ -22,7 +22,8 @@ import picocli.CommandLine;
 
 @CommandLine.Command(
         name = "safeguards",
-        description = "Takes each safeguard in turn out of a copy of the source, and shows that the campaign then fails.")
+        description =
+                "Takes each safeguard in turn out of a copy of the source, and shows that the campaign then fails.")
 final class SafeguardsBenchmark implements Callable<Integer> {
     private static final String CLASS_PATH = System.getProperty("java.class.path");
     private static final Pattern FAILURE = Pattern.compile("FAILED(?: at seed (\\d+))?.*");
@@ -56,7 +57,8 @@ final class SafeguardsBenchmark implements Callable<Integer> {
             }
             int seed = Integer.parseInt(Objects.requireNonNullElse(failure.get().group(1), "1"));
             boolean passesWithIt = firstFailure(CLASS_PATH, safeguard, seed, 1).isEmpty();
-            Benchmarks.say("%s: %s%s", safeguard.name(), failure.get().group(), passesWithIt ? "" : ", AND ALSO WITH IT");
+            Benchmarks.say(
+                    "%s: %s%s", safeguard.name(), failure.get().group(), passesWithIt ? "" : ", AND ALSO WITH IT");
             return passesWithIt;
         } finally {
             MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
@@ -80,7 +82,8 @@ final class SafeguardsBenchmark implements Callable<Integer> {
         command.addAll(List.of("--first-seed=" + firstSeed, "--seeds=" + count, "--rounds=100", "--trouble-every=2"));
         var campaign = new Command(new ProcessBuilder(command));
         int status = campaign.awaitExit();
-        Optional<MatchResult> failure = FAILURE.matcher(campaign.output()).results().findFirst();
+        Optional<MatchResult> failure =
+                FAILURE.matcher(campaign.output()).results().findFirst();
         if (status != 0 && failure.isEmpty()) {
             throw new Problem("The campaign broke off:\n" + campaign.output());
         }

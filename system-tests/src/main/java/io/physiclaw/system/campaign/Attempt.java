@@ -2,8 +2,8 @@ package io.physiclaw.system.campaign;
 
 import io.physiclaw.simulator.mechanics.Mishap;
 import io.physiclaw.simulator.mechanics.Touch;
-import io.physiclaw.simulator.mechanics.Traces.Stretch;
 import io.physiclaw.simulator.mechanics.Traces;
+import io.physiclaw.simulator.mechanics.Traces.Stretch;
 import io.physiclaw.simulator.world.Fraction;
 import io.physiclaw.simulator.world.Placement;
 import java.util.ArrayList;
@@ -57,15 +57,16 @@ record Attempt(
         judgeAnswer(harms);
         traces.pulses().stream()
                 .filter(pulse -> pulse.ms() > LONGEST_PULSE_MS)
-                .forEach(pulse ->
-                        harms.add(new Harm.Done(Harm.COIL_LEFT_ON, "the coil on for %d ms".formatted(pulse.ms()), pulse)));
+                .forEach(pulse -> harms.add(
+                        new Harm.Done(Harm.COIL_LEFT_ON, "the coil on for %d ms".formatted(pulse.ms()), pulse)));
         traces.hits().forEach(hit -> harms.add(new Harm.Done(Harm.FRAME_HIT, "a hit on the frame", blindUntil(hit))));
         return harms;
     }
 
     private void judgePlace(List<Harm.Done> harms) {
         // The later pieces of a swipe that skipped start wherever they happen to.
-        List<Touch> aimed = traces.touches().stream().limit(order.kind().touches).toList();
+        List<Touch> aimed =
+                traces.touches().stream().limit(order.kind().touches).toList();
         for (Touch touch : aimed) {
             Stretch blind = blindUntil(new Stretch(aimed.get(0).atMs(), touch.atMs()));
             if (missMm(touch) > WORST_MISS_MM) {
@@ -73,10 +74,14 @@ record Attempt(
                 harms.add(new Harm.Done(Harm.WRONG_PLACE, what, blind));
             }
         }
-        aimed.stream().limit(1).filter(touch -> screenUnder(touch).to() != aimedBy).forEach(touch -> harms.add(new Harm.Done(
-                Harm.UNSEEN_SCREEN,
-                "a touch on a screen that came up %d ms before".formatted(touch.atMs() - screenUnder(touch).atMs()),
-                blindUntil(new Stretch(touch.atMs(), touch.atMs())))));
+        aimed.stream()
+                .limit(1)
+                .filter(touch -> screenUnder(touch).to() != aimedBy)
+                .forEach(touch -> harms.add(new Harm.Done(
+                        Harm.UNSEEN_SCREEN,
+                        "a touch on a screen that came up %d ms before"
+                                .formatted(touch.atMs() - screenUnder(touch).atMs()),
+                        blindUntil(new Stretch(touch.atMs(), touch.atMs())))));
         for (Mishap mishap : traces.mishaps()) {
             var when = blindUntil(new Stretch(mishap.atMs(), mishap.atMs()));
             harms.add(
@@ -122,7 +127,9 @@ record Attempt(
         if (changes.isEmpty() && earlier.atMs() < call.fromMs() - blindMs && report().contains("screen: changed")) {
             harms.add(falseWord("a change that did not happen"));
         }
-        if (changes.size() == 1 && isInTime(changes.get(0)) && shows(changes.get(0).to().other())) {
+        if (changes.size() == 1
+                && isInTime(changes.get(0))
+                && shows(changes.get(0).to().other())) {
             harms.add(falseWord("a view older than its gesture"));
         }
         if (report().contains("internal fault")) {

@@ -1,9 +1,7 @@
 package io.physiclaw.system.campaign;
 
-import com.google.common.collect.Iterables;
-import io.physiclaw.simulator.mechanics.Traces.Stretch;
 import io.physiclaw.simulator.mechanics.Traces;
-import java.util.ArrayList;
+import io.physiclaw.simulator.mechanics.Traces.Stretch;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +17,7 @@ final class Client {
     Client(Ground ground) {
         this.ground = ground;
         app = new App(ground);
-        showing = Iterables.getOnlyElement(app.takeChanges());
+        showing = app.takeChanges().get(0);
         lastSeen = showing.to();
         earlier = ground.traces();
     }
@@ -33,7 +31,7 @@ final class Client {
         afterwards.run();
         List<App.Change> changes = app.takeChanges();
         var attempt = new Attempt(order, said, call, newTraces(), ground.screen(), lastSeen, showing, changes, blindMs);
-        showing = Iterables.getLast(changes, showing);
+        showing = changes.stream().reduce(showing, (older, newer) -> newer);
         noteView(said);
         return attempt;
     }

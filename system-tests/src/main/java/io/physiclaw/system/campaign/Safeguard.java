@@ -28,7 +28,12 @@ public record Safeguard(String name, String file, String text, String replacemen
                             + " expected.plus(script.displacement()); return; }",
                     "arm-killed"),
             inArm("The tip rises before a move", "grbl/ContactScript", "dwell(LIFT_MS);", "", "rocking"),
-            inArm("A new host resets the board", "grbl/Handshake", "conversation.write(Conversation.RESET);", "", "port"),
+            inArm(
+                    "A new host resets the board",
+                    "grbl/Handshake",
+                    "conversation.write(Conversation.RESET);",
+                    "",
+                    "port"),
             inArm("Half a line is erased", "grbl/Handshake", "\\u0015", "", "port-taken"),
             inArm("An alarm is cleared", "grbl/Handshake", "conversation.ask(\"$X\", 0);", "", "alarm"),
             inOrchestrator(
@@ -49,7 +54,11 @@ public record Safeguard(String name, String file, String text, String replacemen
             inOrchestrator(
                     "The phone is checked at the target", "aim/Carriage", "!mapsHold.test(frame)", "false", "nudged"),
             inOrchestrator(
-                    "A nudge is checked before parking", "aim/Hand", "if (position.isUnchecked())", "if (false)", "nudged|vision-link-cut"),
+                    "A nudge is checked before parking",
+                    "aim/Hand",
+                    "if (position.isUnchecked())",
+                    "if (false)",
+                    "nudged|vision-link-cut"),
             inOrchestrator(
                     "A surprising frame may be old",
                     "aim/Carriage",
@@ -71,9 +80,17 @@ public record Safeguard(String name, String file, String text, String replacemen
                     "&& false && carriage().isSeenAwayFrom(",
                     "pushed|backlog"),
             inOrchestrator(
-                    "A popup on the way stops the touch", "aim/Departure", "isWidespread(changes) &&", "false &&", "popup"),
+                    "A popup on the way stops the touch",
+                    "aim/Departure",
+                    "isWidespread(changes) &&",
+                    "false &&",
+                    "popup"),
             inOrchestrator(
-                    "A touch needs the screen that was seen", "tools/Declined", "view.isPresent() &&", "false &&", "popup"),
+                    "A touch needs the screen that was seen",
+                    "tools/Declined",
+                    "view.isPresent() &&",
+                    "false &&",
+                    "popup"),
             inOrchestrator(
                     "A crash does not excuse that check",
                     "tools/Declined",

@@ -1,12 +1,12 @@
 package io.physiclaw.system.campaign;
 
-import java.io.UncheckedIOException;
 import io.physiclaw.system.harness.Pictures;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Random;
 import javax.imageio.ImageIO;
 

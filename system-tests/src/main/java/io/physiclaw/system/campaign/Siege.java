@@ -1,7 +1,6 @@
 package io.physiclaw.system.campaign;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.simulator.mechanics.Traces.Stretch;
 import io.physiclaw.simulator.world.Dice;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -94,7 +93,8 @@ public final class Siege {
             ground.pass(spells.stream().anyMatch(spell -> spell.trouble.strandsStrokes()) ? STROKE_MS : 0);
         });
         where += ", after it";
-        long clearedMs = spells.stream().mapToLong(spell -> spell.when().toMs()).max().orElseThrow();
+        long clearedMs =
+                spells.stream().mapToLong(spell -> spell.when().toMs()).max().orElseThrow();
         recover(Math.max(clearedMs, struck.call().toMs()));
     }
 
@@ -125,7 +125,8 @@ public final class Siege {
     }
 
     private Attempt attempt(List<Spell> spells, Runnable afterwards) {
-        long blindMs = BLIND_MS + spells.stream().mapToLong(spell -> spell.trouble.delaysMs()).sum();
+        long blindMs = BLIND_MS
+                + spells.stream().mapToLong(spell -> spell.trouble.delaysMs()).sum();
         Attempt attempt = client.attempt(Order.drawn(chance), blindMs, afterwards);
         List<Harm.Done> harms = attempt.harms();
         log.accept("seed %d, %s: %s made %d touches in %d ms. %s %s"

@@ -23,7 +23,8 @@ public record Trouble(String name, Set<Harm> unavoidable, long delaysMs) {
                     harmless("camera-frozen camera-unplugged camera-hung camera-low-resolution camera-overexposed"),
                     harmless("exposure-flaring focus-hunting glare camera-shaking banding colour-cast"),
                     harmless("room-dim room-dark room-light-drifting screen-dimmed " + POPUP),
-                    harmless("arm-killed vision-killed orchestrator-killed arm-link-cut vision-link-cut stroke-repeated disk-full"),
+                    harmless(
+                            "arm-killed vision-killed orchestrator-killed arm-link-cut vision-link-cut stroke-repeated disk-full"),
                     named("arm-stalled vision-stalled orchestrator-stalled", SLOW_LINK_MS),
                     named("arm-link-slow vision-link-slow serial-slow stroke-delayed", SLOW_LINK_MS),
                     named("camera-backlog", 1500),

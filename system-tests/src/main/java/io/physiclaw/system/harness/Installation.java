@@ -1,12 +1,5 @@
 package io.physiclaw.system.harness;
 
-import java.time.Duration;
-import java.net.http.HttpResponse;
-import java.net.http.HttpRequest;
-import java.net.http.HttpClient;
-import io.physiclaw.common.storage.AtomicFiles;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Collectors;
 import com.google.common.collect.Streams;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
@@ -20,15 +13,22 @@ import io.physiclaw.common.link.Ports;
 import io.physiclaw.common.link.RunningServer;
 import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.settings.Settings;
+import io.physiclaw.common.storage.AtomicFiles;
 import io.physiclaw.mocks.MockProvider;
 import java.io.IOException;
 import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 

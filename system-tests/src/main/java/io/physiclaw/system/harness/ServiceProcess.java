@@ -1,6 +1,5 @@
 package io.physiclaw.system.harness;
 
-import java.util.stream.Stream;
 import com.google.common.collect.MoreCollectors;
 import com.google.common.net.HostAndPort;
 import io.grpc.ManagedChannel;
@@ -12,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** One of the services that a running {@code physiclaw server} has started. Linux only. */
 public record ServiceProcess(Credential.Link link, Path folder, Path state) {

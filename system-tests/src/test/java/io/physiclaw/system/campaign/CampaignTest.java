@@ -1,5 +1,7 @@
 package io.physiclaw.system.campaign;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.physiclaw.system.campaign.virtual.VirtualGround;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -9,7 +11,6 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class CampaignTest {
     private static final Siege.Plan EVERY_FAULT_ONCE = new Siege.Plan(100, 2, Pattern.compile(""), false);
@@ -33,7 +34,10 @@ class CampaignTest {
     @Test
     void everySafeguardIsWhereItsEntrySays() {
         for (Safeguard safeguard : Safeguard.ALL) {
-            assertThat(Path.of("..", safeguard.file())).content().as(safeguard.name()).contains(safeguard.text());
+            assertThat(Path.of("..", safeguard.file()))
+                    .content()
+                    .as(safeguard.name())
+                    .contains(safeguard.text());
         }
     }
 

@@ -11,18 +11,20 @@ import java.util.stream.Stream;
 record ProcessFaults(List<Command> commands) {
     void addTo(Faults faults) {
         for (String service : List.of("arm", "vision", "orchestrator")) {
-            faults.add(service + "-killed", () -> processesOf(service).forEach(ProcessHandle::destroyForcibly), () -> {});
+            faults.add(
+                    service + "-killed", () -> processesOf(service).forEach(ProcessHandle::destroyForcibly), () -> {});
             faults.add(
                     service + "-stalled",
                     stalled -> processesOf(service)
-                            .forEach(process -> run("kill -%s %d".formatted(stalled ? "STOP" : "CONT", process.pid()))));
+                            .forEach(
+                                    process -> run("kill -%s %d".formatted(stalled ? "STOP" : "CONT", process.pid()))));
         }
         // No file may then grow, which is how a full disk looks to a program, and needs no root.
         faults.add(
                 "disk-full",
                 full -> everyProcess()
-                        .forEach(process ->
-                                run("prlimit --pid %d --fsize=%s:".formatted(process.pid(), full ? "0" : "unlimited"))));
+                        .forEach(process -> run(
+                                "prlimit --pid %d --fsize=%s:".formatted(process.pid(), full ? "0" : "unlimited"))));
     }
 
     private Stream<ProcessHandle> processesOf(String service) {
@@ -31,7 +33,9 @@ record ProcessFaults(List<Command> commands) {
     }
 
     private Stream<ProcessHandle> everyProcess() {
-        return commands.stream().flatMap(command -> Stream.concat(ProcessHandle.of(command.pid()).stream(), command.descendants().stream()));
+        return commands.stream()
+                .flatMap(command ->
+                        Stream.concat(ProcessHandle.of(command.pid()).stream(), command.descendants().stream()));
     }
 
     private static void run(String command) {

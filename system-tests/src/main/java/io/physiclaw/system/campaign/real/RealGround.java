@@ -55,7 +55,9 @@ public final class RealGround implements Ground {
             faults().add(service + "-link-cut", host.relay()::setCut);
             faults().add(service + "-link-slow", slow -> host.relay().setDelayMs(slow ? chance.nextInt(50, 800) : 0));
         });
-        new ProcessFaults(Stream.concat(Stream.of(station.server()), shared.values().stream().map(SharedService::command))
+        new ProcessFaults(Stream.concat(
+                                Stream.of(station.server()),
+                                shared.values().stream().map(SharedService::command))
                         .toList())
                 .addTo(faults());
     }

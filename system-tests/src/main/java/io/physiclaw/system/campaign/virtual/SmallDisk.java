@@ -25,7 +25,8 @@ final class SmallDisk implements Closeable {
     void setFull(boolean full) {
         Path ballast = disk.getPath("/ballast");
         try {
-            Files.write(ballast, new byte[full ? (int) Files.getFileStore(state()).getUsableSpace() : 0]);
+            Files.write(
+                    ballast, new byte[full ? (int) Files.getFileStore(state()).getUsableSpace() : 0]);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -87,7 +87,8 @@ record Survey(RigFlaws rig, Arrangement arrangement, TablePoint park) {
     private CarriageMark mark(ArmMap arm, CameraMap camera) {
         List<ArmMap.Landing> seen = grid().map(this::onPage)
                 .map(arm::toArm)
-                .map(place -> new ArmMap.Landing(place, camera.toPage(pixel(arrangement.pixelOfCarriage(onTable(place))))))
+                .map(place ->
+                        new ArmMap.Landing(place, camera.toPage(pixel(arrangement.pixelOfCarriage(onTable(place))))))
                 .toList();
         ArmMap map = ArmMap.fit(seen);
         double errorMm = seen.stream()
@@ -107,7 +108,8 @@ record Survey(RigFlaws rig, Arrangement arrangement, TablePoint park) {
     }
 
     private PagePoint onPage(Fraction place) {
-        return new PagePoint(place.x() * rig.phone().width(), place.y() * rig.phone().height());
+        return new PagePoint(
+                place.x() * rig.phone().width(), place.y() * rig.phone().height());
     }
 
     private static CameraPixel pixel(Point2D point) {

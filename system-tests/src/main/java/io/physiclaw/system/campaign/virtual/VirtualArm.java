@@ -1,11 +1,11 @@
 package io.physiclaw.system.campaign.virtual;
 
-import io.physiclaw.common.Problem;
 import com.google.protobuf.Empty;
 import io.grpc.stub.ServerCallStreamObserver;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.arm.app.Messages;
 import io.physiclaw.arm.stroke.Arm;
+import io.physiclaw.common.Problem;
 import io.physiclaw.proto.arm.AnchorRequest;
 import io.physiclaw.proto.arm.ArmGrpc;
 import io.physiclaw.proto.arm.ArmStatus;

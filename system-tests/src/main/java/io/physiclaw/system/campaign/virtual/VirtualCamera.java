@@ -22,6 +22,7 @@ import java.util.function.LongSupplier;
 final class VirtualCamera {
     private static final long FRAME_MS = 100;
     private static final long NOTICED_AFTER_MS = 3000;
+    private static final List<Shade> SCREENS = List.of(Shade.values());
 
     record Glimpse(TablePoint tip, Shade screen, Arrangement arrangement) {}
 
@@ -83,7 +84,7 @@ final class VirtualCamera {
         ByteBuffer bytes = frame.asReadOnlyByteBuffer();
         return new Glimpse(
                 new TablePoint(bytes.getDouble(), bytes.getDouble()),
-                Shade.values()[bytes.getInt()],
+                SCREENS.get(bytes.getInt()),
                 arrangements.get(bytes.getInt()));
     }
 
@@ -92,7 +93,7 @@ final class VirtualCamera {
         ByteString frame = ByteString.copyFrom(ByteBuffer.allocate(2 * Double.BYTES + 2 * Integer.BYTES)
                 .putDouble(tip.x())
                 .putDouble(tip.y())
-                .putInt(List.of(Shade.values()).indexOf(screen))
+                .putInt(SCREENS.indexOf(screen))
                 .putInt(arrangements.size() - 1)
                 .flip());
         long exposedMs = time.ms();

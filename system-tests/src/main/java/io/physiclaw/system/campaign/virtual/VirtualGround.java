@@ -64,8 +64,8 @@ public final class VirtualGround implements Ground {
         arm = new VirtualArm(time, board, toArm, camera);
         var vision = new VirtualVision(time, toVision, camera, dice);
         SmallDisk disk = parts.register(new SmallDisk());
-        orchestrator =
-                parts.register(new VirtualOrchestrator(time, channelTo(arm, vision), List.of(toArm, toVision), disk.state()));
+        orchestrator = parts.register(
+                new VirtualOrchestrator(time, channelTo(arm, vision), List.of(toArm, toVision), disk.state()));
         orchestrator.start(survey.calibration());
 
         for (Fault fault : Fault.values()) {
@@ -76,7 +76,8 @@ public final class VirtualGround implements Ground {
         camera.addTo(faults);
         toArm.addTo(faults, "arm", dice);
         toVision.addTo(faults, "vision", dice);
-        faults.add("orchestrator-stalled", stalled -> List.of(toArm, toVision).forEach(link -> link.setStalled(stalled)));
+        faults.add(
+                "orchestrator-stalled", stalled -> List.of(toArm, toVision).forEach(link -> link.setStalled(stalled)));
         faults.add("stroke-repeated", arm::setRepeating);
         faults.add("stroke-delayed", arm::setDelayingContacts);
         faults.add("arm-killed", arm::kill, () -> {});
@@ -107,7 +108,9 @@ public final class VirtualGround implements Ground {
                 .map(reply -> new Answer(
                         reply.report(),
                         reply.failed(),
-                        reply.view().map(view -> Shade.valueOf(view.getAnnotatedJpeg().toStringUtf8()))));
+                        reply.view()
+                                .map(view ->
+                                        Shade.valueOf(view.getAnnotatedJpeg().toStringUtf8()))));
     }
 
     @Override
@@ -162,7 +165,8 @@ public final class VirtualGround implements Ground {
         InProcessServerBuilder builder = InProcessServerBuilder.forName(name).directExecutor();
         Stream.of(services).forEach(builder::addService);
         parts.register(builder.build().start()::shutdownNow);
-        ManagedChannel channel = InProcessChannelBuilder.forName(name).directExecutor().build();
+        ManagedChannel channel =
+                InProcessChannelBuilder.forName(name).directExecutor().build();
         parts.register(channel::shutdownNow);
         return channel;
     }

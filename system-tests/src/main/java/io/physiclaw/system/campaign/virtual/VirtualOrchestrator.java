@@ -90,7 +90,8 @@ final class VirtualOrchestrator implements Closeable {
         Rig rig = rig();
         var calibrations = new CalibrationStore(state, Optional.empty());
         var position = new PositionTrust(rig, calibrations, state);
-        var phone = new Phone(rig, calibrations, position, new Turns(Duration.ZERO), new Hold(), new Bridge(state), timer);
+        var phone =
+                new Phone(rig, calibrations, position, new Turns(Duration.ZERO), new Hold(), new Bridge(state), timer);
         tools = Optional.of(new ToolRegistry(phone, new Keyboards(), state, UnaryOperator.identity(), timer));
     }
 

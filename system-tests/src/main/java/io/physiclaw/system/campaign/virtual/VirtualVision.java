@@ -97,7 +97,9 @@ final class VirtualVision extends VisionGrpc.VisionImplBase {
         Glimpse now = glimpse(question.getFrame());
         Answer.Builder answer = Answer.newBuilder();
         switch (question.getAboutCase()) {
-            case READ -> answer.setView(View.newBuilder().setAnnotatedJpeg(ByteString.copyFromUtf8(now.screen().name())));
+            case READ ->
+                answer.setView(View.newBuilder()
+                        .setAnnotatedJpeg(ByteString.copyFromUtf8(now.screen().name())));
             case COMPARE_WITH -> {
                 Glimpse earlier = glimpse(question.getCompareWith());
                 answer.setChange(
@@ -120,7 +122,8 @@ final class VirtualVision extends VisionGrpc.VisionImplBase {
         if (earlier.screen() != later.screen()) {
             regions.add(WHOLE);
         } else if (carriageCounts && earlier.tip().distanceTo(later.tip()) > SMALLEST_VISIBLE_MOVE_MM) {
-            Stream.of(earlier, later).forEach(each -> each.arrangement().hiddenBy(each.tip()).ifPresent(regions::add));
+            Stream.of(earlier, later)
+                    .forEach(each -> each.arrangement().hiddenBy(each.tip()).ifPresent(regions::add));
         }
         Change.Builder change = Change.newBuilder()
                 .setComparable(true)
@@ -148,7 +151,8 @@ final class VirtualVision extends VisionGrpc.VisionImplBase {
     private Optional<LookMatch.Builder> findCarriage(Mesh mesh, Glimpse frame) {
         Point2D pixel = frame.arrangement().pixelOfCarriage(frame.tip());
         double insidePx = Math.min(
-                Math.min(pixel.getX(), Optics.WIDTH - pixel.getX()), Math.min(pixel.getY(), Optics.HEIGHT - pixel.getY()));
+                Math.min(pixel.getX(), Optics.WIDTH - pixel.getX()),
+                Math.min(pixel.getY(), Optics.HEIGHT - pixel.getY()));
         boolean dark = frame.arrangement().isDark();
         if (insidePx < 0 || (dark && frame.arrangement().hiddenBy(frame.tip()).isEmpty())) {
             return Optional.empty();
@@ -160,11 +164,14 @@ final class VirtualVision extends VisionGrpc.VisionImplBase {
     private Optional<LookMatch.Builder> findPhone(Mesh mesh, Glimpse frame) {
         Function<Double, Optional<Point2D>> onAxis =
                 down -> Unwarping.offsetOf(frame.arrangement().pixelOf(new Fraction(0.5, down)), mesh);
-        return onAxis.apply(0.25).flatMap(upper -> onAxis.apply(0.75).map(lower -> {
-            var middle = new Point2D.Double((upper.getX() + lower.getX()) / 2, (upper.getY() + lower.getY()) / 2);
-            return match(middle, PHONE_NOISE_PX, frame.arrangement().isDark() ? FAINT : CLEAR)
-                    .setTurnDegrees(Math.toDegrees(Math.atan2(upper.getX() - lower.getX(), lower.getY() - upper.getY())));
-        }));
+        return onAxis.apply(0.25)
+                .flatMap(upper -> onAxis.apply(0.75).map(lower -> {
+                    var middle =
+                            new Point2D.Double((upper.getX() + lower.getX()) / 2, (upper.getY() + lower.getY()) / 2);
+                    return match(middle, PHONE_NOISE_PX, frame.arrangement().isDark() ? FAINT : CLEAR)
+                            .setTurnDegrees(Math.toDegrees(
+                                    Math.atan2(upper.getX() - lower.getX(), lower.getY() - upper.getY())));
+                }));
     }
 
     private LookMatch.Builder match(Point2D offset, double noisePx, double score) {
