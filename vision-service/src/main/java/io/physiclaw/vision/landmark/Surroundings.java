@@ -20,7 +20,19 @@ public record Surroundings(Mat silhouette, Box screen, Point target, int radiusP
     /** The silhouette was learned from one angle, and wires sway. */
     private static final int FRINGE_PX = 10;
 
-    public Mat mask(Mats mats) {
+    private static final int CLIPPED_LEVEL = 248;
+
+    /** Overexposure wipes out a popup's veil and its panel, so then only its text shows, which may be further off. */
+    public Mat maskFor(Mats mats, Mat before, Mat now) {
+        Mat near = mask(mats);
+        Mat clipped =
+                Pixels.above(mats, Pixels.grey(mats, mats.from(out -> Core.max(before, now, out))), CLIPPED_LEVEL);
+        return Core.mean(clipped, near).val[0] > 255 / 2.0
+                ? new Surroundings(silhouette, screen, target, silhouette.cols() - 1).mask(mats)
+                : near;
+    }
+
+    Mat mask(Mats mats) {
         Mat uncovered = mats.own(Mat.zeros(silhouette.size(), CvType.CV_8U));
         Imgproc.rectangle(uncovered, screen.in(uncovered.size()), Scalar.all(255), Imgproc.FILLED);
         uncovered.setTo(Scalar.all(0), Pixels.morphed(mats, silhouette, Imgproc.MORPH_DILATE, 2 * FRINGE_PX + 1));

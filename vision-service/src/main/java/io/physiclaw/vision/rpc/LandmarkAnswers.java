@@ -7,19 +7,17 @@ import io.physiclaw.proto.vision.Change;
 import io.physiclaw.proto.vision.Look;
 import io.physiclaw.proto.vision.LookMatch;
 import io.physiclaw.proto.vision.LookSearch;
-import io.physiclaw.vision.image.Box;
+import io.physiclaw.vision.change.BoldChanges;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Mesh;
 import io.physiclaw.vision.image.PictureFile;
 import io.physiclaw.vision.image.Rectifier;
-import io.physiclaw.vision.landmark.BoldChanges;
 import io.physiclaw.vision.landmark.Edge;
 import io.physiclaw.vision.landmark.EdgeField;
 import io.physiclaw.vision.landmark.Lessons;
 import io.physiclaw.vision.landmark.Shape;
 import io.physiclaw.vision.landmark.ShapeSearch;
 import io.physiclaw.vision.landmark.Surroundings;
-import java.util.List;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
 import org.opencv.core.MatOfByte;
@@ -75,18 +73,14 @@ final class LandmarkAnswers implements AutoCloseable {
     }
 
     Change compareBoldly(DecodedFrame earlier, DecodedFrame later, BoldComparison how) {
-        Mat now = picture(later);
-        Mat before;
         try (var then = new Rectifier(Messages.mesh(how.getEarlierMesh()).inHalvedFrame())) {
-            before = sizedLike(now, then.rectify(mats, earlier.colourAtHalfSize()));
+            var before = new BoldChanges.Shot(earlier.colourAtHalfSize(), then);
+            Mat now = picture(later);
+            Mat was = sizedLike(now, before.picture(mats));
+            Mat watched = how.hasOnly() ? surroundings(how.getOnly(), now).maskFor(mats, was, now) : whole(now);
+            return Messages.change(
+                    BoldChanges.between(before, new BoldChanges.Shot(later.colourAtHalfSize(), rectifier), watched));
         }
-        Mat watched = how.hasOnly() ? surroundings(how.getOnly(), now).mask(mats) : whole(now);
-        List<Box> regions = BoldChanges.between(before, now, watched);
-        return Change.newBuilder()
-                .setComparable(true)
-                .addAllRegions(regions.stream().map(Messages::box).toList())
-                .setChangedFraction(regions.stream().mapToDouble(Box::area).sum())
-                .build();
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.physiclaw.vision.landmark;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.physiclaw.vision.change.BoldChanges;
 import io.physiclaw.vision.fixture.WithMats;
 import io.physiclaw.vision.image.Box;
 import java.util.List;
@@ -112,6 +113,16 @@ class LandmarkTest extends WithMats {
 
     private Mat list() {
         return scenes.writtenOn(scenes.plain(235), "Milk, eggs, rice and tea");
+    }
+
+    @Test
+    void anOverexposedScreenIsWatchedFurtherOut() {
+        var surroundings = new Surroundings(silhouette, new Box(0, 0, 1, 1), new Point(104, 104), 60);
+
+        assertThat(surroundings.maskFor(mats, scenes.plain(235), onWhite).get(10, 10))
+                .containsExactly(0);
+        assertThat(surroundings.maskFor(mats, scenes.plain(255), onWhite).get(10, 10))
+                .containsExactly(255);
     }
 
     private List<Box> changesAroundTheTip(Mat screenNow) {

@@ -1,0 +1,100 @@
+package io.physiclaw.vision.change;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.physiclaw.vision.fixture.Camera;
+import io.physiclaw.vision.fixture.Phone;
+import io.physiclaw.vision.fixture.WithMats;
+import io.physiclaw.vision.image.PictureFile;
+import io.physiclaw.vision.image.Rectifier;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.opencv.core.Core;
+import org.opencv.core.CvType;
+import org.opencv.core.Mat;
+import org.opencv.core.Scalar;
+
+/** What a faulty camera does is no change of the screen, and hides none. */
+class DisturbanceTest extends WithMats {
+    private static final Change NONE = new Change(true, List.of(), 0);
+
+    private final Camera camera = new Camera(1).glare(0, 0, 0);
+    private final Rectifier rectifier = new Rectifier(camera.screenMesh().halved());
+
+    @ParameterizedTest
+    @CsvSource({"exposure, 255", "focus, 255", "glare, 0", "cast, 255"})
+    void aDisturbanceThatBeginsOrEndsIsNoVerdictButAnotherScreenIsStillChange(String disturbance, int page) {
+        Mat usual = film(list(page, 0));
+        switch (disturbance) {
+            case "exposure" -> camera.exposure(2.6);
+            case "focus" -> camera.blur(3.5);
+            case "glare" -> camera.glare(0.3, 200, 400);
+            default -> {}
+        }
+        double cast = disturbance.equals("cast") ? 0.3 : 0;
+        Mat disturbed = tinted(film(list(page, 0)), cast);
+        Mat other = tinted(film(list(255 - page, 25)), cast);
+
+        assertThat(Change.between(usual, disturbed, rectifier).comparable()).isFalse();
+        assertThat(Change.between(disturbed, usual, rectifier).comparable()).isFalse();
+        assertThat(Change.between(usual, other, rectifier).regions()).isNotEmpty();
+        assertThat(boldly(usual, disturbed)).matches(change -> !change.comparable() || change.equals(NONE));
+    }
+
+    @Test
+    void rollingBandsAreNotChangeAndHideNeitherALetterNorAVeil() {
+        Mat before = banded(film(list(255, 0)), 0);
+        Mat same = banded(film(list(255, 0)), Math.PI);
+        Mat letter = banded(film(list(255, 0).text("8", 300, 400, 13, Scalar.all(60))), Math.PI);
+        Mat veiled = banded(film(Phone.withList(mats, Scalar.all(190), 0).framed()), Math.PI);
+
+        assertThat(Change.between(before, same, rectifier)).isEqualTo(NONE);
+        assertThat(boldly(before, same)).isEqualTo(NONE);
+        assertThat(Change.between(before, letter, rectifier).regions()).hasSize(1);
+        assertThat(boldly(before, veiled).fraction()).isGreaterThan(0.5);
+    }
+
+    @Test
+    void aShakeIsNoBoldChange() {
+        Mat before = film(list(255, 0));
+        camera.shifted(5, -5);
+
+        assertThat(boldly(before, film(list(255, 0)))).isEqualTo(NONE);
+    }
+
+    @Test
+    void aPaleSheetIsNoReflection() {
+        Phone covered = list(200, 0).fill(0, 500, Phone.WIDTH, 344, Scalar.all(245));
+
+        assertThat(Change.between(film(list(200, 0)), film(covered), rectifier).fraction())
+                .isGreaterThan(0.2);
+    }
+
+    private Change boldly(Mat before, Mat after) {
+        var earlier = new BoldChanges.Shot(before, rectifier);
+        Mat whole = mats.own(new Mat(earlier.picture(mats).size(), CvType.CV_8U, Scalar.all(255)));
+        return BoldChanges.between(earlier, new BoldChanges.Shot(after, rectifier), whole);
+    }
+
+    private Phone list(int page, int scrolled) {
+        return Phone.withList(mats, Scalar.all(page), scrolled).framed();
+    }
+
+    private Mat film(Phone phone) {
+        return new PictureFile(camera.film(phone)).colourAtHalfSize(mats);
+    }
+
+    private Mat tinted(Mat frame, double cast) {
+        return mats.from(out -> Core.multiply(frame, new Scalar(1 - cast, 1 - cast / 4, 1), out));
+    }
+
+    private Mat banded(Mat frame, double phase) {
+        for (int y = 0; y < frame.rows(); y++) {
+            Mat row = mats.own(frame.row(y));
+            row.convertTo(row, -1, 0.89 + 0.11 * Math.sin(phase + y / 14.0));
+        }
+        return frame;
+    }
+}
