@@ -1,5 +1,6 @@
 package io.physiclaw.system;
 
+import java.util.concurrent.Callable;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.simulator.SimulatorOptions;
@@ -31,8 +32,8 @@ abstract class ProfileSuite {
 
     private final Platform phone;
     private Station station;
-    private World world;
-    private Agent agent;
+    World world;
+    Agent agent;
 
     ProfileSuite(Platform phone) {
         this.phone = phone;
@@ -61,6 +62,15 @@ abstract class ProfileSuite {
     @AfterEach
     void theRigCameToNoHarm() throws Exception {
         Taps.assertNoHarm(world);
+    }
+
+    Result during(String fault, Callable<Result> call) throws Exception {
+        world.inject(fault);
+        try {
+            return call.call();
+        } finally {
+            world.clear(fault);
+        }
     }
 
     private Result unlockFromDark() {
@@ -186,6 +196,7 @@ abstract class ProfileSuite {
 
     @Test
     void textArrivesIntactByTheKeysOrByPasting() throws Exception {
+        world.inject("paste-prompt");
         agent.call("tap", agent.call("tap", Map.of("text", "Messages")).orFail().boxOf("Family"))
                 .orFail();
 

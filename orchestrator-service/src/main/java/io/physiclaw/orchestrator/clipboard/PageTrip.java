@@ -19,6 +19,9 @@ public record PageTrip(Handset handset, Launcher launcher) {
     /** Four gestures, and two more if the icon is not on the page that Home shows. */
     static final Duration USUAL_TIME = Duration.ofSeconds(20);
 
+    private static final String ELSEWHERE =
+            " If the page says that it is open somewhere else, the owner must close it there.";
+
     public void copy(String text) {
         Verdict goingHome;
         try (var offer = handset.bridge().pageClipboard().offer(text)) {
@@ -30,7 +33,7 @@ public record PageTrip(Handset handset, Launcher launcher) {
             }
             handset.perform(new Gesture.Tap(invitation(opened).centre()));
             if (!offer.awaitCopied()) {
-                throw new Problem("The phone page was tapped, but did not say that it copied the text.");
+                throw new Problem("The phone page was tapped, but did not say that it copied the text." + ELSEWHERE);
             }
         }
         boolean leftAnApp = goingHome != Verdict.UNCHANGED;
@@ -43,7 +46,8 @@ public record PageTrip(Handset handset, Launcher launcher) {
         return invitationIn(opened)
                 .or(() -> Looking.until(Duration.ofSeconds(3), () -> invitationIn(handset.look())))
                 .orElseThrow(() -> new Problem(
-                        "The icon did not open the phone page, or something covers it, so nothing was copied."));
+                        "The icon did not open the phone page, or something covers it, so nothing was copied."
+                                + ELSEWHERE));
     }
 
     private static Optional<ScreenBox> invitationIn(Sight sight) {

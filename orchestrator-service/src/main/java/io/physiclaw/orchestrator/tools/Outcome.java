@@ -54,7 +54,7 @@ record Outcome(String report, Optional<Sight> sight, boolean failed, Verdict ver
         return switch (verdict) {
             case CHANGED -> " | screen: changed — check in the view below that it is what you expected.";
             case UNCHANGED ->
-                " | screen: no visible change — the app may be slow, so peek once before you try again, or aim elsewhere.";
+                " | screen: no visible change — the app may be slow, or have refused in a message that has gone, so peek once before you try again, or aim elsewhere.";
             case UNKNOWN -> " — the pictures before and after could not be compared, so judge by the view below.";
         };
     }

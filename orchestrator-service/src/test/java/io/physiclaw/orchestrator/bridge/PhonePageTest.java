@@ -75,6 +75,31 @@ class PhonePageTest {
     }
 
     @Test
+    void aPageWithNoViewportIsNeitherUsedNorTouched() {
+        Tab whole = tab("only", 390);
+        var collapsed = new Tab("only", "iPhone", whole.screen(), new Tab.Size(0, 0));
+        keepPainting(collapsed, 0);
+        List<String> strokes = new ArrayList<>();
+
+        assertThat(page.isOpen()).isFalse();
+        assertThatThrownBy(() -> page.touchFrom(whole, () -> strokes.add("tap")))
+                .hasMessageContaining("resized");
+        assertThat(strokes).isEmpty();
+    }
+
+    @Test
+    void aTouchDuringWhichASecondTabTookOverIsNotMeasured() {
+        Tab first = tab("first", 390);
+        keepPainting(first, 0);
+
+        assertThatThrownBy(() -> page.touchFrom(first, () -> {
+                    page.poll(tab("second", 390), 0);
+                    page.touched("second", new PagePoint(2, 2));
+                }))
+                .hasMessageContaining("opened elsewhere");
+    }
+
+    @Test
     void aPageThatWasJustLeftIsNotUsed() {
         page.poll(tab("left", 390), 0);
 
