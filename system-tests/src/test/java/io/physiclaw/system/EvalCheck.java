@@ -32,7 +32,8 @@ class EvalCheck {
     void onlyWhatThePhoneShowsToBeDoneCounts() throws Exception {
         var steps = new ConcurrentLinkedQueue<>(List.of("Rides", "PLACE", "Economy", "Book now", "Rides", "Book now"));
         try (var model = new MockProvider(Vendor.ANTHROPIC, seen -> Move.noting("Next", next(seen, steps)));
-                var installation = new Installation().withModel(model)) {
+                var installation = new Installation()) {
+            installation.chooseModel(model);
             AtomicFiles.write(
                     installation.home().resolve("memory/memory.md"), "- The safe opens with 8841".getBytes(UTF_8));
 

@@ -40,12 +40,12 @@ public final class Script {
         this.tools = tools;
     }
 
+    /** A call whose time ran out after its touch brings no view, and says to peek. */
     Script call(String tool, Map<String, Object> arguments) {
-        rows = ROW.matcher(tools.call(tool, arguments))
-                .results()
-                .map(Row::of)
-                .filter(row -> row.middle > STATUS_BAR_END)
-                .toList();
+        rows = rowsOf(tools.call(tool, arguments));
+        if (rows.isEmpty()) {
+            rows = rowsOf(tools.call("peek", Map.of()));
+        }
         return this;
     }
 
@@ -124,6 +124,14 @@ public final class Script {
                 .filter(row -> !row.icon && row.label.matches(pattern))
                 .min(Comparator.comparingDouble(row -> Math.abs(row.middle - level)))
                 .orElseThrow(() -> new Problem("The listing has no row like %s.".formatted(pattern)));
+    }
+
+    private static List<Row> rowsOf(String result) {
+        return ROW.matcher(result)
+                .results()
+                .map(Row::of)
+                .filter(row -> row.middle > STATUS_BAR_END)
+                .toList();
     }
 
     private static String squeezed(String text) {
