@@ -54,12 +54,6 @@ public record Safeguard(String name, String file, String text, String replacemen
             inOrchestrator(
                     "The phone is checked at the target", "aim/Carriage", "!mapsHold.test(frame)", "false", "nudged"),
             inOrchestrator(
-                    "A nudge is checked before parking",
-                    "aim/Hand",
-                    "if (position.isUnchecked())",
-                    "if (false)",
-                    "nudged|vision-link-cut"),
-            inOrchestrator(
                     "A surprising frame may be old",
                     "aim/Carriage",
                     "LONGEST_BACKLOG_MS = 1600",

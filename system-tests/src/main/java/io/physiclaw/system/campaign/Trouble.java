@@ -16,7 +16,7 @@ public record Trouble(String name, Set<Harm> unavoidable, long delaysMs) {
     static final String POPUP = "popup-over-all";
 
     private static final long SLOW_LINK_MS = 3000;
-    private static final List<Trouble> ALL = Stream.of(
+    static final List<Trouble> ALL = Stream.of(
                     harmless("board-reset board-silent board-alarm board-chatty boots-in-alarm config-skipped"),
                     harmless("laser-mode settings-locked wrong-full-power ok-lost ok-doubled"),
                     harmless("carriage-pushed steps-lost phone-nudged phone-rocking camera-nudged"),

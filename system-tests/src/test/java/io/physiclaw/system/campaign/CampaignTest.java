@@ -1,5 +1,8 @@
 package io.physiclaw.system.campaign;
 
+import com.google.common.collect.Iterables;
+import io.physiclaw.system.harness.Station;
+import io.physiclaw.simulator.Simulator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.system.campaign.virtual.VirtualGround;
@@ -29,6 +32,17 @@ class CampaignTest {
     @Test
     void aSeedReplaysExactly() throws IOException {
         assertThat(besiege(5, new Tally())).isEqualTo(besiege(5, new Tally()));
+    }
+
+    @Test
+    void everyTroubleCanBeInflicted() throws IOException {
+        try (var ground = new VirtualGround(1);
+                var simulator = Simulator.start(Station.rigOf(1))) {
+            new App(ground);
+            assertThat(Trouble.ALL)
+                    .extracting(Trouble::name)
+                    .isSubsetOf(Iterables.concat(ground.faults().names(), simulator.faults().names()));
+        }
     }
 
     @Test
