@@ -1,5 +1,7 @@
 package io.physiclaw.system.history;
 
+import java.util.regex.Pattern;
+import java.util.Collections;
 import com.google.common.base.Stopwatch;
 import com.google.common.math.Quantiles;
 import io.physiclaw.system.harness.Command;
@@ -18,7 +20,7 @@ import picocli.CommandLine;
                 + " None may take more than twice as long.")
 public final class History implements Callable<Integer> {
     private static final double WORST_RATIO = 2;
-    private static final int QUICK_REPEATS = 8;
+    private static final int QUICK_REPEATS = 20;
     private static final List<String> COMMANDS = List.of("sessions", "sessions 900", "skills", "jobs");
     private static final List<String> PAGES = List.of(
             "/",
@@ -35,8 +37,14 @@ public final class History implements Callable<Integer> {
     @CommandLine.Option(
             names = "--repeats",
             defaultValue = "5",
-            description = "Of each start and command. Sessions and pages get eight times as many.")
+            description = "Of each start and command. Sessions and pages get 20 times as many.")
     int repeats;
+
+    @CommandLine.Option(
+            names = "--only",
+            defaultValue = "",
+            description = "A regular expression for what to time, such as GET or session.")
+    Pattern only = Pattern.compile("");
 
     private boolean passed = true;
 
@@ -58,7 +66,7 @@ public final class History implements Callable<Integer> {
                 awaitAgent(other, tenfold);
                 new Past(1000, 50).giveTo(usual);
                 new Past(10_000, 500).giveTo(tenfold);
-                System.out.printf("%-44s %9s %9s %6s%n", "Median ms", "Usual", "Tenfold", "Ratio");
+                System.out.printf("%-32s %9s %9s %6s %s%n", "Median ms", "Usual", "Tenfold", "Ratio", "(of the fastest)");
                 compareListings(List.of(usual, tenfold));
             }
             try (var one = new LoneAgent(usual);
@@ -94,6 +102,9 @@ public final class History implements Callable<Integer> {
     /** The two take turns, and turns at going first, so that other load on the machine meets both alike. */
     private <T> void compare(String what, int times, List<T> both, Trial<T> trial)
             throws IOException, InterruptedException {
+        if (!only.matcher(what).find()) {
+            return;
+        }
         List<List<Double>> ms = List.of(new ArrayList<>(), new ArrayList<>());
         for (int round = 0; round < times; round++) {
             for (int side : List.of(round % 2, 1 - round % 2)) {
@@ -102,10 +113,12 @@ public final class History implements Callable<Integer> {
         }
         double usual = Quantiles.median().compute(ms.get(0));
         double tenfold = Quantiles.median().compute(ms.get(1));
+        // Waiting for a busy core draws the medians together, but seldom touches the fastest.
+        double ofFastest = Collections.min(ms.get(1)) / Collections.min(ms.get(0));
         boolean fits = tenfold <= WORST_RATIO * usual;
         passed &= fits;
         System.out.printf(
-                Locale.ROOT, "%-44s %9.1f %9.1f %6.2f%s%n", what, usual, tenfold, tenfold / usual, fits ? "" : " FAILED");
+                Locale.ROOT, "%-32s %9.1f %9.1f %6.2f (%.2f)%s%n", what, usual, tenfold, tenfold / usual, ofFastest, fits ? "" : " FAILED");
     }
 
     private static <T> Trial<T> timed(Step<T> step) {

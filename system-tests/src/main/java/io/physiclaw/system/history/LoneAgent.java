@@ -1,5 +1,6 @@
 package io.physiclaw.system.history;
 
+import java.util.List;
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.Iterators;
 import com.google.common.net.HostAndPort;
@@ -74,7 +75,10 @@ final class LoneAgent implements AutoCloseable {
     }
 
     /** From the task's being sent until the model has its first request. */
-    Duration startSession() {
+    Duration startSession() throws IOException, InterruptedException {
+        if (service.isEmpty()) {
+            restart();
+        }
         ManagedChannel channel = Channels.open(
                 HostAndPort.fromParts(Loopback.HOST, installation.port()),
                 Credential.of(Credential.Link.AGENT, installation.home()));
@@ -109,7 +113,14 @@ final class LoneAgent implements AutoCloseable {
     private static final class InstantPhone extends ToolsGrpc.ToolsImplBase {
         @Override
         public void listTools(Empty request, StreamObserver<ToolList> response) {
-            response.onNext(ToolList.getDefaultInstance());
+            ToolList.Builder list = ToolList.newBuilder();
+            for (String name : List.of("unlock_phone", "home_screen")) {
+                list.addToolsBuilder()
+                        .setName(name)
+                        .setDescription(name)
+                        .setInputSchemaJson("{\"type\": \"object\", \"properties\": {}}");
+            }
+            response.onNext(list.build());
             response.onCompleted();
         }
 
