@@ -2,6 +2,9 @@ package io.physiclaw.agent.claude;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import java.util.List;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
 import io.modelcontextprotocol.server.McpServer;
@@ -28,7 +31,7 @@ class McpPortTest {
 
             assertThat(post(port, port.authorization(), PING + " ".repeat(1 << 20)))
                     .isEqualTo(413);
-            assertThat(IntStream.range(0, 2000).anyMatch(count -> post(port, "Bearer wrong", "") == 429))
+            assertThat(IntStream.range(0, 100).anyMatch(burst -> strangersBurst(port).contains(429)))
                     .isTrue();
             assertThat(post(port, port.authorization(), PING)).isEqualTo(200);
         } finally {
@@ -36,14 +39,23 @@ class McpPortTest {
         }
     }
 
+    private List<Integer> strangersBurst(McpPort port) {
+        return Stream.generate(() -> send(port, "Bearer wrong", "")).limit(40).toList().stream()
+                .map(CompletableFuture::join)
+                .toList();
+    }
+
     private int post(McpPort port, String authorization, String body) {
+        return send(port, authorization, body).join();
+    }
+
+    private CompletableFuture<Integer> send(McpPort port, String authorization, String body) {
         return http.sendAsync(
                         HttpRequest.newBuilder(URI.create(port.url()))
                                 .header("Authorization", authorization)
                                 .POST(HttpRequest.BodyPublishers.ofString(body))
                                 .build(),
                         HttpResponse.BodyHandlers.discarding())
-                .join()
-                .statusCode();
+                .thenApply(HttpResponse::statusCode);
     }
 }

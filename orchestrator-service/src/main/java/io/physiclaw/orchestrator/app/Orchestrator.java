@@ -80,7 +80,7 @@ final class Orchestrator {
     final PhoneEvents events = new PhoneEvents();
     final Approvals approvals =
             new Approvals(state, thread, new Webhook(settings.owner().webhook()), Clock.systemUTC(), events::send);
-    private final Phone phone = new Phone(rig, calibrations, position, turns, hold, bridge, timer);
+    final Phone phone = new Phone(rig, calibrations, position, turns, hold, bridge, timer);
     final SharedFeed frames = new SharedFeed(rig.camera(), timer);
     final LiveView liveView = new LiveView(rig, calibrations, phone, turns, approvals::noticeCodesIn);
     final SelfTest selfTest = new SelfTest(rig, page, calibrations, phone);

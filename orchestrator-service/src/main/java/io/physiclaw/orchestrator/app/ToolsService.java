@@ -123,6 +123,7 @@ public class ToolsService extends ToolsGrpc.ToolsImplBase {
                         ended -> {
                             sessions.remove(id);
                             orchestrator.hold.release(id);
+                            orchestrator.phone.forget(id);
                             orchestrator.approvals.endCheckoutOf(session.task());
                         },
                         Runnable::run);

@@ -35,4 +35,8 @@ final class LastViews {
     void note(Caller caller, Sight sight) {
         views.put(caller.name(), sight);
     }
+
+    void forget(String callerName) {
+        views.invalidate(callerName);
+    }
 }

@@ -74,6 +74,11 @@ public final class Phone {
         views.note(caller, sight);
     }
 
+    /** A view holds most of a megabyte, and that of a caller who has gone would crowd out one who has not. */
+    public void forget(String callerName) {
+        views.forget(callerName);
+    }
+
     /** For a sight whose picture is of the whole screen. */
     public void showToViewers(Sight sight) {
         forViewers.set(sight);

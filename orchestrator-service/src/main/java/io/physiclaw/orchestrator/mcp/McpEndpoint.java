@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.mcp;
 
+import java.util.function.Consumer;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -26,10 +27,13 @@ public final class McpEndpoint implements AutoCloseable {
             new ObjectMapper().registerModule(new SimpleModule().addSerializer(McpError.class, new ErrorBody()));
     private final Cancellations cancellations = new Cancellations();
     private final Function<String, Caller> callers;
+    private final Consumer<String> departures;
     private final HttpServlet withSessions;
     private final HttpServlet stateless;
 
-    public McpEndpoint(McpTools tools, Function<String, Caller> callers) {
+    /** @param departures is given the name of a caller whose session has ended */
+    public McpEndpoint(McpTools tools, Function<String, Caller> callers, Consumer<String> departures) {
+        this.departures = departures;
         this.callers = callers;
         var mapper = new JacksonMcpJsonMapper(json);
         withSessions = SessionProtocol.serving(tools, mapper);
@@ -49,9 +53,13 @@ public final class McpEndpoint implements AutoCloseable {
             stateless.service(request, response);
         } else {
             String session = Objects.requireNonNullElse(request.getHeader(HttpHeaders.MCP_SESSION_ID), "");
-            new Sender(callers.apply(named.orElse("session " + session)), cancellations.notice(session, message))
+            String ofSession = "session " + session;
+            new Sender(callers.apply(named.orElse(ofSession)), cancellations.notice(session, message))
                     .attachTo(request);
             withSessions.service(request, response);
+            if (request.getMethod().equals("DELETE") && response.getStatus() == HttpServletResponse.SC_OK) {
+                departures.accept(ofSession);
+            }
         }
     }
 

@@ -141,15 +141,19 @@ public final class Installation implements AutoCloseable {
 
     /** A page of the server's, which must answer 200. */
     public String fetch(String path) throws IOException, InterruptedException {
-        HttpResponse<String> response = HTTP.send(
-                HttpRequest.newBuilder(URI.create("http://%s:%d%s".formatted(Loopback.HOST, port, path)))
-                        .timeout(Duration.ofMinutes(1))
-                        .build(),
-                HttpResponse.BodyHandlers.ofString());
+        HttpResponse<String> response = get(path);
         if (response.statusCode() != 200) {
             throw new IOException("%s gave %d.".formatted(path, response.statusCode()));
         }
         return response.body();
+    }
+
+    public HttpResponse<String> get(String path) throws IOException, InterruptedException {
+        return HTTP.send(
+                HttpRequest.newBuilder(URI.create("http://%s:%d%s".formatted(Loopback.HOST, port, path)))
+                        .timeout(Duration.ofMinutes(1))
+                        .build(),
+                HttpResponse.BodyHandlers.ofString());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.physiclaw.system.soak;
 
+import java.net.http.HttpResponse;
 import io.physiclaw.system.harness.Installation;
 import java.io.IOException;
 import java.util.List;
@@ -23,9 +24,20 @@ record Onlooker(Installation installation) implements Party {
 
     @Override
     public void act(Work work, Random chance) throws IOException, InterruptedException {
-        for (int count = 0; count < PAGES.size() + FRAMES; count++) {
-            installation.fetch(count < PAGES.size() ? PAGES.get(count) : "/camera");
+        for (String page : PAGES) {
+            installation.fetch(page);
             work.did(name(), Work.Deed.PAGE);
+        }
+        for (int count = 0; count < FRAMES; count++) {
+            HttpResponse<String> frame = installation.get("/camera");
+            if (frame.statusCode() == 200) {
+                work.did(name(), Work.Deed.PAGE);
+            } else if (frame.statusCode() == 400) {
+                // On an overloaded machine the simulator drops its frames, and the server is right to say so.
+                work.refused("A frame, since the camera gave none");
+            } else {
+                work.fault("A frame gave " + frame.statusCode());
+            }
         }
     }
 }
