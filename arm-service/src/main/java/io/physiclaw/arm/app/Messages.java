@@ -54,8 +54,9 @@ public final class Messages {
     public static ArmStatus.Builder status(Arm arm, long clockMs, boolean fixedBySettings) {
         Arm.Status status = arm.status();
         Plotter.Limits limits = arm.limits().orElse(new Plotter.Limits(0, 0));
-        return ArmStatus.newBuilder()
-                .setEpoch(status.epoch())
+        ArmStatus.Builder message = ArmStatus.newBuilder();
+        arm.position().ifPresent(place -> message.getPositionBuilder().setXMm(place.x()).setYMm(place.y()));
+        return message.setEpoch(status.epoch())
                 .setClockMs(clockMs)
                 .setBoard(deviceStatus(status.board(), fixedBySettings).toBuilder()
                         .setCaution(arm.caution()))

@@ -41,6 +41,11 @@ public final class Arm {
                 stopped);
     }
 
+    /** By the count of steps. Empty without an anchor. */
+    public Optional<Point> position() {
+        return epochs.now().epoch().map(epoch -> epoch.anchor).map(Anchor::position);
+    }
+
     /** Empty unless the board is ready. */
     public Optional<Plotter.Limits> limits() {
         return epochs.now().epoch().map(epoch -> epoch.plotter.limits());

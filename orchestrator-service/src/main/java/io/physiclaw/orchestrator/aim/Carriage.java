@@ -88,9 +88,10 @@ final class Carriage {
                 : new Check(true, recover(expected, seen), frame);
     }
 
-    boolean isSeenAwayFrom(ArmPoint place, Frame frame) {
-        return finder.locateRoughly(frame, place)
-                .filter(seen -> seen.distanceTo(place) > ROUGHLY_MM)
+    /** @param left where it last stood, and where an old frame would show it */
+    boolean isSeenUnparked(Frame frame, ArmPoint left) {
+        return finder.locateRoughly(frame, calibration.park(), left)
+                .filter(seen -> seen.distanceTo(calibration.park()) > ROUGHLY_MM)
                 .isPresent();
     }
 
@@ -138,7 +139,7 @@ final class Carriage {
     }
 
     /** A frame that surprises may only be old, and show the carriage on its way. */
-    private Frame framePastAnyBacklog() {
+    Frame framePastAnyBacklog() {
         return frameSince.apply(arm.clockMs() + LONGEST_BACKLOG_MS);
     }
 

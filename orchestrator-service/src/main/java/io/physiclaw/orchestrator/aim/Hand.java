@@ -45,6 +45,7 @@ public final class Hand {
     private final Follower follower;
     private String epoch = "";
     private boolean seenParked;
+    private Optional<ArmPoint> lastConfirmed = Optional.empty();
 
     /** @param stampedFrom gives the first frame with that time or a later one */
     public Hand(Rig rig, PositionTrust position, CalibrationStore calibrations, LongFunction<Frame> stampedFrom) {
@@ -64,7 +65,11 @@ public final class Hand {
         boolean parked = position.trustedEpoch().isPresent() && position.isParked();
         long nowMs = rig.arm().clockMs();
         Frame frame = check(parked ? stampedFrom.apply(nowMs) : frameSince(nowMs));
-        return position.isParked() ? frame : frameSince(park());
+        if (position.isParked()) {
+            return frame;
+        }
+        Frame afterParking = frameSince(park());
+        return isAstrayIn(afterParking) ? carriage().framePastAnyBacklog() : afterParking;
     }
 
     /** Returns that frame, or a later one if that could not be gone by. */
@@ -129,7 +134,7 @@ public final class Hand {
 
     /** Whether the frame shows the carriage away from its spot, as it does after a push, or if the camera lags. */
     public boolean isAstrayIn(Frame frame) {
-        return recognisesCarriage() && carriage().isSeenAwayFrom(calibration().park(), frame);
+        return recognisesCarriage() && carriage().isSeenUnparked(frame, lastConfirmed.orElse(calibration().park()));
     }
 
     /** For a run of keys that began with a {@link #touch}. Returns the clock once the tip is up. */
@@ -205,6 +210,7 @@ public final class Hand {
                 position.noteUnchecked();
                 break;
             }
+            lastConfirmed = Optional.of(place);
         }
         return arrival;
     }

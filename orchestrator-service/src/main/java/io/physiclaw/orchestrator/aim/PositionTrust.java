@@ -29,12 +29,15 @@ public final class PositionTrust {
     /** Less than the free travel around the phone, and so safe from anywhere over it. */
     private static final double UNSEEN_FROM_ELSEWHERE_MM = 8;
 
+    private static final double ROUNDING_MM = 0.01;
+
     private final Arm arm;
     private final Meters meters;
     private final CalibrationStore calibrations;
     private final VersionedFile<Note> file;
     private Optional<Note> note = Optional.empty();
     private final boolean stoppedCleanly;
+    private boolean sentSinceStart;
     private boolean parked;
     private Optional<ArmPoint> lastSent = Optional.empty();
     private boolean rough;
@@ -90,8 +93,15 @@ public final class PositionTrust {
                 .isPresent()) {
             meters.count(Fault.BOARD_RESET);
             doubt("the board was reset or reconnected, or the server did not stop cleanly");
+        } else if (note.isPresent() && !sentSinceStart && status.hasPosition()) {
+            resumeFrom(new ArmPoint(status.getPosition().getXMm(), status.getPosition().getYMm()), calibration.park());
         }
         return note.map(Note::epoch);
+    }
+
+    /** After a crash of this service alone, the arm still has the count. */
+    private void resumeFrom(ArmPoint counted, ArmPoint park) {
+        noteSent(Optional.of(counted.distanceTo(park) < ROUNDING_MM ? park : counted));
     }
 
     public synchronized void confirmParked(String epoch) {
@@ -166,6 +176,7 @@ public final class PositionTrust {
 
     /** @param place empty if the stroke may end anywhere on the screen */
     synchronized void noteSent(Optional<ArmPoint> place) {
+        sentSinceStart = true;
         lastSent = place;
         parked = place.equals(calibrations.find().map(Calibration::park));
         unseenTravelMm = parked ? UNSEEN_FROM_PARK_MM : UNSEEN_FROM_ELSEWHERE_MM;

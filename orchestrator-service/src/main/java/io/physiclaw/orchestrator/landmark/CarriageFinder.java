@@ -50,10 +50,15 @@ public record CarriageFinder(Vision vision, Vantage vantage, CarriageMark mark) 
 
     /** Good enough to move by, and quicker for a carriage that is in its place but half out of the picture. */
     public Optional<ArmPoint> locateRoughly(Frame frame, ArmPoint expected) {
+        return locateRoughly(frame, expected, expected);
+    }
+
+    /** @param likely where a faint match is believed */
+    public Optional<ArmPoint> locateRoughly(Frame frame, ArmPoint expected, ArmPoint likely) {
         Found nearby = near(expected, frame);
         return nearby.score >= CLEAR && agrees(nearby, expected)
                 ? Optional.of(placeOf(nearby))
-                : locateAnywhere(frame, expected);
+                : locateAnywhere(frame, likely);
     }
 
     /** Standing above the glass, the carriage leaves the picture before the tip would. */

@@ -70,8 +70,8 @@ public record Safeguard(String name, String file, String text, String replacemen
             inOrchestrator(
                     "A view shows the carriage parked",
                     "aim/Hand",
-                    "&& carriage().isSeenAwayFrom(",
-                    "&& false && carriage().isSeenAwayFrom(",
+                    "&& carriage().isSeenUnparked(",
+                    "&& false && carriage().isSeenUnparked(",
                     "pushed|backlog"),
             inOrchestrator(
                     "A popup on the way stops the touch",

@@ -1,5 +1,7 @@
 package io.physiclaw.system.campaign;
 
+import io.physiclaw.system.harness.Box;
+import java.util.Map;
 import com.google.common.collect.Iterables;
 import io.physiclaw.system.harness.Station;
 import io.physiclaw.simulator.Simulator;
@@ -27,6 +29,20 @@ class CampaignTest {
 
         assertThat(tally.failures()).isEmpty();
         assertThat(log).hasSizeGreaterThan(150);
+    }
+
+    /** This seed's rig parks where the camera cannot see it. */
+    @Test
+    void aCrashOfTheServerDoesNotCallForTheOwner() throws IOException {
+        try (var ground = new VirtualGround(14)) {
+            ground.faults().inject("orchestrator-killed");
+            ground.pass(10_000);
+            var middle = Map.<String, Object>of("bbox", Box.around(0.5, 0.5).edges());
+
+            assertThat(ground.call("tap", middle).orElseThrow().report()).contains("has restarted");
+            assertThat(ground.call("tap", middle).orElseThrow().report()).startsWith("Tapped");
+            assertThat(ground.traces().touches()).hasSize(1);
+        }
     }
 
     @Test
