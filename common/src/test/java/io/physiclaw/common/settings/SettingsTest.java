@@ -68,6 +68,15 @@ class SettingsTest {
     }
 
     @Test
+    void theFileMayLieOutsideTheHome(@TempDir Path elsewhere) throws IOException {
+        Path file = Files.writeString(elsewhere.resolve("other.toml"), "server.port = 9100");
+
+        Settings settings = load("server.port = 9000", "PHYSICLAW_CONFIG", file.toString());
+
+        assertThat(settings.server().port()).isEqualTo(9100);
+    }
+
+    @Test
     void aMisspeltVariableIsNamed() {
         assertThatThrownBy(() -> load("", "PHYSICLAW_ARM_PROT", "COM3"))
                 .hasMessageContaining("Did you mean PHYSICLAW_ARM_PORT?");
