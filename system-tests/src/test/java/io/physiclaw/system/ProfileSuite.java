@@ -1,6 +1,5 @@
 package io.physiclaw.system;
 
-import java.util.concurrent.Callable;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.simulator.SimulatorOptions;
@@ -16,6 +15,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterAll;
