@@ -42,7 +42,7 @@ class ProvidersCheck {
     void doesATaskWithPicturesThroughAnOverload(Vendor vendor) throws Exception {
         boolean wasOn = alarmIsOn();
         try (var model = new MockProvider(vendor, ProvidersCheck::switchAlarm)) {
-            choose(model);
+            station.installation().chooseModel(model);
             if (vendor != Vendor.CLAUDE_CODE) {
                 model.failNext(Fault.OVERLOAD);
             }
@@ -67,14 +67,6 @@ class ProvidersCheck {
                 .or(() -> seen.row("Clock").map(Seen.Row::tap))
                 .map(tap -> Move.noting("One step nearer", tap))
                 .orElse(Move.noting("Looking", Call.of("peek")));
-    }
-
-    private void choose(MockProvider model) throws Exception {
-        Files.write(
-                station.installation().home().resolve("config.toml"),
-                model.settings().entrySet().stream()
-                        .map(setting -> "%s = '%s'".formatted(setting.getKey(), setting.getValue()))
-                        .toList());
     }
 
     private boolean alarmIsOn() throws Exception {
