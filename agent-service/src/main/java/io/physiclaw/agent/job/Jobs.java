@@ -82,8 +82,8 @@ public final class Jobs {
     /** The tasks that are no job's and await a follow-up, by an id that the owner can type. */
     public Map<String, Run> waitingTasks() {
         // The plus keeps SQLite to the index of open runs, and off that of every run without a job.
-        List<Run> waiting = database.withHandle(
-                handle -> Rows.runs(handle, "due_ms IS NOT NULL AND state = 'WAITING' AND +job_key IS NULL ORDER BY due_ms"));
+        List<Run> waiting = database.withHandle(handle ->
+                Rows.runs(handle, "due_ms IS NOT NULL AND state = 'WAITING' AND +job_key IS NULL ORDER BY due_ms"));
         return Maps.uniqueIndex(waiting, run -> "task:" + run.taskKey().substring(0, 8));
     }
 

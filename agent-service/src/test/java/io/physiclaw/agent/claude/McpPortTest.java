@@ -2,9 +2,6 @@ package io.physiclaw.agent.claude;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
-import java.util.List;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
 import io.modelcontextprotocol.server.McpServer;
@@ -13,7 +10,10 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class McpPortTest {
@@ -31,7 +31,8 @@ class McpPortTest {
 
             assertThat(post(port, port.authorization(), PING + " ".repeat(1 << 20)))
                     .isEqualTo(413);
-            assertThat(IntStream.range(0, 100).anyMatch(burst -> strangersBurst(port).contains(429)))
+            assertThat(IntStream.range(0, 100)
+                            .anyMatch(burst -> strangersBurst(port).contains(429)))
                     .isTrue();
             assertThat(post(port, port.authorization(), PING)).isEqualTo(200);
         } finally {

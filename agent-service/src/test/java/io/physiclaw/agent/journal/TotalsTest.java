@@ -2,17 +2,17 @@ package io.physiclaw.agent.journal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.physiclaw.agent.job.Runs;
-import io.physiclaw.agent.job.Run;
-import java.util.Optional;
-import java.time.Duration;
-import org.jdbi.v3.core.Jdbi;
 import io.physiclaw.agent.database.Database;
+import io.physiclaw.agent.job.Run;
+import io.physiclaw.agent.job.Runs;
 import io.physiclaw.agent.provider.Usage;
 import io.physiclaw.common.settings.Settings;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -3,13 +3,13 @@ package io.physiclaw.agent.skill;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.nio.file.attribute.FileTime;
 import io.physiclaw.agent.folder.Skipped;
 import io.physiclaw.agent.folder.TestHome;
 import io.physiclaw.common.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -134,7 +134,9 @@ class SkillsTest {
         assertThat(call("load_skill", "name", "tram")).endsWith("Tramway.");
 
         Files.setLastModifiedTime(file, FileTime.fromMillis(1000));
-        assertThat(skills.catalogue().entries()).last().isSameAs(skills.catalogue().entries().get(4));
+        assertThat(skills.catalogue().entries())
+                .last()
+                .isSameAs(skills.catalogue().entries().get(4));
         Files.setLastModifiedTime(Files.writeString(file, TRAM), FileTime.fromMillis(2000));
         assertThat(call("load_skill", "name", "tram")).endsWith("Transit.");
 

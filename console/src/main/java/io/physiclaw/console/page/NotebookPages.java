@@ -2,10 +2,6 @@ package io.physiclaw.console.page;
 
 import static io.physiclaw.console.link.Service.NOTHING;
 
-import java.util.Locale;
-import java.util.List;
-import io.physiclaw.proto.library.SkillList.Entry;
-import io.physiclaw.proto.library.SkillList;
 import io.physiclaw.console.link.Service;
 import io.physiclaw.console.web.Reply;
 import io.physiclaw.console.web.Routes;
@@ -14,9 +10,13 @@ import io.physiclaw.console.web.Visit;
 import io.physiclaw.proto.library.LibraryGrpc;
 import io.physiclaw.proto.library.LibraryGrpc.LibraryBlockingStub;
 import io.physiclaw.proto.library.Name;
+import io.physiclaw.proto.library.SkillList;
+import io.physiclaw.proto.library.SkillList.Entry;
 import io.physiclaw.proto.notebook.Document;
 import io.physiclaw.proto.notebook.NotebookGrpc;
 import io.physiclaw.proto.notebook.NotebookGrpc.NotebookBlockingStub;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 
