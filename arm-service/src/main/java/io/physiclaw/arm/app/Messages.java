@@ -77,8 +77,8 @@ public final class Messages {
     public static Status statusOf(RuntimeException failure) {
         if (failure instanceof Refusal refusal) {
             return statusOf(refusal.reason()).withDescription(refusal.getMessage());
-        } else if (failure instanceof BoardFault) {
-            return Status.ABORTED.withDescription(failure.getMessage());
+        } else if (failure instanceof BoardFault fault) {
+            return (fault.isAstray() ? Status.DATA_LOSS : Status.ABORTED).withDescription(failure.getMessage());
         } else if (failure instanceof Problem) {
             return Status.FAILED_PRECONDITION.withDescription(failure.getMessage());
         }

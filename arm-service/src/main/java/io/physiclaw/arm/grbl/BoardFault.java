@@ -6,8 +6,20 @@ import io.physiclaw.common.Problem;
 public class BoardFault extends Problem {
     private static final long serialVersionUID = 1L;
 
+    private final boolean astray;
+
     public BoardFault(String explanation) {
+        this(explanation, false);
+    }
+
+    public BoardFault(String explanation, boolean astray) {
         super(explanation);
+        this.astray = astray;
+    }
+
+    /** Whether the board may have run a garbled move, so that the carriage need not be anywhere on its path. */
+    public boolean isAstray() {
+        return astray;
     }
 
     /** The board and the driver have lost step, which a fresh handshake may cure. */
@@ -16,6 +28,10 @@ public class BoardFault extends Problem {
 
         LostStep(String explanation) {
             super(explanation);
+        }
+
+        private LostStep(String explanation, boolean astray) {
+            super(explanation, astray);
         }
     }
 
@@ -32,7 +48,14 @@ public class BoardFault extends Problem {
     }
 
     static BoardFault silent() {
-        return new LostStep("The board does not answer. Check that its 12 V supply is on, and its cable.");
+        return new LostStep("The board does not answer. Check that its 12 V supply is on, and its cable.", true);
+    }
+
+    static BoardFault misplaced(Point reported, Point expected) {
+        return new LostStep(
+                "The board is at %s instead of %s. Check its cable, and close other G-code senders."
+                        .formatted(reported, expected),
+                true);
     }
 
     static BoardFault alarm(int code) {

@@ -89,9 +89,7 @@ public final class Plotter {
         }
         Point reported = board.positionIn(status);
         if (reported.minus(expected).length() > TOLERANCE_MM) {
-            throw new BoardFault.LostStep(
-                    "The board is at %s instead of %s. Check its cable, and close other G-code senders."
-                            .formatted(reported, expected));
+            throw BoardFault.misplaced(reported, expected);
         }
     }
 

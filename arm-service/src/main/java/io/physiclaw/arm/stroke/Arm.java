@@ -41,9 +41,9 @@ public final class Arm {
                 stopped);
     }
 
-    /** By the count of steps. Empty without an anchor. */
+    /** By the count of steps. Empty without an anchor, and during a stroke. */
     public Optional<Point> position() {
-        return epochs.now().epoch().map(epoch -> epoch.anchor).map(Anchor::position);
+        return epochs.now().epoch().filter(epoch -> !stroking).map(epoch -> epoch.anchor).map(Anchor::position);
     }
 
     /** Empty unless the board is ready. */
@@ -164,7 +164,7 @@ public final class Arm {
         } catch (RuntimeException e) {
             String reason = e instanceof BoardFault fault ? fault.getMessage() : "The driver failed: " + e + ".";
             epochs.fail(epoch, reason);
-            throw new BoardFault(outcomeOfFailure + " " + reason);
+            throw new BoardFault(outcomeOfFailure + " " + reason, e instanceof BoardFault fault && fault.isAstray());
         }
     }
 

@@ -62,6 +62,7 @@ public final class Hand {
     }
 
     private Frame checkAndPark() {
+        position.catchUp();
         boolean parked = position.trustedEpoch().isPresent() && position.isParked();
         long nowMs = rig.arm().clockMs();
         Frame frame = check(parked ? stampedFrom.apply(nowMs) : frameSince(nowMs));
@@ -130,6 +131,17 @@ public final class Hand {
             }
         }
         return park();
+    }
+
+    /** For a call that broke off on its way. If the camera cannot check the count, the carriage stays where it is. */
+    public void retreat() {
+        position.requireEpoch();
+        if (recognisesCarriage() && !position.isUnchecked()) {
+            position.noteUnchecked();
+            position.catchUp();
+            check(frameSince(rig.arm().clockMs()));
+        }
+        park();
     }
 
     /** Whether the frame shows the carriage away from its spot, as it does after a push, or if the camera lags. */

@@ -37,7 +37,6 @@ public final class PositionTrust {
     private final VersionedFile<Note> file;
     private Optional<Note> note = Optional.empty();
     private final boolean stoppedCleanly;
-    private boolean sentSinceStart;
     private boolean parked;
     private Optional<ArmPoint> lastSent = Optional.empty();
     private boolean rough;
@@ -93,15 +92,28 @@ public final class PositionTrust {
                 .isPresent()) {
             meters.count(Fault.BOARD_RESET);
             doubt("the board was reset or reconnected, or the server did not stop cleanly");
-        } else if (note.isPresent() && !sentSinceStart && status.hasPosition()) {
-            resumeFrom(new ArmPoint(status.getPosition().getXMm(), status.getPosition().getYMm()), calibration.park());
         }
         return note.map(Note::epoch);
     }
 
-    /** After a crash of this service alone, the arm still has the count. */
-    private void resumeFrom(ArmPoint counted, ArmPoint park) {
-        noteSent(Optional.of(counted.distanceTo(park) < ROUNDING_MM ? park : counted));
+    /** After a contact, a broken call or a crash of this service, only the arm has the count. */
+    void catchUp() {
+        if (lastSent().isEmpty() && trustedEpoch().isPresent()) {
+            ArmPoint park = calibrations.require().park();
+            arm.restingPlace()
+                    .ifPresent(place -> noteSent(Optional.of(place.distanceTo(park) < ROUNDING_MM ? park : place)));
+        }
+    }
+
+    /** A garbled move may have taken the carriage to the frame, so it then takes no step unseen. */
+    synchronized void noteBroken(Arm.BrokenStroke stroke) {
+        if (stroke.isAstray()) {
+            lose("the board did not move as it was told");
+        } else {
+            lastSent = Optional.empty();
+            parked = false;
+            unseenTravelMm = Math.min(unseenTravelMm, UNSEEN_FROM_ELSEWHERE_MM);
+        }
     }
 
     public synchronized void confirmParked(String epoch) {
@@ -176,7 +188,6 @@ public final class PositionTrust {
 
     /** @param place empty if the stroke may end anywhere on the screen */
     synchronized void noteSent(Optional<ArmPoint> place) {
-        sentSinceStart = true;
         lastSent = place;
         parked = place.equals(calibrations.find().map(Calibration::park));
         unseenTravelMm = parked ? UNSEEN_FROM_PARK_MM : UNSEEN_FROM_ELSEWHERE_MM;

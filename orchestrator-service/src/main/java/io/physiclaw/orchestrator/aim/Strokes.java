@@ -23,7 +23,7 @@ final class Strokes {
             position.noteSent(Optional.empty());
             return endedMs;
         } catch (Arm.BrokenStroke e) {
-            position.noteSent(Optional.empty());
+            position.noteBroken(e);
             throw e;
         }
     }

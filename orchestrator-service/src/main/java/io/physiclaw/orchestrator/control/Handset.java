@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.control;
 
+import io.physiclaw.orchestrator.rig.FrameFeed;
 import io.grpc.Context;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.aim.Hand;
@@ -28,10 +29,11 @@ import java.util.function.Function;
 
 /** The phone in one caller's hands, for the length of one call. */
 public final class Handset implements AutoCloseable {
-    private static final int PARKING_SECONDS = 4;
+    private static final int PARKING_SECONDS = 8;
     private static final long FRESH_FOR_MS = 1000;
 
     private final Rig rig;
+    private final PositionTrust position;
     private final ScheduledExecutorService timer;
     private final CalibrationStore calibrations;
     private final Eye eye;
@@ -55,6 +57,7 @@ public final class Handset implements AutoCloseable {
         this.bridge = bridge;
         this.gate = gate;
         this.rig = rig;
+        this.position = position;
         this.timer = timer;
         this.calibrations = calibrations;
         this.callersView = callersView;
@@ -250,8 +253,15 @@ public final class Handset implements AutoCloseable {
         eye.close();
         if (!hand.isParked()) {
             try (var parking = Context.current().fork().withDeadlineAfter(PARKING_SECONDS, TimeUnit.SECONDS, timer)) {
-                parking.run(() -> attempt(hand::park));
+                parking.run(() -> attempt(this::retreat));
             }
+        }
+    }
+
+    /** The call's own feed has ended with it. */
+    private void retreat() {
+        try (FrameFeed feed = rig.camera().watch()) {
+            new Hand(rig, position, calibrations, feed::from).retreat();
         }
     }
 

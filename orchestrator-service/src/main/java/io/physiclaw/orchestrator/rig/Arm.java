@@ -44,10 +44,17 @@ public final class Arm {
         private static final long serialVersionUID = 1L;
 
         private final boolean withContact;
+        private final boolean astray;
 
-        BrokenStroke(Problem cause, Stroke stroke) {
+        BrokenStroke(Problem cause, Stroke stroke, Status.Code code) {
             super(cause.getMessage(), cause);
+            astray = code == Status.Code.DATA_LOSS;
             withContact = stroke.getContactCase() != Stroke.ContactCase.CONTACT_NOT_SET;
+        }
+
+        /** Whether the carriage may have left the stroke's path. */
+        public boolean isAstray() {
+            return astray;
         }
 
         public static boolean mayHaveTouched(Problem problem) {
@@ -85,6 +92,16 @@ public final class Arm {
                         () -> Optional.of(status())
                                 .filter(status -> status.getBoard().getState() == DeviceStatus.State.READY))
                 .orElseGet(this::status);
+    }
+
+    /** Where the count of steps puts the carriage, once any stroke has ended. Empty without an anchor. */
+    public Optional<ArmPoint> restingPlace() {
+        return Watched.poll(
+                        link.time(),
+                        QUICK,
+                        () -> Optional.of(status()).filter(status -> status.hasPosition() || !status.getAnchored()))
+                .filter(ArmStatus::hasPosition)
+                .map(status -> new ArmPoint(status.getPosition().getXMm(), status.getPosition().getYMm()));
     }
 
     /** From rest to rest, along one motor's axis. */
@@ -130,7 +147,7 @@ public final class Arm {
             if (e.getStatus().getCode() != Status.Code.CANCELLED) {
                 meters.count(Fault.STROKE_BROKEN);
             }
-            throw new BrokenStroke(problem, stroke);
+            throw new BrokenStroke(problem, stroke, e.getStatus().getCode());
         }
     }
 
