@@ -1,6 +1,8 @@
 package io.physiclaw.arm.app;
 
 import io.physiclaw.arm.stroke.Arm;
+import io.physiclaw.common.Problem;
+import io.physiclaw.common.storage.AtomicFiles;
 import io.physiclaw.common.storage.VersionedFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,11 +25,25 @@ final class StopLatch {
 
     void stop() {
         arm.stop();
-        file.write(new Stopped(Instant.now().toString()));
+        try {
+            file.write(new Stopped(Instant.now().toString()));
+        } catch (Problem unwritten) {
+            leaveEmptyFile();
+        }
     }
 
     void resume() {
         file.delete();
         arm.resume();
+    }
+
+    /** The file counts by being there, and an empty one fits on a full disk. */
+    private void leaveEmptyFile() {
+        try {
+            AtomicFiles.write(file.path(), new byte[0]);
+        } catch (Problem problem) {
+            throw new Problem(
+                    "The arm is stopped, but only until its service restarts. " + problem.getMessage(), problem);
+        }
     }
 }

@@ -117,7 +117,8 @@ public final class Cameras implements AutoCloseable {
     private synchronized void openKnownCamera() {
         closeFeed();
         try {
-            saved = readSaved();
+            saved = file.read("Delete it, restart, and run `physiclaw setup hardware`.")
+                    .orElse(SavedCamera.NOTHING);
             sourceFromSettings
                     .or(saved::chosen)
                     .map(CameraAddress::parse)
@@ -127,14 +128,6 @@ public final class Cameras implements AutoCloseable {
                                     State.NOT_CHOSEN, "No camera is chosen. Run `physiclaw setup hardware`."));
         } catch (Problem e) {
             audience.announce(State.FAILED, e.getMessage());
-        }
-    }
-
-    private SavedCamera readSaved() {
-        try {
-            return file.read().orElse(SavedCamera.NOTHING);
-        } catch (Problem e) {
-            throw new Problem(e.getMessage() + " Delete it, restart, and run `physiclaw setup hardware`.", e);
         }
     }
 
