@@ -58,7 +58,7 @@ final class BridgeTools {
 
     private static Outcome screenshot(Call call) {
         ScreenBox region = call.arguments().find(REGION).orElse(CloseLook.WHOLE_SCREEN);
-        return call.withPhone(handset -> FindingTools.owningUp(handset, () -> {
+        return call.inSteps(handset -> {
             String why = "This phone is not set up to send screenshots.";
             Optional<Shortcuts> shortcuts = Shortcuts.proven(handset, Route.SCREENSHOT_SHORTCUT);
             if (shortcuts.isPresent()) {
@@ -72,12 +72,12 @@ final class BridgeTools {
                     "This is the camera's view, merged from %d frames, and not the phone's own screenshot. %s"
                             .formatted(CloseLook.MERGED_FRAMES, why),
                     handset.closeLook().sharpen(handset.look(), region));
-        }));
+        });
     }
 
     private static Outcome sendToClipboard(Call call) {
         String text = call.get(TEXT);
-        return call.withPhone(handset -> FindingTools.owningUp(handset, () -> {
+        return call.inSteps(handset -> {
             Clipboard clipboard = clipboardOf(handset);
             Sight before = handset.look();
             clipboard.put(text);
@@ -86,6 +86,6 @@ final class BridgeTools {
                     : Outcome.done(
                             copied(text) + ", but the screen is no longer as it was. Go on from this view.",
                             handset.look());
-        }));
+        });
     }
 }

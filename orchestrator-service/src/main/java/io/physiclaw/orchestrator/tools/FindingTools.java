@@ -1,9 +1,5 @@
 package io.physiclaw.orchestrator.tools;
 
-import static io.physiclaw.orchestrator.rig.Arm.BrokenStroke.mayHaveTouched;
-
-import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.control.Handset;
 import io.physiclaw.orchestrator.control.Sight;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.Direction;
@@ -12,7 +8,6 @@ import io.physiclaw.orchestrator.gesture.Speed;
 import io.physiclaw.orchestrator.gesture.SwipeSize;
 import io.physiclaw.orchestrator.tools.Tool.Effect;
 import java.util.List;
-import java.util.function.Supplier;
 
 /** The tools that go looking for something by name. */
 final class FindingTools {
@@ -43,17 +38,17 @@ final class FindingTools {
     private static Outcome openApp(Call call) {
         Phrase name = call.get(NAME);
 
-        return call.withPhone(handset -> owningUp(handset, () -> {
+        return call.inSteps(handset -> {
             ScreenBox caption = AppLauncher.find(
                     name, handset, handset.perform(handset.profile().home()));
             return GestureTools.perform(handset, Motion.TAP.at(caption), "Tapped the app " + name);
-        }));
+        });
     }
 
     private static Outcome scrollTo(Call call) {
         Phrase text = call.get(Phrase.SOUGHT);
         Gesture swipe = Gesture.Swipe.throughMiddle(call.get(TOWARDS).opposite(), PAGE, Speed.MEDIUM);
-        return call.withPhone(handset -> owningUp(handset, () -> {
+        return call.inSteps(handset -> {
             Scrolling.Result search =
                     Scrolling.until(view -> !text.rowsHolding(view).isEmpty(), swipe, handset.look(), handset);
             Sight sight = search.sight();
@@ -72,23 +67,6 @@ final class FindingTools {
                             "Time ran out %s without %s. Call again to go on from here.".formatted(effort, text),
                             sight);
             };
-        }));
-    }
-
-    /** Keeps a failure after the first gesture from being reported as if nothing had been touched. */
-    static Outcome owningUp(Handset handset, Supplier<Outcome> steps) {
-        try {
-            return steps.get();
-        } catch (Problem problem) {
-            if (handset.touches() == 0) {
-                throw problem;
-            }
-            String reason = "Stopped after gesture %d. %s".formatted(handset.touches(), problem.getMessage());
-            return problem instanceof Declined declined
-                    ? Outcome.failed(reason, declined.sight())
-                    : Outcome.failed(reason
-                            + (mayHaveTouched(problem) ? " The tip may have touched the screen once more." : "")
-                            + " Peek before you go on.");
-        }
+        });
     }
 }

@@ -30,7 +30,7 @@ final class ForceQuit {
             "End the app that is open, when it is stuck, and go to the home screen. What it has not saved is lost. Returns the new view.",
             Tool.Effect.MAY_BE_IRREVERSIBLE,
             List.of(),
-            call -> call.withPhone(handset -> FindingTools.owningUp(handset, () -> quit(handset))));
+            call -> call.inSteps(ForceQuit::quit));
 
     private ForceQuit() {}
 

@@ -23,8 +23,7 @@ record PaymentPin(OwnerSecret pin) {
                 "Enter the payment PIN that the owner has stored, on the keypad that asks for it. It works once for each approved payment.",
                 Tool.Effect.MAY_BE_IRREVERSIBLE,
                 List.of(),
-                call -> call.withPhone(handset -> FindingTools.owningUp(
-                        handset, () -> enter(handset, call.caller().gate()))));
+                call -> call.inSteps(handset -> enter(handset, call.caller().gate())));
     }
 
     private Outcome enter(Handset handset, Gate gate) {

@@ -49,7 +49,7 @@ final class TypeText {
         if (targets.size() > 1) {
             throw new Problem("Give at most one of bbox, element and field.");
         }
-        return call.withPhone(handset -> FindingTools.owningUp(handset, () -> {
+        return call.inSteps(handset -> {
             Optional<ScreenBox> field = targets.stream().findFirst().map(target -> target.locate(handset));
             field.ifPresent(box -> Declined.ifChangedUnder(box, handset.callersView(), handset));
             var entry = new TextEntry(text, handset, keyboards, call.paster(handset));
@@ -57,7 +57,7 @@ final class TypeText {
             return thenEnter && report.ending() != TextEntry.Ending.STOPPED
                     ? pressEnter(entry, report, handset)
                     : new Outcome(report.words(), report.sight(), report.ending() == TextEntry.Ending.STOPPED);
-        }));
+        });
     }
 
     /** An ordinary, guarded tap. Its refusal is no failure, which would invite typing the text again. */

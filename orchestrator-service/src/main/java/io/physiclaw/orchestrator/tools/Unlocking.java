@@ -33,7 +33,7 @@ record Unlocking(OwnerSecret passcode) {
                 "Wake a dark or locked phone, and enter the passcode that its owner has stored. It touches nothing if the phone is open. Never enter a passcode yourself.",
                 Tool.Effect.NAVIGATES,
                 List.of(),
-                call -> call.withPhone(handset -> FindingTools.owningUp(handset, () -> unlock(handset))));
+                call -> call.inSteps(this::unlock));
     }
 
     private Outcome unlock(Handset handset) {

@@ -104,7 +104,7 @@ record ReadBack(Finding finding, String detail) {
 
     private static ReadBack withoutOccurrence(String text, NewText seen, String gone) {
         if (!Glyphs.areReadable(text)) {
-            return notRead("the camera reads only Latin and Chinese writing, so check it in the picture");
+            return notRead("only Latin and Chinese writing is compared, so check it in the picture");
         }
         String wanted = Glyphs.blurred(text);
         String shown = Glyphs.blurred(seen.text()).replaceAll("\\s", " ");
