@@ -1,6 +1,7 @@
 package io.physiclaw.cli;
 
 import io.physiclaw.cli.agent.AgentLink;
+import io.physiclaw.cli.demo.SimulatedOwner;
 import io.physiclaw.cli.eval.AgentPlayer;
 import io.physiclaw.cli.eval.Chores;
 import io.physiclaw.cli.eval.Exam;
@@ -83,7 +84,12 @@ final class EvalCommand implements Callable<Integer> {
         Settings settings = apart.settings();
         try (var demo = new SimulatedRig(apart, folder)) {
             Rig rig = demo.start(kind.phone, kind.seed);
-            demo.makeReady(rig, kind.phone);
+            var owner = new SimulatedOwner(rig, demo.simulator, given.terminal());
+            owner.makeReady(kind.phone);
+            if (!owner.hasWholeBridge()) {
+                throw new Problem("Some tasks cannot be done without the bridge, so a score would be unfair."
+                        + " Run it again when the machine is less busy.");
+            }
             given.terminal().say("The logs and the pictures of each turn go to " + folder);
             var exam = new Exam(demo.simulator, given.terminal(), kind.seed, demo.server.supervisor()::isStopping);
             if (scripted) {

@@ -36,17 +36,20 @@ public record SimulatedOwner(Rig rig, Simulator simulator, Terminal terminal) {
         return ready;
     }
 
+    public boolean hasWholeBridge() {
+        BridgeState state = new PhoneBridge(rig).state();
+        return state.getProvenList().containsAll(routesFor(state));
+    }
+
     /** The simulated phone forgets everything when it stops, while the server remembers what was proved. */
     private void setUpBridge(PhoneBridge bridge) {
         BridgeState state = bridge.state();
         Addresses addresses = state.getLasting();
-        List<Route> wanted;
+        List<Route> wanted = routesFor(state);
         if (state.getMayHaveShortcuts()) {
             simulator.installShortcuts(addresses.getScreenshot(), addresses.getClipboard());
-            wanted = List.of(Route.SCREENSHOT_SHORTCUT, Route.CLIPBOARD_SHORTCUT);
         } else {
             simulator.addPageToHome(addresses.getPage());
-            wanted = List.of(Route.PAGE_ICON);
         }
         if (state.getProvenList().containsAll(wanted)) {
             return;
@@ -59,9 +62,15 @@ public record SimulatedOwner(Rig rig, Simulator simulator, Terminal terminal) {
             }
             wanted.forEach(bridge::prove);
         } catch (Problem problem) {
-            terminal.warn("The demo goes on without part of its bridge. " + problem.getMessage());
+            terminal.warn("Part of the bridge could not be set up. " + problem.getMessage());
         }
         simulator.goHome();
+    }
+
+    private static List<Route> routesFor(BridgeState state) {
+        return state.getMayHaveShortcuts()
+                ? List.of(Route.SCREENSHOT_SHORTCUT, Route.CLIPBOARD_SHORTCUT)
+                : List.of(Route.PAGE_ICON);
     }
 
     private void calibrate(Phone phone) {
