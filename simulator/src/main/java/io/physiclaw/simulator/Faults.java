@@ -1,9 +1,12 @@
 package io.physiclaw.simulator;
 
+import com.google.common.base.CaseFormat;
 import io.physiclaw.common.Problem;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 
 /** Everything that can be made to go wrong, by name. */
 public final class Faults {
@@ -19,6 +22,15 @@ public final class Faults {
 
     public void add(String name, Runnable inject, Runnable clear) {
         add(name, faulty -> (faulty ? inject : clear).run());
+    }
+
+    /** Each under its name in lower case, with hyphens. */
+    public <F extends Enum<F>> void addAll(Class<F> kind, BiConsumer<F, Boolean> set) {
+        for (F fault : EnumSet.allOf(kind)) {
+            add(
+                    CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_HYPHEN, fault.name()),
+                    faulty -> set.accept(fault, faulty));
+        }
     }
 
     public List<String> names() {

@@ -12,9 +12,7 @@ public record MechanicalFaults(Plotter plotter, Glass glass, Dice dice) {
         faults.add("carriage-pushed", this::push, () -> {});
         faults.add("steps-lost", faulty -> plotter.stallFor(faulty ? dice.between(2, 10) : 0));
         faults.add("phone-rocking", glass::setRocking);
-        for (TipFault fault : TipFault.values()) {
-            faults.add(fault.label(), faulty -> plotter.set(fault, faulty));
-        }
+        faults.addAll(TipFault.class, plotter::set);
     }
 
     /** In a direction in which there is room. */

@@ -16,7 +16,6 @@ import io.physiclaw.simulator.mechanics.Plotter;
 import io.physiclaw.simulator.mechanics.Traces;
 import io.physiclaw.simulator.phone.Phone;
 import io.physiclaw.simulator.phone.PhoneTruth;
-import io.physiclaw.simulator.phone.ShortcutFault;
 import io.physiclaw.simulator.world.Daemons;
 import io.physiclaw.simulator.world.Dice;
 import io.physiclaw.simulator.world.Micros;
@@ -171,15 +170,6 @@ public final class Simulator implements AutoCloseable {
         new Room(flaws, camera::rearrange, plotter, glass, new Dice(seed, "nudges")).addTo(faults);
         SightFaults.addTo(faults, camera, phone);
         faults.add("room-light-drifting", daylight::setDrifting);
-        faults.add("camera-frozen", camera::setFrozen);
-        faults.add("camera-unplugged", camera::setUnplugged);
-        faults.add("camera-low-resolution", camera::setLowResolution);
-        faults.add("black-bars", phone::setBlackBars);
-        faults.add("paste-prompt", phone::setPastePrompt);
-        faults.add("screen-dimmed", phone::setDimmed);
-        for (ShortcutFault fault : ShortcutFault.values()) {
-            faults.add(fault.toString(), faulty -> phone.setFault(fault, faulty));
-        }
     }
 
     private Sight sight() {

@@ -32,13 +32,18 @@ class GrpcRateTest {
 
     @Test
     void nothingOnTheWayToAStopIsRefused() {
-        List.of(ArmGrpc.getStopMethod(), ArmGrpc.getReleaseCameraMethod(), SetupGrpc.getStopMethod(), AccessGrpc.getCheckMethod())
+        List.of(
+                        ArmGrpc.getStopMethod(),
+                        ArmGrpc.getReleaseCameraMethod(),
+                        SetupGrpc.getStopMethod(),
+                        AccessGrpc.getCheckMethod())
                 .forEach(method -> assertThat(refusals(method, FLOOD)).isEmpty());
     }
 
     private <Q, A> List<Status.Code> refusals(MethodDescriptor<Q, A> method, int calls) {
         var headers = new Metadata();
-        headers.put(Metadata.Key.of("authorization", Metadata.ASCII_STRING_MARSHALLER), credential.authorizationHeader());
+        headers.put(
+                Metadata.Key.of("authorization", Metadata.ASCII_STRING_MARSHALLER), credential.authorizationHeader());
         List<Status.Code> refusals = new ArrayList<>();
         var call = new ServerCall<Q, A>() {
             @Override

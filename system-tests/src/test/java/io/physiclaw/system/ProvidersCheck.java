@@ -11,7 +11,6 @@ import io.physiclaw.mocks.Vendor;
 import io.physiclaw.simulator.SimulatorOptions;
 import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.system.harness.Station;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;

@@ -39,7 +39,8 @@ final class SkillCache {
         try {
             BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
             return Optional.of(new Stamp(now.lastModifiedTime(), now.size()))
-                    .filter(stamp -> stamp.modified().toMillis() < System.currentTimeMillis() - COARSEST_TICK.toMillis());
+                    .filter(stamp ->
+                            stamp.modified().toMillis() < System.currentTimeMillis() - COARSEST_TICK.toMillis());
         } catch (IOException whichReadingExplains) {
             return Optional.empty();
         }

@@ -1,7 +1,7 @@
 package io.physiclaw.agent.skill;
 
-import com.google.common.collect.Lists;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import io.physiclaw.agent.folder.Lines;
 import io.physiclaw.agent.folder.Names;
 import java.util.Comparator;

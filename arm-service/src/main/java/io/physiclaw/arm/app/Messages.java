@@ -55,7 +55,9 @@ public final class Messages {
         Arm.Status status = arm.status();
         Plotter.Limits limits = arm.limits().orElse(new Plotter.Limits(0, 0));
         ArmStatus.Builder message = ArmStatus.newBuilder();
-        arm.position().ifPresent(place -> message.getPositionBuilder().setXMm(place.x()).setYMm(place.y()));
+        arm.position()
+                .ifPresent(
+                        place -> message.getPositionBuilder().setXMm(place.x()).setYMm(place.y()));
         return message.setEpoch(status.epoch())
                 .setClockMs(clockMs)
                 .setBoard(deviceStatus(status.board(), fixedBySettings).toBuilder()

@@ -43,7 +43,11 @@ public final class Arm {
 
     /** By the count of steps. Empty without an anchor, and during a stroke. */
     public Optional<Point> position() {
-        return epochs.now().epoch().filter(epoch -> !stroking).map(epoch -> epoch.anchor).map(Anchor::position);
+        return epochs.now()
+                .epoch()
+                .filter(epoch -> !stroking)
+                .map(epoch -> epoch.anchor)
+                .map(Anchor::position);
     }
 
     /** Empty unless the board is ready. */

@@ -23,7 +23,8 @@ class HandshakeTest {
         return Stream.of(Dialect.values())
                 .flatMap(dialect -> IntStream.range(0, 16)
                         .mapToObj(bits -> Arguments.of(
-                                dialect, new Flaws((bits & 1) > 0, (bits & 2) > 0, (bits & 4) > 0, (bits & 8) > 0))));
+                                dialect,
+                                new Flaws((bits & 1) > 0, (bits & 2) > 0, (bits & 4) > 0, (bits & 8) > 0, 0))));
     }
 
     static Stream<Arguments> leftovers() {

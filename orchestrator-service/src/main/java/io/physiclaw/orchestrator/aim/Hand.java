@@ -146,7 +146,10 @@ public final class Hand {
 
     /** Whether the frame shows the carriage away from its spot, as it does after a push, or if the camera lags. */
     public boolean isAstrayIn(Frame frame) {
-        return recognisesCarriage() && carriage().isSeenUnparked(frame, lastConfirmed.orElse(calibration().park()));
+        return recognisesCarriage()
+                && carriage()
+                        .isSeenUnparked(
+                                frame, lastConfirmed.orElse(calibration().park()));
     }
 
     /** For a run of keys that began with a {@link #touch}. Returns the clock once the tip is up. */

@@ -234,7 +234,12 @@ public final class PositionTrust {
     }
 
     private void keep(Note latest) {
-        file.write(latest);
         note = Optional.of(latest);
+        try {
+            file.write(latest);
+        } catch (Problem fullDisk) {
+            // Without a note the next start only looks for the carriage, but an old one could mislead it.
+            file.delete();
+        }
     }
 }

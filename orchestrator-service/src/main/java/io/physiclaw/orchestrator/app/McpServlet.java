@@ -32,7 +32,8 @@ public class McpServlet extends HttpServlet {
         ToolRegistry registry = orchestrator.tools;
         List<Tool> offered =
                 orchestrator.settings.server().guardsPayments() ? registry.toolsUnderGuard() : registry.tools();
-        endpoint = new McpEndpoint(new McpTools(registry, offered, version), orchestrator::mcpCaller, orchestrator.phone::forget);
+        endpoint = new McpEndpoint(
+                new McpTools(registry, offered, version), orchestrator::mcpCaller, orchestrator.phone::forget);
     }
 
     @Override

@@ -35,6 +35,7 @@ import io.physiclaw.orchestrator.screen.OwnersThread;
 import io.physiclaw.orchestrator.selftest.SelfTest;
 import io.physiclaw.orchestrator.tools.ToolRegistry;
 import io.physiclaw.orchestrator.typing.Keyboards;
+import io.physiclaw.orchestrator.waiting.Routine;
 import io.physiclaw.orchestrator.watch.PhoneEvents;
 import io.physiclaw.orchestrator.watch.ScreenWatch;
 import jakarta.inject.Singleton;
@@ -85,14 +86,10 @@ final class Orchestrator {
     final LiveView liveView = new LiveView(rig, calibrations, phone, turns, approvals::noticeCodesIn);
     final SelfTest selfTest = new SelfTest(rig, page, calibrations, phone);
     final ToolRegistry tools = new ToolRegistry(phone, new Keyboards(), state, approvals::noticeCodesIn, timer);
-    private final Future<?> screenWatch = timer.scheduleWithFixedDelay(
-            new ScreenWatch(rig, calibrations, turns, hold, thread, events, approvals::noticeCodesIn),
-            0,
-            1,
-            TimeUnit.SECONDS);
+    private final Future<?> screenWatch =
+            eachSecond(new ScreenWatch(rig, calibrations, turns, hold, thread, events, approvals::noticeCodesIn));
 
-    private final Future<?> watchdog =
-            timer.scheduleWithFixedDelay(new Watchdog(checkup, new PartMeters(prometheus)), 0, 1, TimeUnit.SECONDS);
+    private final Future<?> watchdog = eachSecond(new Watchdog(checkup, new PartMeters(prometheus)));
 
     Caller mcpCaller(String name) {
         return caller(name, "a call by an MCP client");
@@ -118,5 +115,9 @@ final class Orchestrator {
                 visionLink) {
             turns.closeWith(position::noteCleanStop);
         }
+    }
+
+    private Future<?> eachSecond(Runnable work) {
+        return timer.scheduleWithFixedDelay(new Routine(work), 0, 1, TimeUnit.SECONDS);
     }
 }

@@ -60,6 +60,6 @@ public final class CalibrationStore {
     }
 
     public Optional<CheckResult> latestCheck() {
-        return current.flatMap(any -> checkFile.read());
+        return current.flatMap(any -> checkFile.read("Delete it, or run the check again."));
     }
 }

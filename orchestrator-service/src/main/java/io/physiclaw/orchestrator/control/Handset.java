@@ -1,6 +1,5 @@
 package io.physiclaw.orchestrator.control;
 
-import io.physiclaw.orchestrator.rig.FrameFeed;
 import io.grpc.Context;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.aim.Hand;
@@ -15,6 +14,7 @@ import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.metrics.Fault;
 import io.physiclaw.orchestrator.rig.Frame;
+import io.physiclaw.orchestrator.rig.FrameFeed;
 import io.physiclaw.orchestrator.rig.Rig;
 import io.physiclaw.proto.vision.Legend;
 import io.physiclaw.proto.vision.View;

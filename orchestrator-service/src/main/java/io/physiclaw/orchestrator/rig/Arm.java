@@ -101,7 +101,8 @@ public final class Arm {
                         QUICK,
                         () -> Optional.of(status()).filter(status -> status.hasPosition() || !status.getAnchored()))
                 .filter(ArmStatus::hasPosition)
-                .map(status -> new ArmPoint(status.getPosition().getXMm(), status.getPosition().getYMm()));
+                .map(status -> new ArmPoint(
+                        status.getPosition().getXMm(), status.getPosition().getYMm()));
     }
 
     /** From rest to rest, along one motor's axis. */

@@ -38,7 +38,7 @@ class LongQueueTest {
         });
         caller.start();
         while (caller.isAlive() && caller.getState() != Thread.State.TIMED_WAITING) {
-            Thread.yield();
+            Thread.onSpinWait();
         }
         return caller;
     }

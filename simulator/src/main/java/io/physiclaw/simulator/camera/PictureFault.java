@@ -1,7 +1,5 @@
 package io.physiclaw.simulator.camera;
 
-import java.util.Locale;
-
 /** What can spoil the frames of a camera that still sends them. */
 public enum PictureFault {
     CAMERA_OVEREXPOSED,
@@ -10,10 +8,5 @@ public enum PictureFault {
     GLARE,
     CAMERA_SHAKING,
     BANDING,
-    COLOUR_CAST;
-
-    @Override
-    public String toString() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
+    COLOUR_CAST
 }

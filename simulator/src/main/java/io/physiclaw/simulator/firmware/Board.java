@@ -2,6 +2,7 @@ package io.physiclaw.simulator.firmware;
 
 import static java.util.concurrent.TimeUnit.MICROSECONDS;
 
+import io.physiclaw.simulator.world.Micros;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +27,7 @@ public final class Board implements AutoCloseable {
     private boolean closed;
 
     private Board(Dialect dialect, Flaws flaws, Machine machine) {
-        firmware = new Firmware(dialect, flaws, nowMicros(), machine, bytes -> host.accept(bytes));
+        firmware = new Firmware(dialect, flaws, Micros.now(), machine, bytes -> host.accept(bytes));
         firmware.onHangUp(this::hangUp);
     }
 
@@ -113,7 +114,7 @@ public final class Board implements AutoCloseable {
     }
 
     private void request(Runnable action) {
-        requests.add(new Request(nowMicros(), action));
+        requests.add(new Request(Micros.now(), action));
     }
 
     private void run() {
@@ -121,7 +122,7 @@ public final class Board implements AutoCloseable {
             while (!closed) {
                 long due = firmware.nextEventAt();
                 Request request =
-                        due == Long.MAX_VALUE ? requests.take() : requests.poll(due - nowMicros(), MICROSECONDS);
+                        due == Long.MAX_VALUE ? requests.take() : requests.poll(due - Micros.now(), MICROSECONDS);
                 firmware.advanceTo(request == null ? due : request.atMicros());
                 if (request != null) {
                     request.action().run();
@@ -130,9 +131,5 @@ public final class Board implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-    }
-
-    private static long nowMicros() {
-        return System.nanoTime() / 1000;
     }
 }

@@ -41,7 +41,7 @@ public final class Firmware {
         }
         timeline = new Timeline(startMicros);
         wireFreeAt = startMicros;
-        cable = new Cable(timeline, startMicros, this::arrive, text -> host.accept(text.getBytes(ISO_8859_1)));
+        cable = new Cable(timeline, flaws.noiseSeed(), this::arrive, text -> host.accept(text.getBytes(ISO_8859_1)));
         var out = new Transmitter(timeline, flaws.fragmentsReplies(), cable);
         loop = new MainLoop(dialect, flaws, settings, timeline, machine, out, line -> lineListener.accept(line));
     }

@@ -32,6 +32,10 @@ public final class Glass {
         this.touchscreen = touchscreen;
     }
 
+    Dice dice() {
+        return dice;
+    }
+
     public Placement placement() {
         return placement;
     }

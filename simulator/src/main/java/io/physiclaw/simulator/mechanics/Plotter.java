@@ -25,7 +25,7 @@ public final class Plotter implements Machine {
     public Plotter(Drive drive, CarriageState state, Glass glass) {
         this.glass = glass;
         carriage = new Carriage(drive, state);
-        solenoid = new Solenoid(new Solenoid.Listener() {
+        solenoid = new Solenoid(glass.dice(), new Solenoid.Listener() {
             @Override
             public void contact(TouchPhase phase, long atMicros) {
                 glass.contact(phase, carriage.position(), atMicros);

@@ -35,11 +35,12 @@ final class Solenoid {
 
     private final Listener listener;
     private final Set<TipFault> faults = EnumSet.noneOf(TipFault.class);
-    private final Dice dice = new Dice(0, "tip");
+    private final Dice dice;
     private Tip tip = Tip.UP;
     private long switchedAt;
 
-    Solenoid(Listener listener) {
+    Solenoid(Dice dice, Listener listener) {
+        this.dice = dice;
         this.listener = listener;
     }
 

@@ -1,7 +1,5 @@
 package io.physiclaw.simulator.mechanics;
 
-import java.util.Locale;
-
 /** What can be wrong with the solenoid and its tip. */
 public enum TipFault {
     /** The tip drops at the holding power, so a press is a tap. */
@@ -11,9 +9,5 @@ public enum TipFault {
     /** Every other strike fails, at random. */
     COIL_WIRE_CRACKED,
     /** A sliding tip now and then loses the glass for an instant. */
-    TIP_SKIPPING;
-
-    public String label() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
+    TIP_SKIPPING
 }

@@ -67,13 +67,23 @@ public record Safeguard(String name, String file, String text, String replacemen
                     "board-reset"),
             inOrchestrator(
                     "The count is checked before parking", "aim/Hand", "&& !gesture.isBrief()", "&& false", "pushed"),
-            inOrchestrator("A call that breaks off does not park blind", "aim/Hand", "&& !position.isUnchecked()", "&& false", "pushed|resolution"),
-inOrchestrator("A garbled move ends the unseen steps", "aim/PositionTrust", "(stroke.isAstray())", "(false)", "bytes-dropped"),
-inOrchestrator(
+            inOrchestrator(
+                    "A call that breaks off does not park blind",
+                    "aim/Hand",
+                    "&& !position.isUnchecked()",
+                    "&& false",
+                    "pushed|resolution"),
+            inOrchestrator(
+                    "A garbled move ends the unseen steps",
+                    "aim/PositionTrust",
+                    "(stroke.isAstray())",
+                    "(false)",
+                    "bytes-dropped"),
+            inOrchestrator(
                     "A view shows the carriage parked",
                     "aim/Hand",
-                    "&& carriage().isSeenUnparked(",
-                    "&& false && carriage().isSeenUnparked(",
+                    "carriage().isSeenUnparked(",
+                    "false && carriage().isSeenUnparked(",
                     "pushed|backlog"),
             inOrchestrator(
                     "A popup on the way stops the touch",

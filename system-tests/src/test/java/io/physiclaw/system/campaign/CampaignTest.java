@@ -1,23 +1,25 @@
 package io.physiclaw.system.campaign;
 
-import io.physiclaw.system.harness.Box;
-import java.util.Map;
-import com.google.common.collect.Iterables;
-import io.physiclaw.system.harness.Station;
-import io.physiclaw.simulator.Simulator;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
+import io.physiclaw.simulator.Simulator;
 import io.physiclaw.system.campaign.virtual.VirtualGround;
+import io.physiclaw.system.harness.Box;
+import io.physiclaw.system.harness.Station;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CampaignTest {
+    private static final Map<String, Object> MIDDLE =
+            Map.of("bbox", Box.around(0.5, 0.5).edges());
     private static final Siege.Plan EVERY_FAULT_ONCE = new Siege.Plan(100, 2, Pattern.compile(""), false);
 
     @ParameterizedTest
@@ -37,11 +39,21 @@ class CampaignTest {
         try (var ground = new VirtualGround(14)) {
             ground.faults().inject("orchestrator-killed");
             ground.pass(10_000);
-            var middle = Map.<String, Object>of("bbox", Box.around(0.5, 0.5).edges());
 
-            assertThat(ground.call("tap", middle).orElseThrow().report()).contains("has restarted");
-            assertThat(ground.call("tap", middle).orElseThrow().report()).startsWith("Tapped");
+            assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).contains("has restarted");
+            assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).startsWith("Tapped");
             assertThat(ground.traces().touches()).hasSize(1);
+        }
+    }
+
+    @Test
+    void aResetBoardIsRecoveredFromOnAFullDisk() throws IOException {
+        try (var ground = new VirtualGround(1)) {
+            List.of("disk-full", "board-reset").forEach(ground.faults()::inject);
+            ground.pass(10_000);
+            ground.call("peek", Map.of());
+
+            assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).startsWith("Tapped");
         }
     }
 
@@ -57,7 +69,8 @@ class CampaignTest {
             new App(ground);
             assertThat(Trouble.ALL)
                     .extracting(Trouble::name)
-                    .isSubsetOf(Iterables.concat(ground.faults().names(), simulator.faults().names()));
+                    .isSubsetOf(Iterables.concat(
+                            ground.faults().names(), simulator.faults().names()));
         }
     }
 

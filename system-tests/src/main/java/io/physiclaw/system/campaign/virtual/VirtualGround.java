@@ -55,7 +55,7 @@ public final class VirtualGround implements Ground {
         Survey survey = Survey.of(rig, dice);
         glass = new Glass(rig.placement(), dice, this::sense);
         plotter = new Plotter(rig.drive(), new CarriageState(survey.park(), new Drive.Motors(0, 0)), glass);
-        var board = new Firmware(rig.dialect(), rig.board(), seed * Micros.SECOND, plotter, this::hear);
+        var board = new Firmware(rig.dialect(), rig.board(), 0, plotter, this::hear);
         time = new VirtualTime(board, plotter);
 
         var toArm = new VirtualLink(time);
