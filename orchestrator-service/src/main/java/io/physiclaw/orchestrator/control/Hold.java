@@ -36,6 +36,10 @@ public final class Hold {
         return holder.isPresent();
     }
 
+    synchronized boolean isHeldBy(Caller caller) {
+        return holder.equals(Optional.of(caller.name()));
+    }
+
     synchronized void requireFreeFor(Caller caller) {
         if (holder.filter(name -> !name.equals(caller.name())).isPresent()) {
             throw new Problem(

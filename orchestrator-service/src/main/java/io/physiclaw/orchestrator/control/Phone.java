@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Hands the phone to one caller at a time, and remembers what each last saw. */
@@ -55,7 +56,7 @@ public final class Phone {
         // Taken before the wait: a call that queues behind its caller's own was aimed without that one's view.
         LastViews.LastView view = views.of(caller);
         var queued = Stopwatch.createStarted();
-        return turns.take("with other calls", () -> {
+        Supplier<T> turn = () -> {
             rig.meters().note(Stage.QUEUE, queued.elapsed());
             hold.noteUse();
             try (var handset = new Handset(rig, position, calibrations, timer, view, bridge, caller.gate())) {
@@ -63,7 +64,9 @@ public final class Phone {
             } finally {
                 hold.noteUse();
             }
-        });
+        };
+        String activity = "with other calls";
+        return hold.isHeldBy(caller) ? turns.takeNext(activity, turn) : turns.take(activity, turn);
     }
 
     public Meters meters() {

@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.control;
 
+import com.google.common.base.Stopwatch;
 import io.physiclaw.common.Problem;
 import java.time.Duration;
 import java.util.Optional;
@@ -13,6 +14,7 @@ public final class Turns {
     /** Each holds one of the server's workers while it waits, and a stop needs one too. */
     private static final int MOST_WAITING = 32;
 
+    private final Semaphore line = new Semaphore(1, true);
     private final Semaphore rig = new Semaphore(1, true);
     private final AtomicLong taken = new AtomicLong();
     private final Duration patience;
@@ -25,10 +27,25 @@ public final class Turns {
 
     /** @param activity what others are told while they wait, such as "calibrating" */
     public <T> T take(String activity, Supplier<T> work) {
-        if (rig.getQueueLength() >= MOST_WAITING) {
+        if (line.getQueueLength() >= MOST_WAITING) {
             throw busy();
         }
-        acquire();
+        var waited = Stopwatch.createStarted();
+        acquire(line, patience);
+        try {
+            return takeWithin(patience.minus(waited.elapsed()), activity, work);
+        } finally {
+            line.release();
+        }
+    }
+
+    /** Waits only for the present turn, so that those who may only look cannot starve the agent's session. */
+    <T> T takeNext(String activity, Supplier<T> work) {
+        return takeWithin(patience, activity, work);
+    }
+
+    private <T> T takeWithin(Duration time, String activity, Supplier<T> work) {
+        acquire(rig, time);
         try {
             if (closed) {
                 throw new Problem("The server is stopping. Nothing was done.");
@@ -49,7 +66,7 @@ public final class Turns {
     /** Refuses whoever is waiting or comes later, and runs the last work once the present turn has ended. */
     public void closeWith(Runnable lastWork) {
         closed = true;
-        acquire();
+        acquire(rig, patience);
         try {
             lastWork.run();
         } finally {
@@ -61,9 +78,9 @@ public final class Turns {
         return new Problem("The rig is busy %s. Nothing was done; try again shortly.".formatted(activity));
     }
 
-    private void acquire() {
+    private void acquire(Semaphore place, Duration time) {
         try {
-            if (!rig.tryAcquire(patience.toMillis(), TimeUnit.MILLISECONDS)) {
+            if (!place.tryAcquire(time.toMillis(), TimeUnit.MILLISECONDS)) {
                 throw busy();
             }
         } catch (InterruptedException e) {

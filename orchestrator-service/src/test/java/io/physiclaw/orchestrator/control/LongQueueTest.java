@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class LongQueueTest {
@@ -19,7 +20,7 @@ class LongQueueTest {
         List<Thread> callers = new ArrayList<>();
         turns.take("calibrating", () -> {
             for (int count = 0; count < 40; count++) {
-                callers.add(queueUp());
+                callers.add(queueUp(() -> turns.take("tapping", () -> "served")));
             }
             return assertThat(outcomes).hasSize(8).allMatch(outcome -> outcome.contains("busy calibrating"));
         });
@@ -28,10 +29,24 @@ class LongQueueTest {
         assertThat(outcomes).filteredOn("served"::equals).hasSize(32);
     }
 
-    private Thread queueUp() {
+    @Test
+    void theAgentGoesBeforeAllWhoWait() {
+        List<Thread> callers = new ArrayList<>();
+        List<String> order = new CopyOnWriteArrayList<>();
+        turns.take("looking", () -> {
+            callers.add(queueUp(() -> turns.take("looking", () -> order.add("first client"))));
+            callers.add(queueUp(() -> turns.take("looking", () -> order.add("second client"))));
+            return callers.add(queueUp(() -> turns.takeNext("tapping", () -> order.add("agent"))));
+        });
+
+        callers.forEach(Uninterruptibles::joinUninterruptibly);
+        assertThat(order).containsExactly("agent", "first client", "second client");
+    }
+
+    private Thread queueUp(Supplier<?> call) {
         var caller = new Thread(() -> {
             try {
-                outcomes.add(turns.take("tapping", () -> "served"));
+                outcomes.add(String.valueOf(call.get()));
             } catch (Problem busy) {
                 outcomes.add(busy.getMessage());
             }
