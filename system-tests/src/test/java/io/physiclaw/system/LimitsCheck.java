@@ -27,6 +27,7 @@ import io.physiclaw.system.harness.Command;
 import io.physiclaw.system.harness.Installation;
 import io.physiclaw.system.harness.ServiceProcess;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -128,7 +129,7 @@ class LimitsCheck {
         try (Closer sockets = Closer.create()) {
             Socket last = null;
             for (int count = 0; count < 100; count++) {
-                last = sockets.register(new Socket(Loopback.HOST, installation.port() + 1));
+                last = sockets.register(new Socket(InetAddress.getLoopbackAddress(), installation.port() + 1));
             }
             last.setSoTimeout(10_000);
             assertThat(last.getInputStream().read()).isEqualTo(-1);
@@ -214,7 +215,7 @@ class LimitsCheck {
 
     /** The first line of the answer to a request's head alone. */
     private static String announce(int port, String path, String header, int length) throws IOException {
-        try (var socket = new Socket(Loopback.HOST, port)) {
+        try (var socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
             socket.setSoTimeout(10_000);
             socket.getOutputStream()
                     .write(

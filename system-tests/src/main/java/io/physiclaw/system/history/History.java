@@ -1,7 +1,5 @@
 package io.physiclaw.system.history;
 
-import java.util.regex.Pattern;
-import java.util.Collections;
 import com.google.common.base.Stopwatch;
 import com.google.common.math.Quantiles;
 import io.physiclaw.system.harness.Command;
@@ -9,9 +7,11 @@ import io.physiclaw.system.harness.Installation;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import picocli.CommandLine;
 
 @CommandLine.Command(
@@ -66,7 +66,8 @@ public final class History implements Callable<Integer> {
                 awaitAgent(other, tenfold);
                 new Past(1000, 50).giveTo(usual);
                 new Past(10_000, 500).giveTo(tenfold);
-                System.out.printf("%-32s %9s %9s %6s %s%n", "Median ms", "Usual", "Tenfold", "Ratio", "(of the fastest)");
+                System.out.printf(
+                        "%-32s %9s %9s %6s %s%n", "Median ms", "Usual", "Tenfold", "Ratio", "(of the fastest)");
                 compareListings(List.of(usual, tenfold));
             }
             try (var one = new LoneAgent(usual);
@@ -118,7 +119,14 @@ public final class History implements Callable<Integer> {
         boolean fits = tenfold <= WORST_RATIO * usual;
         passed &= fits;
         System.out.printf(
-                Locale.ROOT, "%-32s %9.1f %9.1f %6.2f (%.2f)%s%n", what, usual, tenfold, tenfold / usual, ofFastest, fits ? "" : " FAILED");
+                Locale.ROOT,
+                "%-32s %9.1f %9.1f %6.2f (%.2f)%s%n",
+                what,
+                usual,
+                tenfold,
+                tenfold / usual,
+                ofFastest,
+                fits ? "" : " FAILED");
     }
 
     private static <T> Trial<T> timed(Step<T> step) {

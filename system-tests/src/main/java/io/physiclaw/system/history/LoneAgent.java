@@ -1,8 +1,7 @@
 package io.physiclaw.system.history;
 
-import java.util.List;
 import com.google.common.base.Stopwatch;
-import com.google.common.collect.Iterators;
+import com.google.common.collect.Streams;
 import com.google.common.net.HostAndPort;
 import com.google.protobuf.Empty;
 import io.grpc.ManagedChannel;
@@ -28,11 +27,14 @@ import io.physiclaw.proto.tools.ToolCall;
 import io.physiclaw.proto.tools.ToolList;
 import io.physiclaw.proto.tools.ToolReply;
 import io.physiclaw.proto.tools.ToolsGrpc;
+import io.physiclaw.proto.vision.View;
 import io.physiclaw.system.harness.Command;
 import io.physiclaw.system.harness.Installation;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -43,7 +45,8 @@ final class LoneAgent implements AutoCloseable {
     private final Installation installation;
     private final AtomicLong modelAskedNanos = new AtomicLong();
     private final MockProvider model = new MockProvider(Vendor.ANTHROPIC, this::endAtOnce);
-    private final Server phone = NettyServerBuilder.forAddress(new InetSocketAddress(Loopback.HOST, 0))
+    private final Server phone = NettyServerBuilder.forAddress(
+                    new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
             .addService(new InstantPhone())
             .build()
             .start();
@@ -86,8 +89,9 @@ final class LoneAgent implements AutoCloseable {
             var agent = AgentGrpc.newBlockingStub(channel).withWaitForReady().withDeadlineAfter(PATIENCE);
             agent.getStatus(Empty.getDefaultInstance());
             long sent = System.nanoTime();
-            Session session = Iterators.getLast(
-                            agent.run(Task.newBuilder().setText("Do nothing").build()))
+            Session session = Streams.findLast(Streams.stream(
+                            agent.run(Task.newBuilder().setText("Do nothing").build())))
+                    .orElseThrow()
                     .getEnded();
             if (session.getVerdict() != Session.Verdict.DONE) {
                 throw new IllegalStateException("The session failed: " + session.getRecap());
@@ -132,7 +136,7 @@ final class LoneAgent implements AutoCloseable {
         @Override
         public void call(ToolCall call, StreamObserver<ToolReply> response) {
             ToolReply.Builder reply = ToolReply.newBuilder().setReport("Done.");
-            response.onNext(reply.setView(reply.getView()).build());
+            response.onNext(reply.setView(View.getDefaultInstance()).build());
             response.onCompleted();
         }
     }

@@ -14,7 +14,8 @@ record Past(int sessions, int skills) {
     private static final int DAYS = 250;
     private static final int TURNS = 12;
     private static final int DAYS_OF_PICTURES = 3;
-    private static final String RECAP = "Ordered the usual noodles to the office, and they are due at half past twelve.";
+    private static final String RECAP =
+            "Ordered the usual noodles to the office, and they are due at half past twelve.";
     private static final String STEP = "- Open the app, tap the second tab, and check the title before you go on.\n";
 
     /** Sessions begin and then end, as real ones do, so that the database's own triggers run. */

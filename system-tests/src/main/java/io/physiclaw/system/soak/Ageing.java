@@ -19,9 +19,7 @@ record Ageing(Path home) {
                 picture.setLastModified(0);
             }
         }
-        AgentDatabase.execute(
-                home,
-                """
+        AgentDatabase.execute(home, """
                 UPDATE session SET started_ms = 0 WHERE started_ms < %1$d;
                 UPDATE run SET changed_ms = 0 WHERE changed_ms < %1$d;
                 """.formatted(before));

@@ -2,8 +2,8 @@ package io.physiclaw.system.soak;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.io.Files;
 import com.google.common.collect.Streams;
+import com.google.common.io.Files;
 import io.physiclaw.common.link.Credential.Link;
 import io.physiclaw.system.harness.ServiceProcess;
 import io.physiclaw.system.harness.Station;
@@ -31,7 +31,10 @@ final class Gauges {
 
     Gauges(Station station) {
         Path home = station.installation().home();
-        watch("physiclaw", new ServiceProcess(Link.OWNER, Path.of("/proc/" + station.server().pid()), home));
+        watch(
+                "physiclaw",
+                new ServiceProcess(
+                        Link.OWNER, Path.of("/proc/" + station.server().pid()), home));
         for (Link link : List.of(Link.OWNER, Link.AGENT, Link.ARM, Link.VISION)) {
             watch(ServiceProcess.moduleOf(link), ServiceProcess.of(link, station.server(), station.installation()));
         }

@@ -1,8 +1,8 @@
 package io.physiclaw.system.soak;
 
-import java.net.http.HttpResponse;
 import io.physiclaw.system.harness.Installation;
 import java.io.IOException;
+import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Random;
 

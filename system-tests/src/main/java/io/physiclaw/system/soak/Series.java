@@ -44,6 +44,7 @@ final class Series {
     }
 
     private double inThird(int third) {
-        return Quantiles.median().compute(samples.subList((third - 1) * samples.size() / 3, third * samples.size() / 3));
+        return Quantiles.median()
+                .compute(samples.subList((third - 1) * samples.size() / 3, third * samples.size() / 3));
     }
 }

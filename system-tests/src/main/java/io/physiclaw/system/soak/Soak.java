@@ -22,7 +22,10 @@ public final class Soak implements Callable<Integer> {
     private static final Duration BETWEEN_SAMPLES = Duration.ofSeconds(5);
     private static final int SAMPLES_A_LINE = 12;
 
-    @CommandLine.Option(names = "--minutes", defaultValue = "60", description = "Under 30, the rig is still warming up.")
+    @CommandLine.Option(
+            names = "--minutes",
+            defaultValue = "60",
+            description = "Under 30, the rig is still warming up.")
     int minutes;
 
     @CommandLine.Option(names = "--seed", defaultValue = "1", description = "Draws the rig and the work.")

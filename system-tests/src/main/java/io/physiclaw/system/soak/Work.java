@@ -17,7 +17,7 @@ final class Work {
     /** Jobs start only once the clients have been idle for a minute. */
     private static final Duration LULL = Duration.ofSeconds(100);
 
-    /** @param eachHour the least that passes, which the last third must keep up as well */
+    /** Each with the fewest an hour that pass, a rate that the last third must keep up as well. */
     enum Deed {
         LOOK("looks by MCP clients", 120),
         GESTURE("gestures by MCP clients", 60),
@@ -92,11 +92,13 @@ final class Work {
         for (Deed deed : Deed.values()) {
             long needed = deed.eachHour * length.toMinutes() / 60;
             if (count(deed, false) < needed || count(deed, true) < needed / 3) {
-                found.add("Too few %s: %d are needed, a third of them in the last third.".formatted(deed.words, needed));
+                found.add(
+                        "Too few %s: %d are needed, a third of them in the last third.".formatted(deed.words, needed));
             }
         }
         parties.stream()
-                .filter(party -> done.stream().noneMatch(one -> one.late() && one.party().equals(party)))
+                .filter(party ->
+                        done.stream().noneMatch(one -> one.late() && one.party().equals(party)))
                 .forEach(party -> found.add(party + " got nothing done in the last third."));
         if (touches < count(Deed.GESTURE, false) + count(Deed.TASK, false)) {
             found.add("The phone felt only %d touches, fewer than were reported.".formatted(touches));
