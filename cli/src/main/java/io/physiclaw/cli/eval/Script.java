@@ -5,12 +5,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The tools as a solution uses them. It knows only what their listings show. */
 public final class Script {
     private static final Pattern ROW =
             Pattern.compile("(?m)^(\\d+) \\[(text|icon)] \"(.*)\" \\[[\\d.]+,([\\d.]+),[\\d.]+,([\\d.]+)] [\\d.]+$");
+    private static final Pattern COVERED_FROM = Pattern.compile("AssistiveTouch button, which covers \\[([\\d.]+)");
     private static final Comparator<Row> SHORTEST = Comparator.comparingInt(row -> row.label.length());
     private static final Comparator<Row> LOWEST = Comparator.comparingDouble(row -> -row.middle);
     private static final String SWITCH = "(?i)on|off";
@@ -74,8 +76,21 @@ public final class Script {
                         .orElseThrow(() -> new Problem("The listing has no icon \"%s\".".formatted(name))));
     }
 
+    /** Where AssistiveTouch floats over a button at the right edge, the refusal says how far left to aim. */
     Script tapBeside(String text, String label) {
-        return touch("tap", beside(text, label));
+        Row button = beside(text, label);
+        try {
+            return touch("tap", button);
+        } catch (Problem refusal) {
+            Matcher covered = COVERED_FROM.matcher(String.valueOf(refusal.getMessage()));
+            if (!covered.find()) {
+                throw refusal;
+            }
+            double edge = Double.parseDouble(covered.group(1));
+            return call(
+                    "tap",
+                    Map.of("bbox", List.of(edge - 0.05, button.middle - 0.005, edge - 0.02, button.middle + 0.005)));
+        }
     }
 
     Script flipBeside(String text) {
