@@ -18,7 +18,7 @@ final class Gauges {
     private static final int SLACK_MB = 10;
     private static final int SLACK_THREADS = 4;
     private static final int SLACK_FILES = 5;
-    private static final int SLACK_PICTURES_KB = 1000;
+    private static final int SLACK_PICTURES = 15;
     private static final int SLACK_OTHER_KB = 20;
 
     private interface Reading {
@@ -39,7 +39,8 @@ final class Gauges {
             watch(ServiceProcess.moduleOf(link), ServiceProcess.of(link, station.server(), station.installation()));
         }
         Path pictures = home.resolve("pictures");
-        add("pictures, kB", SLACK_PICTURES_KB, () -> kilobytes(pictures));
+        // Their size follows the rate of work, which other load on the machine sways.
+        add("pictures past their time", SLACK_PICTURES, new Ageing(home)::overduePictures);
         add("the rest of the home, kB", SLACK_OTHER_KB, () -> kilobytes(home) - kilobytes(pictures));
     }
 

@@ -6,13 +6,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 
-/** Samples of one quantity, evenly spaced. The first third is the warm-up, and medians pass over bursts. */
+/** Samples of one quantity, evenly spaced. The first third may be a warm-up, and medians pass over bursts. */
 final class Series {
     private final String name;
     private final double slack;
     private final List<Double> samples = new ArrayList<>();
 
-    /** @param slack by how much the last third may stand above the second */
+    /** @param slack by how much the last third may stand above both of the others */
     Series(String name, double slack) {
         this.name = name;
         this.slack = slack;
@@ -27,7 +27,7 @@ final class Series {
     }
 
     boolean levelsOff() {
-        return inThird(3) - inThird(2) <= slack;
+        return inThird(3) - Math.max(inThird(1), inThird(2)) <= slack;
     }
 
     @Override

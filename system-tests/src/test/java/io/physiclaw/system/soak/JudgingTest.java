@@ -24,7 +24,8 @@ class JudgingTest {
     }
 
     @Test
-    void aWarmUpASawtoothAndABurstPass() {
+    void aWarmUpADipASawtoothAndABurstPass() {
+        assertThat(levelsOff(minute -> minute / 20 == 1 ? 400 : 430)).isTrue();
         assertThat(levelsOff(minute -> 100 + 15 * Math.min(minute, 18))).isTrue();
         assertThat(levelsOff(minute -> 300 + 20 * (minute % 4))).isTrue();
         assertThat(levelsOff(minute -> minute > 55 ? 900 : 300)).isTrue();
