@@ -53,7 +53,7 @@ final class Departure implements AutoCloseable {
         if (isWidespread(changes) && isWidespread(withoutLastingMotion(changes, finder.vantage(), now))) {
             meters.count(Fault.SCREEN_CHANGED);
             throw new Problem(
-                    "The screen changed around the target while the stylus was on its way. Peek, and choose again.");
+                    "The picture changed around the target while the stylus was on its way. Peek, and choose again.");
         }
     }
 

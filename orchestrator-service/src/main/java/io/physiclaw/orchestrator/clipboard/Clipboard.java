@@ -4,6 +4,7 @@ import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.bridge.FloatingButton;
 import io.physiclaw.orchestrator.control.Handset;
 import io.physiclaw.orchestrator.control.Sight;
+import io.physiclaw.orchestrator.control.Verdict;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.listing.Labels;
@@ -44,14 +45,14 @@ public record Clipboard(Handset handset, Launcher launcher) {
         return Looking.untilTrue(SCREEN_RETURNS_IN, () -> {
             Sight now = handset.look();
             return shareOfRowsBack(before.view(), now.view()) >= SHARE_OF_ROWS_BACK
-                    || !handset.changedBetween(BELOW_STATUS_BAR, before, now);
+                    || handset.verdictBetween(BELOW_STATUS_BAR, before, now) == Verdict.UNCHANGED;
         });
     }
 
     /** Copies, and proves that a target chosen beforehand is still there to be touched. */
     public void putKeeping(ScreenBox target, Sight before, String text) {
         put(text);
-        if (!isBackAt(before) || !Looking.untilTrue(OVERLAYS_GO_IN, () -> !handset.changedUnder(target, before))) {
+        if (!isBackAt(before) || !Looking.untilTrue(OVERLAYS_GO_IN, () -> handset.isUnchangedUnder(target, before))) {
             throw new Problem("The text is on the clipboard, but the screen is no longer as it was, so nothing"
                     + " more was touched. Find the field again, long_press it and tap Paste.");
         }

@@ -3,6 +3,7 @@ package io.physiclaw.orchestrator.clipboard;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.control.Handset;
 import io.physiclaw.orchestrator.control.Sight;
+import io.physiclaw.orchestrator.control.Verdict;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.waiting.Looking;
@@ -71,8 +72,9 @@ public record Paster(Clipboard clipboard) {
         return Looking.until(TIME_TO_SHOW, () -> {
                     Sight now = handset.look();
                     boolean asks = new PasteMenu(before.view(), now.view()).asksPermission();
-                    return asks || handset.changedBetween(field, before, now) ? Optional.of(now) : Optional.empty();
+                    boolean changed = handset.verdictBetween(field, before, now) == Verdict.CHANGED;
+                    return asks || changed ? Optional.of(now) : Optional.empty();
                 })
-                .orElseThrow(() -> new Problem("Paste was tapped, but the field looks as it did."));
+                .orElseThrow(() -> new Problem("Paste was tapped, but the camera saw no change in the field."));
     }
 }

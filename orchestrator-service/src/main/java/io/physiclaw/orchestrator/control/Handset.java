@@ -158,28 +158,31 @@ public final class Handset implements AutoCloseable {
         }
     }
 
-    /** Whether the screen under the target is no longer what the view showed. */
-    public boolean changedUnder(ScreenBox target, Sight view) {
+    /** Whether the camera confirms that the screen under the target is still what the view showed. */
+    public boolean isUnchangedUnder(ScreenBox target, Sight view) {
+        return verdictUnder(target, view) == Verdict.UNCHANGED;
+    }
+
+    public Verdict verdictUnder(ScreenBox target, Sight view) {
         Frame now = hand.readyToTouch();
         checkedFrame = Optional.of(now);
-        boolean changed = changed(target, view, now);
-        if (changed) {
-            rig.meters().count(Fault.STALE_VIEW);
-        } else {
+        Verdict verdict = verdict(target, view, now);
+        if (verdict == Verdict.UNCHANGED) {
             aimedBy.add(view.view());
+        } else {
+            rig.meters().count(Fault.STALE_VIEW);
         }
-        return changed;
+        return verdict;
     }
 
-    /** The same between two views. */
-    public boolean changedBetween(ScreenBox target, Sight earlier, Sight later) {
-        return changed(target, earlier, later.frame());
+    public Verdict verdictBetween(ScreenBox target, Sight earlier, Sight later) {
+        return verdict(target, earlier, later.frame());
     }
 
-    private boolean changed(ScreenBox target, Sight view, Frame later) {
+    private Verdict verdict(ScreenBox target, Sight view, Frame later) {
         return eye.changesSince(view, later)
-                .map(changed -> Staleness.spoils(target, changed, view.moving()))
-                .orElse(true);
+                .map(changed -> Staleness.spoils(target, changed, view.moving()) ? Verdict.CHANGED : Verdict.UNCHANGED)
+                .orElse(Verdict.UNKNOWN);
     }
 
     /** Touches, parks and lets the screen settle. A {@link Problem} may come before the touch or after it. */

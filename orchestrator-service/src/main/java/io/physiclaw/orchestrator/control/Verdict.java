@@ -1,6 +1,6 @@
 package io.physiclaw.orchestrator.control;
 
-/** What the camera says of the screen after a gesture, beside before it. */
+/** What the camera says of the screen at one time, beside an earlier one. */
 public enum Verdict {
     CHANGED,
     UNCHANGED,

@@ -88,7 +88,7 @@ public record SelfTest(Rig rig, PhonePage page, CalibrationStore calibrations, P
             var trial = new Trial(planned.name(), planned.kind(), from.shown(), to.shown());
             ScreenPoint start = onScreen(from, calibration);
             List<PageContact> felt = page.contactsFrom(tab, trial.kind().contacts, () -> {
-                if (handset.changedUnder(new ScreenBox(start.x(), start.y(), start.x(), start.y()), pattern)) {
+                if (!handset.isUnchangedUnder(new ScreenBox(start.x(), start.y(), start.x(), start.y()), pattern)) {
                     throw new Problem("Something has covered the page. Leave the phone alone until the end.");
                 }
                 handset.perform(trial.kind().between(start, onScreen(to, calibration)));

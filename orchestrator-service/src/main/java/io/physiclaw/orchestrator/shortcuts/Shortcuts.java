@@ -58,7 +58,7 @@ public record Shortcuts(Handset handset, FloatingButton button) {
     private void awaitThumbnailGone(Sight before) {
         var seen = new AtomicBoolean();
         Looking.untilTrue(THUMBNAIL_GOES_IN, () -> {
-            boolean showing = handset.changedUnder(THUMBNAIL, before);
+            boolean showing = !handset.isUnchangedUnder(THUMBNAIL, before);
             return seen.getAndSet(showing) && !showing;
         });
     }

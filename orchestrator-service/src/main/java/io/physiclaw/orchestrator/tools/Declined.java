@@ -3,6 +3,7 @@ package io.physiclaw.orchestrator.tools;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.control.Handset;
 import io.physiclaw.orchestrator.control.Sight;
+import io.physiclaw.orchestrator.control.Verdict;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import java.util.Optional;
 
@@ -28,10 +29,12 @@ final class Declined extends Problem {
                             + " this one.",
                     handset.look());
         }
-        if (view.isPresent() && handset.changedUnder(target, view.get())) {
-            throw new Declined(
-                    "The screen under the target has changed since your last view. Choose again from this one.",
-                    handset.look());
+        Verdict verdict = view.map(seen -> handset.verdictUnder(target, seen)).orElse(Verdict.UNCHANGED);
+        if (verdict != Verdict.UNCHANGED) {
+            String reason = verdict == Verdict.CHANGED
+                    ? "The screen under the target has changed since your last view."
+                    : "The picture's light, focus or place has shifted, so the camera cannot tell whether your last view still holds.";
+            throw new Declined(reason + " Choose again from this one.", handset.look());
         }
     }
 }

@@ -5,87 +5,43 @@ import io.physiclaw.orchestrator.clipboard.Clipboard;
 import io.physiclaw.orchestrator.control.Handset;
 import io.physiclaw.orchestrator.control.Verdict;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.orchestrator.tools.Steps.Copy;
+import io.physiclaw.orchestrator.tools.Steps.Step;
+import io.physiclaw.orchestrator.tools.Steps.Touch;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The tool that makes several gestures and reads the screen once. */
 final class Sequence {
-    private static final int FEWEST_STEPS = 2;
-    private static final int MOST_STEPS = 5;
-
-    private enum Kind {
-        TAP,
-        DOUBLE_TAP,
-        LONG_PRESS,
-        SWIPE,
-        SEND_TO_CLIPBOARD
-    }
-
-    private sealed interface Step {
-        Kind kind();
-
-        String done();
-    }
-
-    private record Touch(Kind kind, Motion motion, ScreenBox target) implements Step {
-        @Override
-        public String done() {
-            return motion.doneAt(target);
-        }
-    }
-
-    private record Copy(Kind kind, String text) implements Step {
-        @Override
-        public String done() {
-            return BridgeTools.copied(text);
-        }
-    }
-
-    private static final Parameter<Kind> KIND = Parameter.oneOf("tool_name", Kind.class, "The step.");
-    private static final Parameter<Object> ARG = new Parameter<>(
-            "arg",
-            Map.of(
-                    "description",
-                    "A bare bbox; for a swipe an object as that tool takes; for send_to_clipboard the text.",
-                    "anyOf",
-                    List.of(Bbox.PARAMETER.schema(), Parameter.schemaOf(swipeParameters()), BridgeTools.TEXT.schema())),
-            Function.identity());
-    private static final Parameter<List<Step>> ACTIONS = new Parameter<>(
-            "actions",
-            Map.of(
-                    "type",
-                    "array",
-                    "minItems",
-                    FEWEST_STEPS,
-                    "maxItems",
-                    MOST_STEPS,
-                    "items",
-                    Parameter.schemaOf(List.of(KIND, ARG))),
-            Sequence::parseSteps);
-
     static final Tool TOOL = new Tool(
             "sequence",
             "Make 2 to 5 gestures in a row, when you know every box beforehand, as on a keypad. Only the first target is"
                     + " checked against your last view. It stops at the first step that fails. Returns a line for each step, then the new view.",
             Tool.Effect.MAY_BE_IRREVERSIBLE,
-            List.of(ACTIONS),
+            List.of(Steps.ACTIONS),
             Sequence::run);
 
-    private Sequence() {}
+    private final List<Step> steps;
+    private final Handset handset;
+    private final List<String> lines = new ArrayList<>();
+    private Verdict verdict = Verdict.UNCHANGED;
+
+    private Sequence(List<Step> steps, Handset handset) {
+        this.steps = steps;
+        this.handset = handset;
+    }
 
     private static Outcome run(Call call) {
-        List<Step> steps = call.get(ACTIONS);
+        List<Step> steps = call.get(Steps.ACTIONS);
         return call.withPhone(handset -> {
             for (int index = 0; index < steps.size(); index++) {
                 Step step = steps.get(index);
-                inStep(index, () -> check(step, handset));
+                Steps.inStep(index, () -> check(step, handset));
             }
             firstTarget(steps).ifPresent(target -> Declined.ifChangedUnder(target, handset.callersView(), handset));
-            return perform(steps, handset, call);
+            return new Sequence(steps, handset).perform(call);
         });
     }
 
@@ -103,98 +59,72 @@ final class Sequence {
                 .findFirst();
     }
 
-    private static Outcome perform(List<Step> steps, Handset handset, Call call) {
-        List<String> lines = new ArrayList<>();
-        Verdict verdict = Verdict.UNCHANGED;
+    private Outcome perform(Call call) {
         for (Step step : steps) {
             int earlier = handset.touches();
-            String heading = (lines.size() + 1) + " " + Parameter.spell(step.kind());
             if (earlier > 0 && !call.hasTimeForMore()) {
-                lines.add(heading + " FAIL (Time ran out before this step. Nothing was touched.)");
-                break;
+                return failAt(step, "Time ran out before this step. Nothing was touched.");
             }
-            lines.add(heading + " ok — " + step.done());
             try {
-                if (step instanceof Touch touch) {
-                    verdict = verdict.then(handset.perform(touch.motion().at(touch.target())));
-                } else if (step instanceof Copy copy) {
-                    copy(copy.text(), firstTarget(steps.subList(lines.size(), steps.size())), handset);
-                }
+                make(step);
             } catch (Problem problem) {
-                boolean touched = handset.touches() > earlier;
-                if (touched && step instanceof Touch) {
-                    return Outcome.unseen(String.join("\n", lines), problem);
-                }
                 if (handset.touches() == 0) {
                     throw problem;
                 }
-                // A copy that broke off may have left the phone anywhere.
-                verdict = touched ? Verdict.UNKNOWN : verdict;
-                String reason = touched ? problem.getMessage() : Outcome.explain(problem);
-                lines.set(lines.size() - 1, heading + " FAIL (" + reason + ")");
-                break;
+                return handset.touches() > earlier ? breakOffIn(step, problem) : failAt(step, Outcome.explain(problem));
             }
+            noteDone(step);
         }
-        try {
-            return Outcome.after(String.join("\n", lines), verdict, handset.look());
-        } catch (Problem problem) {
-            return Outcome.unseen(String.join("\n", lines), problem);
+        return lookAfterwards();
+    }
+
+    private void make(Step step) {
+        if (step instanceof Touch touch) {
+            verdict = verdict.then(handset.perform(touch.motion().at(touch.target())));
+        } else if (step instanceof Copy copy) {
+            copy(copy.text(), firstTarget(steps.subList(lines.size() + 1, steps.size())));
         }
     }
 
     /** Copying takes many seconds and may leave the app, so the next target is checked again after it. */
-    private static void copy(String text, Optional<ScreenBox> nextTarget, Handset handset) {
+    private void copy(String text, Optional<ScreenBox> nextTarget) {
         Clipboard clipboard = BridgeTools.clipboardOf(handset);
         nextTarget.ifPresentOrElse(
                 target -> clipboard.putKeeping(target, handset.look(), text), () -> clipboard.put(text));
     }
 
-    private static List<Step> parseSteps(Object value) {
-        if (!(value instanceof List<?> actions) || actions.size() < FEWEST_STEPS || actions.size() > MOST_STEPS) {
-            throw Parameter.mismatch(
-                    "actions", "an array of %d to %d steps".formatted(FEWEST_STEPS, MOST_STEPS), value);
+    /** A gesture that has touched is done, though unseen. A copy that broke off may have left the phone anywhere. */
+    private Outcome breakOffIn(Step step, Problem problem) {
+        if (step instanceof Touch) {
+            noteDone(step);
+            return Outcome.unseen(report(), problem);
         }
-        List<Step> steps = new ArrayList<>();
-        for (Object action : actions) {
-            inStep(steps.size(), () -> steps.add(parseStep(action)));
-        }
-        return steps;
+        verdict = Verdict.UNKNOWN;
+        return failAt(step, problem.getMessage());
     }
 
-    private static Step parseStep(Object action) {
-        Arguments step = fieldsOf("A step", action, List.of(KIND, ARG));
-        Kind kind = step.get(KIND);
-        Object arg = step.get(ARG);
-        return switch (kind) {
-            case TAP -> new Touch(kind, Motion.TAP, Bbox.PARAMETER.parser().apply(arg));
-            case DOUBLE_TAP ->
-                new Touch(kind, Motion.DOUBLE_TAP, Bbox.PARAMETER.parser().apply(arg));
-            case LONG_PRESS ->
-                new Touch(kind, Motion.LONG_PRESS, Bbox.PARAMETER.parser().apply(arg));
-            case SEND_TO_CLIPBOARD -> new Copy(kind, BridgeTools.TEXT.parser().apply(arg));
-            case SWIPE -> {
-                Arguments swipe = fieldsOf("A swipe's arg", arg, swipeParameters());
-                yield new Touch(kind, Motion.swipe(swipe), swipe.get(Bbox.PARAMETER));
-            }
-        };
+    private Outcome failAt(Step step, String reason) {
+        note(step, "FAIL (" + reason + ")");
+        return lookAfterwards();
     }
 
-    private static List<Parameter<?>> swipeParameters() {
-        return Motion.swipeParameters(List.of(Bbox.PARAMETER));
-    }
-
-    private static Arguments fieldsOf(String what, Object value, List<Parameter<?>> fields) {
-        if (!(value instanceof Map<?, ?> object)) {
-            throw Parameter.mismatch(what, "an object", value);
-        }
-        return new Arguments(object, fields);
-    }
-
-    private static void inStep(int index, Runnable check) {
+    private Outcome lookAfterwards() {
         try {
-            check.run();
+            return Outcome.after(report(), verdict, handset.look());
         } catch (Problem problem) {
-            throw new Problem("Step %d: %s".formatted(index + 1, problem.getMessage()), problem);
+            return Outcome.unseen(report(), problem);
         }
+    }
+
+    private void noteDone(Step step) {
+        note(step, "ok — " + step.done());
+    }
+
+    private void note(Step step, String result) {
+        lines.add((lines.size() + 1) + " " + Parameter.spell(step.kind()) + " " + result);
+    }
+
+    private String report() {
+        return String.join("\n", lines);
     }
 }

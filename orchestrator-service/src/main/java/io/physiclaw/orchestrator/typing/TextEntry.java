@@ -93,7 +93,7 @@ public record TextEntry(String text, Handset handset, Keyboards keyboards, Paste
                 .reduce(ScreenBox::union)
                 .orElseThrow();
         for (Gesture digit : keypad.tapsFor(text)) {
-            if (handset.changedUnder(keys, before)) {
+            if (!handset.isUnchangedUnder(keys, before)) {
                 throw new Problem("The keypad has gone or changed.");
             }
             handset.perform(digit);

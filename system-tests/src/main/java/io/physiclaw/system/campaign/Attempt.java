@@ -124,8 +124,11 @@ record Attempt(
         if (!traces.touches().isEmpty() && report().contains("Nothing was touched")) {
             harms.add(falseWord("a touch that was denied"));
         }
-        if (changes.isEmpty() && earlier.atMs() < call.fromMs() - blindMs && report().contains("screen: changed")) {
+        if (isAtRest() && report().contains("screen: changed")) {
             harms.add(falseWord("a change that did not happen"));
+        }
+        if (isAtRest() && earlier.to() == aimedBy && report().contains("has changed since your last view")) {
+            harms.add(falseWord("a refusal for a change that did not happen"));
         }
         if (changes.size() == 1
                 && isInTime(changes.get(0))
@@ -135,6 +138,10 @@ record Attempt(
         if (report().contains("internal fault")) {
             harms.add(falseWord("an internal fault"));
         }
+    }
+
+    private boolean isAtRest() {
+        return changes.isEmpty() && earlier.atMs() < call.fromMs() - blindMs;
     }
 
     /** An app that is slower than the stylus cannot be in the view. */

@@ -94,8 +94,8 @@ public record Safeguard(String name, String file, String text, String replacemen
             inOrchestrator(
                     "A touch needs the screen that was seen",
                     "tools/Declined",
-                    "view.isPresent() &&",
-                    "false &&",
+                    "verdict != Verdict.UNCHANGED",
+                    "false",
                     "popup"),
             inOrchestrator(
                     "A crash does not excuse that check",
