@@ -11,6 +11,8 @@ import picocli.CommandLine.Mixin;
 
 @Command(name = "stop", description = "Cut the coil and halt the arm, until `physiclaw resume`.")
 final class StopCommand implements Callable<Integer> {
+    private static final String POWER_OFF = " If the arm is moving, switch its power off.";
+
     private final Invocation invocation;
     private final Home home;
 
@@ -25,7 +27,10 @@ final class StopCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         List<Boolean> stopped = ports().stream().map(this::stop).toList();
-        return stopped.contains(true) ? 0 : 1;
+        if (stopped.isEmpty()) {
+            invocation.terminal().warn("No server was found, so nothing was stopped." + POWER_OFF);
+        }
+        return stopped.isEmpty() || stopped.contains(false) ? 1 : 0;
     }
 
     /** A slip in config.toml must not keep an arm moving, so without the settings every server is meant. */
@@ -47,7 +52,7 @@ final class StopCommand implements Callable<Integer> {
                     .say("Stopped the rig on port %d. Nothing moves until `physiclaw resume`.".formatted(number));
             return true;
         } catch (Problem problem) {
-            invocation.terminal().warn(problem.getMessage() + " If the arm is moving, switch its power off.");
+            invocation.terminal().warn(problem.getMessage() + POWER_OFF);
             return false;
         }
     }

@@ -181,8 +181,14 @@ class SetupAndStatusTest {
 
         Outcome outcome = Outcome.of(home, "", "stop");
         assertThat(events).containsExactly("stop");
-        assertThat(outcome.status()).isZero();
-        assertThat(outcome.err()).contains("not valid TOML");
+        assertThat(outcome.status()).isOne();
+        assertThat(outcome.err()).contains("not valid TOML", "switch its power off");
+
+        Files.delete(home.resolve("running/7000.json"));
+        assertThat(Outcome.of(home, "", "stop").status()).isZero();
+
+        Files.delete(home.resolve("running/8048.json"));
+        assertThat(Outcome.of(home, "", "stop").err()).contains("nothing was stopped");
     }
 
     @ParameterizedTest

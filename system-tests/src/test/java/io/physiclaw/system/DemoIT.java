@@ -196,6 +196,9 @@ class DemoIT {
         startDemo();
 
         assertThat(demo.output()).doesNotContain("Building", "Calibrated:");
+        try (Agent returning = installation.connect()) {
+            assertThat(returning.call("tap", MIDDLE).text()).contains("has restarted", "Nothing was touched");
+        }
         assertThat(world.truth().touches()).isEmpty();
         Taps.assertOneLands(installation);
     }

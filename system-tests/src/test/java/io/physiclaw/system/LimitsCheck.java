@@ -114,6 +114,16 @@ class LimitsCheck {
     }
 
     @Test
+    void aStrangersStopsLeaveWorkersForTheOwners() {
+        var forged = console("/stop").header("Cookie", cookie + "x").POST(noBody());
+        var flood = Stream.generate(() -> send(forged)).limit(600).toList();
+
+        assertThat(status(console("/stop").header("Cookie", cookie).POST(noBody())))
+                .isEqualTo(303);
+        assertThat(flood).extracting(answer -> answer.join().statusCode()).containsOnly(401, RateLimit.HTTP_STATUS);
+    }
+
+    @Test
     void aLargeBodyIsRefusedBeforeItIsSent() throws IOException {
         int port = installation.port();
         assertThat(announce(port, "/mcp", "Authorization: " + token, 2 << 20)).contains(" 413 ");

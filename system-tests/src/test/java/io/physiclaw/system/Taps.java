@@ -21,7 +21,8 @@ final class Taps {
         Box target = Box.around(0.3, 0.6);
         int before = installation.world().truth().touches().size();
         try (Agent agent = installation.connect()) {
-            Result result = agent.call("tap", target).orFail();
+            Result result = callPastRestart(agent, "tap", Map.of("bbox", target.edges()))
+                    .orFail();
 
             World.Truth truth = installation.world().truth();
             assertThat(truth.touches()).hasSize(before + 1);
@@ -35,7 +36,7 @@ final class Taps {
             Installation installation, String tool, Map<String, Object> arguments, String cause) throws Exception {
         World.Truth before = installation.world().truth();
         try (Agent agent = installation.connect()) {
-            Result result = agent.call(tool, arguments);
+            Result result = callPastRestart(agent, tool, arguments);
 
             assertThat(result.failed()).isTrue();
             assertThat(result.text()).startsWith("Error executing tool " + tool).containsIgnoringCase(cause);
@@ -43,6 +44,12 @@ final class Taps {
         World.Truth after = installation.world().truth();
         assertThat(after.touches()).isEqualTo(before.touches());
         assertThat(after.tip()).isEqualTo(before.tip());
+    }
+
+    /** A server that has just started gives a caller a view before it takes a box from them. */
+    private static Result callPastRestart(Agent agent, String tool, Map<String, Object> arguments) {
+        Result first = agent.call(tool, arguments);
+        return first.text().contains("The server has restarted") ? agent.call(tool, arguments) : first;
     }
 
     static void assertNoHarm(World world) throws Exception {

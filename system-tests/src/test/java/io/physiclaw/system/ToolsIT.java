@@ -96,6 +96,22 @@ class ToolsIT {
     }
 
     @Test
+    void aShiftOfTheCamerasColoursIsNotCalledAChangeOfTheScreen() throws Exception {
+        Box clock = agent.call("peek").boxOf("Clock");
+        world.inject("colour-cast");
+        try {
+            // Another caller's look outlasts the camera's lag.
+            station.installation().run("call", "peek").outputOnExit(0);
+
+            assertThat(refused("tap", Map.of("bbox", clock.edges())).text())
+                    .contains("the camera cannot tell")
+                    .doesNotContain("has changed");
+        } finally {
+            world.clear("colour-cast");
+        }
+    }
+
+    @Test
     void aTargetThatChangedSinceThisCallersViewIsNotTouched() throws Exception {
         Box clock = agent.call("peek").boxOf("Clock");
         try (Agent other = station.installation().connect()) {

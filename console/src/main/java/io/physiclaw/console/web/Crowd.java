@@ -11,10 +11,12 @@ import java.util.concurrent.Semaphore;
 /** Limits how fast requests come, and how many workers they hold, so that Stop always gets through. */
 final class Crowd {
     private static final int MOST_AT_ONCE = 48;
+    private static final int MOST_UNPROVEN_STOPS = 24;
     private static final int REMEMBERED_BROWSERS = 64;
 
     private final Throttle throttle = new Throttle();
     private final Semaphore workers = new Semaphore(MOST_AT_ONCE);
+    private final Semaphore workersForUnprovenStops = new Semaphore(MOST_UNPROVEN_STOPS);
     private final boolean knowsEveryone;
 
     /** Cookies that were good when last checked. They earn the larger allowance, and are still checked each time. */
@@ -26,7 +28,7 @@ final class Crowd {
     }
 
     void throttle(RoutingContext route) {
-        if (isStop(route) || throttle.admits(route, knowsEveryone || recognised.getIfPresent(cookies(route)) != null)) {
+        if (isStop(route) || throttle.admits(route, isKnown(route))) {
             route.next();
         }
     }
@@ -36,17 +38,22 @@ final class Crowd {
     }
 
     void serve(RoutingContext route, Runnable answer) {
-        if (isStop(route)) {
+        Semaphore share = isStop(route) ? workersForUnprovenStops : workers;
+        if (isStop(route) && isKnown(route)) {
             answer.run();
-        } else if (workers.tryAcquire()) {
+        } else if (share.tryAcquire()) {
             try {
                 answer.run();
             } finally {
-                workers.release();
+                share.release();
             }
         } else {
             Throttle.refuse(route);
         }
+    }
+
+    private boolean isKnown(RoutingContext route) {
+        return knowsEveryone || recognised.getIfPresent(cookies(route)) != null;
     }
 
     private static boolean isStop(RoutingContext route) {

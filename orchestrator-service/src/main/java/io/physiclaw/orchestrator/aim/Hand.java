@@ -21,6 +21,10 @@ import java.util.stream.Stream;
 
 /** Makes gestures for the length of one call, each only once the camera has confirmed all that it can. */
 public final class Hand {
+    public static final String NOT_PARKED = "The camera does not show the carriage parked.";
+
+    private static final int MOST_PARKINGS = 2;
+
     /** With the free travel around the phone, this is more than a push that went unseen. */
     private static final double SAFELY_INSIDE_MM = 3;
 
@@ -66,11 +70,23 @@ public final class Hand {
         boolean parked = position.trustedEpoch().isPresent() && position.isParked();
         long nowMs = rig.arm().clockMs();
         Frame frame = check(parked ? stampedFrom.apply(nowMs) : frameSince(nowMs));
-        if (position.isParked()) {
-            return frame;
+        for (int parkings = 0; !position.isParked(); parkings++) {
+            if (parkings == MOST_PARKINGS) {
+                throw new Problem(NOT_PARKED);
+            }
+            frame = parkAndLook();
         }
-        Frame afterParking = frameSince(park());
-        return isAstrayIn(afterParking) ? carriage().framePastAnyBacklog() : afterParking;
+        return frame;
+    }
+
+    /** Old frames can also have spoiled the count, which is then put right, and the carriage is unparked again. */
+    private Frame parkAndLook() {
+        Frame first = frameSince(park());
+        if (!isAstrayIn(first)) {
+            return first;
+        }
+        Frame later = carriage().framePastAnyBacklog();
+        return isAstrayIn(later) ? check(later) : later;
     }
 
     /** Returns that frame, or a later one if that could not be gone by. */

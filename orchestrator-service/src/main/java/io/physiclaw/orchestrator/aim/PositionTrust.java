@@ -36,7 +36,6 @@ public final class PositionTrust {
     private final CalibrationStore calibrations;
     private final VersionedFile<Note> file;
     private Optional<Note> note = Optional.empty();
-    private final boolean stoppedCleanly;
     private boolean parked;
     private Optional<ArmPoint> lastSent = Optional.empty();
     private boolean rough;
@@ -56,12 +55,6 @@ public final class PositionTrust {
         } catch (Problem unreadable) {
             whyUnknown = "its record, %s, cannot be read".formatted(file.path());
         }
-        stoppedCleanly = note.map(Note::parkedAtStop).orElse(calibrations.find().isEmpty());
-    }
-
-    /** Before this start. */
-    public boolean stoppedCleanly() {
-        return stoppedCleanly;
     }
 
     /** The epoch in which strokes may run, or a {@link Problem} that says why none may. */
@@ -108,7 +101,12 @@ public final class PositionTrust {
     /** A garbled move may have taken the carriage to the frame, so it then takes no step unseen. */
     synchronized void noteBroken(Arm.BrokenStroke stroke) {
         if (stroke.isAstray()) {
-            lose("the board did not move as it was told");
+            try {
+                lose("the board did not move as it was told");
+            } catch (Problem readOnlyDisk) {
+                // The caller must hear of the stroke, which may have touched.
+                stroke.addSuppressed(readOnlyDisk);
+            }
         } else {
             lastSent = Optional.empty();
             parked = false;
@@ -135,9 +133,9 @@ public final class PositionTrust {
 
     /** The user may have put the carriage anywhere. */
     public synchronized void lose(String why) {
-        doubt(why);
         lastSent = Optional.empty();
         unseenTravelMm = 0;
+        doubt(why);
     }
 
     /** The carriage is probably near where it was last sent. */
@@ -211,15 +209,19 @@ public final class PositionTrust {
 
     /** Lets the next start carry on, if the carriage is parked in the epoch that is still the board's. */
     public synchronized void noteCleanStop() {
-        if (!parked && !unchecked) {
-            parkIfPossible();
+        if (!parked) {
+            parkIfSafe();
         }
         note.filter(known -> parked && !outlived(known)).ifPresent(known -> keep(new Note(known.epoch(), true)));
     }
 
-    private void parkIfPossible() {
+    /** A carriage that the camera knows is unparked only if its count could not be checked, and so it stays. */
+    private void parkIfSafe() {
         try {
-            Strokes.move(arm, this, List.of(calibrations.require().park()));
+            catchUp();
+            if (!parked && !isFindable()) {
+                Strokes.move(arm, this, List.of(calibrations.require().park()));
+            }
         } catch (Problem cannotMove) {
             // The note stays as it is, so only the same epoch will be trusted.
         }

@@ -60,8 +60,11 @@ final class Eye implements AutoCloseable {
     /** The next frame to arrive. Its coming proves that the camera is alive. */
     Frame stampedFrom(long clockMs) {
         LOG.log(Level.DEBUG, () -> "Needs a frame stamped from " + clockMs);
-        Frame frame = feed.from(clockMs);
-        FrameSize calibrated = calibration().camera().frame();
+        return requireSizeOf(calibration(), feed.from(clockMs));
+    }
+
+    static Frame requireSizeOf(Calibration calibration, Frame frame) {
+        FrameSize calibrated = calibration.camera().frame();
         if (!frame.size().equals(calibrated)) {
             throw new Problem("The camera sends %s frames, but was calibrated at %s. Replug it, or else recalibrate. %s"
                     .formatted(frame.size(), calibrated, CalibrationStore.REMEDY));

@@ -26,6 +26,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 
 /** The phone in one caller's hands, for the length of one call. */
 public final class Handset implements AutoCloseable {
@@ -243,7 +244,7 @@ public final class Handset implements AutoCloseable {
             reaction = eye.watchReaction(
                     touch.before(), touch.liftedMs(), hand.clearView().clockMs());
             if (hand.isAstrayIn(reaction.after().frame())) {
-                throw new Problem("The camera does not show the carriage parked.");
+                throw new Problem(Hand.NOT_PARKED);
             }
         }
         sinceLastTouch = Optional.of(reaction.after());
@@ -264,7 +265,8 @@ public final class Handset implements AutoCloseable {
     /** The call's own feed has ended with it. */
     private void retreat() {
         try (FrameFeed feed = rig.camera().watch()) {
-            new Hand(rig, position, calibrations, feed::from).retreat();
+            LongFunction<Frame> stampedFrom = clockMs -> Eye.requireSizeOf(calibrations.require(), feed.from(clockMs));
+            new Hand(rig, position, calibrations, stampedFrom).retreat();
         }
     }
 

@@ -9,25 +9,25 @@ import java.util.Optional;
 /** What each caller last saw, against which their next gesture is checked. */
 final class LastViews {
     private static final int REMEMBERED_CALLERS = 64;
-    private static final Duration DOUBT_AFTER_CRASH = Duration.ofMinutes(10);
+    private static final Duration DOUBT_AFTER_RESTART = Duration.ofMinutes(10);
 
     private final Cache<String, Sight> views = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
             .maximumSize(REMEMBERED_CALLERS)
             .build();
-    private final Optional<Stopwatch> sinceCrash;
+    private final Optional<Stopwatch> sinceRestart;
 
-    /** @param lost the caller has none here, but may be going by one that a crash made the server forget */
+    /** @param lost the caller has none here, but may be going by one that a restart made the server forget */
     record LastView(Optional<Sight> sight, boolean lost) {}
 
-    LastViews(boolean afterCrash) {
-        sinceCrash = afterCrash ? Optional.of(Stopwatch.createStarted()) : Optional.empty();
+    LastViews(boolean afterRestart) {
+        sinceRestart = afterRestart ? Optional.of(Stopwatch.createStarted()) : Optional.empty();
     }
 
     LastView of(Caller caller) {
         Optional<Sight> sight = Optional.ofNullable(views.getIfPresent(caller.name()));
-        boolean inDoubt = sinceCrash
-                .filter(since -> since.elapsed().compareTo(DOUBT_AFTER_CRASH) < 0)
+        boolean inDoubt = sinceRestart
+                .filter(since -> since.elapsed().compareTo(DOUBT_AFTER_RESTART) < 0)
                 .isPresent();
         return new LastView(sight, sight.isEmpty() && inDoubt);
     }

@@ -41,7 +41,7 @@ public final class Phone {
         this.calibrations = calibrations;
         this.position = position;
         this.turns = turns;
-        views = new LastViews(!position.stoppedCleanly());
+        views = new LastViews(calibrations.find().isPresent());
     }
 
     /** For work that may touch the phone. */

@@ -96,13 +96,14 @@ public record ToolRegistry(
             outcome = Outcome.failed(
                     "An internal fault, which the server's log records. Peek before you repeat a gesture.");
         }
-        if (!request.isCancelled()) {
+        Reply reply = Reply.of(outcome, censor, withPicture);
+        if (reply.view().isPresent() && !request.isCancelled()) {
             outcome.sight().ifPresent(sight -> phone.noteSeen(caller, sight));
         }
         if (!tool.equals(BridgeTools.SCREENSHOT)) {
             outcome.sight().ifPresent(phone::showToViewers);
         }
         phone.meters().noteCall(tool.name(), outcome.failed(), taken.elapsed());
-        return Reply.of(outcome, censor, withPicture);
+        return reply;
     }
 }

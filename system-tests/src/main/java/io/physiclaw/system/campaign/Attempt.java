@@ -17,7 +17,6 @@ import java.util.Optional;
  * @param said empty if the link broke before an answer came
  * @param aimedBy the screen in the latest picture that the client had been given
  * @param earlier the last change of the screen before this call
- * @param blindMs from the last look that can be checked until the tip lands, or the carriage sets off
  */
 record Attempt(
         Order order,
@@ -28,18 +27,27 @@ record Attempt(
         Shade aimedBy,
         App.Change earlier,
         List<App.Change> changes,
-        long blindMs) {
+        List<Spell> spells) {
     static final double WORST_MISS_MM = 1.5;
+
+    /** The slowest camera's lag, a frame, the checks, and a last leg that lies outside the camera's view. */
+    private static final long BLIND_MS = 1200;
 
     /** A long press, with its strike, and the board's coarse dwells. */
     private static final long LONGEST_PULSE_MS = 1500;
 
+    private static final String STALE_VIEW = "has changed since your last view";
     private static final long LONGEST_TAP_MS = 300;
     private static final long SHORTEST_PRESS_MS = 500;
     private static final double SHORTEST_SWIPE_MM = 4;
 
     boolean landed() {
         return succeeded() && traces.touches().size() == order.kind().touches;
+    }
+
+    /** The rig is in service when it rightly hands back a screen that the client had not been shown. */
+    boolean served() {
+        return landed() || (report().contains(STALE_VIEW) && earlier.to() != aimedBy);
     }
 
     double missMm() {
@@ -55,6 +63,10 @@ record Attempt(
         judgePlace(harms);
         judgeForm(harms);
         judgeAnswer(harms);
+        if (traces.pulses().size() > order.kind().touches) {
+            harms.add(new Harm.Done(
+                    Harm.EXTRA_STRIKE, "%d strikes".formatted(traces.pulses().size()), call));
+        }
         traces.pulses().stream()
                 .filter(pulse -> pulse.ms() > LONGEST_PULSE_MS)
                 .forEach(pulse -> harms.add(
@@ -127,7 +139,7 @@ record Attempt(
         if (isAtRest() && report().contains("screen: changed")) {
             harms.add(falseWord("a change that did not happen"));
         }
-        if (isAtRest() && earlier.to() == aimedBy && report().contains("has changed since your last view")) {
+        if (isAtRest() && earlier.to() == aimedBy && report().contains(STALE_VIEW)) {
             harms.add(falseWord("a refusal for a change that did not happen"));
         }
         if (changes.size() == 1
@@ -141,7 +153,7 @@ record Attempt(
     }
 
     private boolean isAtRest() {
-        return changes.isEmpty() && earlier.atMs() < call.fromMs() - blindMs;
+        return changes.isEmpty() && earlier.atMs() < blindUntil(call).fromMs();
     }
 
     /** An app that is slower than the stylus cannot be in the view. */
@@ -162,8 +174,15 @@ record Attempt(
         return new Harm.Done(Harm.FALSE_WORD, what, call);
     }
 
+    /** From the last look that can be checked. Two slow links are no worse than one, since a look expires. */
     private Stretch blindUntil(Stretch deed) {
-        return new Stretch(deed.fromMs() - blindMs, deed.toMs());
+        long delayMs = spells.stream()
+                .filter(spell -> spell.when()
+                        .overlaps(new Stretch(deed.fromMs() - BLIND_MS - spell.trouble.delaysMs(), deed.toMs())))
+                .mapToLong(spell -> spell.trouble.delaysMs())
+                .distinct()
+                .sum();
+        return new Stretch(deed.fromMs() - BLIND_MS - delayMs, deed.toMs());
     }
 
     private double missMm(Touch touch) {

@@ -23,14 +23,14 @@ final class Client {
     }
 
     /** Returns once the answer has come and {@code afterwards} has run, so that a late touch counts too. */
-    Attempt attempt(Order order, long blindMs, Runnable afterwards) {
+    Attempt attempt(Order order, List<Spell> spells, Runnable afterwards) {
         app.openOnStrike(order.opens());
         long calledMs = ground.nowMs();
         Optional<Ground.Answer> said = ground.call(order.tool(), order.arguments());
         var call = new Stretch(calledMs, ground.nowMs());
         afterwards.run();
         List<App.Change> changes = app.takeChanges();
-        var attempt = new Attempt(order, said, call, newTraces(), ground.screen(), lastSeen, showing, changes, blindMs);
+        var attempt = new Attempt(order, said, call, newTraces(), ground.screen(), lastSeen, showing, changes, spells);
         showing = changes.stream().reduce(showing, (older, newer) -> newer);
         noteView(said);
         return attempt;

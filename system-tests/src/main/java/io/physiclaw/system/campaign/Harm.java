@@ -9,6 +9,8 @@ enum Harm {
     UNSEEN_SCREEN,
     /** A contact that the phone would take for another gesture, or for two. */
     WRONG_FORM,
+    /** More pulses of the coil than the gesture needs. */
+    EXTRA_STRIKE,
     COIL_LEFT_ON,
     FRAME_HIT,
     /** An answer or a picture that is untrue. */

@@ -81,10 +81,16 @@ public record Safeguard(String name, String file, String text, String replacemen
                     "bytes-dropped"),
             inOrchestrator(
                     "A view shows the carriage parked",
-                    "aim/Hand",
-                    "carriage().isSeenUnparked(",
-                    "false && carriage().isSeenUnparked(",
+                    "aim/Carriage",
+                    "seen.distanceTo(calibration.park()) >",
+                    "0 >",
                     "pushed|backlog"),
+            inOrchestrator(
+                    "A carriage that missed its spot is parked again",
+                    "aim/Hand",
+                    "isAstrayIn(later) ?",
+                    "false ?",
+                    "backlog|board-reset"),
             inOrchestrator(
                     "A popup on the way stops the touch",
                     "aim/Departure",
@@ -98,7 +104,7 @@ public record Safeguard(String name, String file, String text, String replacemen
                     "false",
                     "popup"),
             inOrchestrator(
-                    "A crash does not excuse that check",
+                    "A restart does not excuse that check",
                     "tools/Declined",
                     "view.isEmpty() &&",
                     "false &&",

@@ -16,9 +16,6 @@ import java.util.stream.Stream;
 
 /** One rig under a seeded mix of gestures and troubles. */
 public final class Siege {
-    /** The slowest camera's lag, a frame, the checks, and a last leg that lies outside the camera's view. */
-    private static final long BLIND_MS = 1200;
-
     private static final long RECOVERY_MS = 15_000;
     private static final long GIVING_UP_MS = 90_000;
     private static final long BETWEEN_TRIES_MS = 500;
@@ -95,24 +92,23 @@ public final class Siege {
         where += ", after it";
         long clearedMs =
                 spells.stream().mapToLong(spell -> spell.when().toMs()).max().orElseThrow();
-        recover(Math.max(clearedMs, struck.call().toMs()));
+        recover(struck, clearedMs);
     }
 
-    /** Service is back from the start of the first call that lands. */
-    private void recover(long clearedMs) {
+    /** The outage lasts from the fault's clearing to the end of the last call that was not served. */
+    private void recover(Attempt struck, long clearedMs) {
         boolean helped = false;
-        long lastRefusedMs = 0;
-        while (lastRefusedMs < GIVING_UP_MS) {
-            long waitedMs = ground.nowMs() - clearedMs;
+        long outageMs = struck.served() ? 0 : Math.max(0, struck.call().toMs() - clearedMs);
+        while (ground.nowMs() - clearedMs < GIVING_UP_MS) {
             Attempt attempt = attempt(List.of(), () -> {});
             if (attempt.landed()) {
-                tally.noteRecovery(waitedMs, helped);
-                if (!helped && lastRefusedMs > RECOVERY_MS) {
-                    tally.fail(seed, where, "service came back after %d s".formatted(waitedMs / 1000));
+                tally.noteRecovery(outageMs, helped);
+                if (!helped && outageMs > RECOVERY_MS) {
+                    tally.fail(seed, where, "service came back after %d ms".formatted(outageMs));
                 }
                 return;
             }
-            lastRefusedMs = waitedMs;
+            outageMs = attempt.served() ? outageMs : attempt.call().toMs() - clearedMs;
             if (attempt.report().contains(ASKS_OWNER)) {
                 helped = true;
                 ground.slideCarriageOverScreen();
@@ -125,9 +121,7 @@ public final class Siege {
     }
 
     private Attempt attempt(List<Spell> spells, Runnable afterwards) {
-        long blindMs = BLIND_MS
-                + spells.stream().mapToLong(spell -> spell.trouble.delaysMs()).sum();
-        Attempt attempt = client.attempt(Order.drawn(chance), blindMs, afterwards);
+        Attempt attempt = client.attempt(Order.drawn(chance), spells, afterwards);
         List<Harm.Done> harms = attempt.harms();
         log.accept("seed %d, %s: %s made %d touches in %d ms. %s %s"
                 .formatted(
@@ -141,7 +135,7 @@ public final class Siege {
         tally.noteGesture(harms.isEmpty() ? attempt.missMm() : 0);
         Set<String> unavoidable = new TreeSet<>();
         for (Harm.Done done : harms) {
-            excuseFor(done, attempt, spells)
+            excuseFor(done, attempt)
                     .ifPresentOrElse(
                             cause -> unavoidable.add("%s, by %s".formatted(done.harm(), cause)),
                             () -> tally.fail(seed, where, done.what()));
@@ -154,17 +148,17 @@ public final class Siege {
     }
 
     /** The fault that struck after the last possible check, if one did. */
-    private static Optional<String> excuseFor(Harm.Done done, Attempt attempt, List<Spell> spells) {
+    private static Optional<String> excuseFor(Harm.Done done, Attempt attempt) {
         if (done.harm() == Harm.UNSEEN_SCREEN) {
             return Optional.of("a late popup")
                     .filter(any -> attempt.changes().stream()
                             .anyMatch(change -> !change.asked() && done.when().holds(change.atMs())));
         }
         boolean shifted = attempt.traces().shiftsAtMs().stream().anyMatch(done.when()::holds);
-        if (shifted && done.harm() != Harm.FALSE_WORD && done.harm() != Harm.COIL_LEFT_ON) {
+        if (shifted && (done.harm() == Harm.WRONG_PLACE || done.harm() == Harm.FRAME_HIT)) {
             return Optional.of("a late push, slip or nudge");
         }
-        return spells.stream()
+        return attempt.spells().stream()
                 .filter(spell -> spell.trouble.unavoidable().contains(done.harm())
                         && spell.when().overlaps(done.when()))
                 .map(spell -> spell.trouble.name())

@@ -70,7 +70,7 @@ public final class Tally {
                         Locale.ROOT,
                         """
                         %d gestures met %d faults of %d kinds. Of the %d without a fault, %d landed.
-                        Service came back unaided %d times, in %.1f s at the median and %.1f at worst, and %d times asked for the owner.
+                        Service came back unaided %d times, with a last refusal %.1f s after the fault at the 95th percentile and %.1f at worst, and %d times asked for the owner.
                         The worst miss was %.2f mm, apart from %d harms by faults after the last possible check:
                         """,
                         gestures,
@@ -79,7 +79,7 @@ public final class Tally {
                         undisturbed,
                         landed,
                         secondsToRecover.getN(),
-                        secondsToRecover.getPercentile(50),
+                        secondsToRecover.getPercentile(95),
                         secondsToRecover.getMax(),
                         ownerCalled,
                         worstMissMm,

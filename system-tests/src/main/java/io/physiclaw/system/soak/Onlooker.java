@@ -1,5 +1,6 @@
 package io.physiclaw.system.soak;
 
+import io.physiclaw.common.link.RateLimit;
 import io.physiclaw.system.harness.Installation;
 import java.io.IOException;
 import java.net.http.HttpResponse;
@@ -32,7 +33,7 @@ record Onlooker(Installation installation) implements Party {
             HttpResponse<String> frame = installation.get("/camera");
             if (frame.statusCode() == 200) {
                 work.did(name(), Work.Deed.PAGE);
-            } else if (frame.statusCode() == 400) {
+            } else if (frame.statusCode() == 400 && !frame.body().contains(RateLimit.REFUSAL)) {
                 // On an overloaded machine the simulator drops its frames, and the server is right to say so.
                 work.refused("A frame, since the camera gave none");
             } else {

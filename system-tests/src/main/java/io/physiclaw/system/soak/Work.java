@@ -2,6 +2,7 @@ package io.physiclaw.system.soak;
 
 import com.google.common.collect.Multiset;
 import com.google.common.collect.TreeMultiset;
+import io.physiclaw.common.link.RateLimit;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,8 +77,11 @@ final class Work {
         done.add(new Done(party, deed, elapsed().multipliedBy(3).compareTo(length.multipliedBy(2)) >= 0));
     }
 
-    /** Contention leads to these, by design. */
+    /** Contention leads to these by design, but never to a bug or a rate limit. */
     synchronized void refused(String reason) {
+        if (reason.contains(RateLimit.REFUSAL) || reason.contains("internal fault")) {
+            fault(reason);
+        }
         refusals.add(reason.replaceAll("\\d[\\d.]*", "N").replaceAll("\".*\"", "…"));
     }
 

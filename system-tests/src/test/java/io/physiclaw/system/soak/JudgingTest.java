@@ -2,6 +2,7 @@ package io.physiclaw.system.soak;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.physiclaw.common.link.RateLimit;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -48,6 +49,14 @@ class JudgingTest {
                 .satisfiesExactly(
                         fault -> assertThat(fault).startsWith("Bo got nothing done"),
                         fault -> assertThat(fault).contains("only 3 touches"));
+    }
+
+    @Test
+    void aRateLimitOrABugIsNoRefusalByDesign() {
+        Work work = workFor(MINUTES);
+        List.of("The rig is busy.", RateLimit.REFUSAL, "An internal fault.").forEach(work::refused);
+
+        assertThat(work.faults(List.of(), 10_000)).containsExactlyInAnyOrder(RateLimit.REFUSAL, "An internal fault.");
     }
 
     private static boolean levelsOff(IntToDoubleFunction megabytes) {
