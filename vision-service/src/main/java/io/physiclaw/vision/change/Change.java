@@ -17,7 +17,7 @@ import org.opencv.imgproc.Imgproc;
 /**
  * How a rectangle differs between two frames.
  *
- * @param comparable false if the camera moved too far to say, or its exposure, its focus or a reflection changed
+ * @param comparable false if the camera moved too far to say, or the light, its exposure, its focus or a reflection changed
  */
 public record Change(boolean comparable, List<Box> regions, double fraction) {
     private static final Change UNKNOWN = new Change(false, List.of(), 0);

@@ -24,6 +24,7 @@ final class Disturbance {
     static boolean explains(Mats mats, Mat oneFrame, Mat otherFrame, Pictures pictures, Pictures evened) {
         Pictures grey = evened.inGrey(mats);
         return accountsFor(mats, evened, Recolouring.matched(mats, oneFrame, otherFrame, pictures))
+                || accountsFor(mats, grey, Relighting.matched(mats, oneFrame, otherFrame, grey))
                 || Stream.of(grey, grey.swapped())
                         .anyMatch(each ->
                                 isDefocus(mats, each) || accountsFor(mats, each, Reflection.matched(mats, each)));

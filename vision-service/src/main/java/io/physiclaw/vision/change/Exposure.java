@@ -9,13 +9,10 @@ import java.util.stream.IntStream;
 import org.opencv.core.Core;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
-import org.opencv.core.Size;
-import org.opencv.imgproc.Imgproc;
 
 /** The drift of the camera's exposure and white balance between two frames. */
 final class Exposure {
     private static final int CHANNELS = 3;
-    private static final int THUMBNAIL_PX = 48;
     private static final double MOST_DRIFT = 1.25;
     private static final int DARKEST_USEFUL = 16;
     private static final int BRIGHTEST_USEFUL = 250;
@@ -57,12 +54,12 @@ final class Exposure {
                 .mapToDouble(i -> to[i] / from[i])
                 .filter(ratio -> Math.max(ratio, 1 / ratio) < MOST_DRIFT)
                 .toArray();
-        return ratios.length < THUMBNAIL_PX ? 1 : Quantiles.median().computeInPlace(ratios);
+        return ratios.length < Thumbnail.SIDE ? 1 : Quantiles.median().computeInPlace(ratios);
     }
 
     private static float[] thumbnail(Mat frame) {
         try (var mats = new Mats()) {
-            return Pixels.values(mats.from(out -> Imgproc.resize(frame, out, new Size(THUMBNAIL_PX, THUMBNAIL_PX))));
+            return Pixels.values(Thumbnail.of(mats, frame));
         }
     }
 }

@@ -12,17 +12,13 @@ import java.util.stream.IntStream;
 import org.opencv.core.Core;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
-import org.opencv.core.Size;
-import org.opencv.imgproc.Imgproc;
 
 /**
- * A jump of the camera's exposure or white balance, too large to pass for drift. Its witness is the desk at the frame's
- * rim, which nothing on the screen can change; or the whole frame, if the desk is black or clipped.
+ * A jump of the camera's exposure or white balance, too large to pass for drift. Its witness is the desk, or the whole
+ * frame if the desk is black or clipped.
  */
 final class Recolouring {
     private static final int CHANNELS = 3;
-    private static final int SIDE = 48;
-    private static final int RIM = 4;
     private static final int FEWEST_WITNESSES = 200;
     private static final double SMALLEST_JUMP = 1.08;
     private static final double LARGEST_JUMP = 2.5;
@@ -43,10 +39,11 @@ final class Recolouring {
 
     /** Raises the darker picture to the brighter, so that both clip at the same light. */
     static Optional<Pictures> matched(Mats mats, Mat oneFrame, Mat otherFrame, Pictures pictures) {
-        List<Sample> samples = samples(thumbnail(mats, oneFrame), thumbnail(mats, otherFrame));
+        List<Sample> samples =
+                samples(Pixels.values(Thumbnail.of(mats, oneFrame)), Pixels.values(Thumbnail.of(mats, otherFrame)));
         List<Sample> rim = samples.stream().filter(Sample::onRim).toList();
         List<Sample> witnesses = rim.size() >= FEWEST_WITNESSES ? rim : samples;
-        if (witnesses.size() < SIDE) {
+        if (witnesses.size() < Thumbnail.SIDE) {
             return Optional.empty();
         }
         return median(witnesses.stream().mapToDouble(Sample::gain)) >= 1
@@ -88,9 +85,9 @@ final class Recolouring {
     }
 
     private static List<Sample> samples(float[] from, float[] to) {
-        return IntStream.range(0, SIDE * SIDE)
+        return IntStream.range(0, from.length / CHANNELS)
                 .filter(i -> isUseful(from, i) && isUseful(to, i))
-                .mapToObj(i -> new Sample(nearEdge(i % SIDE) || nearEdge(i / SIDE), colour(from, i), colour(to, i)))
+                .mapToObj(i -> new Sample(Thumbnail.isOnRim(i), colour(from, i), colour(to, i)))
                 .toList();
     }
 
@@ -105,10 +102,6 @@ final class Recolouring {
         return Doubles.min(colour) >= DARKEST_USEFUL && Doubles.max(colour) <= BRIGHTEST_USEFUL;
     }
 
-    private static boolean nearEdge(int place) {
-        return place < RIM || place >= SIDE - RIM;
-    }
-
     private static double[] colour(float[] thumbnail, int pixel) {
         int first = CHANNELS * pixel;
         return new double[] {thumbnail[first], thumbnail[first + 1], thumbnail[first + 2]};
@@ -116,9 +109,5 @@ final class Recolouring {
 
     private static double median(DoubleStream values) {
         return Quantiles.median().computeInPlace(values.toArray());
-    }
-
-    private static float[] thumbnail(Mats mats, Mat frame) {
-        return Pixels.values(mats.from(out -> Imgproc.resize(frame, out, new Size(SIDE, SIDE))));
     }
 }

@@ -43,6 +43,19 @@ class DisturbanceTest extends WithMats {
         assertThat(boldly(usual, disturbed)).matches(change -> !change.comparable() || change.equals(NONE));
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, 0.9", "0, 0.5", "255, 0.5"})
+    void aLampIsNoVerdictWhateverTheExposureDoesButHidesNoScroll(int page, double exposure) {
+        Mat usual = film(Phone.withList(mats, Scalar.all(page), 0).framed(45, 14, 50, 60));
+        camera.roomLight(0.06).exposure(exposure);
+        Mat lit = film(list(page, 0));
+
+        assertThat(Change.between(usual, lit, rectifier).comparable()).isFalse();
+        assertThat(Change.between(lit, usual, rectifier).comparable()).isFalse();
+        assertThat(Change.between(usual, film(list(page, 25)), rectifier).regions())
+                .isNotEmpty();
+    }
+
     @Test
     void rollingBandsAreNotChangeAndHideNeitherALetterNorAVeil() {
         Mat before = banded(film(list(255, 0)), 0);
