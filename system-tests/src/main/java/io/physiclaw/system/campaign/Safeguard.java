@@ -86,12 +86,6 @@ public record Safeguard(String name, String file, String text, String replacemen
                     "0 >",
                     "pushed|backlog"),
             inOrchestrator(
-                    "A carriage that missed its spot is parked again",
-                    "aim/Hand",
-                    "isAstrayIn(later) ?",
-                    "false ?",
-                    "backlog|board-reset"),
-            inOrchestrator(
                     "A popup on the way stops the touch",
                     "aim/Departure",
                     "isWidespread(changes) &&",

@@ -57,6 +57,23 @@ class CampaignTest {
         }
     }
 
+    /** Old frames follow each step too, so the search ends with a count that is some steps behind. */
+    @Test
+    void aCarriageFoundByOldFramesIsNotLeftInTheView() throws IOException {
+        try (var ground = new VirtualGround(25)) {
+            for (int round = 0; round < 20; round++) {
+                ground.call("peek", Map.of());
+                List.of("camera-backlog", "board-reset").forEach(ground.faults()::inject);
+                ground.after(4000, () -> ground.faults().clear("camera-backlog"));
+
+                assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).doesNotContain("changed");
+                ground.pass(5000);
+                ground.slideCarriageOverScreen();
+            }
+            assertThat(ground.traces().touches()).isNotEmpty();
+        }
+    }
+
     @Test
     void aSeedReplaysExactly() throws IOException {
         assertThat(besiege(5, new Tally())).isEqualTo(besiege(5, new Tally()));
