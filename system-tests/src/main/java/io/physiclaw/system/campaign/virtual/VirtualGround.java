@@ -83,6 +83,8 @@ public final class VirtualGround implements Ground {
         faults.add("arm-killed", arm::kill, () -> {});
         faults.add("vision-killed", vision::kill, () -> {});
         faults.add("orchestrator-killed", orchestrator::kill, () -> {});
+        faults.add("orchestrator-stopped", orchestrator::stop, () -> {});
+        faults.add("censor-failing", orchestrator::setCensorFailing);
         faults.add("disk-full", disk::setFull);
     }
 

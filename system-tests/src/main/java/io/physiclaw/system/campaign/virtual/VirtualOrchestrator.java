@@ -4,6 +4,7 @@ import com.google.common.collect.MoreCollectors;
 import io.grpc.Context;
 import io.grpc.ManagedChannel;
 import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
+import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.aim.PositionTrust;
 import io.physiclaw.orchestrator.bridge.Bridge;
 import io.physiclaw.orchestrator.calibration.Calibration;
@@ -20,6 +21,7 @@ import io.physiclaw.orchestrator.tools.Reply;
 import io.physiclaw.orchestrator.tools.Tool;
 import io.physiclaw.orchestrator.tools.ToolRegistry;
 import io.physiclaw.orchestrator.typing.Keyboards;
+import io.physiclaw.proto.vision.View;
 import io.physiclaw.simulator.world.Daemons;
 import java.io.Closeable;
 import java.nio.file.Path;
@@ -28,7 +30,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.function.UnaryOperator;
 
 /** The real tools and gesture logic, which can be killed and then start again from their files. */
 final class VirtualOrchestrator implements Closeable {
@@ -42,6 +43,8 @@ final class VirtualOrchestrator implements Closeable {
     private final List<VirtualLink> links;
     private final Path state;
     private Optional<ToolRegistry> tools = Optional.empty();
+    private Runnable beforeStop = () -> {};
+    private boolean censorFailing;
 
     VirtualOrchestrator(VirtualTime time, ManagedChannel channel, List<VirtualLink> links, Path state) {
         this.time = time;
@@ -72,6 +75,15 @@ final class VirtualOrchestrator implements Closeable {
         });
     }
 
+    void stop() {
+        beforeStop.run();
+        kill();
+    }
+
+    void setCensorFailing(boolean failing) {
+        censorFailing = failing;
+    }
+
     Optional<Reply> call(String name, Map<String, Object> arguments) {
         Optional<ToolRegistry> called = tools;
         try (Context.CancellableContext request = Context.ROOT.withCancellation()) {
@@ -92,7 +104,15 @@ final class VirtualOrchestrator implements Closeable {
         var position = new PositionTrust(rig, calibrations, state);
         var phone =
                 new Phone(rig, calibrations, position, new Turns(Duration.ZERO), new Hold(), new Bridge(state), timer);
-        tools = Optional.of(new ToolRegistry(phone, new Keyboards(), state, UnaryOperator.identity(), timer));
+        tools = Optional.of(new ToolRegistry(phone, new Keyboards(), state, this::censor, timer));
+        beforeStop = position::noteCleanStop;
+    }
+
+    private View censor(View view) {
+        if (censorFailing) {
+            throw new Problem("It could not be censored.");
+        }
+        return view;
     }
 
     private Rig rig() {

@@ -1,0 +1,108 @@
+package io.physiclaw.system.campaign;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.physiclaw.system.campaign.virtual.VirtualGround;
+import io.physiclaw.system.harness.Box;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs of faults that the campaign draws seldom or never. */
+class ScenesTest {
+    private static final Map<String, Object> MIDDLE =
+            Map.of("bbox", Box.around(0.5, 0.5).edges());
+
+    /** This seed's rig parks where the camera cannot see it. */
+    @Test
+    void aCrashOfTheServerDoesNotCallForTheOwner() throws IOException {
+        try (var ground = new VirtualGround(14)) {
+            ground.faults().inject("orchestrator-killed");
+            ground.pass(10_000);
+
+            assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).contains("has restarted");
+            assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).startsWith("Tapped");
+            assertThat(ground.traces().touches()).hasSize(1);
+        }
+    }
+
+    @Test
+    void aResetBoardIsRecoveredFromOnAFullDisk() throws IOException {
+        try (var ground = new VirtualGround(1)) {
+            List.of("disk-full", "board-reset").forEach(ground.faults()::inject);
+            ground.pass(10_000);
+            ground.call("peek", Map.of());
+
+            assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).startsWith("Tapped");
+        }
+    }
+
+    /** Old frames follow each step too, so the search ends with a count that is some steps behind. */
+    @Test
+    void aCarriageFoundByOldFramesIsNotLeftInTheView() throws IOException {
+        try (var ground = new VirtualGround(25)) {
+            for (int round = 0; round < 20; round++) {
+                ground.call("peek", Map.of());
+                List.of("camera-backlog", "board-reset").forEach(ground.faults()::inject);
+                ground.after(4000, () -> ground.faults().clear("camera-backlog"));
+
+                assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).doesNotContain("changed");
+                ground.pass(5000);
+                ground.slideCarriageOverScreen();
+            }
+            assertThat(ground.traces().touches()).isNotEmpty();
+        }
+    }
+
+    @Test
+    void aWithheldViewDoesNotCountAsSeen() throws IOException {
+        try (var ground = new VirtualGround(1)) {
+            ground.call("peek", Map.of());
+            ground.show(Shade.DARK).join();
+            ground.pass(2000);
+            ground.faults().inject("censor-failing");
+            assertThat(ground.call("peek", Map.of()).orElseThrow().report()).contains("withheld");
+            ground.faults().clear("censor-failing");
+
+            assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).contains("has changed since");
+            assertThat(ground.traces().touches()).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4})
+    void aStoppingServerDoesNotParkUnseen(int seed) throws IOException {
+        try (var ground = new VirtualGround(seed)) {
+            ground.call("peek", Map.of());
+            ground.onStrike(() -> ground.faults().inject("camera-unplugged"));
+            ground.call("long_press", MIDDLE);
+            ground.slideCarriageOverScreen();
+
+            ground.faults().inject("orchestrator-stopped");
+            ground.faults().clear("camera-unplugged");
+            ground.pass(10_000);
+            ground.call("peek", Map.of());
+
+            assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).startsWith("Tapped");
+            assertThat(ground.traces().hits()).isEmpty();
+        }
+    }
+
+    /** On these rigs the carriage is moved between the two looks that would explain the nudge, and towards its spot. */
+    @ParameterizedTest
+    @ValueSource(ints = {9, 10})
+    void aCountThatANudgePutInDoubtDoesNotPark(int seed) throws IOException {
+        try (var ground = new VirtualGround(seed)) {
+            ground.call("peek", Map.of());
+            ground.faults().inject("phone-nudged");
+            ground.pass(2000);
+            ground.after(1400, ground::slideCarriageOverScreen);
+
+            assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).contains("further than the rig can follow");
+            assertThat(ground.traces().hits()).isEmpty();
+        }
+    }
+}
