@@ -1,9 +1,11 @@
 package io.physiclaw.cli.eval;
 
+import com.google.common.collect.Streams;
 import io.physiclaw.common.Problem;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,6 +22,8 @@ public final class Script {
     /** Its clock would pass for an alarm. */
     private static final double STATUS_BAR_END = 0.06;
 
+    private static final double LEVEL_WITHIN = 0.005;
+
     interface Tools {
         /** Returns the result's text, or throws the tool's {@link Problem}. */
         String call(String tool, Map<String, Object> arguments);
@@ -32,6 +36,11 @@ public final class Script {
                     line.group(2).equals("icon"),
                     line.group(3),
                     (Double.parseDouble(line.group(4)) + Double.parseDouble(line.group(5))) / 2);
+        }
+
+        /** A word that shows faintly through AssistiveTouch may be listed in two pieces. */
+        Row followedBy(Row next) {
+            return Math.abs(next.middle - middle) < LEVEL_WITHIN ? new Row(id, icon, label + next.label, middle) : this;
         }
     }
 
@@ -126,9 +135,14 @@ public final class Script {
     }
 
     private Row holding(String text, Comparator<Row> best) {
-        return rows.stream()
-                .filter(row -> !row.icon && squeezed(row.label).contains(squeezed(text)))
+        List<Row> texts = rows.stream().filter(row -> !row.icon).toList();
+        Predicate<Row> holds = row -> squeezed(row.label).contains(squeezed(text));
+        return texts.stream()
+                .filter(holds)
                 .min(best)
+                .or(() -> Streams.zip(texts.stream(), texts.stream().skip(1), Row::followedBy)
+                        .filter(holds)
+                        .min(best))
                 .orElseThrow(() -> new Problem("The listing has no row with \"%s\".".formatted(text)));
     }
 

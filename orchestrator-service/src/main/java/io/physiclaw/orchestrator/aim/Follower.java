@@ -50,6 +50,13 @@ record Follower(Rig rig, PositionTrust position, CalibrationStore calibrations, 
         return phoneFinder().map(finder -> finder.isInPlace(frame)).orElse(true);
     }
 
+    /** A phone that cannot be seen is not known to have moved. */
+    boolean seesNudge(Frame frame) {
+        return phoneFinder()
+                .flatMap(finder -> finder.locate(frame).filter(shift -> !finder.isNegligible(shift)))
+                .isPresent();
+    }
+
     /** After a nudge the carriage is left over the screen. */
     Finding follow(Frame frame) {
         Optional<PhoneFinder> finder = phoneFinder();

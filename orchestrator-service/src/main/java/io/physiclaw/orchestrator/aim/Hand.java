@@ -8,6 +8,7 @@ import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.gesture.Gesture;
+import io.physiclaw.orchestrator.landmark.Vantage;
 import io.physiclaw.orchestrator.metrics.Stage;
 import io.physiclaw.orchestrator.rig.Contact;
 import io.physiclaw.orchestrator.rig.Frame;
@@ -21,8 +22,6 @@ import java.util.stream.Stream;
 
 /** Makes gestures for the length of one call, each only once the camera has confirmed all that it can. */
 public final class Hand {
-    public static final String NOT_PARKED = "The camera does not show the carriage parked.";
-
     private static final int MOST_PARKINGS = 2;
 
     /** With the free travel around the phone, this is more than a push that went unseen. */
@@ -36,8 +35,8 @@ public final class Hand {
     /** The carriage stands still for so long at the end of a contact. */
     private static final long LIFTING_MS = 200;
 
-    /** @param before shows the whole screen, as the maps now lie, before the touch */
-    public record Touch(Frame before, long liftedMs) {}
+    /** @param before shows the whole screen from that vantage, before the touch */
+    public record Touch(Frame before, Vantage vantage, long liftedMs) {}
 
     /** A frame that shows the carriage confirmed at a place. */
     private record Arrival(ArmPoint place, Frame frame) {}
@@ -72,7 +71,7 @@ public final class Hand {
         Frame frame = check(parked ? stampedFrom.apply(nowMs) : frameSince(nowMs));
         for (int parkings = 0; !position.isParked(); parkings++) {
             if (parkings == MOST_PARKINGS) {
-                throw new Problem(NOT_PARKED);
+                throw new Problem("The camera does not show the carriage parked.");
             }
             frame = parkAndLook();
         }
@@ -119,7 +118,8 @@ public final class Hand {
     /** @param before from {@link #readyToTouch} */
     public Touch touch(Gesture gesture, Frame before) {
         if (!recognisesCarriage()) {
-            return new Touch(before, strike(gesture, rig.arm().clockMs()));
+            return new Touch(
+                    before, calibration().vantage(), strike(gesture, rig.arm().clockMs()));
         }
 
         try (var departure = new Departure(rig, calibration(), before)) {
@@ -131,7 +131,7 @@ public final class Hand {
             }
             Arrival confirmed = arrival.orElseThrow(Hand::phoneLost);
             departure.requireUnchanged(gesture.start(), carriage().finder(), confirmed.place, confirmed.frame);
-            return new Touch(clear, strike(gesture, confirmed.frame.clockMs()));
+            return new Touch(clear, calibration().vantage(), strike(gesture, confirmed.frame.clockMs()));
         }
     }
 
@@ -166,6 +166,11 @@ public final class Hand {
                 && carriage()
                         .isSeenUnparked(
                                 frame, lastConfirmed.orElse(calibration().park()));
+    }
+
+    /** Whether the frame shows the phone away from where the maps have it. */
+    public boolean isNudgedIn(Frame frame) {
+        return follower.seesNudge(frame);
     }
 
     /** For a run of keys that began with a {@link #touch}. Returns the clock once the tip is up. */

@@ -1,6 +1,7 @@
 package io.physiclaw.orchestrator.control;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.aim.Hand;
 import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.geometry.FrameSize;
@@ -80,10 +81,14 @@ final class Eye implements AutoCloseable {
         return read(settleReadingAhead(frameSince(clockMs)));
     }
 
-    Reaction watchReaction(Frame before, long liftedMs, long clearSinceMs) {
+    Reaction watchReaction(Hand.Touch touch, long clearSinceMs) {
         Settled after = settleReadingAhead(frameSince(clearSinceMs));
+        if (!touch.vantage().equals(calibration().vantage())) {
+            return new Reaction(after, Verdict.UNKNOWN);
+        }
+        Frame before = touch.before();
         Verdict verdict = verdict(before, after.frame());
-        long reactedByStamp = liftedMs + REACTION_MS + calibration().cameraLagMs();
+        long reactedByStamp = touch.liftedMs() + REACTION_MS + calibration().cameraLagMs();
         if (verdict == Verdict.UNCHANGED && after.frame().clockMs() < reactedByStamp) {
             after = settleReadingAhead(stampedFrom(reactedByStamp));
             verdict = verdict(before, after.frame());

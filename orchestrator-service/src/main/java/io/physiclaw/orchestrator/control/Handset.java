@@ -32,6 +32,7 @@ import java.util.function.LongFunction;
 public final class Handset implements AutoCloseable {
     private static final int PARKING_SECONDS = 8;
     private static final long FRESH_FOR_MS = 1000;
+    private static final int MOST_RETAKES = 2;
 
     private final Rig rig;
     private final PositionTrust position;
@@ -105,6 +106,10 @@ public final class Handset implements AutoCloseable {
         }
         Optional<Problem> trouble = attempt(hand::clearView);
         Sight sight = eye.lookSince(askedMs);
+        if (trouble.isEmpty() && hand.isNudgedIn(sight.frame())) {
+            trouble = attempt(hand::clearView);
+            sight = eye.lookSince(rig.arm().clockMs());
+        }
         return trouble.map(sight::despite).orElse(sight);
     }
 
@@ -233,22 +238,25 @@ public final class Handset implements AutoCloseable {
 
     private Verdict touchInTurn(List<Gesture> gestures, Frame before) {
         aimedBy.clear();
-        Hand.Touch touch = new Hand.Touch(before, 0);
+        var touch = new Hand.Touch(before, calibrations.require().vantage(), 0);
         for (Gesture gesture : gestures) {
             touch = hand.touch(gesture, touch.before());
             touches++;
         }
         long parkedMs = hand.withdraw(gestures.get(gestures.size() - 1), touch.liftedMs());
-        Eye.Reaction reaction = eye.watchReaction(touch.before(), touch.liftedMs(), parkedMs);
-        if (hand.isAstrayIn(reaction.after().frame())) {
-            reaction = eye.watchReaction(
-                    touch.before(), touch.liftedMs(), hand.clearView().clockMs());
-            if (hand.isAstrayIn(reaction.after().frame())) {
-                throw new Problem(Hand.NOT_PARKED);
+        Eye.Reaction reaction = eye.watchReaction(touch, parkedMs);
+        for (int retakes = 0; isDisturbedIn(reaction.after().frame()); retakes++) {
+            if (retakes == MOST_RETAKES) {
+                throw new Problem("The camera does not show the carriage parked and the phone in its place.");
             }
+            reaction = eye.watchReaction(touch, hand.clearView().clockMs());
         }
         sinceLastTouch = Optional.of(reaction.after());
         return reaction.verdict();
+    }
+
+    private boolean isDisturbedIn(Frame frame) {
+        return hand.isAstrayIn(frame) || hand.isNudgedIn(frame);
     }
 
     /** Parks even if the call was cancelled. A slow arm goes on parking after the call has returned. */

@@ -86,6 +86,14 @@ public record Safeguard(String name, String file, String text, String replacemen
                     "0 >",
                     "pushed|backlog"),
             inOrchestrator(
+                    "A view shows the phone in its place", "aim/Hand", "follower.seesNudge(frame)", "false", "nudged"),
+            inOrchestrator(
+                    "No change is judged across a nudge",
+                    "control/Eye",
+                    "!touch.vantage().equals(calibration().vantage())",
+                    "false",
+                    "nudged"),
+            inOrchestrator(
                     "A popup on the way stops the touch",
                     "aim/Departure",
                     "isWidespread(changes) &&",

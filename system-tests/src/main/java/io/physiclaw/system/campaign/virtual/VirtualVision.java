@@ -102,10 +102,11 @@ final class VirtualVision extends VisionGrpc.VisionImplBase {
                         .setAnnotatedJpeg(ByteString.copyFromUtf8(now.screen().name())));
             case COMPARE_WITH -> {
                 Glimpse earlier = glimpse(question.getCompareWith());
+                // At worst, pixels cannot tell a nudge from a new screen.
                 answer.setChange(
                         earlier.arrangement().liesAs(now.arrangement())
                                 ? change(earlier, now, true)
-                                : Change.getDefaultInstance());
+                                : changeOf(List.of(WHOLE)));
             }
             case COMPARE_BOLDLY -> {
                 BoldComparison how = question.getCompareBoldly();
@@ -125,6 +126,10 @@ final class VirtualVision extends VisionGrpc.VisionImplBase {
             Stream.of(earlier, later)
                     .forEach(each -> each.arrangement().hiddenBy(each.tip()).ifPresent(regions::add));
         }
+        return changeOf(regions);
+    }
+
+    private static Change changeOf(List<Rectangle2D> regions) {
         Change.Builder change = Change.newBuilder()
                 .setComparable(true)
                 .setChangedFraction(regions.stream()
