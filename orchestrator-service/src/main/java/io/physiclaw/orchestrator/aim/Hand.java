@@ -22,7 +22,9 @@ import java.util.stream.Stream;
 
 /** Makes gestures for the length of one call, each only once the camera has confirmed all that it can. */
 public final class Hand {
-    private static final int MOST_PARKINGS = 2;
+    public static final String DISTURBED = "The camera does not show the carriage parked and the phone in its place.";
+
+    private static final int MOST_TRIES = 3;
 
     /** With the free travel around the phone, this is more than a push that went unseen. */
     private static final double SAFELY_INSIDE_MM = 3;
@@ -68,12 +70,13 @@ public final class Hand {
         position.catchUp();
         boolean parked = position.trustedEpoch().isPresent() && position.isParked();
         long nowMs = rig.arm().clockMs();
-        Frame frame = check(parked ? stampedFrom.apply(nowMs) : frameSince(nowMs));
-        for (int parkings = 0; !position.isParked(); parkings++) {
-            if (parkings == MOST_PARKINGS) {
-                throw new Problem("The camera does not show the carriage parked.");
+        Frame first = parked ? stampedFrom.apply(nowMs) : frameSince(nowMs);
+        Frame frame = check(first);
+        for (int tries = 0; !position.isParked() || (!frame.equals(first) && isNudgedIn(frame)); tries++) {
+            if (tries == MOST_TRIES) {
+                throw new Problem(DISTURBED);
             }
-            frame = parkAndLook();
+            frame = position.isParked() ? check(frame) : parkAndLook();
         }
         return frame;
     }

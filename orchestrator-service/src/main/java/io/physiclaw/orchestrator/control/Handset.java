@@ -247,7 +247,7 @@ public final class Handset implements AutoCloseable {
         Eye.Reaction reaction = eye.watchReaction(touch, parkedMs);
         for (int retakes = 0; isDisturbedIn(reaction.after().frame()); retakes++) {
             if (retakes == MOST_RETAKES) {
-                throw new Problem("The camera does not show the carriage parked and the phone in its place.");
+                throw new Problem(Hand.DISTURBED);
             }
             reaction = eye.watchReaction(touch, hand.clearView().clockMs());
         }
