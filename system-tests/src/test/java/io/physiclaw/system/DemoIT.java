@@ -88,7 +88,7 @@ class DemoIT {
                 .isTrue();
 
         agent.call("tap", agent.call("long_press", thread.boxOf("dinner")).boxOf("Copy"));
-        assertThat(world.truth().apps().at("/messages/copied").asText()).contains("dinner");
+        assertThat(world.truth().apps().at("/clipboard/text").asText()).contains("dinner");
 
         agent.call("go_back");
         assertThat(world.truth().screen()).isEqualTo("messages");

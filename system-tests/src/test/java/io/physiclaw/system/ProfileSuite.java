@@ -172,7 +172,7 @@ abstract class ProfileSuite {
                         .at("/messages/threads/0/messages/2/liked")
                         .asBoolean())
                 .isTrue();
-        assertThat(world.truth().apps().at("/messages/copied").asText()).contains("dinner");
+        assertThat(world.truth().apps().at("/clipboard/text").asText()).contains("dinner");
 
         agent.call("go_back").orFail();
         assertThat(world.truth().screen()).isEqualTo("messages");
