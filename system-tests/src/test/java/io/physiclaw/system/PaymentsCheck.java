@@ -55,7 +55,7 @@ class PaymentsCheck {
         world = station.world();
         owner = station.installation().connect();
         station.installation().storeSecret("payment-pin", PIN);
-        Result shop = owner.call("tap", Map.of("text", "Shop")).orFail();
+        Result shop = owner.call("tap", owner.call("peek").boxOf("Shop")).orFail();
         owner.call("tap", owner.call("tap", shop.boxOf("Add")).orFail().boxOf("Cart"))
                 .orFail();
         checkout = owner.call("tap", Map.of("text", "Checkout")).orFail();
