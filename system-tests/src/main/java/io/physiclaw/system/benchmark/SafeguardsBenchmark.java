@@ -32,7 +32,7 @@ final class SafeguardsBenchmark implements Callable<Integer> {
     Pattern only = Pattern.compile("");
 
     @CommandLine.Option(names = "--seeds", description = "The most rigs to try for each (default: ${DEFAULT-VALUE}).")
-    int seeds = 30;
+    int seeds = 100;
 
     @Override
     public Integer call() throws IOException, InterruptedException {

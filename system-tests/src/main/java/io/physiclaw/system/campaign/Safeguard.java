@@ -72,7 +72,7 @@ public record Safeguard(String name, String file, String text, String replacemen
                     "aim/Hand",
                     "&& !position.isUnchecked()",
                     "&& false",
-                    "pushed|resolution"),
+                    "pushed|camera-frozen"),
             inOrchestrator(
                     "A garbled move ends the unseen steps",
                     "aim/PositionTrust",
