@@ -8,8 +8,10 @@ import io.physiclaw.system.harness.Station;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class DoctorCheck {
     @Test
     void findsASoundRigSoundWithAndWithoutAServerAndMovesNothing() throws Exception {
