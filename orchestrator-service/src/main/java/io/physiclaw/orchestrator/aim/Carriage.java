@@ -168,7 +168,8 @@ final class Carriage {
                     epoch,
                     from,
                     new Reach(List.of(from, to), calibration.reach().marginMm()));
-            Optional<ArmPoint> next = finder.locate(frameSince.apply(step(epoch, path)), to);
+            long arrivedMs = Strokes.runIn(epoch, arm, position, path, Contact.NONE);
+            Optional<ArmPoint> next = finder.locate(frameSince.apply(arrivedMs), to);
             counted = counted.plus(to.minus(from));
             if (seen.isPresent()
                     && next.filter(place -> place.distanceTo(to) <= ROUGHLY_MM).isPresent()) {
@@ -179,15 +180,6 @@ final class Carriage {
             seen = next;
         }
         throw position.giveUp("the carriage does not move as it is told");
-    }
-
-    private long step(String epoch, List<ArmPoint> path) {
-        try {
-            return arm.stroke(epoch, path, Contact.NONE);
-        } catch (Arm.BrokenStroke e) {
-            position.noteBroken(e);
-            throw e;
-        }
     }
 
     /** Along the diagonal that leads away from both of the nearest rails. */

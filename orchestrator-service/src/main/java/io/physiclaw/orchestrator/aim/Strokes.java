@@ -18,10 +18,15 @@ final class Strokes {
     }
 
     static long run(Arm arm, PositionTrust position, List<ArmPoint> path, Contact contact) {
+        long endedMs = runIn(position.requireEpoch(), arm, position, path, contact);
+        position.noteSent(Optional.empty());
+        return endedMs;
+    }
+
+    /** Also for an epoch whose count is not trusted yet. */
+    static long runIn(String epoch, Arm arm, PositionTrust position, List<ArmPoint> path, Contact contact) {
         try {
-            long endedMs = arm.stroke(position.requireEpoch(), path, contact);
-            position.noteSent(Optional.empty());
-            return endedMs;
+            return arm.stroke(epoch, path, contact);
         } catch (Arm.BrokenStroke e) {
             position.noteBroken(e);
             throw e;

@@ -1,17 +1,14 @@
 package io.physiclaw.orchestrator.control;
 
-import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.aim.Hand;
 import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
-import io.physiclaw.orchestrator.geometry.FrameSize;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.landmark.Vantage;
 import io.physiclaw.orchestrator.metrics.Meters;
 import io.physiclaw.orchestrator.metrics.Stage;
 import io.physiclaw.orchestrator.rig.Frame;
-import io.physiclaw.orchestrator.rig.FrameFeed;
 import io.physiclaw.orchestrator.rig.Rig;
 import io.physiclaw.orchestrator.rig.Vision;
 import io.physiclaw.proto.vision.Change;
@@ -42,7 +39,7 @@ final class Eye implements AutoCloseable {
     private final Vision vision;
     private final Meters meters;
     private final CalibrationStore calibrations;
-    private final FrameFeed feed;
+    private final CalibratedFeed feed;
 
     Eye(Rig rig, CalibrationStore calibrations) {
         this.calibrations = calibrations;
@@ -50,7 +47,7 @@ final class Eye implements AutoCloseable {
         vision = rig.vision();
         meters = rig.meters();
         vision.requireReady();
-        feed = rig.camera().watch();
+        feed = new CalibratedFeed(rig.camera().watch(), calibrations);
     }
 
     /** The first frame that shows the screen as it was at that time or later. */
@@ -61,16 +58,7 @@ final class Eye implements AutoCloseable {
     /** The next frame to arrive. Its coming proves that the camera is alive. */
     Frame stampedFrom(long clockMs) {
         LOG.log(Level.DEBUG, () -> "Needs a frame stamped from " + clockMs);
-        return requireSizeOf(calibration(), feed.from(clockMs));
-    }
-
-    static Frame requireSizeOf(Calibration calibration, Frame frame) {
-        FrameSize calibrated = calibration.camera().frame();
-        if (!frame.size().equals(calibrated)) {
-            throw new Problem("The camera sends %s frames, but was calibrated at %s. Replug it, or else recalibrate. %s"
-                    .formatted(frame.size(), calibrated, CalibrationStore.REMEDY));
-        }
-        return frame;
+        return feed.from(clockMs);
     }
 
     Settled settleSince(long clockMs) {

@@ -14,7 +14,6 @@ import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.metrics.Fault;
 import io.physiclaw.orchestrator.rig.Frame;
-import io.physiclaw.orchestrator.rig.FrameFeed;
 import io.physiclaw.orchestrator.rig.Rig;
 import io.physiclaw.proto.vision.Legend;
 import io.physiclaw.proto.vision.View;
@@ -26,7 +25,6 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.LongFunction;
 
 /** The phone in one caller's hands, for the length of one call. */
 public final class Handset implements AutoCloseable {
@@ -272,9 +270,8 @@ public final class Handset implements AutoCloseable {
 
     /** The call's own feed has ended with it. */
     private void retreat() {
-        try (FrameFeed feed = rig.camera().watch()) {
-            LongFunction<Frame> stampedFrom = clockMs -> Eye.requireSizeOf(calibrations.require(), feed.from(clockMs));
-            new Hand(rig, position, calibrations, stampedFrom).retreat();
+        try (var feed = new CalibratedFeed(rig.camera().watch(), calibrations)) {
+            new Hand(rig, position, calibrations, feed::from).retreat();
         }
     }
 

@@ -1,0 +1,58 @@
+package io.physiclaw.orchestrator.app;
+
+import io.physiclaw.common.app.Throttle;
+import io.physiclaw.common.link.Credential;
+import io.physiclaw.orchestrator.mcp.RequestGuard;
+import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Stands before every route of the HTTP port. */
+@Singleton
+final class HttpGuard {
+    static final int BEFORE_ALL_ROUTES = 1000;
+
+    private final RequestGuard guard;
+    private final Throttle throttle = new Throttle();
+
+    HttpGuard(Orchestrator orchestrator) {
+        guard = new RequestGuard(orchestrator.settings.server(), orchestrator.credential(Credential.Link.MCP));
+    }
+
+    void mount(@Observes Filters filters) {
+        filters.register(this::admitWithToken, BEFORE_ALL_ROUTES);
+    }
+
+    /** For a handler that signs its users in, and holds them to their rate, itself. */
+    void admitFromOwnSite(RoutingContext route, Runnable handler) {
+        HttpServerRequest request = route.request();
+        guard.checkSite(hostOf(request), request.getHeader("Origin"))
+                .ifPresentOrElse(refusal -> refuse(route, refusal), handler);
+    }
+
+    private void admitWithToken(RoutingContext route) {
+        HttpServerRequest request = route.request();
+        Optional<RequestGuard.Refusal> refusal =
+                guard.check(hostOf(request), request.getHeader("Origin"), request.getHeader("Authorization"));
+        if (refusal.isPresent()) {
+            refuse(route, refusal.get());
+        } else if (throttle.admits(route, true)) {
+            route.next();
+        }
+    }
+
+    private void refuse(RoutingContext route, RequestGuard.Refusal refusal) {
+        if (throttle.admits(route, false)) {
+            route.response().setStatusCode(refusal.status()).end(refusal.reason());
+        }
+    }
+
+    private static @Nullable String hostOf(HttpServerRequest request) {
+        return Objects.toString(request.authority(), null);
+    }
+}
