@@ -48,7 +48,7 @@ public final class Turns {
         acquire(rig, time);
         try {
             if (closed) {
-                throw new Problem("The server is stopping. Nothing was done.");
+                throw new Problem("The server is stopping.");
             }
             this.activity = activity;
             taken.incrementAndGet();
@@ -75,7 +75,7 @@ public final class Turns {
     }
 
     private Problem busy() {
-        return new Problem("The rig is busy %s. Nothing was done; try again shortly.".formatted(activity));
+        return new Problem("The rig is busy %s. Try again shortly.".formatted(activity));
     }
 
     private void acquire(Semaphore place, Duration time) {
@@ -85,7 +85,7 @@ public final class Turns {
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new Problem("The server is stopping. Nothing was done.", e);
+            throw new Problem("The server is stopping.", e);
         }
     }
 }
