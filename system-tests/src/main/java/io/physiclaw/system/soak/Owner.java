@@ -60,7 +60,8 @@ final class Owner implements Party, AutoCloseable {
             if (run.awaitExit() == 0) {
                 work.did(name(), Work.Deed.TASK);
             } else {
-                work.refused("A task: " + run.output().lines().reduce("", (earlier, last) -> last));
+                System.out.println(run.output());
+                work.refused("A task, whose turns are printed above");
             }
         }
         model.rejections().forEach(work::fault);
