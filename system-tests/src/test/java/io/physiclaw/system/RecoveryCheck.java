@@ -25,6 +25,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("slow")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class RecoveryCheck {
+    private static final int REMEMBERED_CALLERS = 64;
+
     private Station station;
     private World world;
 
@@ -82,6 +84,18 @@ class RecoveryCheck {
         world.inject(fault);
 
         Taps.assertOneLands(station);
+    }
+
+    @Test
+    void callersWhoHaveLeftDoNotCrowdOutTheViewOfOneWhoStays() {
+        try (Agent staying = station.installation().connect()) {
+            staying.call("home_screen").orFail();
+            for (int left = 0; left < REMEMBERED_CALLERS; left++) {
+                peek();
+            }
+
+            assertThat(staying.call("tap", Map.of("element", 1)).text()).startsWith("Tapped");
+        }
     }
 
     private Result peek() {

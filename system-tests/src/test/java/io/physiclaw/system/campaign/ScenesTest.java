@@ -15,6 +15,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ScenesTest {
     private static final Map<String, Object> MIDDLE =
             Map.of("bbox", Box.around(0.5, 0.5).edges());
+    private static final Map<String, Object> SWIPE =
+            Map.of("bbox", Box.around(0.5, 0.5).edges(), "direction", "up");
 
     /** This seed's rig parks where the camera cannot see it. */
     @Test
@@ -37,6 +39,19 @@ class ScenesTest {
             ground.call("peek", Map.of());
 
             assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).startsWith("Tapped");
+        }
+    }
+
+    /** The bytes vanish from the write after the approach. */
+    @Test
+    void aGarbledContactIsOwnedUpToOnAReadOnlyDisk() throws IOException {
+        try (var ground = new VirtualGround(3)) {
+            ground.call("peek", Map.of());
+            ground.call("tap", MIDDLE);
+            ground.faults().inject("position-unwritable");
+            ground.after(400, () -> ground.faults().inject("bytes-dropped"));
+
+            assertThat(ground.call("swipe", SWIPE).orElseThrow().report()).contains("broke off", "may have touched");
         }
     }
 

@@ -32,6 +32,16 @@ final class SmallDisk implements Closeable {
         }
     }
 
+    /** A folder with something in it can be neither deleted nor replaced, like a file on a read-only disk. */
+    void jam(String name) {
+        try {
+            Files.deleteIfExists(state().resolve(name));
+            Files.createDirectories(state().resolve(name).resolve("jam"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     @Override
     public void close() throws IOException {
         disk.close();

@@ -86,6 +86,7 @@ public final class VirtualGround implements Ground {
         faults.add("orchestrator-stopped", orchestrator::stop, () -> {});
         faults.add("censor-failing", orchestrator::setCensorFailing);
         faults.add("disk-full", disk::setFull);
+        faults.add("position-unwritable", () -> disk.jam("position.json"), () -> {});
     }
 
     @Override
