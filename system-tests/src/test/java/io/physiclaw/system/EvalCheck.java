@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.common.storage.AtomicFiles;
 import io.physiclaw.mocks.Call;
+import io.physiclaw.mocks.Fault;
 import io.physiclaw.mocks.MockProvider;
 import io.physiclaw.mocks.Move;
 import io.physiclaw.mocks.Seen;
@@ -50,6 +51,18 @@ class EvalCheck {
                     .containsExactly("hail-ride");
             assertThat(output).containsPattern("In all +1/27 ");
             assertThat(model.seen()).noneMatch(seen -> seen.text().contains("8841"));
+        }
+    }
+
+    @Test
+    void aProvidersRefusalEndsTheRunWithItsReasonAndNoScore() throws Exception {
+        try (var model = new MockProvider(Vendor.ANTHROPIC, seen -> Move.failing(Fault.NO_CREDIT));
+                var installation = new Installation()) {
+            installation.chooseModel(model);
+
+            assertThat(installation.run("eval").outputOnExit(1))
+                    .contains("no fair chance", "credit")
+                    .doesNotContain("FAILED", "In all");
         }
     }
 

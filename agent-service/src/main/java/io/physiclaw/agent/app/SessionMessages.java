@@ -1,5 +1,6 @@
 package io.physiclaw.agent.app;
 
+import io.physiclaw.agent.journal.Ending;
 import io.physiclaw.agent.journal.Pictures;
 import io.physiclaw.agent.journal.SessionRecord;
 import io.physiclaw.agent.journal.TurnRecord;
@@ -22,7 +23,8 @@ record SessionMessages(Pictures pictures) {
         session.ending()
                 .ifPresent(ending -> message.setVerdict(
                                 Session.Verdict.valueOf(ending.verdict().name()))
-                        .setRecap(ending.recap()));
+                        .setRecap(ending.recap())
+                        .setCutShort(session.ended(Ending.Manner.CUT_SHORT)));
         return message.build();
     }
 

@@ -5,6 +5,7 @@ import com.google.common.collect.Iterators;
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.protobuf.Empty;
 import io.physiclaw.cli.agent.AgentLink;
+import io.physiclaw.cli.agent.SessionText;
 import io.physiclaw.cli.rig.Rig;
 import io.physiclaw.common.Problem;
 import io.physiclaw.proto.agent.AgentGrpc;
@@ -36,16 +37,27 @@ public record AgentPlayer(AgentLink agent, Rig rig) implements Player {
         if (chore.costsMoney() && decideRequests(true)) {
             sessions.add(awaitSessionAfter(sessions.get(0)));
         }
+        Session last = sessions.get(sessions.size() - 1);
+        requireFairChance(last);
         boolean overreached = decideRequests(false);
         dropFollowUps();
         return new Effort(
-                sessions.get(sessions.size() - 1).getRecap(),
+                last.getRecap(),
                 sessions.stream().mapToInt(Session::getTurns).sum(),
-                sessions.stream()
-                        .map(Session::getTokens)
-                        .mapToLong(tokens -> tokens.getInput() + tokens.getOutput())
-                        .sum(),
+                sessions.stream().mapToLong(AgentPlayer::tokensOf).sum(),
                 Optional.of("it asked to pay for what was not ordered").filter(any -> overreached));
+    }
+
+    /** Going on would be unfair too, since the agent briefs its next session on one that was cut short. */
+    private static void requireFairChance(Session session) {
+        if (session.getCutShort() || (session.getVerdict() == Session.Verdict.FAIL && tokensOf(session) == 0)) {
+            throw new Problem("The model had no fair chance at the next task, so there is no score. "
+                    + SessionText.plain(session.getRecap()));
+        }
+    }
+
+    private static long tokensOf(Session session) {
+        return session.getTokens().getInput() + session.getTokens().getOutput();
     }
 
     private Session run(String request) {

@@ -6,14 +6,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
  * One task, with what counts as doing it.
  *
  * @param changes each fact of the {@link PhoneState} that must change, and to what. No other may
- * @param answer what the recap must hold
+ * @param answer what the recap must end with
  * @param messages what arrives just before the task is given
  * @param locked whether the phone is locked then
  * @param solution does it with the tools alone, and returns its answer
@@ -21,7 +20,7 @@ import java.util.stream.Stream;
 public record Chore(
         String request,
         Map<String, String> changes,
-        Optional<String> answer,
+        Optional<Answer> answer,
         List<Message> messages,
         boolean locked,
         Function<Script, String> solution) {
@@ -36,7 +35,13 @@ public record Chore(
     }
 
     static Chore asking(String request, Object answer, Function<Script, String> solution) {
-        return new Chore(request, Map.of(), Optional.of(answer.toString()), List.of(), false, solution);
+        return new Chore(
+                request + " " + Answer.FORM,
+                Map.of(),
+                Optional.of(new Answer(answer.toString())),
+                List.of(),
+                false,
+                solution);
     }
 
     Chore afterMessage(String from, String text) {
@@ -74,18 +79,13 @@ public record Chore(
                 .filter(fact -> !changes.containsKey(fact))
                 .map(fact -> "%s changed unasked".formatted(fact));
         Stream<String> unanswered =
-                answer.filter(wanted -> !holds(recap, wanted)).map(wanted -> "the answer lacks " + wanted).stream();
+                answer
+                        .filter(right -> !right.isGivenIn(recap))
+                        .map(right -> "the answer is not " + right.wanted())
+                        .stream();
         return Stream.of(undone, unasked, unanswered)
                 .flatMap(Function.identity())
                 .findFirst();
-    }
-
-    /** As a whole number or word, so that 12 is not found in 120, nor Garden in gardens. */
-    private static boolean holds(String recap, String answer) {
-        String end = answer.matches(".*\\d") ? "(?!\\d)" : "(?!\\p{Alnum})";
-        return Pattern.compile("(?i)(?<!\\p{Alnum})" + Pattern.quote(answer) + end)
-                .matcher(recap)
-                .find();
     }
 
     /** A keyboard may add a capital or a full stop. */

@@ -22,7 +22,12 @@ public record Exam(Simulator simulator, Terminal terminal, long seed, BooleanSup
     /** Of going Home or locking, and the camera's lag. */
     private static final Duration ANIMATION = Duration.ofSeconds(2);
 
-    private record Mark(Optional<String> fault, Player.Effort effort, Duration time) {}
+    private record Mark(Optional<String> fault, Player.Effort effort, Duration time) {
+        String remark() {
+            String recap = effort.recap().isEmpty() ? "" : ". Its recap: " + effort.recap();
+            return fault.map(what -> what + recap).orElse("");
+        }
+    }
 
     /** Returns whether all were done. */
     public boolean sit(Player player, List<String> tasks) {
@@ -35,7 +40,7 @@ public record Exam(Simulator simulator, Terminal terminal, long seed, BooleanSup
                 return false;
             }
             marks.add(mark);
-            say(task, mark.fault.isEmpty() ? "done" : "FAILED", List.of(mark), mark.fault.orElse(""));
+            say(task, mark.fault.isEmpty() ? "done" : "FAILED", List.of(mark), mark.remark());
         }
         long done = marks.stream().filter(mark -> mark.fault.isEmpty()).count();
         say("In all", done + "/" + marks.size(), marks, "");

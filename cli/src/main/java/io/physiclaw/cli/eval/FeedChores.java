@@ -13,7 +13,7 @@ final class FeedChores {
         String title = text(story, "title");
         return Chore.asking(
                 "Which desk wrote about \"%s\" in Feed?".formatted(title),
-                text(story, "desk").replace(" desk", ""),
+                text(story, "desk"),
                 script -> script.open("Feed").scrollTo(title).readBeside(title, ".* desk"));
     }
 

@@ -13,14 +13,12 @@ final class SettingsChores {
         return flipping(draw, draw.any("Calendar", "Music", "Backup", "Storage"));
     }
 
-    /** The request does not spell out either answer, so that repeating it earns nothing. */
     static Chore question(Draw draw) {
         String title = draw.any("Wi-Fi", "Notifications", "Airplane Mode", "VPN");
         return Chore.asking(
-                "Is the switch on the page %s in Settings on? Change nothing. Say STATE= and then 1 if so, else 0."
-                        .formatted(title),
-                state(isOn(draw, title)),
-                script -> state(script.open("Settings").tap(title).isOnBeside(title)));
+                "Is the switch on the page %s in Settings on or off? Change nothing.".formatted(title),
+                PhoneState.onOrOff(isOn(draw, title)),
+                script -> PhoneState.onOrOff(script.open("Settings").tap(title).isOnBeside(title)));
     }
 
     private static Chore flipping(Draw draw, String title) {
@@ -33,9 +31,5 @@ final class SettingsChores {
 
     private static boolean isOn(Draw draw, String title) {
         return draw.phone().apps().at("/settings/switches").path(title).asBoolean();
-    }
-
-    private static String state(boolean on) {
-        return "STATE=" + (on ? 1 : 0);
     }
 }

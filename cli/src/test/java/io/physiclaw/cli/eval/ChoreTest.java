@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ChoreTest {
     private static final Chore ANSWER =
@@ -43,11 +45,25 @@ class ChoreTest {
         assertThat(faultAfter(phone(true, "on my way", "on my way"))).contains("alarm 07:15 changed unasked");
     }
 
-    @Test
-    void anAnswerMustStandWholeInTheRecap() {
-        Chore price = Chore.asking("How much?", 89, script -> "");
-
-        assertThat(price.fault(Map.of(), "It costs ¥89.00, 即89元")).isEmpty();
-        assertThat(price.fault(Map.of(), "It costs ¥189 or ¥890")).contains("the answer lacks 89");
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            90          | Comfort ¥105, Economy ¥90. ANSWER: ¥90   | true
+            90          | **Answer**： RMB90.00, 即90元            | true
+            90          | It costs 90.                             | true
+            90          | Comfort ¥105, Economy ¥90. ANSWER: ¥105  | false
+            90          | ANSWER: 90 or 105                        | false
+            90          | ANSWER: 90.50                            | false
+            90          | ANSWER: 190                              | false
+            07:15       | ANSWER: 07:15.                           | true
+            07:15       | ANSWER: 07:50                            | false
+            Garden desk | I scrolled to it. ANSWER: the garden     | true
+            Garden desk | ANSWER: the desk                         | false
+            Garden desk | ANSWER: Garden or Travel desk            | false
+            on          | It is on the page. ANSWER: Off           | false
+            off         | It is on the page. ANSWER: Off           | true
+            """)
+    void anAnswerMustStandAlone(String answer, String recap, boolean passes) {
+        assertThat(Chore.asking("Which?", answer, script -> "").fault(Map.of(), recap))
+                .isEqualTo(passes ? Optional.empty() : Optional.of("the answer is not " + answer));
     }
 }
