@@ -31,12 +31,10 @@ public final class Schedule {
             "Write five cron fields (minute, hour, day, month, weekday), as in \"30 7 * * 1-5\" for 07:30 on weekdays, or a date and time, as in \"2030-01-31 07:30\".";
 
     private final String text;
-    private final boolean repeats;
     private final Function<LocalDateTime, Optional<LocalDateTime>> next;
 
-    private Schedule(String text, boolean repeats, Function<LocalDateTime, Optional<LocalDateTime>> next) {
+    private Schedule(String text, Function<LocalDateTime, Optional<LocalDateTime>> next) {
         this.text = text;
-        this.repeats = repeats;
         this.next = next;
     }
 
@@ -46,7 +44,7 @@ public final class Schedule {
     }
 
     static Schedule once(LocalDateTime time) {
-        return new Schedule(spell(time), false, after -> Optional.of(time).filter(after::isBefore));
+        return new Schedule(spell(time), after -> Optional.of(time).filter(after::isBefore));
     }
 
     static LocalDateTime time(String text) {
@@ -64,7 +62,6 @@ public final class Schedule {
             // In UTC the wall clock never jumps, which leaves daylight saving to instantOf alone.
             return new Schedule(
                     text,
-                    true,
                     after -> times.nextExecution(after.atZone(ZoneOffset.UTC)).map(ZonedDateTime::toLocalDateTime));
         } catch (IllegalArgumentException e) {
             throw new Problem(
@@ -101,10 +98,6 @@ public final class Schedule {
                 .toList();
         return IntStream.range(1, times.size())
                 .anyMatch(index -> times.get(index - 1).plus(interval).isAfter(times.get(index)));
-    }
-
-    boolean repeats() {
-        return repeats;
     }
 
     @Override
