@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.system.harness.Box;
 import io.physiclaw.system.harness.Result;
+import io.physiclaw.system.harness.World.Touch;
+import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,6 +16,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("slow")
 class IosCheck extends ProfileSuite {
+    private static final long SLOWEST_SAVE_MS = 5400;
+
     IosCheck() {
         super(Platform.IOS);
     }
@@ -38,6 +43,18 @@ class IosCheck extends ProfileSuite {
         assertThat(world.truth().touches()).hasSize(touches + 1);
         assertThat(world.truth().screen()).isEqualTo("home");
         assertThat(result.text()).containsAnyOf("refused in a message", "Try again later");
+    }
+
+    @RepeatedTest(3)
+    void aScreenshotOfAWhitePageIsFetchedOnlyOnceItsThumbnailHasSurelyLeft() throws Exception {
+        openThePhonePage();
+        int first = world.truth().touches().size();
+
+        Result screenshot = agent.call("screenshot").orFail();
+
+        List<Touch> touches = world.truth().touches();
+        assertThat(touches.get(first + 1).atMs() - touches.get(first).atMs()).isGreaterThan(SLOWEST_SAVE_MS);
+        assertThat(screenshot.text()).doesNotContain("camera's view");
     }
 
     @Test

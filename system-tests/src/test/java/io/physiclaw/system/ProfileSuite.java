@@ -32,6 +32,7 @@ abstract class ProfileSuite {
 
     private final Platform phone;
     private Station station;
+    private String page;
     World world;
     Agent agent;
 
@@ -42,7 +43,7 @@ abstract class ProfileSuite {
     @BeforeAll
     void start() throws Exception {
         station = Station.calibrated(SimulatorOptions.of(1, phone));
-        station.setUpBridge(phone);
+        page = station.setUpBridge(phone);
         world = station.world();
         agent = station.installation().connect();
     }
@@ -62,6 +63,11 @@ abstract class ProfileSuite {
     @AfterEach
     void theRigCameToNoHarm() throws Exception {
         Taps.assertNoHarm(world);
+    }
+
+    void openThePhonePage() {
+        station.simulator().hands().openPage(page);
+        agent.call("peek");
     }
 
     Result during(String fault, Callable<Result> call) throws Exception {

@@ -8,11 +8,10 @@ import io.physiclaw.orchestrator.control.Handset;
 import io.physiclaw.orchestrator.control.Sight;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.Gesture;
-import io.physiclaw.orchestrator.waiting.Looking;
+import io.physiclaw.orchestrator.waiting.Watched;
 import io.physiclaw.proto.bridge.Route;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Runs the iPhone's Shortcuts through the AssistiveTouch button. */
 public record Shortcuts(Handset handset, FloatingButton button) {
@@ -20,10 +19,11 @@ public record Shortcuts(Handset handset, FloatingButton button) {
     private static final String ADVICE = " It may be waiting for a permission on the phone, or the phone may be locked"
             + " or on another network. `physiclaw setup bridge` tests it.";
 
-    /** iOS shows a new screenshot here for about five seconds, and saves it only then. */
-    private static final ScreenBox THUMBNAIL = new ScreenBox(0.08, 0.8, 0.2, 0.92);
-
-    private static final Duration THUMBNAIL_GOES_IN = Duration.ofSeconds(7);
+    /**
+     * iOS saves a screenshot only once its thumbnail has left the corner, and until then the Shortcut sends an older
+     * one. Watching the corner will not do: a white thumbnail on a white page is seen in one frame and not in the next.
+     */
+    private static final Duration SAVED_IN = Duration.ofSeconds(5);
 
     /** Empty unless set-up has proved that Shortcut. */
     public static Optional<Shortcuts> proven(Handset handset, Route shortcut) {
@@ -33,9 +33,8 @@ public record Shortcuts(Handset handset, FloatingButton button) {
 
     /** The phone's own screenshot, which the camera has shown to be of the screen as it is now. */
     public Sight screenshot(ScreenBox region) {
-        Sight before = handset.look();
         handset.pressButton(button, Gesture.Tap::new);
-        awaitThumbnailGone(before);
+        Watched.pause(SAVED_IN);
         ByteString upload = handset.bridge()
                 .shortcuts()
                 .collect(() -> handset.pressButton(button, Gesture.DoubleTap::new), TIME_TO_ANSWER)
@@ -52,14 +51,5 @@ public record Shortcuts(Handset handset, FloatingButton button) {
             throw new Problem("The clipboard Shortcut did not fetch the text in time, so the text was withdrawn. Do not"
                     + " paste: the clipboard holds something else." + ADVICE);
         }
-    }
-
-    /** Where the camera cannot tell it from what is under it, its longest time passes. */
-    private void awaitThumbnailGone(Sight before) {
-        var seen = new AtomicBoolean();
-        Looking.untilTrue(THUMBNAIL_GOES_IN, () -> {
-            boolean showing = !handset.isUnchangedUnder(THUMBNAIL, before);
-            return seen.getAndSet(showing) && !showing;
-        });
     }
 }

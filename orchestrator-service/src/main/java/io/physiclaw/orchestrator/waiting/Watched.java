@@ -40,6 +40,11 @@ public final class Watched<T> {
         return new Watched<>(question, time).await(patience, Supplier::get);
     }
 
+    /** A sleep that ends with the call that this thread serves. */
+    public static void pause(Duration length) {
+        poll(Time.REAL, length, Optional::empty);
+    }
+
     /**
      * The first result that the value yields, or empty once the patience has run out.
      *

@@ -107,7 +107,8 @@ public final class Station implements Closeable {
     }
 
     /** Plays the owner in {@code physiclaw setup bridge}: the Shortcuts on an iPhone, and else the page's icon. */
-    public void setUpBridge(Platform phone) throws IOException, InterruptedException {
+    /** Returns the address of the phone page. */
+    public String setUpBridge(Platform phone) throws IOException, InterruptedException {
         Command setup = installation.run("setup", "bridge");
         parts.register(setup::close);
         String page = setup.awaitLine("/bridge?key=");
@@ -124,6 +125,7 @@ public final class Station implements Closeable {
                     setup.output().substring(setup.output().indexOf("hands away")));
         }
         simulator.hands().goHome();
+        return page;
     }
 
     @Override
