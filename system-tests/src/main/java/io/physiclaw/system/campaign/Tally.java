@@ -71,7 +71,7 @@ public final class Tally {
                         """
                         %d gestures met %d faults of %d kinds. Of the %d without a fault, %d landed.
                         Service came back unaided %d times, with a last refusal %.1f s after the fault at the 95th percentile and %.1f at worst, and %d times asked for the owner.
-                        The worst miss was %.2f mm, apart from %d harms by faults after the last possible check:
+                        The worst miss was %.2f mm, apart from %d harms by faults after the last possible check.
                         """,
                         gestures,
                         troubles.size(),
