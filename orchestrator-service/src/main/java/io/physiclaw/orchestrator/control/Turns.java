@@ -14,6 +14,9 @@ public final class Turns {
     /** Each holds one of the server's workers while it waits, and a stop needs one too. */
     private static final int MOST_WAITING = 32;
 
+    /** Outlasts a look that waits for text, and leaves the call time for a gesture. */
+    private static final Duration AGENTS_PATIENCE = Duration.ofSeconds(35);
+
     private final Semaphore line = new Semaphore(1, true);
     private final Semaphore rig = new Semaphore(1, true);
     private final AtomicLong taken = new AtomicLong();
@@ -41,7 +44,7 @@ public final class Turns {
 
     /** Waits only for the present turn, so that those who may only look cannot starve the agent's session. */
     <T> T takeNext(String activity, Supplier<T> work) {
-        return takeWithin(patience, activity, work);
+        return takeWithin(AGENTS_PATIENCE, activity, work);
     }
 
     private <T> T takeWithin(Duration time, String activity, Supplier<T> work) {

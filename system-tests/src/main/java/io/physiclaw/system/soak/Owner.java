@@ -79,7 +79,12 @@ final class Owner implements Party, AutoCloseable {
         if (made < STEPS.size()) {
             return Move.noting("Alarms are in Clock", STEPS.get(made));
         }
-        if (seen.row("Alarm").isEmpty()) {
+        // The clients leave the app on any of its screens.
+        if (seen.row("Alarms").isEmpty() && made == STEPS.size()) {
+            return Move.noting(
+                    "Not the list yet", seen.row("Back").map(Seen.Row::tap).orElse(STEPS.get(1)));
+        }
+        if (seen.row("Alarms").isEmpty()) {
             return Move.noting("Lost", Call.endSession("FAIL", "Clock did not open"));
         }
         if (seen.text().contains(JOB)) {
