@@ -30,11 +30,12 @@ final class Disturbance {
                                 isDefocus(mats, each) || accountsFor(mats, each, Reflection.matched(mats, each)));
     }
 
-    /** A slight one leaves too little difference to account for, but blur brings no other pictures closer. */
+    /** A slight one leaves too little difference to account for, so it is known by softer edges and nothing bold. */
     private static boolean isDefocus(Mats mats, Pictures pictures) {
         Optional<Pictures> matched = Defocus.matched(mats, pictures);
         return accountsFor(mats, pictures, matched)
-                || matched.filter(alike -> Core.countNonZero(BoldChanges.mask(mats, alike)) == 0)
+                || matched.filter(any -> Defocus.softensMostEdges(mats, pictures))
+                        .filter(alike -> Core.countNonZero(BoldChanges.mask(mats, alike)) == 0)
                         .isPresent();
     }
 
