@@ -106,8 +106,11 @@ public final class Station implements Closeable {
         simulator.hands().goHome();
     }
 
-    /** Plays the owner in {@code physiclaw setup bridge}: the Shortcuts on an iPhone, and else the page's icon. */
-    /** Returns the address of the phone page. */
+    /**
+     * Plays the owner in {@code physiclaw setup bridge}: the Shortcuts on an iPhone, and else the page's icon.
+     *
+     * @return the address of the phone page
+     */
     public String setUpBridge(Platform phone) throws IOException, InterruptedException {
         Command setup = installation.run("setup", "bridge");
         parts.register(setup::close);
