@@ -1,8 +1,8 @@
 package io.physiclaw.orchestrator.typing;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import io.physiclaw.orchestrator.control.Sight;
 import io.physiclaw.orchestrator.waiting.TimeLeft;
-import io.physiclaw.orchestrator.waiting.Watched;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
 import java.time.Duration;
@@ -32,7 +32,8 @@ record Proofreader(String text, List<Element> before, Function<View, List<Elemen
     Optional<Proof> read(Supplier<Optional<Sight>> look) {
         List<Proof> proofs = new ArrayList<>();
         for (int reading = 0; reading < mostReadings(proofs) && (reading == 0 || TimeLeft.allows(READING)); reading++) {
-            Watched.pause(STAGGER.multipliedBy(Math.max(0, reading - MOST_READINGS + 1)));
+            // The text is in already, so a cancelled call must not turn this wait into a failure.
+            Uninterruptibles.sleepUninterruptibly(STAGGER.multipliedBy(Math.max(0, reading - MOST_READINGS + 1)));
             look.get()
                     .ifPresent(sight ->
                             proofs.add(0, new Proof(ReadBack.of(text, before, fieldRows.apply(sight.view())), sight)));
