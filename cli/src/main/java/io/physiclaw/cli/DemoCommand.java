@@ -30,9 +30,9 @@ final class DemoCommand implements Runnable {
 
     private void runUntilSimulatorIsReplaced() {
         Invocation chosen = port.applyTo(given);
-        Path state = chosen.settings().home().root().resolve("demo").resolve(kind.phone + "-" + kind.seed);
+        Path state = chosen.settings().home().root().resolve("demo").resolve(kind.stateFolder());
         try (var demo = new SimulatedRig(chosen, state)) {
-            demo.server.report(demo.makeReady(demo.start(kind.phone, kind.seed), kind.phone));
+            demo.server.report(demo.makeReady(demo.start(kind), kind.phone));
             suggest(chosen, chosen.settings().server().port());
             demo.server.startAgent();
             demo.server.reportUntil(demo::wasReplaced);

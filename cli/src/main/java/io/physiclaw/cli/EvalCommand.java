@@ -83,7 +83,7 @@ final class EvalCommand implements Callable<Integer> {
     private int sit(Invocation apart, Path folder) {
         Settings settings = apart.settings();
         try (var demo = new SimulatedRig(apart, folder)) {
-            Rig rig = demo.start(kind.phone, kind.seed);
+            Rig rig = demo.start(kind);
             var owner = new SimulatedOwner(rig, demo.simulator, given.terminal());
             owner.makeReady(kind.phone);
             if (!owner.hasWholeBridge()) {

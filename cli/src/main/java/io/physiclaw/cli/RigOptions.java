@@ -1,6 +1,8 @@
 package io.physiclaw.cli;
 
+import io.physiclaw.cli.demo.Machine;
 import io.physiclaw.cli.demo.Phone;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Which simulated rig to run. */
@@ -12,6 +14,14 @@ final class RigOptions {
             description = "One of ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
     Phone phone = Phone.IOS;
 
+    @Mixin
+    final MachineOption machine = new MachineOption();
+
     @Option(names = "--seed", paramLabel = "N", description = "Picks the rig's flaws (default: ${DEFAULT-VALUE}).")
     long seed = 1;
+
+    /** A calibration fits only one rig. The boom's folder is the one that it had before there were other machines. */
+    String stateFolder() {
+        return phone + "-" + seed + (machine.kind == Machine.BOOM ? "" : "-" + machine.kind);
+    }
 }

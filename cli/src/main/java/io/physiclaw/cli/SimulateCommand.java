@@ -14,6 +14,7 @@ import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.arm.DeviceStatus.State;
 import java.time.Duration;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 /** For Compose's simulator profile, where the services run already. Elsewhere there is {@code demo}. */
 @Command(name = "simulate", hidden = true, description = "Plug a simulated rig into a server that has no rig.")
@@ -24,6 +25,9 @@ final class SimulateCommand implements Runnable {
     private static final Duration WATCH_INTERVAL = Duration.ofSeconds(5);
 
     private final Invocation invocation;
+
+    @Mixin
+    private final MachineOption machine = new MachineOption();
 
     SimulateCommand(Invocation invocation) {
         this.invocation = invocation;
@@ -40,7 +44,8 @@ final class SimulateCommand implements Runnable {
             supervisor.start(
                     Service.SIMULATOR,
                     invocation.environment(),
-                    simulator.arguments(PHONE, SEED, settings.home().state()));
+                    simulator.arguments(
+                            machine.kind, PHONE, SEED, settings.home().state()));
             supervisor.awaitStart(Service.SIMULATOR, simulator::answers);
             requireReady(rig.useBoard(simulator.sockets().armPort()));
             requireReady(rig.useCamera(simulator.sockets().cameraSource()));

@@ -31,16 +31,22 @@ final class SimulatedRig implements AutoCloseable {
     }
 
     /** Starts each service but the agent. */
-    Rig start(Phone phone, long seed) {
+    Rig start(RigOptions kind) {
         Settings settings = invocation.settings();
         Ports.requireFree(Loopback.HOST, settings.server().simulatorPort(), LocalServer.PORT_REMEDY);
         Supervisor supervisor = server.supervisor();
         supervisor.fetchModels(invocation.environment(), List.of());
-        invocation.terminal().say("Starting a simulated rig (%s, seed %d).".formatted(phone, seed));
+        invocation
+                .terminal()
+                .say("Starting a simulated rig (%s, %s, seed %d).".formatted(kind.machine.kind, kind.phone, kind.seed));
         supervisor.start(
                 Service.SIMULATOR,
                 invocation.environment(),
-                simulator.arguments(phone, seed, settings.home().state()));
+                simulator.arguments(
+                        kind.machine.kind,
+                        kind.phone,
+                        kind.seed,
+                        settings.home().state()));
         supervisor.awaitStart(Service.SIMULATOR, simulator::answers);
         Simulator.Sockets plugged = simulator.sockets();
         sockets = Optional.of(plugged);

@@ -2,6 +2,7 @@ package io.physiclaw.simulator;
 
 import io.physiclaw.simulator.control.MjpegStream;
 import io.physiclaw.simulator.control.Route;
+import io.physiclaw.simulator.world.Fraction;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -25,6 +26,9 @@ final class ControlRoutes {
         Map<String, Route> routes = new LinkedHashMap<>();
         routes.put("GET /rig", call -> call.answer(rig));
         routes.put("GET /truth", call -> call.answer(simulator.truth()));
+        routes.put(
+                "POST /truth/hidden",
+                call -> call.answer(simulator.truth().hidden().contains(call.json(Fraction.class, "[0.5, 0.5]"))));
         routes.put("GET " + CAMERA, call -> MjpegStream.serve(call, simulator.watch()));
         routes.put("POST /show", call -> simulator.show(call.body(LARGEST_PICTURE_BYTES)));
         routes.put("DELETE /show", call -> simulator.stopShowing());

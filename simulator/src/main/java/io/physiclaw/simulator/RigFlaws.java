@@ -20,20 +20,28 @@ public record RigFlaws(
         PhoneModel phone,
         BrowserBars browser,
         Placement placement,
+        Scene scene,
         CameraFlaws camera) {
 
+    /** With a boom. */
     public static RigFlaws draw(long seed, Platform platform, int screenSpanPx) {
+        return draw(seed, platform, Scene.of(MachineKind.BOOM).withScreenSpanPx(screenSpanPx));
+    }
+
+    public static RigFlaws draw(long seed, Platform platform, Scene scene) {
         Dialect dialect = new Dice(seed, "board").oneOf(List.of(Dialect.values()));
         var phone = PhoneModel.draw(new Dice(seed, "phone"), platform);
         var placement = Placement.draw(new Dice(seed, "placement"), phone.widthMm(), phone.heightMm());
+        Drive drive = Drive.draw(new Dice(seed, "drive"), dialect);
         return new RigFlaws(
                 dialect,
                 Flaws.drawnFrom(seed),
-                Drive.draw(new Dice(seed, "drive"), dialect),
+                drive,
                 phone,
                 BrowserBars.draw(new Dice(seed, "browser"), phone),
                 placement,
-                CameraFlaws.draw(new Dice(seed, "camera"), placement, screenSpanPx));
+                scene.decidedBy(seed),
+                scene.camera(seed, placement, drive.skewDegrees()));
     }
 
     public PhoneOnTable phoneOnTable() {

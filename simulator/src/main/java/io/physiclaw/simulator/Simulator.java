@@ -6,10 +6,13 @@ import io.physiclaw.common.storage.VersionedFile;
 import io.physiclaw.simulator.apps.Apps;
 import io.physiclaw.simulator.camera.Camera;
 import io.physiclaw.simulator.camera.Feed;
+import io.physiclaw.simulator.camera.Hidden;
 import io.physiclaw.simulator.camera.Screenshot;
 import io.physiclaw.simulator.camera.Sight;
 import io.physiclaw.simulator.control.ControlServer;
 import io.physiclaw.simulator.firmware.Board;
+import io.physiclaw.simulator.machine.Pose;
+import io.physiclaw.simulator.machine.Poses;
 import io.physiclaw.simulator.mechanics.CarriageState;
 import io.physiclaw.simulator.mechanics.Glass;
 import io.physiclaw.simulator.mechanics.Plotter;
@@ -41,6 +44,7 @@ public final class Simulator implements AutoCloseable {
     private final Plotter plotter;
     private final Hands hands;
     private final Daylight daylight;
+    private final Poses poses;
     private final Camera camera;
     private final Board board;
     private final Faults faults = new Faults();
@@ -51,7 +55,7 @@ public final class Simulator implements AutoCloseable {
 
     private Simulator(SimulatorOptions options) {
         long seed = options.seed();
-        flaws = RigFlaws.draw(seed, options.phone(), options.screenSpanPx());
+        flaws = RigFlaws.draw(seed, options.phone(), options.scene());
         carriageFile = options.state()
                 .map(folder -> new VersionedFile<>(folder.resolve("simulated-carriage.json"), CarriageState.class, 1));
         CarriageState carriage = carriageFile
@@ -63,6 +67,7 @@ public final class Simulator implements AutoCloseable {
         plotter = new Plotter(flaws.drive(), carriage, glass);
         hands = new Hands(phone, plotter, glass, options.webViews(), new Dice(seed, "hands"));
         daylight = new Daylight(new Dice(seed, "daylight"));
+        poses = new Poses(new Dice(seed, "wire"));
         camera = Camera.start(flaws.camera(), flaws.phoneOnTable(), new Dice(seed, "grain"), this::sight);
         board = Board.start(flaws.dialect(), flaws.board(), plotter);
         addFaults(seed);
@@ -129,7 +134,8 @@ public final class Simulator implements AutoCloseable {
                 plotter.crashes(),
                 shown.apps(),
                 glass.mishaps(),
-                placement.toScreen(plotter.state().position()));
+                placement.toScreen(plotter.state().position()),
+                Hidden.by(camera.flaws(), pose(), placement));
     }
 
     public Traces traces() {
@@ -173,7 +179,11 @@ public final class Simulator implements AutoCloseable {
     }
 
     private Sight sight() {
-        return new Sight(phone.painting(), plotter.state().position(), daylight.levelAt(Micros.now()));
+        return new Sight(phone.painting(), pose(), daylight.levelAt(Micros.now()));
+    }
+
+    private Pose pose() {
+        return poses.next(plotter.state().position(), plotter.isTipDown());
     }
 
     private void tick() {

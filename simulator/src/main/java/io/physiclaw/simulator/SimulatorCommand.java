@@ -35,8 +35,20 @@ public final class SimulatorCommand implements Callable<Integer> {
     @Option(names = "--serial", paramLabel = "tcp|pty", description = "How the board is reached.")
     SimulatorOptions.Serial serial = SimulatorOptions.Serial.TCP;
 
+    @Option(names = "--machine", description = "One of: ${COMPLETION-CANDIDATES}.")
+    MachineKind machine = MachineKind.BOOM;
+
+    @Option(names = "--light", paramLabel = "day|evening", description = "The room's light, whatever the seed.")
+    Optional<Scene.Light> light = Optional.empty();
+
+    @Option(names = "--framing", paramLabel = "loose|tight", description = "The camera's zoom, whatever the seed.")
+    Optional<Scene.Framing> framing = Optional.empty();
+
+    @Option(names = "--camera-height-mm", paramLabel = "MM", description = "Above the glass, whatever the seed.")
+    Optional<Integer> cameraHeightMm = Optional.empty();
+
     @Option(names = "--screen-span-px", paramLabel = "PX", description = "The screen's length in the frame.")
-    int screenSpanPx = SimulatorOptions.USUAL_SPAN_PX;
+    Optional<Integer> screenSpanPx = Optional.empty();
 
     @Option(
             names = {"-h", "--help"},
@@ -54,8 +66,9 @@ public final class SimulatorCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         try {
+            var scene = new Scene(machine, light, framing, cameraHeightMm, screenSpanPx);
             var simulator = Simulator.start(new SimulatorOptions(
-                    seed, phone, port, Optional.ofNullable(state), serial, screenSpanPx, BridgeWebView::new));
+                    seed, phone, port, Optional.ofNullable(state), serial, scene, BridgeWebView::new));
             Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(simulator)));
             System.out.printf(
                     "Simulating on %s with arm.port %s and camera.source %s%n",

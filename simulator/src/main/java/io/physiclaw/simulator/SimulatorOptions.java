@@ -19,12 +19,8 @@ public record SimulatorOptions(
         int port,
         Optional<Path> state,
         Serial serial,
-        int screenSpanPx,
+        Scene scene,
         Supplier<WebView> webViews) {
-    static final int USUAL_SPAN_PX = 1500;
-    private static final int SHORTEST_SPAN_PX = 600;
-    private static final int LONGEST_SPAN_PX = 1700;
-
     public enum Serial {
         TCP,
         PTY
@@ -34,33 +30,38 @@ public record SimulatorOptions(
         if (port < 0 || port > 65535) {
             throw new Problem("There is no port %d. Choose one up to 65535.".formatted(port));
         }
-        if (screenSpanPx < SHORTEST_SPAN_PX || screenSpanPx > LONGEST_SPAN_PX) {
-            throw new Problem("The screen cannot span %d px. Choose %d to %d."
-                    .formatted(screenSpanPx, SHORTEST_SPAN_PX, LONGEST_SPAN_PX));
-        }
     }
 
     public static SimulatorOptions of(long seed, Platform phone) {
-        return new SimulatorOptions(seed, phone, 0, Optional.empty(), Serial.TCP, USUAL_SPAN_PX, BridgeWebView::new);
+        return new SimulatorOptions(
+                seed, phone, 0, Optional.empty(), Serial.TCP, Scene.of(MachineKind.BOOM), BridgeWebView::new);
     }
 
     public SimulatorOptions withPort(int newPort) {
-        return new SimulatorOptions(seed, phone, newPort, state, serial, screenSpanPx, webViews);
+        return new SimulatorOptions(seed, phone, newPort, state, serial, scene, webViews);
     }
 
     public SimulatorOptions withState(Path folder) {
-        return new SimulatorOptions(seed, phone, port, Optional.of(folder), serial, screenSpanPx, webViews);
+        return new SimulatorOptions(seed, phone, port, Optional.of(folder), serial, scene, webViews);
     }
 
     public SimulatorOptions withSerial(Serial newSerial) {
-        return new SimulatorOptions(seed, phone, port, state, newSerial, screenSpanPx, webViews);
+        return new SimulatorOptions(seed, phone, port, state, newSerial, scene, webViews);
     }
 
     public SimulatorOptions withScreenSpanPx(int span) {
-        return new SimulatorOptions(seed, phone, port, state, serial, span, webViews);
+        return withScene(scene.withScreenSpanPx(span));
+    }
+
+    public SimulatorOptions withMachine(MachineKind machine) {
+        return withScene(scene.withMachine(machine));
+    }
+
+    public SimulatorOptions withScene(Scene newScene) {
+        return new SimulatorOptions(seed, phone, port, state, serial, newScene, webViews);
     }
 
     public SimulatorOptions withWebViews(Supplier<WebView> newWebViews) {
-        return new SimulatorOptions(seed, phone, port, state, serial, screenSpanPx, newWebViews);
+        return new SimulatorOptions(seed, phone, port, state, serial, scene, newWebViews);
     }
 }

@@ -1,5 +1,6 @@
 package io.physiclaw.simulator;
 
+import io.physiclaw.simulator.camera.Hidden;
 import io.physiclaw.simulator.mechanics.CoilMeter;
 import io.physiclaw.simulator.mechanics.Mishap;
 import io.physiclaw.simulator.mechanics.Touch;
@@ -13,6 +14,7 @@ import java.util.Map;
  *
  * @param changedAtMs when the picture last changed, leaving out the status bar's clock
  * @param tip where the tip is, on the screen or off it
+ * @param hidden what the machine hides of the screen
  */
 public record Truth(
         String screen,
@@ -24,4 +26,5 @@ public record Truth(
         int crashes,
         Map<String, Record> apps,
         List<Mishap> mishaps,
-        Fraction tip) {}
+        Fraction tip,
+        Hidden hidden) {}

@@ -31,9 +31,10 @@ public final class Simulator {
         this.port = port;
     }
 
-    public List<String> arguments(Phone phone, long seed, Path state) {
+    public List<String> arguments(Machine machine, Phone phone, long seed, Path state) {
         return List.of(
                 "--seed", Long.toString(seed),
+                "--machine", machine.toString(),
                 "--phone", phone.toString(),
                 "--port", Integer.toString(port),
                 "--state", state.resolve("simulator").toString());

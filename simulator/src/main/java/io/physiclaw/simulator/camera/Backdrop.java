@@ -9,13 +9,10 @@ import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.awt.geom.RoundRectangle2D;
 import org.opencv.core.Core;
-import org.opencv.core.CvType;
 import org.opencv.core.Mat;
 import org.opencv.core.Scalar;
-import org.opencv.core.Size;
-import org.opencv.imgproc.Imgproc;
 
-/** Draws what never moves: the desk, and the phone with its screen off. */
+/** Draws the phone with its screen off over the ground, and puts both in the room's light. */
 final class Backdrop {
     private static final double RIM_MM = 0.9;
     private static final double GLARE_RADIUS_MM = 38;
@@ -23,7 +20,6 @@ final class Backdrop {
     private Backdrop() {}
 
     static void draw(Mat frame, PhoneOnTable phone, Projection projection, Lighting lighting, Dice dice) {
-        drawDesk(frame, lighting.darkDesk(), dice);
         Placement placement = phone.placement();
         Shape body = projection.outline(around(phone, phone.bezelMm() + RIM_MM), placement.transform(), 0);
         Shape glass = projection.outline(around(phone, phone.bezelMm()), placement.transform(), 0);
@@ -34,26 +30,8 @@ final class Backdrop {
             graphics.fill(glass);
         });
         frame.convertTo(frame, -1, lighting.roomLight());
-    }
-
-    private static void drawDesk(Mat frame, boolean dark, Dice dice) {
-        double level = dark ? dice.between(35, 75) : dice.between(140, 205);
-        double brown = dice.between(0, 0.2);
-        frame.setTo(new Scalar(level * (1 - 1.5 * brown), level * (1 - brown / 2), level * (1 + brown / 3)));
-        Core.setRNGSeed(dice.whole(1, 1 << 30));
-        addGrain(frame, new Size(8, 6), level * 0.04);
-        addGrain(frame, new Size(10, 160), level * 0.05);
-        addGrain(frame, new Size(160, 400), level * 0.025);
-    }
-
-    private static void addGrain(Mat frame, Size cells, double strength) {
-        try (var mats = new Mats()) {
-            Mat grain = mats.own(new Mat(cells, CvType.CV_8UC1));
-            Core.randn(grain, 128, 32);
-            Imgproc.resize(grain, grain, frame.size(), 0, 0, Imgproc.INTER_CUBIC);
-            Imgproc.cvtColor(grain, grain, Imgproc.COLOR_GRAY2BGR);
-            Core.addWeighted(frame, 1, grain, strength / 32, -128 * strength / 32, frame);
-        }
+        Ambient ambient = lighting.ambient();
+        Core.multiply(frame, new Scalar(ambient.blue(), ambient.green(), ambient.red()), frame);
     }
 
     private static RadialGradientPaint reflectedRoom(Placement placement, Projection projection, Lighting lighting) {

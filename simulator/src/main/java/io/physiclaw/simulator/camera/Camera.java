@@ -21,6 +21,7 @@ public final class Camera implements AutoCloseable {
     private final Dice faultDice;
     private final Spoiler spoiler;
     private Sensor sensor;
+    private volatile CameraFlaws flaws;
     private final Set<Feed> feeds = new CopyOnWriteArraySet<>();
     private final Thread shutter = Daemons.named("camera").newThread(this::film);
     private final Object exposing = new Object();
@@ -33,6 +34,7 @@ public final class Camera implements AutoCloseable {
     private Camera(CameraFlaws flaws, PhoneOnTable phone, Dice dice, Supplier<Sight> world) {
         this.world = world;
         this.dice = dice;
+        this.flaws = flaws;
         lag = flaws.lagMs() * Micros.MILLISECOND;
         faultDice = dice.apart("backlog");
         spoiler = new Spoiler(dice.apart("spoiling"));
@@ -66,8 +68,14 @@ public final class Camera implements AutoCloseable {
         synchronized (exposing) {
             sensor.close();
             sensor = next;
+            this.flaws = flaws;
             move.run();
         }
+    }
+
+    /** As they are now, nudges included. */
+    public CameraFlaws flaws() {
+        return flaws;
     }
 
     public void setFrozen(boolean frozen) {

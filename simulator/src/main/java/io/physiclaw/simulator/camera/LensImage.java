@@ -2,8 +2,6 @@ package io.physiclaw.simulator.camera;
 
 import io.physiclaw.simulator.world.Dice;
 import java.awt.Rectangle;
-import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.opencv.core.Core;
 import org.opencv.core.Mat;
@@ -15,18 +13,18 @@ final class LensImage {
     private static final int BLUR_REACH_PX = 3;
 
     private final CameraFlaws flaws;
-    private final Projection projection;
+    private final MachineImage machine;
     private final Tabletop tabletop;
     private final Mat transmission;
     private final Mat pixels;
     private @Nullable Sight drawn;
     private Sheen drawnSheen = Sheen.NONE;
-    private Rectangle carriageRegion = Mats.FRAME;
 
     LensImage(Mats mats, CameraFlaws flaws, PhoneOnTable phone, Dice dice) {
         this.flaws = flaws;
-        projection = new Projection(flaws.optics());
-        tabletop = new Tabletop(mats, phone, projection, flaws.lighting(), dice);
+        var projection = new Projection(flaws.optics());
+        machine = MachineImage.of(flaws, phone.placement(), projection);
+        tabletop = new Tabletop(mats, phone, projection, flaws.lighting(), machine, dice);
         transmission = transmission(mats, flaws.lighting());
         pixels = mats.colour(Optics.WIDTH, Optics.HEIGHT);
     }
@@ -39,67 +37,39 @@ final class LensImage {
         return tabletop.screenLevel();
     }
 
-    /** Returns the part that changed, if any did. */
-    Optional<Rectangle> update(Sight sight, Sheen sheen) {
-        if (sight.equals(drawn) && sheen.equals(drawnSheen)) {
-            return Optional.empty();
-        }
-        List<CarriageLook.Part> carriage = flaws.carriage().partsAt(sight.tip(), projection);
-        var changed = new Rectangle(0, 0, -1, -1);
+    /** Returns the parts that changed. */
+    Damage update(Sight sight, Sheen sheen) {
+        var changed = new Damage();
         if (drawn == null || drawn.daylight() != sight.daylight() || !sheen.equals(drawnSheen)) {
             tabletop.relight(sight.daylight(), sheen);
             changed.add(Mats.FRAME);
         }
         if (drawn == null || !drawn.screen().equals(sight.screen())) {
-            tabletop.show(sight.screen()).ifPresent(changed::add);
+            tabletop.show(sight.screen()).ifPresent(region -> changed.add(Mats.grown(region, BLUR_REACH_PX)));
         }
-        if (drawn == null || !drawn.tip().equals(sight.tip())) {
-            changed.add(carriageRegion);
-            carriageRegion = regionOf(carriage);
-            changed.add(carriageRegion);
+        if (drawn == null
+                || drawn.daylight() != sight.daylight()
+                || !drawn.pose().equals(sight.pose())) {
+            changed.add(machine.moveTo(sight.pose(), sight.daylight()), BLUR_REACH_PX);
         }
         drawn = sight;
         drawnSheen = sheen;
-        if (changed.isEmpty()) {
-            return Optional.empty();
-        }
-        Rectangle blurred = Mats.grown(changed, BLUR_REACH_PX);
-        redraw(blurred, carriage, sight.daylight());
-        return Optional.of(blurred);
+        changed.regions().forEach(this::redraw);
+        return changed;
     }
 
-    private void redraw(Rectangle region, List<CarriageLook.Part> carriage, double daylight) {
+    private void redraw(Rectangle region) {
         Rectangle source = Mats.grown(region, BLUR_REACH_PX);
         try (var mats = new Mats()) {
             Mat patch = mats.own(mats.part(tabletop.frame(), source).clone());
-            Rectangle covered = source.intersection(carriageRegion);
-            if (!covered.isEmpty()) {
-                Mats.drawOn(mats.part(patch, relative(covered, source)), graphics -> {
-                    graphics.translate(-covered.x, -covered.y);
-                    for (CarriageLook.Part part : carriage) {
-                        graphics.setColor(flaws.lighting().lit(part.color(), daylight));
-                        graphics.fill(part.outline());
-                    }
-                });
-            }
+            machine.drawOn(patch, source);
             Core.multiply(patch, mats.part(transmission, source), patch, 1 / 255.0);
             Mat soft = mats.empty();
             int kernel = 2 * BLUR_REACH_PX + 1;
             Imgproc.GaussianBlur(
                     patch, soft, new Size(kernel, kernel), flaws.lighting().blurPx());
-            mats.part(soft, relative(region, source)).copyTo(mats.part(pixels, region));
+            mats.part(soft, Mats.relative(region, source)).copyTo(mats.part(pixels, region));
         }
-    }
-
-    /** Out of view it has a negative size, which adds nothing to a union. */
-    private static Rectangle regionOf(List<CarriageLook.Part> carriage) {
-        var region = new Rectangle(0, 0, -1, -1);
-        carriage.forEach(part -> region.add(part.outline().getBounds()));
-        return region.intersection(Mats.FRAME);
-    }
-
-    private static Rectangle relative(Rectangle region, Rectangle origin) {
-        return new Rectangle(region.x - origin.x, region.y - origin.y, region.width, region.height);
     }
 
     /** Vignetting and the colour cast, as a level of 255 for light that passes whole. */

@@ -3,7 +3,7 @@ package io.physiclaw.simulator.camera;
 import io.physiclaw.simulator.world.Dice;
 import io.physiclaw.simulator.world.Fraction;
 import java.awt.Color;
-import java.util.function.IntUnaryOperator;
+import java.util.function.DoubleToIntFunction;
 
 /**
  * What the room, the lens and the sensor do to the picture. Levels run from 0 to 255.
@@ -23,9 +23,10 @@ public record Lighting(
         double blurPx,
         double noiseLevel,
         boolean darkDesk,
+        Ambient ambient,
         double roomLight) {
 
-    public static Lighting draw(Dice dice) {
+    public static Lighting draw(Dice dice, Ambient ambient) {
         return new Lighting(
                 dice.whole(16, 36),
                 dice.whole(220, 250),
@@ -36,6 +37,7 @@ public record Lighting(
                 dice.between(0.7, 1.2),
                 dice.between(2, 4.5),
                 dice.flip(),
+                ambient,
                 1);
     }
 
@@ -50,16 +52,17 @@ public record Lighting(
                 blurPx,
                 noiseLevel,
                 darkDesk,
+                ambient,
                 share);
     }
 
     /** The colour of a thing that has no light of its own. */
     Color lit(Color colour, double daylight) {
         double share = roomLight * daylight;
-        IntUnaryOperator level = full -> (int) Math.min(255, full * share);
+        DoubleToIntFunction level = full -> (int) Math.min(255, full * share);
         return new Color(
-                level.applyAsInt(colour.getRed()),
-                level.applyAsInt(colour.getGreen()),
-                level.applyAsInt(colour.getBlue()));
+                level.applyAsInt(colour.getRed() * ambient.red()),
+                level.applyAsInt(colour.getGreen() * ambient.green()),
+                level.applyAsInt(colour.getBlue() * ambient.blue()));
     }
 }

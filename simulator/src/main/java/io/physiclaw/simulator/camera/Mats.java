@@ -76,6 +76,10 @@ final class Mats implements AutoCloseable {
         return grown.intersection(FRAME);
     }
 
+    static Rectangle relative(Rectangle region, Rectangle origin) {
+        return new Rectangle(region.x - origin.x, region.y - origin.y, region.width, region.height);
+    }
+
     @Override
     public void close() {
         owned.forEach(Mat::release);

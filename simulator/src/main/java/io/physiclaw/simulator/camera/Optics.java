@@ -6,6 +6,7 @@ import io.physiclaw.simulator.world.Placement;
 import io.physiclaw.simulator.world.TablePoint;
 import java.awt.Rectangle;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A pinhole camera with a cheap lens, looking down at the table. Pixel (0, 0) covers the square from 0 to 1.
@@ -30,12 +31,12 @@ public record Optics(
     private static final int ADJUSTMENTS = 8;
 
     /** Zooms until the screen has the given length, and aims as carelessly as keeps all of it in view. */
-    public static Optics draw(Dice dice, Placement phone, int screenSpanPx) {
+    public static Optics draw(Dice dice, Placement phone, int screenSpanPx, Optional<Integer> heightMm) {
         double distortion = dice.between(0.01, 0.04) * dice.oneOf(List.of(-1, -1, -1, 1));
         double k2 = distortion * dice.plusOrMinus(0.2);
         var optics = new Optics(
                 phone.centre().plus(new TablePoint(dice.plusOrMinus(6), dice.plusOrMinus(8))),
-                dice.between(235, 265),
+                heightMm.map(Integer::doubleValue).orElse(dice.between(235, 265)),
                 (dice.flip() ? 90 : -90) + dice.plusOrMinus(2),
                 dice.plusOrMinus(4),
                 dice.plusOrMinus(4),

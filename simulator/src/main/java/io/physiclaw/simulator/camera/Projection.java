@@ -1,5 +1,6 @@
 package io.physiclaw.simulator.camera;
 
+import io.physiclaw.simulator.machine.Point3;
 import io.physiclaw.simulator.world.TablePoint;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -50,8 +51,25 @@ public final class Projection {
         return new Point2D.Double(optics.centreX() + x * stretch, optics.centreY() + y * stretch);
     }
 
+    Point2D toPixel(Point3 point) {
+        return toPixel(point.plan(), point.z());
+    }
+
+    Point3 eye() {
+        return new Point3(eye.x, eye.y, -eye.z);
+    }
+
+    /** On the glass, in the middle of the frame. */
+    double pixelsPerMm() {
+        return optics.focalPx() / optics.distanceMm();
+    }
+
     /** The point in the plane of the glass that a pixel sees. */
     public TablePoint toTable(double pixelX, double pixelY) {
+        return toTable(pixelX, pixelY, 0);
+    }
+
+    TablePoint toTable(double pixelX, double pixelY, double heightMm) {
         double x = pixelX - optics.centreX();
         double y = pixelY - optics.centreY();
         double stretch = 1;
@@ -59,7 +77,7 @@ public final class Projection {
             stretch = stretchAt((x * x + y * y) / (stretch * stretch));
         }
         double focal = optics.focalPx() * stretch;
-        double reach = -eye.z / (x * right.z + y * down.z + focal * ahead.z);
+        double reach = (-heightMm - eye.z) / (x * right.z + y * down.z + focal * ahead.z);
         return new TablePoint(
                 eye.x + reach * (x * right.x + y * down.x + focal * ahead.x),
                 eye.y + reach * (x * right.y + y * down.y + focal * ahead.y));

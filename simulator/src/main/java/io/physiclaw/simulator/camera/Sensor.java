@@ -12,7 +12,7 @@ import org.opencv.core.Size;
 import org.opencv.imgproc.Imgproc;
 
 /** Turns sights into JPEGs, taking a few patterns of noise in turn. A still scene costs no encoding. */
-final class Sensor implements AutoCloseable {
+public final class Sensor implements AutoCloseable {
     private static final int NOISE_PATTERNS = 3;
     private static final int MOST_KEPT = 32;
     private static final int NO_NOISE = 128;
@@ -33,7 +33,7 @@ final class Sensor implements AutoCloseable {
             .asMap();
     private int noise;
 
-    Sensor(CameraFlaws flaws, PhoneOnTable phone, Dice dice, Spoiler spoiler, Sight first) {
+    public Sensor(CameraFlaws flaws, PhoneOnTable phone, Dice dice, Spoiler spoiler, Sight first) {
         this.spoiler = spoiler;
         image = new LensImage(owned, flaws, phone, dice);
         image.update(first, spoiler.sheen());
@@ -46,7 +46,7 @@ final class Sensor implements AutoCloseable {
         }
     }
 
-    byte[] expose(Sight sight) {
+    public byte[] expose(Sight sight) {
         return readouts.computeIfAbsent(next(sight), Readout::new).jpeg();
     }
 
@@ -65,8 +65,8 @@ final class Sensor implements AutoCloseable {
     }
 
     private Take next(Sight sight) {
-        image.update(sight, spoiler.sheen())
-                .ifPresent(changed -> readouts.values().forEach(readout -> readout.outdate(changed)));
+        Damage changed = image.update(sight, spoiler.sheen());
+        readouts.values().forEach(readout -> readout.outdate(changed));
         noise = (noise + NOISE_PATTERNS - 1) % NOISE_PATTERNS;
         return new Take(noise, spoiler.next(image::screenLevel));
     }
@@ -81,7 +81,7 @@ final class Sensor implements AutoCloseable {
     private final class Readout {
         private final Take take;
         private final TiledJpeg encoded;
-        private final Rectangle stale = new Rectangle(0, 0, -1, -1);
+        private Damage stale = new Damage();
 
         Readout(Take take) {
             this.take = take;
@@ -90,18 +90,18 @@ final class Sensor implements AutoCloseable {
             }
         }
 
-        void outdate(Rectangle changed) {
-            stale.add(take.spoiling.equals(Spoiling.NONE) ? changed : Mats.grown(changed, Spoiling.REACH_PX));
+        void outdate(Damage changed) {
+            stale.add(changed, take.spoiling.equals(Spoiling.NONE) ? 0 : Spoiling.REACH_PX);
         }
 
         byte[] jpeg() {
-            if (!stale.isEmpty()) {
+            for (Rectangle region : stale.regions()) {
                 try (var mats = new Mats()) {
-                    Rectangle tiles = TiledJpeg.wholeTilesAround(stale);
+                    Rectangle tiles = TiledJpeg.wholeTilesAround(region);
                     encoded.replace(tiles, read(mats, take, tiles));
                 }
-                stale.setSize(-1, -1);
             }
+            stale = new Damage();
             return encoded.bytes();
         }
     }

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * Plays the picture's faults, frame by frame. Each injection has a strength of its own. What moves goes through only a
  * few states, so that the frames of a still scene can be kept.
  */
-final class Spoiler {
+public final class Spoiler {
     private static final int CYCLE_FRAMES = 12;
     private static final int FLARE_FRAMES = 10;
     private static final int BRIGHTENING_FRAMES = 5;
@@ -32,11 +32,11 @@ final class Spoiler {
     private Spoiling.Bands bands = Spoiling.Bands.NONE;
     private Sheen sheen = Sheen.NONE;
 
-    Spoiler(Dice dice) {
+    public Spoiler(Dice dice) {
         this.dice = dice;
     }
 
-    synchronized void set(PictureFault fault, boolean faulty) {
+    public synchronized void set(PictureFault fault, boolean faulty) {
         switch (fault) {
             case CAMERA_OVEREXPOSED -> gain = faulty ? dice.between(1.35, 1.8) : 1;
             case COLOUR_CAST -> cast = faulty ? dice.between(0.25, 0.4) : 0;

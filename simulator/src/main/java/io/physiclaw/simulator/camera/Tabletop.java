@@ -33,7 +33,7 @@ final class Tabletop {
     private final Mat backdrop;
     private final Mat frame;
 
-    Tabletop(Mats mats, PhoneOnTable phone, Projection projection, Lighting lighting, Dice dice) {
+    Tabletop(Mats mats, PhoneOnTable phone, Projection projection, Lighting lighting, MachineImage machine, Dice dice) {
         this.projection = projection;
         this.lighting = lighting;
         placement = phone.placement();
@@ -52,6 +52,7 @@ final class Tabletop {
         mapFrameToDisplay();
 
         backdrop = mats.colour(Optics.WIDTH, Optics.HEIGHT);
+        machine.drawGround(backdrop, dice);
         Backdrop.draw(backdrop, phone, projection, lighting, dice);
         frame = mats.colour(Optics.WIDTH, Optics.HEIGHT);
         unlit = mats.empty();

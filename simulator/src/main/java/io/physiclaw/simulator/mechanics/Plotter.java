@@ -105,6 +105,10 @@ public final class Plotter implements Machine {
         return carriage.state();
     }
 
+    public synchronized boolean isTipDown() {
+        return solenoid.isDown();
+    }
+
     public synchronized int crashes() {
         return carriage.crashes();
     }

@@ -70,6 +70,10 @@ final class Solenoid {
         }
     }
 
+    boolean isDown() {
+        return tip == Tip.DOWN || tip == Tip.LIFTING;
+    }
+
     void carriageMoved(long at) {
         // Decided here, by the move's own time, so that a move that is reported late still drags.
         if (tip == Tip.CLEARING && at - switchedAt >= CLEARING) {

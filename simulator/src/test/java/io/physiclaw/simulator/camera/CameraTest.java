@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.physiclaw.simulator.RigFlaws;
+import io.physiclaw.simulator.machine.Pose;
 import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.simulator.ui.Box;
 import io.physiclaw.simulator.ui.Paintings;
@@ -33,7 +34,8 @@ class CameraTest {
     private final AtomicInteger looks = new AtomicInteger();
     private final Camera camera = Camera.start(RIG.camera(), RIG.phoneOnTable(), new Dice(2, "grain"), () -> {
         looks.incrementAndGet();
-        return new Sight(new Paintings.Fill(new Box(0, 0, 500, 1000), 0, screenColor.get()), TablePoint.FAR_CORNER, 1);
+        return new Sight(
+                new Paintings.Fill(new Box(0, 0, 500, 1000), 0, screenColor.get()), Pose.at(TablePoint.FAR_CORNER), 1);
     });
 
     @AfterEach

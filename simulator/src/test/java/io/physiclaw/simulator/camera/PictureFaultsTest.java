@@ -3,6 +3,7 @@ package io.physiclaw.simulator.camera;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.simulator.RigFlaws;
+import io.physiclaw.simulator.machine.Pose;
 import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.simulator.ui.Box;
 import io.physiclaw.simulator.ui.Paintings;
@@ -178,6 +179,6 @@ class PictureFaultsTest {
     }
 
     private static Sight showing(Painting screen) {
-        return new Sight(screen, TablePoint.FAR_CORNER, 1);
+        return new Sight(screen, Pose.at(TablePoint.FAR_CORNER), 1);
     }
 }

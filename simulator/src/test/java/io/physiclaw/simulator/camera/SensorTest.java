@@ -3,6 +3,7 @@ package io.physiclaw.simulator.camera;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.simulator.RigFlaws;
+import io.physiclaw.simulator.machine.Pose;
 import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.simulator.ui.Box;
 import io.physiclaw.simulator.ui.Paintings;
@@ -34,7 +35,7 @@ class SensorTest {
     private static final TablePoint OUT_OF_THE_WAY = TablePoint.FAR_CORNER;
 
     private final Mats mats = new Mats();
-    private final Sensor sensor = sensorSeeing(new Sight(WHITE, OUT_OF_THE_WAY, 1));
+    private final Sensor sensor = sensorSeeing(new Sight(WHITE, Pose.at(OUT_OF_THE_WAY), 1));
 
     @AfterEach
     void release() {
@@ -51,7 +52,7 @@ class SensorTest {
             paintings.add(new Paintings.Fill(Box.around(centre, 16, 16), 8, Color.BLACK));
         }
 
-        Mat frame = decode(sensor.expose(new Sight(new Paintings.Stack(paintings), OUT_OF_THE_WAY, 1)));
+        Mat frame = decode(sensor.expose(new Sight(new Paintings.Stack(paintings), Pose.at(OUT_OF_THE_WAY), 1)));
 
         for (Fraction place : places) {
             Point2D expected = PROJECTION.toPixel(RIG.placement().toTable(place), 0);
@@ -62,11 +63,11 @@ class SensorTest {
     @Test
     void theCarriageIsSeenAtItsHeight() {
         TablePoint tip = RIG.placement().toTable(new Fraction(0.5, 0.9));
-        CarriageLook look = RIG.camera().carriage();
+        var look = (BoomLook) RIG.camera().machine();
         TablePoint onTheRim = tip.plus(new TablePoint(0, 0.75 * look.headReachMm()));
         TablePoint otherRim = tip.plus(tip.minus(onTheRim));
 
-        Mat frame = decode(sensor.expose(new Sight(WHITE, tip, 1)));
+        Mat frame = decode(sensor.expose(new Sight(WHITE, Pose.at(tip), 1)));
 
         for (TablePoint rim : List.of(onTheRim, otherRim)) {
             assertThat(levelAt(frame, PROJECTION.toPixel(rim, look.heightMm()))).isLessThan(120);
@@ -80,14 +81,14 @@ class SensorTest {
         Painting red = new Paintings.Fill(SCREEN, 0, Color.RED);
         var last = new Sight(
                 Paintings.Stack.of(red, new Paintings.Fill(new Box(3, 40, 300, 9), 0, Color.BLUE)),
-                new TablePoint(50, 120),
+                Pose.at(new TablePoint(50, 120)),
                 0.7);
-        sensor.expose(new Sight(WHITE, new TablePoint(20, 40), 1));
-        sensor.expose(new Sight(red, new TablePoint(20, 40), 1));
-        sensor.expose(new Sight(red, new TablePoint(0, 199), 0.7));
+        sensor.expose(new Sight(WHITE, Pose.at(new TablePoint(20, 40)), 1));
+        sensor.expose(new Sight(red, Pose.at(new TablePoint(20, 40)), 1));
+        sensor.expose(new Sight(red, Pose.at(new TablePoint(0, 199)), 0.7));
         // A whole round, so that both sensors go on with the same pattern of noise.
         for (int i = 0; i < 3; i++) {
-            sensor.expose(new Sight(red, last.tip(), 0.7));
+            sensor.expose(new Sight(red, last.pose(), 0.7));
         }
 
         try (Sensor fresh = sensorSeeing(last)) {
@@ -103,8 +104,8 @@ class SensorTest {
         Point2D screen = PROJECTION.toPixel(RIG.placement().toTable(new Fraction(0.5, 0.5)), 0);
         Point2D desk = PROJECTION.toPixel(RIG.placement().toTable(new Fraction(-0.12, 0.5)), 0);
 
-        Mat bright = decode(sensor.expose(new Sight(WHITE, OUT_OF_THE_WAY, 1.3)));
-        Mat dim = decode(sensor.expose(new Sight(WHITE, OUT_OF_THE_WAY, 0.5)));
+        Mat bright = decode(sensor.expose(new Sight(WHITE, Pose.at(OUT_OF_THE_WAY), 1.3)));
+        Mat dim = decode(sensor.expose(new Sight(WHITE, Pose.at(OUT_OF_THE_WAY), 0.5)));
 
         assertThat(levelAt(dim, desk) / levelAt(bright, desk)).isLessThan(0.6);
         assertThat(levelAt(dim, screen) / levelAt(bright, screen)).isGreaterThan(0.9);
@@ -112,7 +113,7 @@ class SensorTest {
 
     @Test
     void aStillSceneNeverGivesTheSameBytesTwiceRunning() {
-        var still = new Sight(WHITE, OUT_OF_THE_WAY, 1);
+        var still = new Sight(WHITE, Pose.at(OUT_OF_THE_WAY), 1);
         byte[] before = sensor.expose(still);
         for (int i = 0; i < 6; i++) {
             byte[] after = sensor.expose(still);

@@ -1,6 +1,5 @@
 package io.physiclaw.system.benchmark;
 
-import io.physiclaw.simulator.SimulatorOptions;
 import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.system.harness.Agent;
 import io.physiclaw.system.harness.Box;
@@ -36,7 +35,7 @@ final class PopupBenchmark implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        try (var station = new Station(SimulatorOptions.of(seed, Platform.IOS))) {
+        try (var station = new Station(Station.rigOf(seed, Platform.IOS))) {
             station.calibrate();
             boolean videosPass = tapsDuringVideo(station, 0.3, 0.7);
             videosPass &= tapsDuringVideo(station, 0.15, 0.45);

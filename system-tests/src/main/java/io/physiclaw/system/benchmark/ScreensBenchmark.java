@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.physiclaw.simulator.SimulatorOptions;
 import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.system.harness.Agent;
 import io.physiclaw.system.harness.Command;
@@ -63,8 +62,7 @@ final class ScreensBenchmark implements Callable<Integer> {
         List<LabelledScreen> screens = LabelledScreen.in(folder, names);
         checkArgument(!screens.isEmpty(), "%s holds no screens named %s.", folder, names);
         JsonNode score;
-        try (var station =
-                new Station(SimulatorOptions.of(seed, Platform.ANDROID).withScreenSpanPx(spanPx))) {
+        try (var station = new Station(Station.rigOf(seed, Platform.ANDROID).withScreenSpanPx(spanPx))) {
             station.calibrate();
             Path labels = Files.createDirectory(station.installation().home().resolve("labels"));
             List<String> readings = new ArrayList<>();

@@ -1,5 +1,7 @@
 package io.physiclaw.system.harness;
 
+import io.physiclaw.simulator.RigFlaws;
+import io.physiclaw.simulator.Scene;
 import io.physiclaw.simulator.SimulatorOptions;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -7,6 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a calibrated rig leaves behind after a clean stop, kept in the build folder for the tests to share. */
 public final class SavedCalibrations {
@@ -16,8 +21,7 @@ public final class SavedCalibrations {
     private SavedCalibrations() {}
 
     public static synchronized void copyInto(Path home, SimulatorOptions rig) throws IOException, InterruptedException {
-        Path saved = Files.createDirectories(
-                FOLDER.resolve("%s-%d-%d".formatted(rig.phone(), rig.seed(), rig.screenSpanPx())));
+        Path saved = Files.createDirectories(FOLDER.resolve(nameOf(rig)));
         try (var lock = FileChannel.open(saved.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             lock.lock();
             if (!FILES.stream().map(saved::resolve).allMatch(Files::exists)) {
@@ -25,6 +29,14 @@ public final class SavedCalibrations {
             }
             copy(saved, home);
         }
+    }
+
+    private static String nameOf(SimulatorOptions rig) {
+        Scene scene = RigFlaws.draw(rig.seed(), rig.phone(), rig.scene()).scene();
+        return Stream.of(scene.light(), scene.cameraHeightMm(), scene.screenSpanPx())
+                .flatMap(Optional::stream)
+                .map(Object::toString)
+                .collect(Collectors.joining("-", "%s-%s-%d-".formatted(scene.machine(), rig.phone(), rig.seed()), ""));
     }
 
     private static void calibrateInto(Path saved, SimulatorOptions rig) throws IOException, InterruptedException {

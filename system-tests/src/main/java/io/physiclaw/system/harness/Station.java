@@ -1,12 +1,14 @@
 package io.physiclaw.system.harness;
 
 import com.google.common.io.Closer;
+import io.physiclaw.simulator.MachineKind;
 import io.physiclaw.simulator.Simulator;
 import io.physiclaw.simulator.SimulatorOptions;
 import io.physiclaw.simulator.phone.Platform;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 
 /** A simulated rig with {@code physiclaw server} running on it, just as it would on hardware. */
 public final class Station implements Closeable {
@@ -50,7 +52,13 @@ public final class Station implements Closeable {
 
     /** Odd seeds get an iPhone, even ones an Android phone. */
     public static SimulatorOptions rigOf(int seed) {
-        return SimulatorOptions.of(seed, seed % 2 == 1 ? Platform.IOS : Platform.ANDROID);
+        return rigOf(seed, seed % 2 == 1 ? Platform.IOS : Platform.ANDROID);
+    }
+
+    /** With the machine that the variable {@code SIMULATED_MACHINE} names, or else the boom. */
+    public static SimulatorOptions rigOf(long seed, Platform phone) {
+        String machine = System.getenv().getOrDefault("SIMULATED_MACHINE", "boom");
+        return SimulatorOptions.of(seed, phone).withMachine(MachineKind.valueOf(machine.toUpperCase(Locale.ROOT)));
     }
 
     /** A rig that is ready. It is calibrated only the first time that this build meets its seed and phone. */

@@ -26,6 +26,8 @@ public record World(URI address) {
 
     public record Coil(int duty, long longestOnMs) {}
 
+    public record Hidden(double areaMm2) {}
+
     public record Truth(
             String screen,
             List<Double> sizeMm,
@@ -35,7 +37,8 @@ public record World(URI address) {
             int crashes,
             JsonNode apps,
             List<JsonNode> mishaps,
-            List<Double> tip) {
+            List<Double> tip,
+            Hidden hidden) {
         public Touch lastTouch() {
             return touches.get(touches.size() - 1);
         }

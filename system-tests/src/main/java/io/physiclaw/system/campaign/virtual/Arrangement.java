@@ -1,5 +1,6 @@
 package io.physiclaw.system.campaign.virtual;
 
+import io.physiclaw.simulator.camera.BoomLook;
 import io.physiclaw.simulator.camera.CameraFlaws;
 import io.physiclaw.simulator.camera.Projection;
 import io.physiclaw.simulator.world.Fraction;
@@ -22,15 +23,15 @@ record Arrangement(Placement phone, CameraFlaws camera, Projection projection) {
     }
 
     Point2D pixelOfCarriage(TablePoint tip) {
-        return projection.toPixel(tip, camera.carriage().heightMm());
+        return projection.toPixel(tip, boom().heightMm());
     }
 
     /** What the carriage's head hides of the screen, in fractions. */
     Optional<Rectangle2D> hiddenBy(TablePoint tip) {
         Point2D pixel = pixelOfCarriage(tip);
         Fraction middle = phone.toScreen(projection.toTable(pixel.getX(), pixel.getY()));
-        double across = camera.carriage().headReachMm() / phone.widthMm();
-        double down = camera.carriage().headReachMm() / phone.heightMm();
+        double across = boom().headReachMm() / phone.widthMm();
+        double down = boom().headReachMm() / phone.heightMm();
         var head = new Rectangle2D.Double(middle.x() - across, middle.y() - down, 2 * across, 2 * down);
         return Optional.of(head.createIntersection(new Rectangle2D.Double(0, 0, 1, 1)))
                 .filter(hidden -> !hidden.isEmpty());
@@ -42,5 +43,9 @@ record Arrangement(Placement phone, CameraFlaws camera, Projection projection) {
 
     boolean liesAs(Arrangement other) {
         return phone.equals(other.phone) && camera.optics().equals(other.camera.optics());
+    }
+
+    private BoomLook boom() {
+        return (BoomLook) camera.machine();
     }
 }

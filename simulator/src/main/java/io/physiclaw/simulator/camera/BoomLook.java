@@ -1,5 +1,6 @@
 package io.physiclaw.simulator.camera;
 
+import io.physiclaw.simulator.machine.Pose;
 import io.physiclaw.simulator.world.Dice;
 import io.physiclaw.simulator.world.TablePoint;
 import java.awt.Color;
@@ -14,21 +15,22 @@ import java.util.List;
  *
  * @param boomDegrees where the boom runs, from the table's x axis towards its y axis
  */
-public record CarriageLook(
+public record BoomLook(
         double heightMm,
         double headReachMm,
         boolean roundHead,
         int headRgb,
         double boomWidthMm,
         int boomDegrees,
-        int boomRgb) {
+        int boomRgb)
+        implements MachineLook {
     private static final double BOOM_LENGTH_MM = 400;
     private static final Color STEEL = new Color(0xA9ADB1);
 
     record Part(Shape outline, Color color) {}
 
-    public static CarriageLook draw(Dice dice) {
-        return new CarriageLook(
+    public static BoomLook draw(Dice dice) {
+        return new BoomLook(
                 dice.between(25, 35),
                 dice.between(4, 7),
                 dice.flip(),
@@ -36,6 +38,11 @@ public record CarriageLook(
                 dice.between(10, 20),
                 90 * dice.whole(0, 3),
                 dice.oneOf(List.of(0x2A2B2E, 0xB4B7BA, 0x70747A, 0xD8D6CE, 0x27476E)));
+    }
+
+    @Override
+    public List<Shape> outlinesAt(Pose pose, Projection projection) {
+        return partsAt(pose.tip(), projection).stream().map(Part::outline).toList();
     }
 
     /** In the frame's pixels, lowest first. */
