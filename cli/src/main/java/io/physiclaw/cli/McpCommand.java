@@ -4,6 +4,7 @@ import io.physiclaw.cli.mcp.StdioBridge;
 import io.physiclaw.cli.mcp.Upstream;
 import io.physiclaw.common.settings.Home;
 import java.nio.file.Path;
+import java.util.UUID;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -20,7 +21,8 @@ final class McpCommand implements Runnable {
 
     @Override
     public void run() {
-        var upstream = new Upstream(server.locate(invocation));
+        // Two clients must never share a view, so each bridge is a caller of its own.
+        var upstream = new Upstream(server.locate(invocation), "stdio-" + UUID.randomUUID());
         if (invocation.terminal().interactive()) {
             invocation
                     .terminal()

@@ -4,7 +4,6 @@ import io.physiclaw.cli.mcp.ServerAddress;
 import io.physiclaw.cli.rig.McpEndpoint;
 import io.physiclaw.common.Handwritten;
 import io.physiclaw.common.Problem;
-import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.settings.Settings;
 import java.io.IOException;
 import java.net.URI;
@@ -40,10 +39,7 @@ final class ServerOptions {
                     "--token-file goes with --url. The token of a server on this machine is found without it.");
         }
         Settings settings = port.applyTo(invocation).settings();
-        return () -> {
-            McpEndpoint endpoint = McpEndpoint.runningOrExpected(settings);
-            return new ServerAddress(endpoint.address(), endpoint.token().map(Credential::authorizationHeader));
-        };
+        return () -> ServerAddress.of(McpEndpoint.runningOrExpected(settings));
     }
 
     /** The same choice, for a command that is run from any folder and without this shell's variables. */

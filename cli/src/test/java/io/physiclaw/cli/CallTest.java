@@ -126,14 +126,7 @@ class CallTest {
     private void answer(HttpExchange exchange) throws IOException {
         try (exchange) {
             JsonNode request = new ObjectMapper().readTree(exchange.getRequestBody());
-            if (!request.has("id")) {
-                exchange.sendResponseHeaders(request.has("method") ? 202 : 405, -1);
-                return;
-            }
             String reply = switch (request.path("method").asText()) {
-                case "initialize" -> """
-                        {"protocolVersion": "2025-11-25", "capabilities": {"tools": {}},
-                         "serverInfo": {"name": "physiclaw", "version": "1"}}""";
                 case "tools/list" -> "{\"tools\": [{\"name\": \"tap\", \"inputSchema\": {\"type\": \"object\"}}]}";
                 default -> {
                     calls.add(new Call(

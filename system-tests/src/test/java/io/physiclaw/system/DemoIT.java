@@ -1,5 +1,6 @@
 package io.physiclaw.system;
 
+import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -175,6 +176,21 @@ class DemoIT {
 
         assertThat(installation.run("call", "tap", "{}").awaitExit()).isOne();
         assertThat(installation.run("status").awaitExit()).isZero();
+    }
+
+    @Test
+    void endingTheCommandStopsItsCallBeforeTheNextTouch() throws Exception {
+        agent.call("home_screen");
+        int before = world.truth().touches().size();
+        String tap = "{\"tool_name\": \"tap\", \"arg\": [0.45, 0.58, 0.55, 0.62]}";
+        try (Command call = installation.run("call", "sequence", "{\"actions\": %s}".formatted(nCopies(5, tap)))) {
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> world.truth().touches().size() > before);
+        }
+
+        // This waits for its turn, so the call is over. The stroke that was under way may have landed.
+        agent.call("peek").orFail();
+        assertThat(world.truth().touches()).hasSizeLessThanOrEqualTo(before + 2);
     }
 
     @Test

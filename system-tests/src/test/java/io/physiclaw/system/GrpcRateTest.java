@@ -9,8 +9,10 @@ import io.grpc.Status;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.CredentialCheck;
 import io.physiclaw.proto.access.AccessGrpc;
+import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.arm.ArmGrpc;
 import io.physiclaw.proto.orchestrator.SetupGrpc;
+import io.physiclaw.proto.vision.VisionGrpc;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -24,19 +26,23 @@ class GrpcRateTest {
 
     @Test
     void pollingIsRefusedButHoldsUpNoStroke() {
-        assertThat(refusals(ArmGrpc.getGetStatusMethod(), FLOOD))
+        assertThat(refusals(ArmGrpc.getListHardwareMethod(), FLOOD))
                 .hasSizeLessThanOrEqualTo(FLOOD - 2000)
                 .containsOnly(Status.Code.RESOURCE_EXHAUSTED);
         assertThat(refusals(ArmGrpc.getRunStrokeMethod(), 2000)).isEmpty();
     }
 
     @Test
-    void nothingOnTheWayToAStopIsRefused() {
+    void nothingOnTheWayToAStopOrAStatusIsRefused() {
         List.of(
                         ArmGrpc.getStopMethod(),
                         ArmGrpc.getReleaseCameraMethod(),
                         SetupGrpc.getStopMethod(),
-                        AccessGrpc.getCheckMethod())
+                        AccessGrpc.getCheckMethod(),
+                        SetupGrpc.getGetStatusMethod(),
+                        ArmGrpc.getGetStatusMethod(),
+                        VisionGrpc.getGetStatusMethod(),
+                        AgentGrpc.getGetStatusMethod())
                 .forEach(method -> assertThat(refusals(method, FLOOD)).isEmpty());
     }
 

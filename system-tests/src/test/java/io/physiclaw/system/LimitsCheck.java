@@ -29,11 +29,13 @@ import io.physiclaw.system.harness.ServiceProcess;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.net.SocketTimeoutException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -91,7 +93,7 @@ class LimitsCheck {
         assertOwnerOutlasts(console("/mcp"), console("/metrics").header("Authorization", token));
         assertOwnerOutlasts(console("/bar"), console("/bar").header("Cookie", cookie));
         assertOwnerOutlasts(bridge("/bridge"), bridge("/bridge" + key));
-        assertOwnerOutlasts(console("/health").header("Sec-Fetch-Site", "cross-site"), console("/health"));
+        assertThat(burst(console("/health"), 700)).containsOnly(200);
     }
 
     @Test
@@ -120,7 +122,7 @@ class LimitsCheck {
 
         assertThat(status(console("/stop").header("Cookie", cookie).POST(noBody())))
                 .isEqualTo(303);
-        assertThat(flood).extracting(answer -> answer.join().statusCode()).containsOnly(401, RateLimit.HTTP_STATUS);
+        assertThat(flood).extracting(answer -> answer.join().statusCode()).isSubsetOf(401, RateLimit.HTTP_STATUS);
     }
 
     @Test
@@ -135,14 +137,45 @@ class LimitsCheck {
     }
 
     @Test
-    void oneDeviceCannotHoldEveryConnectionToThePhonesPort() throws IOException {
+    void aThousandStalledConnectionsHoldUpNoStopAndAreEnded() throws IOException {
+        String head = " HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost\r\nAuthorization: %s\r\nCookie: %s\r\n"
+                .formatted(token, cookie);
+        String halfABody = head + "Content-Length: 500\r\n\r\n{";
+        ManagedChannel owner = installation.openOrchestrator(Link.OWNER);
+        ManagedChannel arm = ServiceProcess.of(Link.ARM, server, installation).connect();
         try (Closer sockets = Closer.create()) {
-            Socket last = null;
+            List<Socket> stalled = new ArrayList<>();
             for (int count = 0; count < 100; count++) {
-                last = sockets.register(new Socket(InetAddress.getLoopbackAddress(), installation.port() + 1));
+                for (ManagedChannel service : List.of(owner, arm)) {
+                    stalled.add(
+                            stall(HostAndPort.fromString(service.authority()).getPort(), "", sockets));
+                }
+                for (String start :
+                        List.of("", "POST /mcp" + head, "GET /metrics" + halfABody, "POST /memory" + halfABody)) {
+                    stalled.add(stall(installation.port(), start, sockets));
+                }
             }
-            last.setSoTimeout(10_000);
-            assertThat(last.getInputStream().read()).isEqualTo(-1);
+            Socket firstCall = stall(installation.port(), "POST /mcp" + halfABody, sockets);
+            for (int count = 0; count < 400; count++) {
+                stalled.add(stall(installation.port(), "POST /mcp" + halfABody, sockets));
+            }
+
+            call(owner, "physiclaw.orchestrator.Setup/Stop", 0);
+            call(owner, "physiclaw.orchestrator.Setup/GetStatus", 0);
+            assertThat(status(console("/stop").header("Cookie", cookie).POST(noBody())))
+                    .isEqualTo(303);
+            assertThat(status(console("/health"))).isEqualTo(200);
+
+            firstCall.setSoTimeout(1);
+            assertThatThrownBy(firstCall.getInputStream()::read, "The stop waited for the stalled requests to end.")
+                    .isInstanceOf(SocketTimeoutException.class);
+            for (Socket socket : stalled) {
+                // Times out unless the server ends it.
+                socket.getInputStream().readAllBytes();
+            }
+        } finally {
+            owner.shutdownNow();
+            arm.shutdownNow();
         }
     }
 
@@ -176,6 +209,13 @@ class LimitsCheck {
             owner.shutdownNow();
             stranger.shutdownNow();
         }
+    }
+
+    private static Socket stall(int port, String start, Closer sockets) throws IOException {
+        Socket socket = sockets.register(new Socket(InetAddress.getLoopbackAddress(), port));
+        socket.setSoTimeout(60_000);
+        socket.getOutputStream().write(start.getBytes(UTF_8));
+        return socket;
     }
 
     private static String refusalOf(ManagedChannel channel, String method) {

@@ -25,6 +25,11 @@ final class McpPort implements McpStatelessServerTransport {
     private static final String PATH = "/mcp";
     private static final int LARGEST_BODY_BYTES = 1 << 20;
 
+    static {
+        // In seconds. The JDK's server would otherwise keep a thread for a stalled request for good.
+        System.setProperty("sun.net.httpserver.maxReqTime", "10");
+    }
+
     private final McpJsonMapper json;
     private final Credential token = Credential.temporary();
     private final RateLimit rate = RateLimit.forHttp();

@@ -2,7 +2,7 @@ package io.physiclaw.cli.eval;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.physiclaw.cli.rig.ToolCaller;
+import io.physiclaw.cli.mcp.ToolCaller;
 import io.physiclaw.cli.rig.ToolResult;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.AtomicFiles;

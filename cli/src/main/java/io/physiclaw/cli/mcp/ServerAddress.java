@@ -1,10 +1,16 @@
 package io.physiclaw.cli.mcp;
 
+import io.physiclaw.cli.rig.McpEndpoint;
+import io.physiclaw.common.link.Credential;
 import java.net.URI;
 import java.util.Optional;
 
 /** @param authorization the header's value, where the server asks for one */
 public record ServerAddress(URI url, Optional<String> authorization) {
+    public static ServerAddress of(McpEndpoint endpoint) {
+        return new ServerAddress(endpoint.address(), endpoint.token().map(Credential::authorizationHeader));
+    }
+
     @Override
     public String toString() {
         return url.toString();

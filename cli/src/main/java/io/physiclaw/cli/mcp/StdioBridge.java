@@ -123,10 +123,7 @@ public final class StdioBridge {
 
     private static ObjectNode toolResult(JsonNode params, Upstream.Outcome outcome) {
         if (outcome instanceof Upstream.Unanswered unanswered) {
-            String upshot = unanswered.mayHaveRun()
-                    ? " The tool may have run all the same: peek before you repeat it."
-                    : " Nothing was touched.";
-            return Messages.toolFailure(params.path("name").asText(), unanswered.reason() + upshot);
+            return Messages.toolFailure(params.path("name").asText(), unanswered.ofToolCall());
         }
         return ((Upstream.Answered) outcome).response();
     }

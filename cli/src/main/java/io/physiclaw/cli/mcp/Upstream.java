@@ -20,12 +20,11 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.Base64;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
 /**
- * The bridge's link to the server. It speaks revision 2026-07-28, so there is no session for a restart to lose, and
+ * The command's link to the server's MCP. It speaks revision 2026-07-28, so there is no session for a restart to lose, and
  * each request is one POST, which nothing sends again.
  */
 public final class Upstream {
@@ -40,7 +39,14 @@ public final class Upstream {
     /** @param response holds a result or an error */
     record Answered(ObjectNode response) implements Outcome {}
 
-    record Unanswered(String reason, boolean mayHaveRun) implements Outcome {}
+    record Unanswered(String reason, boolean mayHaveRun) implements Outcome {
+        String ofToolCall() {
+            return reason
+                    + (mayHaveRun
+                            ? " The tool may have run all the same: peek before you repeat it."
+                            : " Nothing was touched.");
+        }
+    }
 
     private final HttpClient http = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
@@ -48,14 +54,14 @@ public final class Upstream {
             .connectTimeout(QUICK)
             .build();
 
-    /** Two clients must never share a view, so each bridge is a caller of its own. */
-    private final String caller = "stdio-" + UUID.randomUUID();
+    private final String caller;
 
     private final Supplier<ServerAddress> server;
 
     /** @param server is asked for each request, since a restart may bring another address or token */
-    public Upstream(Supplier<ServerAddress> server) {
+    public Upstream(Supplier<ServerAddress> server, String caller) {
         this.server = server;
+        this.caller = caller;
     }
 
     /** Cancelling the future closes the connection, which is how that revision cancels a request. */
@@ -110,7 +116,7 @@ public final class Upstream {
         int status = response.statusCode();
         String said = Ascii.truncate(response.body().replaceAll("\\s+", " ").strip(), LONGEST_QUOTE, "...");
         String remedy = status == 401
-                ? "Check that the bridge has the server's PHYSICLAW_HOME, or its token in --token-file."
+                ? "Check that PHYSICLAW_HOME is the server's, or give the bridge its token in --token-file."
                 : "Check that this is the address of a PhysiClaw server.";
         boolean refused = status / 100 == 4 || status == 503;
         return new Unanswered("%s answered %d (%s). %s".formatted(address, status, said, remedy), !refused);

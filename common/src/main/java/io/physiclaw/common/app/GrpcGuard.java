@@ -10,6 +10,9 @@ import io.physiclaw.common.link.CredentialCheck;
 import io.physiclaw.common.link.Endpoint;
 import io.physiclaw.common.settings.Home;
 import io.quarkus.grpc.GlobalInterceptor;
+import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.util.Map;
@@ -23,6 +26,18 @@ public final class GrpcGuard implements ServerInterceptor {
     private final Path state = Home.from(System.getenv()).state();
     private final Map<Credential.Link, CredentialCheck> checks =
             Maps.toMap(endpoint.links(), link -> new CredentialCheck(Credential.of(link, state)));
+
+    public void register(@Observes Filters filters) {
+        filters.register(this::noticeCredential, 1);
+    }
+
+    private void noticeCredential(RoutingContext route) {
+        String shown = route.request().getHeader("Authorization");
+        if (checks.values().stream().anyMatch(check -> check.authorizes(shown))) {
+            Strangers.exempt(route.request().connection());
+        }
+        route.next();
+    }
 
     @Override
     public <Q, A> ServerCall.Listener<Q> interceptCall(

@@ -7,15 +7,13 @@ import jakarta.inject.Singleton;
 
 /**
  * Says that the service is alive, and nothing more, to anyone. A rig that is unplugged or uncalibrated is no failure,
- * since a restart would not mend it.
+ * since a restart would not mend it. It has no rate limit, which a flood could use up, and costs little more than a refusal.
  */
 @Singleton
 public final class Health {
     public static final String PATH = "/health";
 
     private static final int BEFORE_ANY_GUARD = 100_000;
-
-    private final Throttle throttle = new Throttle();
 
     public void register(@Observes Filters filters) {
         filters.register(this::answer, BEFORE_ANY_GUARD);
@@ -24,9 +22,6 @@ public final class Health {
     private void answer(RoutingContext route) {
         if (!PATH.equals(route.request().path())) {
             route.next();
-            return;
-        }
-        if (!throttle.admits(route, true)) {
             return;
         }
         // By way of a worker, so that a service whose workers are all stuck does not pass.

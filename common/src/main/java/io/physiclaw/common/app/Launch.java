@@ -58,6 +58,7 @@ public final class Launch {
         set(ENDPOINT_PROPERTY, endpoint.name());
         set(server + "host", address.getHost());
         set(server + "port", address.getPort());
+        set(HTTP + "idle-timeout", Strangers.LONGEST_SILENCE_S + "s");
         if (!Loopback.includes(address.getHost())) {
             Identity identity = endpoint.identity(state);
             credentials.forEach(credential -> credential.publishPin(identity));

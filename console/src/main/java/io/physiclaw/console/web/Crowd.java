@@ -3,27 +3,32 @@ package io.physiclaw.console.web;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import io.physiclaw.common.app.Throttle;
+import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Objects;
-import java.util.concurrent.Semaphore;
 
-/** Limits how fast requests come, and how many workers they hold, so that Stop always gets through. */
+/** Limits how fast requests come, and keeps threads apart for Stop, so that it always gets through. */
 final class Crowd {
     private static final int MOST_AT_ONCE = 48;
-    private static final int MOST_UNPROVEN_STOPS = 24;
+    private static final int STOPS_AT_ONCE = 8;
+    private static final int MOST_WAITING_STOPS = 500;
     private static final int REMEMBERED_BROWSERS = 64;
 
     private final Throttle throttle = new Throttle();
-    private final Semaphore workers = new Semaphore(MOST_AT_ONCE);
-    private final Semaphore workersForUnprovenStops = new Semaphore(MOST_UNPROVEN_STOPS);
+    private final Workers pages;
+    private final Workers stops;
+    private final Workers unprovenStops;
     private final boolean knowsEveryone;
 
     /** Cookies that were good when last checked. They earn the larger allowance, and are still checked each time. */
     private final Cache<String, Boolean> recognised =
             CacheBuilder.newBuilder().maximumSize(REMEMBERED_BROWSERS).build();
 
-    Crowd(boolean knowsEveryone) {
+    Crowd(Vertx vertx, boolean knowsEveryone) {
+        pages = new Workers(vertx, "console", MOST_AT_ONCE, MOST_AT_ONCE);
+        stops = new Workers(vertx, "console-stop", STOPS_AT_ONCE, MOST_WAITING_STOPS);
+        unprovenStops = new Workers(vertx, "console-unproven-stop", STOPS_AT_ONCE, MOST_WAITING_STOPS);
         this.knowsEveryone = knowsEveryone;
     }
 
@@ -38,17 +43,10 @@ final class Crowd {
     }
 
     void serve(RoutingContext route, Runnable answer) {
-        Semaphore share = isStop(route) ? workersForUnprovenStops : workers;
-        if (isStop(route) && isKnown(route)) {
-            answer.run();
-        } else if (share.tryAcquire()) {
-            try {
-                answer.run();
-            } finally {
-                share.release();
-            }
+        if (isStop(route)) {
+            (isKnown(route) ? stops : unprovenStops).serve(route, answer);
         } else {
-            Throttle.refuse(route);
+            pages.serve(route, answer);
         }
     }
 
@@ -56,7 +54,7 @@ final class Crowd {
         return knowsEveryone || recognised.getIfPresent(cookies(route)) != null;
     }
 
-    private static boolean isStop(RoutingContext route) {
+    static boolean isStop(RoutingContext route) {
         return route.request().method().equals(HttpMethod.POST)
                 && route.normalizedPath().equals(Site.STOP);
     }

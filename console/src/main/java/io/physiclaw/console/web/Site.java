@@ -2,6 +2,7 @@ package io.physiclaw.console.web;
 
 import com.google.common.base.Splitter;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.app.Failures;
 import io.physiclaw.console.link.Unreachable;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
@@ -46,11 +47,18 @@ public final class Site {
         this.waivesSignIn = waivesSignIn;
         this.isOwner = isOwner;
         this.overview = overview;
-        crowd = new Crowd(waivesSignIn);
+        crowd = new Crowd(vertx, waivesSignIn);
         router = Router.router(vertx);
-        router.route().handler(crowd::throttle);
+        router.route().handler(crowd::throttle).failureHandler(Failures::endIfTheClients);
         router.route().handler(Site::refuseOtherSites);
-        router.post().handler(BodyHandler.create(false).setBodyLimit(LARGEST_FORM_BYTES));
+        BodyHandler form = BodyHandler.create(false).setBodyLimit(LARGEST_FORM_BYTES);
+        router.post().handler(route -> {
+            if (Crowd.isStop(route)) {
+                route.next();
+            } else {
+                form.handle(route);
+            }
+        });
         openToAll(HttpMethod.GET, "/assets/:name", visit -> Assets.named(visit.text("name")));
     }
 
@@ -77,9 +85,7 @@ public final class Site {
 
     private void add(HttpMethod method, String path, boolean open, Function<Visit, Reply> handler) {
         sections.add(sectionOf(path));
-        // Unordered, so that Stop never waits for a gesture.
-        router.route(method, path)
-                .blockingHandler(route -> crowd.serve(route, () -> answer(route, open, handler)), false);
+        router.route(method, path).handler(route -> crowd.serve(route, () -> answer(route, open, handler)));
     }
 
     private static void refuseOtherSites(RoutingContext route) {

@@ -17,6 +17,7 @@ import io.physiclaw.proto.access.Pass;
 import io.physiclaw.proto.access.PassState;
 import io.quarkus.grpc.GrpcService;
 import io.smallrye.common.annotation.Blocking;
+import io.smallrye.common.annotation.NonBlocking;
 import java.time.Clock;
 import java.util.Optional;
 
@@ -65,8 +66,9 @@ public class AccessService extends AccessGrpc.AccessImplBase {
     }
 
     @Override
+    @NonBlocking
     public void check(Pass pass, StreamObserver<PassState> response) {
-        answers.send(
+        answers.sendUrgently(
                 response,
                 () -> PassState.newBuilder()
                         .setValid(signIns.admits(pass.getToken()))

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.Resources;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.app.Failures;
 import io.physiclaw.common.app.Throttle;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.orchestrator.bridge.Bridge;
@@ -192,7 +193,7 @@ record BridgeRoutes(Bridge bridge, CornerMarking marking, Credential secret) {
         } else if (route.statusCode() == 413) {
             refuse(route, 413, "The body is too large: a screenshot may have 10 MiB, and anything else 4 kB.");
         } else {
-            route.next();
+            Failures.endIfTheClients(route);
         }
     }
 

@@ -1,11 +1,14 @@
 package io.physiclaw.orchestrator.app;
 
+import io.physiclaw.common.app.Failures;
 import io.physiclaw.common.app.Throttle;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.orchestrator.mcp.RequestGuard;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import io.vertx.ext.web.handler.BodyHandler;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.Objects;
@@ -19,6 +22,7 @@ final class HttpGuard {
 
     private final RequestGuard guard;
     private final Throttle throttle = new Throttle();
+    private final BodyHandler wholeBody = BodyHandler.create(false).setBodyLimit(HttpPort.LARGEST_BODY_BYTES);
 
     HttpGuard(Orchestrator orchestrator) {
         guard = new RequestGuard(orchestrator.settings.server(), orchestrator.credential(Credential.Link.MCP));
@@ -26,6 +30,10 @@ final class HttpGuard {
 
     void mount(@Observes Filters filters) {
         filters.register(this::admitWithToken, BEFORE_ALL_ROUTES);
+    }
+
+    void explainFailures(@Observes Router router) {
+        router.route().failureHandler(Failures::endIfTheClients);
     }
 
     /** For a handler that signs its users in, and holds them to their rate, itself. */
@@ -42,7 +50,10 @@ final class HttpGuard {
         if (refusal.isPresent()) {
             refuse(route, refusal.get());
         } else if (throttle.admits(route, true)) {
-            route.next();
+            // A servlet would hold a worker for as long as its client took to send the body.
+            wholeBody.handle(route);
+            // Or the servlet would invite the body a second time.
+            request.headers().remove("Expect");
         }
     }
 

@@ -5,6 +5,7 @@ import io.physiclaw.common.settings.Settings;
 import io.physiclaw.common.storage.VersionedFile;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import io.quarkus.vertx.http.runtime.VertxHttpRecorder;
 import io.vertx.core.Vertx;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -24,14 +25,9 @@ final class Lifecycle {
 
     void start(@Observes StartupEvent event, Vertx vertx) {
         Settings settings = orchestrator.settings;
-        BridgePort.create(vertx)
-                .requestHandler(
-                        new BridgeRoutes(orchestrator.bridge, orchestrator.marking, orchestrator.bridgeAddress.secret())
-                                .router(vertx))
-                .listen(server.bridgePort(), settings.bridge().host())
-                .toCompletionStage()
-                .toCompletableFuture()
-                .join();
+        HttpPort.MAIN.listen(vertx, server.host(), server.port(), VertxHttpRecorder.getRootHandler());
+        var phone = new BridgeRoutes(orchestrator.bridge, orchestrator.marking, orchestrator.bridgeAddress.secret());
+        HttpPort.BRIDGE.listen(vertx, settings.bridge().host(), server.bridgePort(), phone.router(vertx));
         note.write(new RunningServer(
                 server.host(),
                 server.grpcAddress().toString(),

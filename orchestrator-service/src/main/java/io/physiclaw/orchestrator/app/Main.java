@@ -22,7 +22,5 @@ public final class Main {
         Ports.requireFree(settings.bridge().host(), server.bridgePort(), remedy);
         Endpoint.JOINABLE.forEach(
                 service -> Ticket.saved(service, settings.home().state()));
-        System.setProperty("quarkus.http.host", server.host());
-        System.setProperty("quarkus.http.port", Integer.toString(server.port()));
     }
 }

@@ -25,6 +25,7 @@ import io.physiclaw.proto.orchestrator.SetupGrpc;
 import io.physiclaw.proto.orchestrator.TestDriveRequest;
 import io.quarkus.grpc.GrpcService;
 import io.smallrye.common.annotation.Blocking;
+import io.smallrye.common.annotation.NonBlocking;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -54,13 +55,15 @@ public class SetupService extends SetupGrpc.SetupImplBase {
     }
 
     @Override
+    @NonBlocking
     public void getStatus(Empty request, StreamObserver<RigStatus> response) {
-        answers.send(response, checkup::take);
+        answers.sendUrgently(response, checkup::take);
     }
 
     @Override
+    @NonBlocking
     public void stop(Empty request, StreamObserver<Empty> response) {
-        answers.send(response, setup.rig().arm()::stop);
+        answers.sendUrgently(response, setup.rig().arm()::stop);
     }
 
     @Override

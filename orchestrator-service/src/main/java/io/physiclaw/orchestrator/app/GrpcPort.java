@@ -1,0 +1,20 @@
+package io.physiclaw.orchestrator.app;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import io.physiclaw.common.app.Strangers;
+import io.quarkus.grpc.api.ServerBuilderCustomizer;
+import io.quarkus.grpc.runtime.config.GrpcServerConfiguration;
+import io.vertx.grpc.VertxServerBuilder;
+import jakarta.inject.Singleton;
+
+/** Ends the gRPC connections that make no call. gRPC warns the client first, so no call is lost to it. */
+@Singleton
+final class GrpcPort implements ServerBuilderCustomizer<VertxServerBuilder> {
+    @Override
+    public void customize(GrpcServerConfiguration configuration, VertxServerBuilder builder) {
+        builder.nettyBuilder()
+                .handshakeTimeout(Strangers.LONGEST_SILENCE_S, SECONDS)
+                .maxConnectionIdle(Strangers.LONGEST_SILENCE_S, SECONDS);
+    }
+}
