@@ -45,14 +45,15 @@ class ServicesTest {
     @Test
     void theDemoCalibratesOnceAndStopsInOrder() throws Exception {
         Files.writeString(home.resolve("config.toml"), "arm.port = '/real/board'\ncamera.source = '/real/camera'");
-        launch("demo", "--phone", "android-buttons", "--seed", "7");
+        launch("demo", "--machine", "boom", "--phone", "android-buttons", "--seed", "7");
         await(() -> output().contains(ready) && events().contains("start AGENT"));
 
         Path state = home.resolve("demo/android-buttons-7");
         assertThat(events())
                 .contains("hardware /fake/board /fake/camera", "bridge 127.0.0.1 127.0.0.1")
                 .containsSubsequence(
-                        "--seed 7 --phone android-buttons --port %d --state %s/simulator".formatted(port + 2, state),
+                        "--seed 7 --machine boom --phone android-buttons --port %d --state %s/simulator"
+                                .formatted(port + 2, state),
                         "/hands/open-page " + FakeSetup.PAGE,
                         "/hands/place-tip",
                         "calibrate",
@@ -73,7 +74,7 @@ class ServicesTest {
         assertThat(output()).doesNotContain("died");
 
         Files.delete(home.resolve("events"));
-        launch("demo", "--phone", "android-buttons", "--seed", "7");
+        launch("demo", "--machine", "boom", "--phone", "android-buttons", "--seed", "7");
         await(() -> output().contains(ready) && events().contains("start AGENT"));
         assertThat(events()).noneMatch(event -> event.contains("calibrate") || event.contains("place-tip"));
 

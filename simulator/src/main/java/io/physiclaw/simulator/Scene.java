@@ -1,15 +1,7 @@
 package io.physiclaw.simulator;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.simulator.camera.Ambient;
-import io.physiclaw.simulator.camera.CameraFlaws;
-import io.physiclaw.simulator.camera.Lamp;
-import io.physiclaw.simulator.camera.SolidLook;
-import io.physiclaw.simulator.machine.Assembly;
-import io.physiclaw.simulator.machine.Gantry;
-import io.physiclaw.simulator.machine.PenPlotter;
 import io.physiclaw.simulator.world.Dice;
-import io.physiclaw.simulator.world.Placement;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,7 +21,6 @@ public record Scene(
     private static final int LONGEST_SPAN_PX = 1700;
     private static final int LOWEST_MM = 170;
     private static final int HIGHEST_MM = 260;
-    private static final int ONE_PHONE_REVERSED_IN = 5;
 
     public enum Light {
         DAY,
@@ -101,31 +92,5 @@ public record Scene(
         Optional<Integer> height = cameraHeightMm.or(
                 () -> boom ? Optional.empty() : Optional.of(new Dice(seed, "height").whole(LOWEST_MM, HIGHEST_MM)));
         return new Scene(machine, Optional.of(lit), framed, height, Optional.of(span));
-    }
-
-    /** Every machine of a seed has the same lens, sensor and lag. */
-    CameraFlaws camera(long seed, Placement phone, double skewDegrees) {
-        Scene scene = decidedBy(seed);
-        CameraFlaws boom = CameraFlaws.draw(
-                new Dice(seed, "camera"),
-                phone,
-                scene.screenSpanPx.orElseThrow(),
-                scene.cameraHeightMm,
-                scene.light.orElseThrow() == Light.DAY ? Ambient.DAY : Ambient.evening(new Dice(seed, "evening")));
-        var dice = new Dice(seed, machine.toString());
-        boolean beamTowardsTop = dice.whole(1, ONE_PHONE_REVERSED_IN) > 1;
-        return switch (machine) {
-            case BOOM -> boom;
-            case GANTRY ->
-                boom.seeing(SolidLook.draw(
-                        dice.apart("look"),
-                        Assembly.around(phone, beamTowardsTop, skewDegrees, screen -> Gantry.draw(dice, screen)),
-                        Lamp.overhead(dice.apart("lamp"))));
-            case PLOTTER ->
-                boom.seeing(SolidLook.draw(
-                        dice.apart("look"),
-                        Assembly.around(phone, beamTowardsTop, skewDegrees, screen -> PenPlotter.draw(dice)),
-                        Lamp.slanting(dice.apart("lamp"))));
-        };
     }
 }

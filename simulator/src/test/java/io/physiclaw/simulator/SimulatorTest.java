@@ -97,6 +97,27 @@ class SimulatorTest {
     }
 
     @Test
+    void aGantryTellsItsFlawsAndWhatItHidesFromANudgedCamera() throws Exception {
+        try (var gantry = Simulator.start(SimulatorOptions.of(1, Platform.IOS).withMachine(MachineKind.GANTRY))) {
+            gantry.hands().placeTip();
+            double hidden = ask(gantry, "/truth", "").at("/hidden/area_mm2").asDouble();
+            gantry.faults().inject("camera-nudged");
+
+            JsonNode flaws = ask(gantry, "/rig", "").get("flaws");
+            assertThat(flaws.at("/scene/camera_height_mm").asInt()).isBetween(170, 260);
+            assertThat(flaws.at("/camera/machine/assembly/design/beam_offset_mm")
+                            .asDouble())
+                    .isBetween(24.0, 30.0);
+            assertThat(gantry.truth().hidden().areaMm2())
+                    .isNotEqualTo(hidden)
+                    .isCloseTo(hidden, within(600.0))
+                    .isGreaterThan(2000);
+            assertThat(ask(gantry, "/truth/hidden", "[0.02, 0.3]").asBoolean()).isTrue();
+            assertThat(ask(gantry, "/truth/hidden", "[0.5, 0.9]").asBoolean()).isFalse();
+        }
+    }
+
+    @Test
     void faultsAreListedInjectedAndCleared() throws Exception {
         assertThat(get("/faults")).extracting(JsonNode::asText).contains("black-bars", "board-reset");
 
@@ -253,12 +274,22 @@ class SimulatorTest {
         }
     }
 
+    private static JsonNode ask(Simulator rig, String path, String body) throws Exception {
+        return new ObjectMapper()
+                .readTree(call(rig, body.isEmpty() ? "GET" : "POST", path, body.getBytes(UTF_8))
+                        .body());
+    }
+
     private static JsonNode get(String path) throws Exception {
-        return new ObjectMapper().readTree(call("GET", path, new byte[0]).body());
+        return ask(simulator, path, "");
     }
 
     private static HttpResponse<String> call(String method, String path, byte[] body) throws Exception {
-        var request = HttpRequest.newBuilder(simulator.address().resolve(path))
+        return call(simulator, method, path, body);
+    }
+
+    private static HttpResponse<String> call(Simulator rig, String method, String path, byte[] body) throws Exception {
+        var request = HttpRequest.newBuilder(rig.address().resolve(path))
                 .method(method, HttpRequest.BodyPublishers.ofByteArray(body))
                 .build();
         return HTTP.send(request, HttpResponse.BodyHandlers.ofString());

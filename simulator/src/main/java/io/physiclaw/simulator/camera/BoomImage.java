@@ -31,10 +31,10 @@ final class BoomImage implements MachineImage {
         daylight = newDaylight;
         parts = look.partsAt(pose.tip(), projection);
         var damage = new Damage();
-        damage.add(covered);
+        damage.add(Mats.grown(covered, LensImage.BLUR_REACH_PX));
         covered = new Rectangle(0, 0, -1, -1);
         parts.forEach(part -> covered.add(part.outline().getBounds()));
-        damage.add(covered);
+        damage.add(Mats.grown(covered, LensImage.BLUR_REACH_PX));
         return damage;
     }
 

@@ -2,26 +2,26 @@ package io.physiclaw.simulator.camera;
 
 import java.awt.Rectangle;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
-/**
- * The parts of the frame that are out of date. It keeps a rectangle for each strip, since a beam and a wire fill little
- * of the box around them.
- */
+/** The cells of the frame that are out of date. A beam and a wire fill little of the box around them. */
 final class Damage {
-    /** A whole number of a JPEG's blocks. */
-    private static final int STRIP_PX = 96;
+    private static final int CELL_WIDTH = TiledJpeg.TILE_WIDTH;
+    private static final int CELL_HEIGHT = 2 * TiledJpeg.BLOCK;
+    /** A spare column ends each row's last run. */
+    private static final int STRIDE = Optics.WIDTH / CELL_WIDTH + 1;
 
-    private final Rectangle[] strips = new Rectangle[(Optics.HEIGHT + STRIP_PX - 1) / STRIP_PX];
+    private final BitSet cells = new BitSet();
 
     void add(Rectangle region) {
         Rectangle seen = region.intersection(Mats.FRAME);
-        if (seen.isEmpty()) {
-            return;
-        }
-        for (int i = seen.y / STRIP_PX; i * STRIP_PX < seen.y + seen.height; i++) {
-            Rectangle part = seen.intersection(new Rectangle(0, i * STRIP_PX, Optics.WIDTH, STRIP_PX));
-            strips[i] = strips[i] == null ? part : strips[i].union(part);
+        if (!seen.isEmpty()) {
+            int left = seen.x / CELL_WIDTH;
+            int right = (seen.x + seen.width - 1) / CELL_WIDTH + 1;
+            for (int row = seen.y / CELL_HEIGHT; row * CELL_HEIGHT < seen.y + seen.height; row++) {
+                cells.set(row * STRIDE + left, row * STRIDE + right);
+            }
         }
     }
 
@@ -29,20 +29,22 @@ final class Damage {
         other.regions().forEach(region -> add(Mats.grown(region, marginPx)));
     }
 
-    /** Strips that line up are joined. */
+    /** Each is a run of cells, and as many rows under it as are damaged all along. */
     List<Rectangle> regions() {
         List<Rectangle> regions = new ArrayList<>();
-        var last = new Rectangle();
-        for (Rectangle strip : strips) {
-            if (strip == null) {
-                continue;
+        var left = (BitSet) cells.clone();
+        for (int first = left.nextSetBit(0); first >= 0; first = left.nextSetBit(first)) {
+            int columns = left.nextClearBit(first) - first;
+            int rows = 0;
+            for (int start = first; left.nextClearBit(start) >= start + columns; start += STRIDE) {
+                left.clear(start, start + columns);
+                rows++;
             }
-            if (strip.x == last.x && strip.width == last.width && strip.y == last.y + last.height) {
-                last.add(strip);
-            } else {
-                last = new Rectangle(strip);
-                regions.add(last);
-            }
+            regions.add(Mats.FRAME.intersection(new Rectangle(
+                    first % STRIDE * CELL_WIDTH,
+                    first / STRIDE * CELL_HEIGHT,
+                    columns * CELL_WIDTH,
+                    rows * CELL_HEIGHT)));
         }
         return regions;
     }

@@ -1,5 +1,6 @@
 package io.physiclaw.simulator.camera;
 
+import com.google.common.collect.Sets;
 import io.physiclaw.simulator.machine.Bounds;
 import io.physiclaw.simulator.machine.Finish;
 import io.physiclaw.simulator.machine.Point3;
@@ -8,15 +9,23 @@ import io.physiclaw.simulator.machine.Solid;
 import io.physiclaw.simulator.machine.Tube;
 import io.physiclaw.simulator.world.TablePoint;
 import java.awt.Color;
+import java.awt.Rectangle;
 import java.awt.Shape;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Turns solids into flat patches of colour by daylight, in the frame's pixels. */
 final class Facets {
     private static final double HIGHLIGHT_WIDTH = 0.38;
 
     record Facet(Shape outline, Color colour) {}
+
+    private record Piece(Bounds bounds, List<Facet> facets, Rectangle inFrame) {
+        static Piece of(Solid solid, List<Facet> facets) {
+            return new Piece(solid.bounds(), facets, boxAround(facets));
+        }
+    }
 
     private final Perspective perspective;
     private final Point3 eye;
@@ -28,19 +37,27 @@ final class Facets {
         this.lamp = lamp;
     }
 
-    /** Each solid comes after all that may hide it. */
-    List<Solid> nearestFirst(List<Solid> solids) {
-        List<Bounds> bounds = solids.stream().map(Solid::bounds).toList();
-        List<Integer> order = new ArrayList<>();
-        var met = new boolean[solids.size()];
-        for (int i = 0; i < met.length; i++) {
-            addAfterThoseInFront(i, bounds, met, order);
-        }
-        return order.stream().map(solids::get).toList();
+    /** With no facets it has a negative size, which adds nothing to a union. */
+    static Rectangle boxAround(List<Facet> facets) {
+        var box = new Rectangle(0, 0, -1, -1);
+        facets.forEach(facet -> box.add(facet.outline.getBounds()));
+        return box;
     }
 
-    /** Of what lies between two heights, nearest first. A tube lies wholly at the height of its middle. */
-    List<Facet> between(double lowest, double highest, Solid solid) {
+    /** What is in the frame of the solids between two heights, nearest first. */
+    List<Facet> between(double lowest, double highest, List<Solid> solids) {
+        List<Piece> pieces = solids.stream()
+                .map(solid -> Piece.of(solid, between(lowest, highest, solid)))
+                .filter(piece -> piece.inFrame.intersects(Mats.FRAME))
+                .toList();
+        List<Facet> facets = new ArrayList<>();
+        Set<Piece> met = Sets.newIdentityHashSet();
+        pieces.forEach(piece -> addAfterThoseInFront(piece, pieces, met, facets));
+        return facets;
+    }
+
+    /** A tube lies wholly at the height of its middle. */
+    private List<Facet> between(double lowest, double highest, Solid solid) {
         if (solid instanceof Prism prism) {
             boolean within = prism.top() >= lowest && prism.bottom() < highest;
             return within ? of(prism, Math.max(lowest, prism.bottom()), Math.min(highest, prism.top())) : List.of();
@@ -75,15 +92,15 @@ final class Facets {
         return facets;
     }
 
-    private void addAfterThoseInFront(int solid, List<Bounds> bounds, boolean[] met, List<Integer> order) {
-        if (!met[solid]) {
-            met[solid] = true;
-            for (int other = 0; other < met.length; other++) {
-                if (!met[other] && bounds.get(other).mayHide(bounds.get(solid), eye)) {
-                    addAfterThoseInFront(other, bounds, met, order);
+    private void addAfterThoseInFront(Piece piece, List<Piece> all, Set<Piece> met, List<Facet> facets) {
+        if (met.add(piece)) {
+            for (Piece other : all) {
+                // Ordering pieces that do not overlap could close a circle.
+                if (other.inFrame.intersects(piece.inFrame) && other.bounds.mayHide(piece.bounds, eye)) {
+                    addAfterThoseInFront(other, all, met, facets);
                 }
             }
-            order.add(solid);
+            facets.addAll(piece.facets);
         }
     }
 }

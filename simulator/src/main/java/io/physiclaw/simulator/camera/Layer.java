@@ -28,6 +28,7 @@ final class Layer {
 
     private static final Rectangle WHOLE = new Rectangle(WIDTH, HEIGHT);
     private static final double LEAST_BLUR_PX = 0.7;
+    private static final int COMPARED_AT_ONCE = 16;
     private static final int EVERY_OTHER_BYTE = 0x00FF00FF;
 
     private final BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_ARGB_PRE);
@@ -35,21 +36,21 @@ final class Layer {
     private final int[] before = new int[pixels.length];
     private final ByteBuffer shared = ByteBuffer.allocateDirect(4 * pixels.length);
 
-    /** Returns the parts of the frame that now look different. */
-    Damage redraw(Runnable drawing) {
+    /** Returns the parts of the frame that now look different, with a margin. */
+    Damage redraw(int marginPx, Runnable drawing) {
         System.arraycopy(pixels, 0, before, 0, pixels.length);
         Arrays.fill(pixels, 0);
         drawing.run();
         var damage = new Damage();
         for (int y = 0; y < HEIGHT; y++) {
-            int row = y * WIDTH;
-            int first = Arrays.mismatch(pixels, row, row + WIDTH, before, row, row + WIDTH);
-            if (first >= 0) {
-                int last = WIDTH - 1;
-                while (pixels[row + last] == before[row + last]) {
-                    last--;
+            for (int x = 0; x < WIDTH; x += COMPARED_AT_ONCE) {
+                int from = y * WIDTH + x;
+                int to = from + COMPARED_AT_ONCE;
+                if (!Arrays.equals(pixels, from, to, before, from, to)) {
+                    var changed = new Rectangle(2 * x, 2 * y, 2 * COMPARED_AT_ONCE, 2);
+                    changed.grow(1 + marginPx, 1 + marginPx);
+                    damage.add(changed);
                 }
-                damage.add(new Rectangle(2 * first - 1, 2 * y - 1, 2 * (last - first) + 4, 4));
             }
         }
         return damage;
@@ -120,9 +121,9 @@ final class Layer {
             int over = mixed(blended[x >> 1], blended[neighbour(x, WIDTH)]);
             if (over != 0) {
                 int passing = 256 - (over >>> 24);
-                row[i] = (byte) (over + (((row[i] & 0xFF) * passing) >> 8));
-                row[i + 1] = (byte) ((over >> 8) + (((row[i + 1] & 0xFF) * passing) >> 8));
-                row[i + 2] = (byte) ((over >> 16) + (((row[i + 2] & 0xFF) * passing) >> 8));
+                row[i] = (byte) (over + (((row[i] & 0xFF) * passing + 128) >> 8));
+                row[i + 1] = (byte) ((over >> 8) + (((row[i + 1] & 0xFF) * passing + 128) >> 8));
+                row[i + 2] = (byte) ((over >> 16) + (((row[i + 2] & 0xFF) * passing + 128) >> 8));
             }
         }
     }

@@ -10,7 +10,7 @@ import org.opencv.imgproc.Imgproc;
 
 /** The picture that falls on the sensor. Only what has moved is redrawn. */
 final class LensImage {
-    private static final int BLUR_REACH_PX = 3;
+    static final int BLUR_REACH_PX = 3;
 
     private final CameraFlaws flaws;
     private final MachineImage machine;
@@ -50,7 +50,7 @@ final class LensImage {
         if (drawn == null
                 || drawn.daylight() != sight.daylight()
                 || !drawn.pose().equals(sight.pose())) {
-            changed.add(machine.moveTo(sight.pose(), sight.daylight()), BLUR_REACH_PX);
+            changed.add(machine.moveTo(sight.pose(), sight.daylight()), 0);
         }
         drawn = sight;
         drawnSheen = sheen;

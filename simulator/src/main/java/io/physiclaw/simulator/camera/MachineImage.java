@@ -17,6 +17,7 @@ interface MachineImage {
     /** Fills the frame with the desk and whatever else lies under the phone, by full daylight. */
     void drawGround(Mat frame, Dice dice);
 
+    /** Returns the parts of the frame that this changes, as far as the lens's blur reaches. */
     Damage moveTo(Pose pose, double daylight);
 
     /** Draws the moving parts over a patch that holds that region of the frame. */

@@ -95,9 +95,8 @@ public final class Sensor implements AutoCloseable {
         }
 
         byte[] jpeg() {
-            for (Rectangle region : stale.regions()) {
+            for (Rectangle tiles : stale.regions()) {
                 try (var mats = new Mats()) {
-                    Rectangle tiles = TiledJpeg.wholeTilesAround(region);
                     encoded.replace(tiles, read(mats, take, tiles));
                 }
             }

@@ -16,7 +16,10 @@ import org.opencv.imgproc.Imgproc;
 final class Shadows {
     private static final int COARSENESS = 12;
     /** A screen makes its own light, and its glass scatters little of the room's. */
-    private static final float SHARE_ON_SCREEN = 0.05f;
+    private static final float SHARE_ON_SCREEN = 0.025f;
+
+    /** A shadow's fringe is lost in the noise, and would widen what has to be redrawn. */
+    private static final double FAINTEST = 4;
 
     private final Lamp lamp;
     private final Projection projection;
@@ -61,7 +64,7 @@ final class Shadows {
             coarse.put(0, 0, Mats.bytesOf(sharp));
             double blur = lamp.softnessMm() * projection.pixelsPerMm() / COARSENESS;
             Imgproc.GaussianBlur(coarse, coarse, new Size(), blur, blur, Core.BORDER_REPLICATE);
-            coarse.convertTo(coarse, -1, lamp.shadowDepth());
+            coarse.convertTo(coarse, -1, lamp.shadowDepth() + FAINTEST / 255, -FAINTEST);
             Mat fine = mats.empty();
             Imgproc.resize(coarse, fine, new Size(Layer.WIDTH, Layer.HEIGHT));
             fine.get(0, 0, darkness);

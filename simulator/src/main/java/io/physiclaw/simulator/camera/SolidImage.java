@@ -40,8 +40,8 @@ final class SolidImage implements MachineImage {
         double deskMm = look.assembly().design().deskHeightMm();
         Desk.drawInPerspective(frame, projection, deskMm, dice.apart("wood"));
         List<Solid> solids = look.assembly().fixedSolids();
-        layer.redraw(() -> {
-            paint(facets.nearestFirst(solids), new Slice(-1000, 1000, 0), colour -> colour);
+        layer.redraw(0, () -> {
+            paint(solids, new Slice(-1000, 1000, 0), colour -> colour);
             // Things so near the desk keep the rest of the room's light off it too.
             byte[] shadow = shadows.onBareGround(solids, deskMm);
             layer.shadeBehind(shadow);
@@ -52,8 +52,8 @@ final class SolidImage implements MachineImage {
 
     @Override
     public Damage moveTo(Pose pose, double daylight) {
-        List<Solid> solids = facets.nearestFirst(look.assembly().movingSolids(pose));
-        return layer.redraw(() -> {
+        List<Solid> solids = look.assembly().movingSolids(pose);
+        return layer.redraw(LensImage.BLUR_REACH_PX, () -> {
             var drawn = new Rectangle(0, 0, -1, -1);
             for (int i = 0; i < SLICES.size(); i++) {
                 drawn.add(paint(solids, SLICES.get(i), colour -> lighting.lit(colour, daylight)));
@@ -73,21 +73,13 @@ final class SolidImage implements MachineImage {
     }
 
     /** Returns the box around what it drew. */
-    private Rectangle paint(List<Solid> nearestFirst, Slice slice, UnaryOperator<Color> lit) {
-        var drawn = new Rectangle(0, 0, -1, -1);
-        layer.drawBehind(graphics -> {
-            for (Solid solid : nearestFirst) {
-                for (Facets.Facet facet : facets.between(slice.lowestMm, slice.highestMm, solid)) {
-                    Rectangle seen = facet.outline().getBounds().intersection(Mats.FRAME);
-                    if (!seen.isEmpty()) {
-                        drawn.add(seen);
-                        graphics.setColor(lit.apply(facet.colour()));
-                        graphics.fill(facet.outline());
-                    }
-                }
-            }
-        });
-        return drawn;
+    private Rectangle paint(List<Solid> solids, Slice slice, UnaryOperator<Color> lit) {
+        List<Facets.Facet> nearestFirst = facets.between(slice.lowestMm, slice.highestMm, solids);
+        layer.drawBehind(graphics -> nearestFirst.forEach(facet -> {
+            graphics.setColor(lit.apply(facet.colour()));
+            graphics.fill(facet.outline());
+        }));
+        return Facets.boxAround(nearestFirst);
     }
 
     /** A quarter of the circle of confusion, which is a disc's deviation. */

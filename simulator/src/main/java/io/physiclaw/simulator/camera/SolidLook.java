@@ -13,7 +13,7 @@ import java.util.List;
  */
 public record SolidLook(Assembly assembly, Lamp lamp, double apertureMm) implements MachineLook {
     public static SolidLook draw(Dice dice, Assembly assembly, Lamp lamp) {
-        return new SolidLook(assembly, lamp, dice.between(1.3, 2.2));
+        return new SolidLook(assembly, lamp, dice.between(1.5, 2.8));
     }
 
     @Override

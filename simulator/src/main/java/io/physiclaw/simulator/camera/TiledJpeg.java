@@ -14,9 +14,9 @@ import org.opencv.imgcodecs.Imgcodecs;
  */
 final class TiledJpeg {
     private static final int QUALITY = 80;
-    private static final int BLOCK = 16;
+    static final int BLOCK = 16;
     private static final int BLOCKS_PER_TILE = 4;
-    private static final int TILE_WIDTH = BLOCK * BLOCKS_PER_TILE;
+    static final int TILE_WIDTH = BLOCK * BLOCKS_PER_TILE;
     private static final int COLUMNS = Optics.WIDTH / TILE_WIDTH;
     private static final int MARKER = 0xFF;
     private static final int FIRST_RESTART = 0xD0;
@@ -30,14 +30,6 @@ final class TiledJpeg {
         byte[] jpeg = encode(frame);
         header = Arrays.copyOf(jpeg, headerLength(jpeg));
         store(jpeg, Mats.FRAME);
-    }
-
-    static Rectangle wholeTilesAround(Rectangle region) {
-        int left = region.x / TILE_WIDTH * TILE_WIDTH;
-        int top = region.y / BLOCK * BLOCK;
-        int right = roundedUp(region.x + region.width, TILE_WIDTH);
-        int bottom = roundedUp(region.y + region.height, BLOCK);
-        return new Rectangle(left, top, right - left, bottom - top).intersection(Mats.FRAME);
     }
 
     static byte[] encode(Mat image) {

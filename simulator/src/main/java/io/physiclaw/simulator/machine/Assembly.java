@@ -11,10 +11,11 @@ import java.util.function.UnaryOperator;
 /**
  * A design set on the table. Its beam lies along the table's x, whichever motors move it.
  *
+ * @param beamTowardsTop whether the beam is on the side of the tip where the phone's top is
  * @param turnDegrees 0, or 180 to put the beam on the side of the tip where the table's y is greater
  * @param skewDegrees how far the frame is from square with the beam
  */
-public record Assembly(Design design, int turnDegrees, double skewDegrees) {
+public record Assembly(Design design, boolean beamTowardsTop, int turnDegrees, double skewDegrees) {
     private static final TablePoint MIDDLE =
             new TablePoint(TablePoint.FAR_CORNER.x() / 2, TablePoint.FAR_CORNER.y() / 2);
 
@@ -28,7 +29,7 @@ public record Assembly(Design design, int turnDegrees, double skewDegrees) {
                 .<Rectangle2D>map(corner -> new Rectangle2D.Double(corner.x(), corner.y(), 0, 0))
                 .reduce(Rectangle2D::createUnion)
                 .orElseThrow();
-        return new Assembly(design.apply(box), turn, skewDegrees);
+        return new Assembly(design.apply(box), beamTowardsTop, turn, skewDegrees);
     }
 
     public List<Solid> fixedSolids() {

@@ -17,8 +17,8 @@ public record Finish(int rgb, double gloss) {
                 new Color(level, (level + blue) / 2, blue).getRGB() & 0xFFFFFF, dice.between(mostGloss / 3, mostGloss));
     }
 
-    /** The same surface in a hole or a slot. */
-    Finish recessed(double share) {
+    /** The same colour, darker or lighter, and with no gloss. */
+    Finish matt(double share) {
         return new Finish(times(share).getRGB() & 0xFFFFFF, 0);
     }
 

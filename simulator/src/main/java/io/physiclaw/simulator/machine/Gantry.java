@@ -114,7 +114,7 @@ public record Gantry(
         }
         for (int side : List.of(-1, 1)) {
             double belt = y + side * 7;
-            parts.add(box(-joint, joint, belt - 0.7, belt + 0.7, rail + 4, rail + 10, plastic.recessed(0.65)));
+            parts.add(box(-joint, joint, belt - 0.7, belt + 0.7, rail + 4, rail + 10, plastic.matt(0.65)));
             parts.add(box(side * joint, side * (SIDE + PROFILE), y - 13, y + 13, beamBottomMm, rail + 3, plastic));
             parts.add(cylinder(side * (SIDE - 4), y, 13, rail + 3, rail + 12, zinc));
         }
@@ -132,7 +132,7 @@ public record Gantry(
         List<Solid> parts = new ArrayList<>(List.of(
                 box(-half, half, wall, front, solenoidBottom - 5, overRail, plastic),
                 box(-half, half, back, front, overRail, plateTopMm, plastic),
-                box(-4, 4, front - 7, front - 4, plateTopMm, plateTopMm, plastic.recessed(0.6)),
+                box(-4, 4, front - 7, front - 4, plateTopMm, plateTopMm, plastic.matt(0.6)),
                 box(-solenoid.x() / 2, solenoid.x() / 2, front, -front, solenoidBottom, solenoidTopMm, zinc)));
         for (double x : List.of(4 - half, half - 4)) {
             for (double y : List.of(front - 8, back + 4)) {
@@ -149,15 +149,15 @@ public record Gantry(
         double collar = top - 9;
         double solenoidBottom = solenoidTopMm - SOLENOID_HEIGHT;
         return List.of(
-                cylinder(0, 0, 6, tip, tip + 9, zinc.recessed(0.8)),
+                cylinder(0, 0, 6, tip, tip + 9, zinc.matt(0.8)),
                 cylinder(0, 0, 2.8, tip + 9, solenoidBottom, steel),
-                cylinder(0, 0, 7.6, solenoidTopMm, collar, steel.recessed(0.7)),
+                cylinder(0, 0, 7.6, solenoidTopMm, collar, steel.matt(0.7)),
                 cylinder(0, 0, 8, collar, collar + 1, steel),
-                cylinder(0, 0, PLUNGER, collar + 1, top, steel.recessed(1.2)),
-                box(-PLUNGER / 2, PLUNGER / 2, -0.8, 0.8, top, top, steel.recessed(0.3)));
+                cylinder(0, 0, PLUNGER, collar + 1, top, steel.matt(1.2)),
+                box(-PLUNGER / 2, PLUNGER / 2, -0.8, 0.8, top, top, steel.matt(0.3)));
     }
 
     private Solid railHole(double x, double y, double z) {
-        return cylinder(x, y, 6, z, z, steel.recessed(0.68));
+        return cylinder(x, y, 6, z, z, steel.matt(0.68));
     }
 }

@@ -2,7 +2,9 @@ package io.physiclaw.simulator.camera;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.physiclaw.simulator.MachineKind;
 import io.physiclaw.simulator.RigFlaws;
+import io.physiclaw.simulator.Scene;
 import io.physiclaw.simulator.machine.Pose;
 import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.simulator.ui.Box;
@@ -21,6 +23,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.opencv.core.Mat;
 import org.opencv.core.MatOfByte;
 import org.opencv.imgcodecs.Imgcodecs;
@@ -35,7 +39,7 @@ class SensorTest {
     private static final TablePoint OUT_OF_THE_WAY = TablePoint.FAR_CORNER;
 
     private final Mats mats = new Mats();
-    private final Sensor sensor = sensorSeeing(new Sight(WHITE, Pose.at(OUT_OF_THE_WAY), 1));
+    private final Sensor sensor = sensorSeeing(RIG, new Sight(WHITE, Pose.at(OUT_OF_THE_WAY), 1));
 
     @AfterEach
     void release() {
@@ -76,24 +80,31 @@ class SensorTest {
                 .anyMatch(level -> level > 160);
     }
 
-    @Test
-    void redrawingOnlyWhatMovedGivesTheSameBytesAsDrawingAfresh() {
+    @ParameterizedTest
+    @EnumSource
+    void redrawingOnlyWhatMovedGivesTheSameBytesAsDrawingAfresh(MachineKind machine) {
+        RigFlaws rig = RigFlaws.draw(2, Platform.ANDROID, Scene.of(machine));
         Painting red = new Paintings.Fill(SCREEN, 0, Color.RED);
         var last = new Sight(
                 Paintings.Stack.of(red, new Paintings.Fill(new Box(3, 40, 300, 9), 0, Color.BLUE)),
                 Pose.at(new TablePoint(50, 120)),
                 0.7);
-        sensor.expose(new Sight(WHITE, Pose.at(new TablePoint(20, 40)), 1));
-        sensor.expose(new Sight(red, Pose.at(new TablePoint(20, 40)), 1));
-        sensor.expose(new Sight(red, Pose.at(new TablePoint(0, 199)), 0.7));
-        // A whole round, so that both sensors go on with the same pattern of noise.
-        for (int i = 0; i < 3; i++) {
-            sensor.expose(new Sight(red, last.pose(), 0.7));
-        }
-
-        try (Sensor fresh = sensorSeeing(last)) {
+        try (Sensor moved = sensorSeeing(rig, new Sight(WHITE, Pose.at(OUT_OF_THE_WAY), 1));
+                Sensor fresh = sensorSeeing(rig, last)) {
+            moved.expose(new Sight(WHITE, Pose.at(new TablePoint(20, 40)), 1));
+            moved.expose(new Sight(red, Pose.at(new TablePoint(20, 40)), 1));
+            moved.expose(new Sight(red, Pose.at(new TablePoint(0, 199)), 0.7));
+            for (int i = 1; i <= 3; i++) {
+                moved.expose(new Sight(
+                        red, new Pose(new TablePoint(50 + i, 120 - 2 * i), i == 2, new TablePoint(i, 0)), 0.7));
+            }
+            // A whole round, so that both sensors go on with the same pattern of noise.
             for (int i = 0; i < 3; i++) {
-                assertThat(Arrays.mismatch(sensor.expose(last), fresh.expose(last)))
+                moved.expose(new Sight(red, last.pose(), 0.7));
+            }
+
+            for (int i = 0; i < 3; i++) {
+                assertThat(Arrays.mismatch(moved.expose(last), fresh.expose(last)))
                         .isEqualTo(-1);
             }
         }
@@ -122,9 +133,9 @@ class SensorTest {
         }
     }
 
-    private static Sensor sensorSeeing(Sight sight) {
+    private static Sensor sensorSeeing(RigFlaws rig, Sight sight) {
         return new Sensor(
-                RIG.camera(), RIG.phoneOnTable(), new Dice(2, "grain"), new Spoiler(new Dice(2, "faults")), sight);
+                rig.camera(), rig.phoneOnTable(), new Dice(2, "grain"), new Spoiler(new Dice(2, "faults")), sight);
     }
 
     private Mat decode(byte[] jpeg) {
