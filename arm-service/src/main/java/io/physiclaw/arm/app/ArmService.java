@@ -90,7 +90,7 @@ public final class ArmService extends ArmGrpc.ArmImplBase {
         calls.answer(
                 caller,
                 () -> CameraHold.newBuilder()
-                        .setAdjustable(cameras.hold(request.getExposureMs()))
+                        .setAdjustable(cameras.hold(request.getExposureMs(), request.getAutofocus()))
                         .build());
     }
 

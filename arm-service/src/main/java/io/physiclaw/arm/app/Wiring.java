@@ -49,7 +49,7 @@ final class Wiring {
     @Singleton
     @Startup
     Cameras cameras(LongSupplier clockMs) {
-        return Cameras.start(settings.camera().source(), settings.home().state(), clockMs);
+        return Cameras.start(settings.camera(), settings.home().state(), clockMs);
     }
 
     void close(@Disposes Cameras cameras) {

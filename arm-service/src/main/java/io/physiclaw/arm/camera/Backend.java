@@ -29,8 +29,12 @@ enum Backend {
         return this == V4L2 ? 3 : 1;
     }
 
-    int manualExposure() {
-        return this == V4L2 ? 1 : 0;
+    /**
+     * Whether an automatic control must be switched off before it takes a value. Under Media Foundation the value does
+     * that, and OpenCV would write the switch's 0 as the focus or the exposure.
+     */
+    boolean hasSwitches() {
+        return this != MSMF;
     }
 
     /** V4L2 counts tenths of a millisecond. Media Foundation takes the binary logarithm of the seconds. */

@@ -2,6 +2,7 @@ package io.physiclaw.arm.camera;
 
 import io.grpc.stub.ServerCallStreamObserver;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.settings.Settings;
 import io.physiclaw.common.storage.VersionedFile;
 import io.physiclaw.proto.arm.CameraFrame;
 import io.physiclaw.proto.arm.DeviceStatus;
@@ -34,8 +35,9 @@ public final class Cameras implements AutoCloseable {
     }
 
     /** Returns at once. Whatever is wrong, from a bad address to a missing camera, shows in the status. */
-    public static Cameras start(Optional<String> sourceFromSettings, Path stateDir, LongSupplier clockMs) {
-        return start(sourceFromSettings, stateDir, clockMs, new Machine(Backend.ofThisMachine(), Path.of("/")));
+    public static Cameras start(Settings.Camera settings, Path stateDir, LongSupplier clockMs) {
+        var machine = new Machine(Backend.ofThisMachine(), Path.of("/"), settings.size());
+        return start(settings.source(), stateDir, clockMs, machine);
     }
 
     static Cameras start(
@@ -83,7 +85,7 @@ public final class Cameras implements AutoCloseable {
     }
 
     /** Whether the camera accepted the exposure. Returns once it has had time to take effect. */
-    public synchronized boolean hold(double exposureMs) {
+    public synchronized boolean hold(double exposureMs, boolean autofocus) {
         if (!(exposureMs >= SHORTEST_EXPOSURE_MS && exposureMs <= LONGEST_EXPOSURE_MS)) {
             throw new Problem("The exposure must be from %s to %s ms, not %s."
                     .formatted(SHORTEST_EXPOSURE_MS, LONGEST_EXPOSURE_MS, exposureMs));
@@ -93,7 +95,7 @@ public final class Cameras implements AutoCloseable {
         if (current == null || status.getState() != State.READY) {
             throw new Problem(status.getDetail());
         }
-        Feed.Held held = current.hold(exposureMs);
+        Feed.Held held = current.hold(exposureMs, autofocus);
         save(saved.withHold(current.address(), held.hold()));
         return held.adjustable();
     }

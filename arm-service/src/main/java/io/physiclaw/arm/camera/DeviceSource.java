@@ -1,7 +1,9 @@
 package io.physiclaw.arm.camera;
 
+import static java.util.function.Predicate.not;
 import static org.opencv.videoio.Videoio.CAP_PROP_AUTOFOCUS;
 import static org.opencv.videoio.Videoio.CAP_PROP_AUTO_EXPOSURE;
+import static org.opencv.videoio.Videoio.CAP_PROP_AUTO_WB;
 import static org.opencv.videoio.Videoio.CAP_PROP_BUFFERSIZE;
 import static org.opencv.videoio.Videoio.CAP_PROP_CONVERT_RGB;
 import static org.opencv.videoio.Videoio.CAP_PROP_EXPOSURE;
@@ -9,10 +11,13 @@ import static org.opencv.videoio.Videoio.CAP_PROP_FOCUS;
 import static org.opencv.videoio.Videoio.CAP_PROP_FOURCC;
 import static org.opencv.videoio.Videoio.CAP_PROP_FRAME_HEIGHT;
 import static org.opencv.videoio.Videoio.CAP_PROP_FRAME_WIDTH;
+import static org.opencv.videoio.Videoio.CAP_PROP_TEMPERATURE;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.settings.CameraSize;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A camera plugged into this machine. */
 final class DeviceSource implements FrameSource {
@@ -21,23 +26,27 @@ final class DeviceSource implements FrameSource {
     static final int FRAMES_PER_CHANGE = 5;
 
     private static final int FRAMES_PER_TRIAL = 4;
-    private static final List<Size> SIZES = List.of(new Size(3840, 2160), new Size(2560, 1440), new Size(1920, 1080));
-
-    private record Size(int widthPx, int heightPx) {}
+    private static final int V4L2_MANUAL_EXPOSURE = 1;
+    private static final double ANY_EXPOSURE_MS = 16;
+    private static final CameraSize FULL_HD = new CameraSize(1920, 1080);
+    private static final List<CameraSize> LARGEST_FIRST =
+            List.of(new CameraSize(3840, 2160), new CameraSize(2560, 1440), FULL_HD);
 
     private final Capture capture;
     private final Backend backend;
+    private Optional<CameraSize> size = Optional.empty();
 
     private DeviceSource(Capture capture, Backend backend) {
         this.capture = capture;
         this.backend = backend;
     }
 
-    static DeviceSource open(Capture capture, Backend backend, Optional<Hold> hold) {
+    static DeviceSource open(Capture capture, Backend backend, Optional<CameraSize> setting, Optional<Hold> hold) {
         var source = new DeviceSource(capture, backend);
         try {
             // The format limits the sizes, and a new size can reset the controls.
-            source.chooseFormatAndSize();
+            source.chooseFormatAndSize(setting.map(List::of).orElseGet(() -> source.sizesToTry(hold)));
+            setting.ifPresent(source::requireSize);
             // A camera keeps its controls from one program to the next, so "automatic" must be set too.
             hold.ifPresentOrElse(source::restore, source::release);
             source.discard(WARM_UP_FRAMES);
@@ -54,11 +63,21 @@ final class DeviceSource implements FrameSource {
     }
 
     @Override
+    public Optional<CameraSize> size() {
+        return size;
+    }
+
+    @Override
     public Optional<Double> freezeFocus() {
-        if (!capture.set(CAP_PROP_AUTOFOCUS, 0)) {
+        if (backend.hasSwitches() && !capture.set(CAP_PROP_AUTOFOCUS, 0)) {
             return Optional.empty();
         }
         return Optional.of(capture.get(CAP_PROP_FOCUS)).filter(position -> position >= 0);
+    }
+
+    @Override
+    public void releaseFocus() {
+        capture.set(CAP_PROP_AUTOFOCUS, 1);
     }
 
     @Override
@@ -71,7 +90,8 @@ final class DeviceSource implements FrameSource {
     @Override
     public void release() {
         capture.set(CAP_PROP_AUTO_EXPOSURE, backend.autoExposure());
-        capture.set(CAP_PROP_AUTOFOCUS, 1);
+        capture.set(CAP_PROP_AUTO_WB, 1);
+        releaseFocus();
     }
 
     @Override
@@ -83,60 +103,92 @@ final class DeviceSource implements FrameSource {
         apply(hold);
         if (hold.focus().isEmpty()) {
             // The lens cannot be sent back to where it was, so it has to search.
-            capture.set(CAP_PROP_AUTOFOCUS, 1);
+            releaseFocus();
         }
     }
 
     private boolean apply(Hold hold) {
-        capture.set(CAP_PROP_AUTO_EXPOSURE, backend.manualExposure());
-        boolean accepted = capture.set(CAP_PROP_EXPOSURE, (double) backend.exposure(hold.exposureMs()));
-        hold.focus().ifPresent(position -> {
-            capture.set(CAP_PROP_AUTOFOCUS, 0);
-            capture.set(CAP_PROP_FOCUS, position);
+        boolean accepted = setExposure(hold.exposureMs());
+        hold.whiteBalanceK().ifPresent(kelvin -> {
+            if (!setByHand(CAP_PROP_AUTO_WB, 0, CAP_PROP_TEMPERATURE, kelvin)) {
+                capture.set(CAP_PROP_AUTO_WB, 1);
+            }
         });
+        hold.focus().ifPresent(position -> setByHand(CAP_PROP_AUTOFOCUS, 0, CAP_PROP_FOCUS, position));
         return accepted;
     }
 
-    private void chooseFormatAndSize() {
+    private boolean setExposure(double exposureMs) {
+        return setByHand(
+                CAP_PROP_AUTO_EXPOSURE, V4L2_MANUAL_EXPOSURE, CAP_PROP_EXPOSURE, (double) backend.exposure(exposureMs));
+    }
+
+    private boolean setByHand(int automation, int off, int control, double value) {
+        if (backend.hasSwitches()) {
+            capture.set(automation, off);
+        }
+        return capture.set(control, value);
+    }
+
+    /** A calibration holds only at its own size. A 4K camera that chooses its own exposure washes out a screen. */
+    private List<CameraSize> sizesToTry(Optional<Hold> hold) {
+        if (hold.isPresent()) {
+            return Stream.concat(hold.get().size().stream(), LARGEST_FIRST.stream())
+                    .distinct()
+                    .toList();
+        }
+        return setExposure(ANY_EXPOSURE_MS) ? LARGEST_FIRST : List.of(FULL_HD);
+    }
+
+    private void requireSize(CameraSize setting) {
+        size.filter(not(setting::equals)).ifPresent(other -> {
+            throw new Problem(
+                    "camera.size is %s, but the camera gives %s. Set a size that it has, or remove the setting."
+                            .formatted(setting, other));
+        });
+    }
+
+    private void chooseFormatAndSize(List<CameraSize> sizes) {
         capture.set(CAP_PROP_BUFFERSIZE, 1);
-        if (capture.set(CAP_PROP_FOURCC, MJPG) && backend == Backend.V4L2) {
+        // Elsewhere this property is the format that OpenCV converts to, and not the camera's.
+        if (backend == Backend.V4L2 && capture.set(CAP_PROP_FOURCC, MJPG)) {
             capture.set(CAP_PROP_CONVERT_RGB, 0);
-            if (chooseSize()) {
+            if (chooseSize(sizes)) {
                 return;
             }
             // Some cameras leave the end marker off every JPEG, which only a decoder forgives.
             capture.set(CAP_PROP_CONVERT_RGB, 1);
         }
-        chooseSize();
+        chooseSize(sizes);
     }
 
-    /** Whether whole frames come. A camera with none of the sizes stays at its nearest to the smallest. */
-    private boolean chooseSize() {
-        Optional<Size> delivered = Optional.empty();
-        for (Size wanted : SIZES) {
+    /** Whether whole frames come. A camera with none of the sizes stays at its nearest to the last. */
+    private boolean chooseSize(List<CameraSize> sizes) {
+        for (CameraSize wanted : sizes) {
             capture.set(CAP_PROP_FRAME_WIDTH, wanted.widthPx());
             capture.set(CAP_PROP_FRAME_HEIGHT, wanted.heightPx());
-            delivered = deliveredSize();
-            if (delivered.equals(Optional.of(wanted))) {
+            size = deliveredSize();
+            // A driver answers with its nearest size, and on Windows each further try can take seconds.
+            if (size.filter(sizes::contains).isPresent()) {
                 break;
             }
         }
-        return delivered.isPresent();
+        return size.isPresent();
     }
 
     /** Drivers claim sizes that they do not deliver, and the first frames may still be of the size before. */
-    private Optional<Size> deliveredSize() {
-        Optional<Size> size = Optional.empty();
+    private Optional<CameraSize> deliveredSize() {
+        Optional<CameraSize> last = Optional.empty();
         try {
             for (int i = 0; i < FRAMES_PER_TRIAL; i++) {
                 Optional<Picture> frame = capture.read();
                 if (frame.isPresent()) {
                     try (Picture picture = frame.get()) {
-                        size = Optional.of(new Size(picture.widthPx(), picture.heightPx()));
+                        last = Optional.of(new CameraSize(picture.widthPx(), picture.heightPx()));
                     }
                 }
             }
-            return size;
+            return last;
         } catch (Problem sizeIsTooMuchForTheBus) {
             return Optional.empty();
         }

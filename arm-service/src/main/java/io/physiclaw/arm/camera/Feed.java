@@ -29,6 +29,7 @@ final class Feed implements AutoCloseable {
     private static final int CONTROL_TIMEOUT_S = 8;
     private static final int CLOSE_TIMEOUT_S = 1;
     private static final int MOST_READERS = 3;
+    private static final int SCREENS_WHITE_K = 6500;
 
     record Held(Hold hold, boolean adjustable) {}
 
@@ -64,10 +65,16 @@ final class Feed implements AutoCloseable {
         Uninterruptibles.awaitUninterruptibly(tried);
     }
 
-    Held hold(double exposureMs) {
+    Held hold(double exposureMs, boolean autofocus) {
         var result = new CompletableFuture<Held>();
         Consumer<FrameSource> control = source -> {
-            var wanted = new Hold(exposureMs, hold.flatMap(Hold::focus).or(source::freezeFocus));
+            Optional<Double> focus = Optional.empty();
+            if (autofocus) {
+                source.releaseFocus();
+            } else {
+                focus = hold.flatMap(Hold::focus).or(source::freezeFocus);
+            }
+            var wanted = new Hold(exposureMs, focus, Optional.of(SCREENS_WHITE_K), source.size());
             result.complete(new Held(wanted, source.hold(wanted)));
         };
         controls.add(control);
@@ -187,6 +194,7 @@ final class Feed implements AutoCloseable {
 
         private void receive(Picture picture) {
             long arrivedMs = clockMs.getAsLong();
+            long stampMs = freshness.stampFor(arrivedMs);
             boolean isNew = freshness.isNew(picture.checksum(), picture::isBlack, arrivedMs);
             synchronized (Feed.this) {
                 if (!isNew || !isWanted()) {
@@ -197,7 +205,7 @@ final class Feed implements AutoCloseable {
                     delivered = true;
                     announce(State.READY, "%s, %d x %d".formatted(address, picture.widthPx(), picture.heightPx()));
                 }
-                audience.show(picture, arrivedMs);
+                audience.show(picture, stampMs);
             }
         }
     }

@@ -1,5 +1,6 @@
 package io.physiclaw.arm.camera;
 
+import io.physiclaw.common.settings.CameraSize;
 import java.util.Optional;
 
 /**
@@ -12,6 +13,13 @@ interface FrameSource extends AutoCloseable {
 
     /** Stops the lens, and tells where it is. */
     default Optional<Double> freezeFocus() {
+        return Optional.empty();
+    }
+
+    default void releaseFocus() {}
+
+    /** Empty where the size is not ours to choose. */
+    default Optional<CameraSize> size() {
         return Optional.empty();
     }
 

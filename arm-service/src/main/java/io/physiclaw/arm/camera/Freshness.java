@@ -10,6 +10,11 @@ final class Freshness {
     static final int LONGEST_OPENING_MS = 30_000;
     private static final int BLACK_FRAME_INTERVAL_MS = 500;
 
+    /** Network cameras often send no more than ten frames a second. */
+    private static final int USUAL_INTERVAL_MS = 120;
+
+    private static final int LONGEST_EXPOSURE_MS = 250;
+
     enum Fault {
         STUCK("The camera %s did not open within " + LONGEST_OPENING_MS / 1000 + " s. Unplug it and plug it in again."),
         SILENT("The camera %s is silent: no whole frame for " + LONGEST_GAP_MS / 1000
@@ -41,6 +46,15 @@ final class Freshness {
         open = true;
         lastProgressMs = nowMs;
         lastFrameMs = nowMs;
+    }
+
+    /**
+     * In dim light a camera slows down to expose for longer, so a frame is older than calibration measured. It is dated
+     * back by that much, or it could pass for one taken after a touch.
+     */
+    synchronized long stampFor(long arrivedMs) {
+        long intervalMs = Math.min(arrivedMs - lastFrameMs, LONGEST_EXPOSURE_MS);
+        return arrivedMs - Math.max(0, intervalMs - USUAL_INTERVAL_MS);
     }
 
     /**

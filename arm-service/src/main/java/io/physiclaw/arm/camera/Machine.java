@@ -1,6 +1,7 @@
 package io.physiclaw.arm.camera;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.settings.CameraSize;
 import io.physiclaw.proto.arm.HardwareChoice;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,8 +12,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** @param root holds {@code dev} and {@code sys} */
-record Machine(Backend backend, Path root) implements Attachments {
+/**
+ * @param root holds {@code dev} and {@code sys}
+ * @param size the one that the settings name
+ */
+record Machine(Backend backend, Path root, Optional<CameraSize> size) implements Attachments {
     private static final int INDICES_OFFERED = 3;
 
     @Override
@@ -47,7 +51,7 @@ record Machine(Backend backend, Path root) implements Attachments {
         Capture capture = capture(address)
                 .orElseThrow(
                         () -> new Problem("Cannot open the camera %s. %s".formatted(address, backend.remedyIfShut)));
-        return DeviceSource.open(capture, backend, hold);
+        return DeviceSource.open(capture, backend, size, hold);
     }
 
     private Optional<Capture> capture(CameraAddress address) {

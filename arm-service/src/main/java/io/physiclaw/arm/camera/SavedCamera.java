@@ -11,8 +11,20 @@ import java.util.Optional;
 record SavedCamera(Optional<String> chosen, Optional<String> heldCamera, Optional<Hold> hold) {
     static final SavedCamera NOTHING = new SavedCamera(Optional.empty(), Optional.empty(), Optional.empty());
 
+    record Version1(Optional<String> chosen, Optional<String> heldCamera, Optional<Held> hold) {
+        record Held(double exposureMs, Optional<Double> focus) {}
+
+        SavedCamera upgrade() {
+            return new SavedCamera(
+                    chosen,
+                    heldCamera,
+                    hold.map(held -> new Hold(held.exposureMs(), held.focus(), Optional.empty(), Optional.empty())));
+        }
+    }
+
     static VersionedFile<SavedCamera> in(Path stateDir) {
-        return new VersionedFile<>(stateDir.resolve("camera.json"), SavedCamera.class, 1);
+        return new VersionedFile<>(stateDir.resolve("camera.json"), SavedCamera.class, 2)
+                .upgrading(1, Version1.class, Version1::upgrade);
     }
 
     Optional<Hold> holdFor(CameraAddress address) {

@@ -41,7 +41,7 @@ class CamerasTest {
         restart(Optional.empty());
         assertThat(cameras.status().getState()).isEqualTo(State.NOT_CHOSEN);
         assertThat(Watcher.of(cameras).awaitEnding().getDescription()).contains("setup hardware");
-        assertThatThrownBy(() -> cameras.hold(16)).hasMessageContaining("setup hardware");
+        assertThatThrownBy(() -> cameras.hold(16, false)).hasMessageContaining("setup hardware");
 
         assertThat(cameras.use("1").getState()).isEqualTo(State.READY);
         restart(Optional.empty());
@@ -65,7 +65,7 @@ class CamerasTest {
     void theSettingsWinAndDoNotInheritAnotherCamerasHold() {
         restart(Optional.empty());
         cameras.use("1");
-        cameras.hold(16);
+        cameras.hold(16, false);
 
         startReady();
 
@@ -98,7 +98,7 @@ class CamerasTest {
         awaitMoreReads();
         slow.ready = true;
         slow.awaitMoreFrames();
-        assertThat(slow.frames).allMatch(frame -> frame.getClockMs() == 500);
+        assertThat(slow.frames).allMatch(frame -> frame.getClockMs() >= 370 && frame.getClockMs() <= 500);
 
         var other = Watcher.of(cameras);
         slow.cancel.run();
@@ -148,9 +148,29 @@ class CamerasTest {
     }
 
     @Test
+    void theFirstReleasesFileOpensWithItsHold() throws IOException {
+        Files.writeString(state.resolve("camera.json"), """
+                {"version": 1, "chosen": "0", "heldCamera": "0", "hold": {"exposureMs": 8.0, "focus": 40.0}}""");
+
+        startReady();
+
+        assertThat(rig.held).contains(new Hold(8, Optional.of(40.0), Optional.empty(), Optional.empty()));
+    }
+
+    @Test
+    void theFocusCanBeGivenBackWhileTheExposureStaysHeld() {
+        startReady();
+        cameras.hold(16, false);
+
+        cameras.hold(16, true);
+
+        assertThat(rig.held).contains(new Hold(16, Optional.empty(), Optional.of(6500), Optional.empty()));
+    }
+
+    @Test
     void recoversWithItsHoldAndLogsTheLossOnce() {
         startReady();
-        assertThat(cameras.hold(16)).isTrue();
+        assertThat(cameras.hold(16, false)).isTrue();
         List<Level> logged = new CopyOnWriteArrayList<>();
         log.setFilter(entry -> logged.add(entry.getLevel()));
 
@@ -160,21 +180,21 @@ class CamerasTest {
         rig.condition = Condition.LIVE;
         awaitState(cameras, State.READY);
 
-        assertThat(rig.held).contains(new Hold(16, Optional.of(40.0)));
+        assertThat(rig.held).contains(new Hold(16, Optional.of(40.0), Optional.of(6500), Optional.empty()));
         assertThat(logged).containsExactly(Level.WARNING, Level.INFO);
     }
 
     @Test
     void keepsTheFocusThroughNewExposuresAndRestartsUntilReleased() {
         startReady();
-        cameras.hold(16);
+        cameras.hold(16, false);
         rig.lensPosition = 99;
-        cameras.hold(8);
+        cameras.hold(8, false);
         rig.held = Optional.empty();
 
         startReady();
-        assertThat(rig.held).contains(new Hold(8, Optional.of(40.0)));
-        assertThatThrownBy(() -> cameras.hold(Double.NaN)).hasMessageContaining("from 0.1 to 250");
+        assertThat(rig.held).contains(new Hold(8, Optional.of(40.0), Optional.of(6500), Optional.empty()));
+        assertThatThrownBy(() -> cameras.hold(Double.NaN, false)).hasMessageContaining("from 0.1 to 250");
 
         cameras.release();
         await().until(() -> rig.held.isEmpty());

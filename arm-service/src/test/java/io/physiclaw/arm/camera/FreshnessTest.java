@@ -14,6 +14,16 @@ class FreshnessTest {
     private final Freshness freshness = new Freshness(0);
 
     @Test
+    void aFrameOfACameraThatHasSlowedDownIsDatedBack() {
+        var dimming = new Freshness(0);
+        dimming.opened(0);
+
+        assertThat(dimming.stampFor(33)).isEqualTo(33);
+        assertThat(dimming.stampFor(200)).isEqualTo(120);
+        assertThat(dimming.stampFor(2000)).isEqualTo(1870);
+    }
+
+    @Test
     void onlyAFrameThatDiffersFromTheOneBeforeIsNew() {
         freshness.opened(0);
 

@@ -46,7 +46,7 @@ class MachineTest {
     }
 
     private Machine machine() {
-        return new Machine(Backend.V4L2, root);
+        return new Machine(Backend.V4L2, root, Optional.empty());
     }
 
     private Path addNode(String node, int index, String name) throws IOException {

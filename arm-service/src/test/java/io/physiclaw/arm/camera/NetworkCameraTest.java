@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.arm.DeviceStatus.State;
 import java.io.IOException;
@@ -48,7 +49,7 @@ class NetworkCameraTest {
             exchange.close();
         });
         server.start();
-        cameras = Cameras.start(Optional.empty(), state, () -> 1234);
+        cameras = Cameras.start(new Settings.Camera(Optional.empty(), Optional.empty()), state, () -> 1234);
     }
 
     @AfterEach
@@ -65,7 +66,7 @@ class NetworkCameraTest {
                 .isEqualTo(
                         "http://127.0.0.1:%d/video, 64 x 48",
                         server.getAddress().getPort());
-        assertThat(cameras.hold(16)).isFalse();
+        assertThat(cameras.hold(16, false)).isFalse();
         var watcher = Watcher.of(cameras);
         watcher.awaitMoreFrames();
         assertThat(watcher.frames).allSatisfy(frame -> {

@@ -44,7 +44,7 @@ class OpenCvCaptureTest {
         writer.release();
 
         Capture capture = OpenCvCapture.open(film, Videoio.CAP_OPENCV_MJPEG).orElseThrow();
-        try (var source = DeviceSource.open(capture, Backend.V4L2, Optional.empty());
+        try (var source = DeviceSource.open(capture, Backend.V4L2, Optional.empty(), Optional.empty());
                 Picture earlier = source.read().orElseThrow();
                 Picture later = source.read().orElseThrow()) {
             assertThat(later.checksum()).isNotEqualTo(earlier.checksum());
@@ -52,10 +52,11 @@ class OpenCvCaptureTest {
             assertThat(JpegScanner.firstIn(jpeg.bytes().toByteArray())).contains(new Jpeg(jpeg.bytes(), 160, 120));
             int red = (ImageIO.read(jpeg.bytes().newInput()).getRGB(80, 60) >> 16) & 0xFF;
             assertThat(red)
-                    .as("the 29th frame, after three trials and the warm-up")
-                    .isCloseTo(140, within(4));
+                    .as("the 21st frame, after one trial and the warm-up")
+                    .isCloseTo(100, within(4));
 
-            assertThat(source.hold(new Hold(16, Optional.empty()))).isFalse();
+            assertThat(source.hold(new Hold(16, Optional.empty(), Optional.empty(), Optional.empty())))
+                    .isFalse();
             assertThatThrownBy(() -> {
                         for (int i = 0; i < 40; i++) {
                             source.read().ifPresent(Picture::close);
@@ -86,7 +87,7 @@ class OpenCvCaptureTest {
         var address =
                 CameraAddress.parse(Files.createFile(folder.resolve("video0")).toString());
 
-        assertThatThrownBy(() -> new Machine(Backend.V4L2, folder).open(address, Optional.empty()))
+        assertThatThrownBy(() -> new Machine(Backend.V4L2, folder, Optional.empty()).open(address, Optional.empty()))
                 .hasMessageContainingAll("Cannot open the camera", "video group");
     }
 

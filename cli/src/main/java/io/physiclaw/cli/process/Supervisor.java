@@ -180,6 +180,8 @@ public final class Supervisor implements AutoCloseable {
         builder.environment().putIfAbsent("MALLOC_ARENA_MAX", "2");
         // ONNX Runtime sets up its telemetry as it loads, before its API can turn that off.
         builder.environment().putIfAbsent("ORT_DISABLE_TELEMETRY", "1");
+        // With them, each change of a camera's size can take seconds on Windows.
+        builder.environment().putIfAbsent("OPENCV_VIDEOIO_MSMF_ENABLE_HW_TRANSFORMS", "0");
         return builder;
     }
 }

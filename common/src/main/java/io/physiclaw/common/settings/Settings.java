@@ -48,8 +48,11 @@ public record Settings(
     /** @param port a serial device or {@code tcp://host:port}, which wins over what set-up found */
     public record Arm(Optional<String> port, HostAndPort address) {}
 
-    /** @param source an index, a device or an MJPEG URL, which wins over what set-up found */
-    public record Camera(Optional<String> source) {}
+    /**
+     * @param source an index, a device or an MJPEG URL, which wins over what set-up found
+     * @param size what to ask of a camera that is plugged in
+     */
+    public record Camera(Optional<String> source, Optional<CameraSize> size) {}
 
     /** @param modelHub empty to go straight to the publisher's Python wheel */
     public record Vision(
@@ -109,7 +112,9 @@ public record Settings(
                 new Bridge(
                         values.text("bridge.host", "0.0.0.0").orElse("0.0.0.0"), values.text("bridge.public_host", "")),
                 new Arm(values.text("arm.port", ""), values.address("arm.address", "127.0.0.1:8051")),
-                new Camera(values.text("camera.source", "")),
+                new Camera(
+                        values.text("camera.source", ""),
+                        values.parsed("camera.size", "a size such as 1920x1080", CameraSize::parse)),
                 values.choice("phone.navigation", NavigationSetting.class),
                 new Vision(
                         values.address("vision.address", "127.0.0.1:8052"),

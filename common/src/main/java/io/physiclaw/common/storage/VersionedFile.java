@@ -13,13 +13,17 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * A record stored as JSON beside its format's version. Every field must be present; only an {@link Optional} one may
  * be null.
  */
-public record VersionedFile<T extends Record>(Path path, Class<T> type, int version) {
+public record VersionedFile<T extends Record>(
+        Path path, Class<T> type, int version, Map<Integer, Upgrade<?, T>> upgrades) {
     private static final String VERSION_FIELD = "version";
     private static final ObjectMapper JSON = JsonMapper.builder()
             .addModule(new Jdk8Module())
@@ -30,6 +34,24 @@ public record VersionedFile<T extends Record>(Path path, Class<T> type, int vers
                     DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES,
                     DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
+
+    /** How a record of an earlier version becomes today's. */
+    public record Upgrade<E, T>(Class<E> earlier, Function<E, T> upgrade) {
+        private T read(JsonNode content) throws JsonProcessingException {
+            return upgrade.apply(JSON.treeToValue(content, earlier));
+        }
+    }
+
+    public VersionedFile(Path path, Class<T> type, int version) {
+        this(path, type, version, Map.of());
+    }
+
+    /** Also reads an earlier version. The file itself changes only when it is next written. */
+    public <E extends Record> VersionedFile<T> upgrading(int from, Class<E> earlier, Function<E, T> upgrade) {
+        var known = new HashMap<>(upgrades);
+        known.put(from, new Upgrade<>(earlier, upgrade));
+        return new VersionedFile<>(path, type, version, Map.copyOf(known));
+    }
 
     /** Empty if there is no file; a {@link Problem} if it cannot be understood. */
     public Optional<T> read() {
@@ -42,6 +64,10 @@ public record VersionedFile<T extends Record>(Path path, Class<T> type, int vers
                 throw new Problem("%s is corrupt: it has no format version.".formatted(path));
             }
             JsonNode found = content.remove(VERSION_FIELD);
+            Upgrade<?, T> upgrade = upgrades.get(found.intValue());
+            if (found.isInt() && upgrade != null) {
+                return Optional.of(upgrade.read(content));
+            }
             if (!found.isInt() || found.intValue() != version) {
                 throw new Problem(
                         "%s has format version %s, but this release reads version %d.".formatted(path, found, version));
@@ -49,6 +75,8 @@ public record VersionedFile<T extends Record>(Path path, Class<T> type, int vers
             return Optional.of(JSON.treeToValue(content, type));
         } catch (JsonProcessingException e) {
             throw new Problem("%s is corrupt: %s.".formatted(path, e.getOriginalMessage()), e);
+        } catch (IllegalArgumentException e) {
+            throw new Problem("%s is corrupt: %s.".formatted(path, e.getMessage()), e);
         } catch (IOException e) {
             throw new Problem("Cannot read %s (%s).".formatted(path, e), e);
         }

@@ -19,19 +19,13 @@ import io.physiclaw.orchestrator.rig.Rig;
 import io.physiclaw.proto.orchestrator.CalibrationReport;
 import io.physiclaw.proto.orchestrator.Navigation;
 import io.physiclaw.proto.vision.Mesh;
-import io.physiclaw.proto.vision.Quality;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /** The steps of a calibration, from a tip over the page to a proven result and a parked carriage. */
 public final class Calibrator {
-    private static final Duration AUTOFOCUS_TIME = Duration.ofMillis(1500);
-    private static final Duration EXPOSURE_CHANGE_TIME = Duration.ofMillis(400);
-
     public interface Progress {
         void step(String description);
 
@@ -135,23 +129,14 @@ public final class Calibrator {
     /** Focus changes the magnification, so the final map is fitted only once it is held. */
     private static CameraMap mapClearView(Bench bench, Chart chart, Mesh viewport, Progress progress) {
         bench.show(chart.draw(bench.vision()));
-        boolean sharpBefore = !isBlurred(bench.vision().judge(bench.lookAfter(AUTOFOCUS_TIME), viewport));
-        Supplier<Quality> judge = () -> bench.vision().judge(bench.lookAfter(EXPOSURE_CHANGE_TIME), viewport);
-        if (!ExposureTuner.tune(bench.camera()::hold, judge)) {
-            progress.step(
-                    "This camera takes no commands: if it has automatic focus or exposure, turn them off in its own settings");
-        } else if (sharpBefore && isBlurred(judge.get())) {
-            progress.step("Holding the focus blurred the picture, so the camera stays automatic");
-            bench.camera().release();
-            bench.lookAfter(AUTOFOCUS_TIME);
-        }
+        new ExposureTuner(
+                        bench.camera()::hold,
+                        wait -> bench.vision().judge(bench.lookAfter(wait), viewport),
+                        progress::step)
+                .tune();
         var survey = new CameraSurvey(bench);
         chart.inEachCornerOf(bench.tab().page()).forEach(survey::look);
         return survey.map();
-    }
-
-    private static boolean isBlurred(Quality quality) {
-        return quality.getFlawsList().contains(Quality.Flaw.BLURRED);
     }
 
     private static void requireInView(PageRect area, CameraMap camera) {

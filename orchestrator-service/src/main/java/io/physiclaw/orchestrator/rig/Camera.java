@@ -48,9 +48,12 @@ public final class Camera {
         }
     }
 
-    /** Freezes the focus and sets the exposure. False if the camera has no such controls. */
-    public boolean hold(double exposureMs) {
-        var request = HoldCameraRequest.newBuilder().setExposureMs(exposureMs).build();
+    /** Sets the exposure, and freezes or frees the focus. False if the camera has no such controls. */
+    public boolean hold(double exposureMs, boolean autofocus) {
+        var request = HoldCameraRequest.newBuilder()
+                .setExposureMs(exposureMs)
+                .setAutofocus(autofocus)
+                .build();
         return link.call(() -> stub().holdCamera(request)).getAdjustable();
     }
 
