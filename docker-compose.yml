@@ -26,7 +26,8 @@ x-confined: &confined
     PHYSICLAW_SERVER_PORT: 8048
     PHYSICLAW_SERVER_ALLOWED_HOSTS: ${ALLOWED_HOSTS:-${LAN_ADDRESS:-}}
     PHYSICLAW_BRIDGE_HOST: 0.0.0.0
-    PHYSICLAW_BRIDGE_PUBLIC_HOST: ${LAN_ADDRESS:-orchestrator}
+    # The simulator sets LAN_ADDRESS empty. Where it is not set at all, the server asks for it and shows no QR code.
+    PHYSICLAW_BRIDGE_PUBLIC_HOST: ${LAN_ADDRESS:-orchestrator${LAN_ADDRESS-.invalid}}
 
 x-service: &service
   <<: *confined

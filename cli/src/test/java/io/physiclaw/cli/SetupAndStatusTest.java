@@ -1,5 +1,6 @@
 package io.physiclaw.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.grpc.Server;
@@ -64,7 +65,7 @@ class SetupAndStatusTest {
                         "The board is silent.",
                         "The camera is missing.",
                         "15 mm",
-                        QrCode.draw(FakeSetup.PAGE),
+                        QrCode.draw(FakeSetup.PAGE, UTF_8),
                         FakeSetup.PAGE,
                         "over the circle",
                         "Learning the arm",

@@ -32,9 +32,10 @@ class ChromiumCheck {
     }
 
     @Test
-    void theUserMarksTheCornersOfADisplayWithBlackBars() throws Exception {
-        try (var station = new Station(SimulatorOptions.of(7, Platform.IOS))) {
+    void theUserMarksTheCornersOfADisplayWithBlackBarsAndAFalseSize() throws Exception {
+        try (var station = new Station(SimulatorOptions.of(9, Platform.IOS))) {
             station.world().inject("black-bars");
+            station.world().inject("page-false-screen");
             Command setup = station.beginCalibration();
 
             dragFrameOntoDisplay(

@@ -36,6 +36,16 @@ class FailedCalibrationCheck {
     }
 
     @Test
+    void aBrowsersForcedDarkModeIsNamedBeforeAnyTouch() throws Exception {
+        try (var station = new Station(SimulatorOptions.of(2, Platform.ANDROID))) {
+            station.world().inject("page-forced-dark");
+
+            assertThat(station.beginCalibration().outputOnExit(1)).contains("turn the browser's dark mode off");
+            assertThat(station.world().truth().touches()).isEmpty();
+        }
+    }
+
+    @Test
     void stoppingTheServerBreaksOffACalibration() throws Exception {
         try (var station = new Station(SimulatorOptions.of(3, Platform.IOS))) {
             station.beginCalibration().awaitLine("Tapping outward");

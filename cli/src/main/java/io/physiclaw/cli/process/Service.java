@@ -2,7 +2,10 @@ package io.physiclaw.cli.process;
 
 import io.physiclaw.cli.install.Layout;
 import io.physiclaw.cli.install.Platform;
+import io.physiclaw.common.Problem;
 import io.physiclaw.common.Supervision;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -57,6 +60,10 @@ public enum Service {
         if (Runtime.version().feature() >= 24) {
             command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"));
         }
+        if (Platform.ofThisProcess().isWindows()) {
+            // There, OpenCV's loader deletes every other copy in the folder, even one that is about to be loaded.
+            command.add("-Djava.io.tmpdir=" + ownTemporaryFolder());
+        }
         if (layout.isRelease() && this != SIMULATOR) {
             // Quarkus's loader would choose it, but a release starts without that loader.
             command.add("-Djava.util.logging.manager=org.jboss.logmanager.LogManager");
@@ -67,6 +74,15 @@ public enum Service {
         command.addAll(List.of("-jar", jar(install).toString()));
         command.addAll(arguments);
         return command;
+    }
+
+    private Path ownTemporaryFolder() {
+        Path folder = Path.of(System.getProperty("java.io.tmpdir"), "physiclaw-" + module);
+        try {
+            return Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw new Problem("Cannot make the folder %s (%s). Check the variable TMP.".formatted(folder, e), e);
+        }
     }
 
     @Override

@@ -63,7 +63,7 @@ public record BridgeWizard(Rig rig, Terminal terminal) {
     }
 
     private void show(String purpose, String url) {
-        terminal.say("\n%s:\n%s\n%s".formatted(purpose, QrCode.draw(url), url));
+        terminal.say("\n%s:\n%s\n%s".formatted(purpose, QrCode.draw(url, terminal.charset()), url));
     }
 
     private void setUpShortcuts() {

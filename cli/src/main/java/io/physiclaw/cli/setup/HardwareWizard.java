@@ -61,7 +61,7 @@ public record HardwareWizard(Rig rig, Terminal terminal) {
                 %s
                 %s
 
-                Waiting for the phone to open the page...""".formatted(QrCode.draw(url), url));
+                Waiting for the phone to open the page...""".formatted(QrCode.draw(url, terminal.charset()), url));
     }
 
     private void chooseNavigation(List<Navigation> possible) {

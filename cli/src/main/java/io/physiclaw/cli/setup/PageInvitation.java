@@ -15,6 +15,6 @@ public final class PageInvitation {
                 %s
                   %s
 
-                Waiting for the phone to open the page...""".formatted(QrCode.draw(url), url));
+                Waiting for the phone to open the page...""".formatted(QrCode.draw(url, terminal.charset()), url));
     }
 }

@@ -5,22 +5,37 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.physiclaw.common.Handwritten;
 import io.physiclaw.common.Problem;
 import java.io.BufferedReader;
+import java.io.Console;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Objects;
 
-/** @param interactive whether a person types the input, rather than a script that wrote it all in advance */
-public record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, boolean interactive) {
+/**
+ * @param interactive whether a person types the input, rather than a script that wrote it all in advance
+ * @param charset that of the output
+ */
+public record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, boolean interactive, Charset charset) {
+    public Terminal(BufferedReader in, PrintWriter out, PrintWriter err, boolean interactive) {
+        this(in, out, err, interactive, UTF_8);
+    }
+
+    /** Pipes and files get UTF-8. A console gets its own character set, which on Windows is seldom that. */
     @SuppressWarnings("SystemConsoleNull") // Its replacement, Console.isTerminal, needs Java 22.
     public static Terminal ofThisProcess() {
+        // The default console of Java 22 to 24 is there even for a pipe.
+        System.setProperty("jdk.console", "java.base");
+        Console console = System.console();
+        Charset charset = console == null ? UTF_8 : console.charset();
         return new Terminal(
-                new BufferedReader(new InputStreamReader(System.in, UTF_8)),
-                new PrintWriter(System.out, true, UTF_8),
-                new PrintWriter(System.err, true, UTF_8),
-                System.console() != null);
+                new BufferedReader(new InputStreamReader(System.in, charset)),
+                new PrintWriter(System.out, true, charset),
+                new PrintWriter(System.err, true, charset),
+                console != null,
+                charset);
     }
 
     public void say(String text) {

@@ -2,6 +2,7 @@ package io.physiclaw.orchestrator.bridge;
 
 import com.google.common.base.Splitter;
 import com.google.common.net.HostAndPort;
+import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.Lan;
 import io.physiclaw.common.link.Loopback;
@@ -26,7 +27,12 @@ public record BridgeAddress(Settings.Bridge settings, int port, Credential secre
     }
 
     public String host() {
-        return settings.publicHost().orElseGet(this::ownHost);
+        String host = settings.publicHost().orElseGet(this::ownHost);
+        if (host.endsWith(".invalid")) {
+            throw new Problem("A container cannot know the address at which the phone reaches this machine. Run"
+                    + " `docker/physiclaw up`, or set LAN_ADDRESS in .env and start the stack again.");
+        }
+        return host;
     }
 
     /** By the name that this machine announces on the LAN, unless the settings say where the bridge is. */

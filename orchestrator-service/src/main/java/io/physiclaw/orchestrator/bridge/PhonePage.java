@@ -156,6 +156,10 @@ public final class PhonePage {
     private Scene greeting(Tab tab) {
         return tab.spansUprightScreen()
                 ? resting.apply(tab.page())
-                : Scene.saying(tab.page(), "Open this page on the phone,", "upright and at 100% zoom.");
+                : Scene.saying(
+                        tab.page(),
+                        "Open this page on the phone,",
+                        "upright, at 100% zoom,",
+                        "and not in a private tab.");
     }
 }

@@ -52,6 +52,7 @@ public final class CameraLag {
         throw new Problem(
                 "The camera does not see the pattern on the phone. Check that it is the right camera, that it is"
                         + " aimed and in focus, and that its picture is neither mirrored nor washed out by the screen."
+                        + " If the page is not white, turn the browser's dark mode off, or use another browser."
                         + " If the phone says that the page is open somewhere else, close that one and reload.");
     }
 }

@@ -12,6 +12,7 @@ import io.physiclaw.proto.vision.Mesh;
 import io.physiclaw.proto.vision.Outline;
 import io.physiclaw.proto.vision.OutlineSearch;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /** Finds where the page's viewport sits in the whole display, which the page itself cannot know. */
@@ -22,7 +23,7 @@ final class DisplayFinder {
     private static final Duration TIME_TO_MARK = Duration.ofMinutes(10);
 
     private final Bench bench;
-    private final Tab.Size screen;
+    private final List<Tab.Size> screens;
     private final PageRect viewport;
 
     private final PageRect area;
@@ -30,31 +31,36 @@ final class DisplayFinder {
 
     DisplayFinder(Bench bench, CameraMap camera) {
         this.bench = bench;
-        screen = bench.tab().screen();
+        screens = bench.tab().possibleScreens();
         viewport = bench.tab().page();
-        double barsHeight = Math.max(0, screen.height() - viewport.height());
+        double barsHeight = Math.max(0, screens.get(0).height() - viewport.height());
         area = viewport.grownBy(SURROUND_PX, barsHeight + SURROUND_PX);
         mesh = Meshes.over(area, camera);
     }
 
-    /** Empty unless the lit outline agrees with the size that the page reported. */
+    /** Empty unless the lit outline agrees with a size that the screen may have. */
     Optional<PageRect> byOutline() {
-        Outline outline = outline();
+        return screens.stream().flatMap(screen -> byOutline(screen).stream()).findFirst();
+    }
+
+    private Optional<PageRect> byOutline(Tab.Size screen) {
+        Outline outline = outline(screen);
         if (!outline.hasDisplay()) {
             return Optional.empty();
         }
         Box lit = outline.getDisplay();
         PagePoint centre = area.at((lit.getLeft() + lit.getRight()) / 2, (lit.getTop() + lit.getBottom()) / 2);
         return Math.abs(centre.x() - viewport.centre().x()) <= TOLERANCE_PX
-                ? Optional.of(displayFrom(centre.y() - screen.height() / 2))
+                ? Optional.of(centredOn(centre.y(), screen))
                 : Optional.empty();
     }
 
     PageRect byAsking(CornerMarking marking, Runnable invite) {
+        Tab.Size tallest = screens.get(0);
         var request = new CornerMarking.Request(
-                outline().getJpeg(),
+                outline(tallest).getJpeg(),
                 across(0),
-                screen.width() / area.width(),
+                tallest.width() / area.width(),
                 new CornerMarking.Edges(down(0), down(viewport.height())));
         CornerMarking.Edges edges = marking.ask(request, invite, TIME_TO_MARK)
                 .orElseThrow(
@@ -63,12 +69,14 @@ final class DisplayFinder {
         double top = area.at(0, edges.top()).y();
         double height = area.at(0, edges.bottom()).y() - top;
         // The page's own figure is more exact than a hand, unless it is plainly wrong.
-        return Math.abs(height - screen.height()) <= HAND_TOLERANCE_PX
-                ? displayFrom(top + (height - screen.height()) / 2)
-                : new PageRect(0, top, screen.width(), height);
+        return screens.stream()
+                .filter(screen -> Math.abs(height - screen.height()) <= HAND_TOLERANCE_PX)
+                .findFirst()
+                .map(screen -> centredOn(top + height / 2, screen))
+                .orElse(new PageRect(0, top, tallest.width(), height));
     }
 
-    private Outline outline() {
+    private Outline outline(Tab.Size screen) {
         var search = OutlineSearch.newBuilder()
                 .setViewport(Box.newBuilder()
                         .setLeft(across(0))
@@ -80,8 +88,8 @@ final class DisplayFinder {
         return bench.vision().findOutline(bench.look(), mesh, search.build());
     }
 
-    private PageRect displayFrom(double top) {
-        return new PageRect(0, top, screen.width(), screen.height());
+    private static PageRect centredOn(double y, Tab.Size screen) {
+        return new PageRect(0, y - screen.height() / 2, screen.width(), screen.height());
     }
 
     private double across(double x) {

@@ -32,25 +32,35 @@ record BridgeScene(
     record Copy(long id, String text) {}
 
     /** One path, so that no seam shows where blocks meet between pixels. */
-    private record Blocks(List<Box> boxes) implements Painting {
+    private record Blocks(List<Box> boxes, Color ink) implements Painting {
         @Override
         public void paint(Graphics2D graphics) {
             var path = new Path2D.Double();
             boxes.forEach(box -> path.append(box.shape(), false));
-            graphics.setColor(Color.BLACK);
+            graphics.setColor(ink);
             graphics.fill(path);
         }
     }
 
     Painting painting() {
+        return drawOn(new Layer(), Color.BLACK);
+    }
+
+    /** As a browser shows it that recolours even a canvas. */
+    Painting darkened(Box viewport) {
         var layer = new Layer();
-        layer.add(new Blocks(blocks));
+        layer.fill(viewport, 0, new Color(0x121212));
+        return drawOn(layer, new Color(0xE6E6E6));
+    }
+
+    private Painting drawOn(Layer layer, Color ink) {
+        layer.add(new Blocks(blocks, ink));
         for (Circle circle : circles) {
-            layer.add(new Paintings.Ring(new Point(circle.x, circle.y), circle.radius, RING_WIDTH, Color.BLACK));
+            layer.add(new Paintings.Ring(new Point(circle.x, circle.y), circle.radius, RING_WIDTH, ink));
         }
         for (Caption caption : captions) {
             Box line = Box.around(new Point(caption.x, caption.y), ANY_LINE_FITS, 0);
-            layer.text(caption.text, line, Style.BODY.in(Color.BLACK).centred());
+            layer.text(caption.text, line, Style.BODY.in(ink).centred());
         }
         return layer.painting();
     }

@@ -2,6 +2,7 @@ package io.physiclaw.simulator.browser;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.physiclaw.simulator.ui.Box;
 import io.physiclaw.simulator.ui.Point;
 import io.physiclaw.simulator.world.Daemons;
 import io.physiclaw.simulator.world.Micros;
@@ -166,7 +167,10 @@ public final class BridgeWebView implements WebView {
                 }
                 BridgeScene scene = JSON.readValue(answer.body(), BridgeScene.class);
                 offered = scene.copy();
-                visit.onChange.accept(scene.painting());
+                visit.onChange.accept(
+                        faults.contains(PageFault.PAGE_FORCED_DARK)
+                                ? scene.darkened(new Box(0, 0, viewport.width(), viewport.height()))
+                                : scene.painting());
                 shown = scene.id();
             } catch (IOException away) {
                 shown = 0;

@@ -4,5 +4,7 @@ package io.physiclaw.simulator.browser;
 public enum PageFault {
     PAGE_ASLEEP,
     PAGE_ZERO_VIEWPORT,
-    PAGE_SECOND_TAB
+    PAGE_SECOND_TAB,
+    PAGE_FALSE_SCREEN,
+    PAGE_FORCED_DARK
 }

@@ -11,8 +11,10 @@ import io.physiclaw.simulator.ui.Screen;
 import io.physiclaw.simulator.world.Painting;
 import io.physiclaw.simulator.world.TouchPhase;
 import java.awt.Color;
+import java.awt.Dimension;
 import java.net.URI;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -21,6 +23,10 @@ import org.kordamp.ikonli.material.Material;
 
 /** A browser with one tab. */
 final class Browser implements App {
+    /** What Safari reports against fingerprinting. */
+    private static final List<Dimension> FALSE_SCREENS =
+            List.of(new Dimension(320, 568), new Dimension(375, 667), new Dimension(390, 844), new Dimension(414, 896));
+
     /** @param address without the query, which may hold a secret */
     record State(String address) {}
 
@@ -129,9 +135,15 @@ final class Browser implements App {
     }
 
     private WebView.Device device() {
+        Dimension screen = faults.contains(PageFault.PAGE_FALSE_SCREEN) && model.ios()
+                ? FALSE_SCREENS.stream()
+                        .filter(size -> size.width >= model.width())
+                        .findFirst()
+                        .orElse(FALSE_SCREENS.get(FALSE_SCREENS.size() - 1))
+                : new Dimension(model.width(), model.height());
         return new WebView.Device(
-                model.width(),
-                model.height(),
+                screen.width,
+                screen.height,
                 (int) bars.viewport().width(),
                 (int) bars.viewport().height(),
                 model.pixelRatio(),

@@ -7,7 +7,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.collect.Maps;
+import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.Credential.Link;
+import io.physiclaw.common.settings.Settings;
+import io.physiclaw.orchestrator.bridge.BridgeAddress;
 import io.physiclaw.system.harness.Command;
 import io.physiclaw.system.harness.Installation;
 import java.io.IOException;
@@ -66,6 +69,13 @@ class ComposeFilesCheck {
         }
     }
 
+    @Test
+    void onlyTheSimulatedPhoneIsSentToAnAddressInsideTheStack() throws Exception {
+        assertThatThrownBy(() -> bridgeHostWith("")).hasMessageContaining("set LAN_ADDRESS");
+        assertThat(bridgeHostWith("LAN_ADDRESS=")).isEqualTo("orchestrator");
+        assertThat(bridgeHostWith("LAN_ADDRESS=192.168.1.20")).isEqualTo("192.168.1.20");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             docker-compose.yml    | cap_drop:                | cap_dorp:             | cap_dorp
@@ -88,6 +98,15 @@ class ComposeFilesCheck {
                 folder.resolve(file), Files.readString(folder.resolve(file)).replace(right, wrong));
 
         assertThatThrownBy(this::checkAll).hasMessageContaining(complaint);
+    }
+
+    private String bridgeHostWith(String answers) throws Exception {
+        Files.writeString(folder.resolve(".env"), answers);
+        String host = services("--profile=*")
+                .at("/orchestrator/environment/PHYSICLAW_BRIDGE_PUBLIC_HOST")
+                .asText();
+        return new BridgeAddress(new Settings.Bridge("0.0.0.0", Optional.of(host)), 8049, Credential.temporary())
+                .host();
     }
 
     private void checkAll() throws Exception {

@@ -84,8 +84,8 @@ public final class ReaderLoader {
         } catch (RuntimeException | LinkageError e) {
             fail(
                     true,
-                    "OpenCV or ONNX Runtime does not run on this machine (%s). Use Linux, Windows or a Mac with Apple silicon."
-                            .formatted(e));
+                    "OpenCV or ONNX Runtime does not run on this machine (%s). %s"
+                            .formatted(e, NativeNeeds.remedy(System.getProperties())));
         } finally {
             firstAttempt.countDown();
         }
