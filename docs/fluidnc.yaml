@@ -50,6 +50,8 @@ PWM:
   output_pin: gpio.32
   pwm_hz: 1000
   speed_map: 0=0% 1000=100%
+  # Without this, M5 leaves the coil at its last power, which burns it.
+  s0_with_disable: true
   spinup_ms: 0
   spindown_ms: 0
   off_on_alarm: true

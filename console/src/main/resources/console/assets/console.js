@@ -18,7 +18,7 @@ document.addEventListener("submit", (event) => {
 async function send(form, submitter) {
   form.ariaBusy = "true";
   const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
-  const answer = await post(url, new FormData(form, submitter));
+  const answer = await post(url, new FormData(form, submitter), form.dataset.warning);
   if (answer?.location) {
     sessionStorage.notice = answer.notice;
     keepEditsBeside(form);

@@ -14,14 +14,14 @@ export async function request(url, options = {}) {
   throw Object.assign(new Error(answer.problem), { status: response.status });
 }
 
-/** Sends a form's fields once. Resolves to the answer, or to nothing after a problem, which it shows. */
-export async function post(url, fields) {
+/** Sends a form's fields once. Resolves to the answer, or to nothing after a problem, which it shows with the warning. */
+export async function post(url, fields, warning = "") {
   try {
     const answer = await (await request(url, { method: "POST", body: new URLSearchParams(fields) })).json();
     say(answer.notice);
     return answer;
   } catch (problem) {
-    say(problem.message, true);
+    say(problem.message.includes(warning) ? problem.message : `${warning} ${problem.message}`, true);
     return undefined;
   }
 }

@@ -24,6 +24,10 @@ public final class Pins implements Machine {
         return switches.stream().map(Switch::duty).toList();
     }
 
+    public int duty() {
+        return switches.isEmpty() ? 0 : switches.get(switches.size() - 1).duty();
+    }
+
     /** From one switch of the coil to the next. */
     public long msAfterSwitch(int index) {
         return switches.get(index + 1).atMs() - switches.get(index).atMs();

@@ -35,6 +35,7 @@ public final class VirtualRig implements Wire {
     private final ByteArrayOutputStream unread = new ByteArrayOutputStream();
     private BooleanSupplier trigger = () -> false;
     private Runnable triggered = () -> {};
+    private long wakeAtMicros;
 
     public VirtualRig(Dialect dialect, Flaws flaws) {
         firmware = new Firmware(dialect, flaws, 0, pins, bytes -> hear(new String(bytes, ISO_8859_1)));
@@ -76,6 +77,11 @@ public final class VirtualRig implements Wire {
         unread.reset();
     }
 
+    /** From now on nothing that the driver writes reaches the board. */
+    public void killDriver() {
+        toBoard = bytes -> "";
+    }
+
     public void pass(long ms) {
         firmware.advanceTo(firmware.now() + ms * 1000);
     }
@@ -84,6 +90,11 @@ public final class VirtualRig implements Wire {
     public void when(BooleanSupplier condition, Runnable action) {
         trigger = condition;
         triggered = action;
+    }
+
+    public void at(long ms, Runnable action) {
+        wakeAtMicros = ms * 1000;
+        when(() -> nowMs() >= ms, action);
     }
 
     public void hear(String text) {
@@ -105,7 +116,8 @@ public final class VirtualRig implements Wire {
     public int read(byte[] buffer) {
         long deadline = firmware.now() + READ_WAIT_MS * 1000L;
         while (unread.size() == 0 && firmware.now() < deadline) {
-            firmware.advanceTo(Math.min(deadline, firmware.nextEventAt()));
+            long until = wakeAtMicros > firmware.now() ? Math.min(deadline, wakeAtMicros) : deadline;
+            firmware.advanceTo(Math.min(until, firmware.nextEventAt()));
             if (trigger.getAsBoolean()) {
                 trigger = () -> false;
                 triggered.run();

@@ -1,6 +1,7 @@
 package io.physiclaw.cli;
 
 import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.common.FailedStop;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.RunningServer;
 import io.physiclaw.common.settings.Home;
@@ -11,8 +12,6 @@ import picocli.CommandLine.Mixin;
 
 @Command(name = "stop", description = "Cut the coil and halt the arm, until `physiclaw resume`.")
 final class StopCommand implements Callable<Integer> {
-    private static final String POWER_OFF = " If the arm is moving, switch its power off.";
-
     private final Invocation invocation;
     private final Home home;
 
@@ -28,7 +27,7 @@ final class StopCommand implements Callable<Integer> {
     public Integer call() {
         List<Boolean> stopped = ports().stream().map(this::stop).toList();
         if (stopped.isEmpty()) {
-            invocation.terminal().warn("No server was found, so nothing was stopped." + POWER_OFF);
+            invocation.terminal().warn(FailedStop.because("No server was found, so nothing was stopped."));
         }
         return stopped.isEmpty() || stopped.contains(false) ? 1 : 0;
     }
@@ -52,7 +51,7 @@ final class StopCommand implements Callable<Integer> {
                     .say("Stopped the rig on port %d. Nothing moves until `physiclaw resume`.".formatted(number));
             return true;
         } catch (Problem problem) {
-            invocation.terminal().warn(problem.getMessage() + POWER_OFF);
+            invocation.terminal().warn(FailedStop.because(problem.getMessage()));
             return false;
         }
     }

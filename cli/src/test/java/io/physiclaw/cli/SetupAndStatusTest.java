@@ -183,7 +183,7 @@ class SetupAndStatusTest {
         Outcome outcome = Outcome.of(home, "", "stop");
         assertThat(events).containsExactly("stop");
         assertThat(outcome.status()).isOne();
-        assertThat(outcome.err()).contains("not valid TOML", "switch its power off");
+        assertThat(outcome.err()).contains("not valid TOML", "SWITCH OFF");
 
         Files.delete(home.resolve("running/7000.json"));
         assertThat(Outcome.of(home, "", "stop").status()).isZero();

@@ -132,6 +132,16 @@ class ConsoleTest {
     }
 
     @Test
+    void aStopThatFailsSaysToSwitchOff() throws Exception {
+        start(Loopback.HOST);
+        orchestrator.shutdownNow().awaitTermination();
+
+        assertThat(send("POST", "/stop", "Origin", origin, "X-Requested-With", "console")
+                        .body())
+                .contains("SWITCH OFF");
+    }
+
+    @Test
     void leavesOtherPathsToItsHost() throws Exception {
         start(Loopback.HOST);
 

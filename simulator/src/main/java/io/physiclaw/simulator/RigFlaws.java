@@ -37,7 +37,7 @@ public record RigFlaws(
 
     public static RigFlaws draw(long seed, Platform platform, Scene wanted) {
         Scene scene = wanted.decidedBy(seed);
-        Dialect dialect = new Dice(seed, "board").oneOf(List.of(Dialect.values()));
+        Dialect dialect = new Dice(seed, "board").oneOf(List.of(Dialect.GRBL, Dialect.FLUIDNC));
         var phone = PhoneModel.draw(new Dice(seed, "phone"), platform);
         var placement = Placement.draw(new Dice(seed, "placement"), phone.widthMm(), phone.heightMm());
         Drive drive = Drive.draw(new Dice(seed, "drive"), dialect);

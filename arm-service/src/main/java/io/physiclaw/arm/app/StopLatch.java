@@ -19,16 +19,18 @@ final class StopLatch {
         this.arm = arm;
         file = new VersionedFile<>(state.resolve("stopped.json"), Stopped.class, 1);
         if (Files.exists(file.path())) {
-            arm.stop();
+            arm.latch();
         }
     }
 
     void stop() {
-        arm.stop();
+        arm.latch();
         try {
             file.write(new Stopped(Instant.now().toString()));
         } catch (Problem unwritten) {
             leaveEmptyFile();
+        } finally {
+            arm.stop();
         }
     }
 

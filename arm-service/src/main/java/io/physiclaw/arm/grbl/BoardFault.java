@@ -43,6 +43,22 @@ public class BoardFault extends Problem {
         }
     }
 
+    /** A release did not cut the coil. Only a reset does, so the board must not strike again. */
+    public static final class CoilLeftOn extends BoardFault {
+        private static final long serialVersionUID = 1L;
+
+        CoilLeftOn() {
+            super("The board did not show the coil off after `M5 S0`, so it is reset and will not be used. In FluidNC's"
+                    + " config.yaml, give the PWM spindle `s0_with_disable: true`. On other firmware, check the"
+                    + " spindle's settings and the cable. Then run `physiclaw resume`.");
+        }
+    }
+
+    static BoardFault notGrbl() {
+        return new LostStep("The device does not answer as GRBL 1.1 or FluidNC does at 115200 baud."
+                + " Check that it is the plotter and that its 12 V supply is on, then press its reset button.");
+    }
+
     static BoardFault restarted() {
         return new LostStep("The board restarted. If that keeps happening, check its 12 V supply and the USB cable.");
     }

@@ -39,6 +39,11 @@ final class Conversation {
         this.clockMs = clockMs;
     }
 
+    /** On the same wire, and not aborted. */
+    Conversation afresh() {
+        return new Conversation(wire, clockMs);
+    }
+
     long nowMs() {
         return clockMs.getAsLong();
     }
@@ -96,14 +101,14 @@ final class Conversation {
                 .iterator();
     }
 
-    /** Sends 0x18, which cuts the coil and halts the motors. Nothing is written after it. */
-    synchronized void abort(String reason) {
+    /** Nothing is written after these bytes. */
+    synchronized void abort(String reason, String lastBytes) {
         if (abortedBecause == null) {
             abortedBecause = reason;
             try {
-                wire.write(RESET.getBytes(ISO_8859_1));
+                wire.write(lastBytes.getBytes(ISO_8859_1));
             } catch (IOException e) {
-                LOG.log(Level.FINE, "The reset could not be sent", e);
+                LOG.log(Level.FINE, "The stop could not be sent", e);
             }
         }
     }

@@ -20,7 +20,8 @@ final class Gcode {
     }
 
     static String coil(double power) {
-        return power == 0 ? "M5" : "M3 S" + number(Math.ceil(power));
+        // Without s0_with_disable, FluidNC's M5 leaves the output at the last S.
+        return power == 0 ? "M5 S0" : "M3 S" + number(Math.ceil(power));
     }
 
     private static String axes(Point by) {

@@ -1,14 +1,17 @@
 package io.physiclaw.arm.grbl;
 
 import io.physiclaw.arm.wire.Wire;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.LongSupplier;
 
 /** Brings a board from any state, booting included, to rest: coil off, unlocked, and one reply to each line. */
 public final class Handshake {
     private static final int ATTEMPTS = 4;
-    private static final long PROBE_MS = 300;
-    private static final int PROBES_PER_RESET = 4;
     private static final long LONGEST_SILENCE_MS = 5000;
+    /** Whoever has pressed Stop must soon learn that it failed. */
+    private static final long LONGEST_SILENCE_ONCE_CONNECTED_MS = 2000;
+
     private static final long LONGEST_BOOT_MS = 20_000;
     private static final String VERSION = "[VER:";
 
@@ -19,16 +22,22 @@ public final class Handshake {
     private static final String FRESH_LINE = "\u0015\f\n";
 
     private final Conversation conversation;
+    private final long longestSilenceMs;
 
     public Handshake(Wire wire, LongSupplier clockMs) {
         conversation = new Conversation(wire, clockMs);
+        longestSilenceMs = LONGEST_SILENCE_MS;
+    }
+
+    Handshake(Conversation earlier) {
+        conversation = earlier.afresh();
+        longestSilenceMs = LONGEST_SILENCE_ONCE_CONNECTED_MS;
     }
 
     public Plotter run() {
         long giveUpAt = conversation.nowMs() + LONGEST_BOOT_MS;
         for (int attempt = 1; ; attempt++) {
-            conversation.write(Conversation.RESET);
-            awaitSignOfLife(giveUpAt);
+            new Reset(conversation, longestSilenceMs, giveUpAt).run();
             try {
                 return prepare();
             } catch (BoardFault.LostStep fault) {
@@ -39,41 +48,22 @@ public final class Handshake {
         }
     }
 
-    /** A banner, or else a status report. The reset is repeated because a board that is raising an alarm drops it. */
-    private void awaitSignOfLife(long giveUpAt) {
-        long heardAt = conversation.nowMs();
-        boolean heard = false;
-        for (int probes = 0; conversation.nowMs() < Math.min(giveUpAt, heardAt + LONGEST_SILENCE_MS); probes++) {
-            if (probes > 0) {
-                conversation.write(probes % PROBES_PER_RESET == 0 ? Conversation.RESET : Conversation.STATUS_QUERY);
-            }
-            for (Reply reply : conversation.listen(PROBE_MS)) {
-                if (reply instanceof Reply.Banner || (probes > 0 && reply instanceof Reply.Status)) {
-                    return;
-                }
-                heard = true;
-                heardAt = conversation.nowMs();
-            }
-        }
-        throw heard ? notGrbl() : BoardFault.silent();
-    }
-
     private Plotter prepare() {
         String version = getInStep();
         Reply.Status status = conversation.status();
-        if (status.state().equals("Alarm")) {
+        if (status.isAlarm()) {
             conversation.ask("$X", 0);
         }
         // A stored start-up line may have changed any of these.
-        conversation.ask("G21 G94 M5", 0);
+        conversation.ask("G21 G94 " + Gcode.coil(0), 0);
         // The reset may have been what released the tip.
         conversation.ask(Gcode.dwell(ContactScript.LIFT_MS), ContactScript.LIFT_MS);
-        var profile = BoardProfile.of(version, conversation.ask("$$", 0), status);
+        var profile = BoardProfile.of(version, settings(version), status);
         if (profile.laserMode()) {
             leaveLaserMode();
         }
-        var plotter = new Plotter(this, conversation, profile, profile.positionIn(conversation.status()));
-        plotter.confirmAtRest();
+        var plotter = new Plotter(conversation, profile, profile.positionIn(conversation.status()));
+        plotter.confirmReleased();
         return plotter;
     }
 
@@ -91,7 +81,24 @@ public final class Handshake {
                 return text.text().substring(VERSION.length());
             }
         }
-        throw state.isEmpty() ? notGrbl() : Plotter.notIdle(state);
+        throw state.isEmpty() ? BoardFault.notGrbl() : Plotter.notIdle(state);
+    }
+
+    private List<String> settings(String version) {
+        List<String> listing = new ArrayList<>(conversation.ask("$$", 0));
+        if (version.contains("FluidNC")) {
+            listing.addAll(askIfKnown("$/PWM/s0_with_disable"));
+            listing.addAll(askIfKnown("$/PWM/speed_map"));
+        }
+        return listing;
+    }
+
+    private List<String> askIfKnown(String setting) {
+        try {
+            return conversation.ask(setting, 0);
+        } catch (BoardFault.Rejected anotherKindOfSpindle) {
+            return List.of();
+        }
     }
 
     private void leaveLaserMode() {
@@ -101,10 +108,5 @@ public final class Handshake {
             throw new BoardFault("The board is in laser mode, which can swallow taps, and it refused $32=0."
                     + " In FluidNC's config.yaml, make the spindle PWM instead of Laser.");
         }
-    }
-
-    private static BoardFault notGrbl() {
-        return new BoardFault.LostStep("The device does not answer as GRBL 1.1 or FluidNC does at 115200 baud."
-                + " Check that it is the plotter and that its 12 V supply is on, then press its reset button.");
     }
 }

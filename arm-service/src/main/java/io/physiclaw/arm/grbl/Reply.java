@@ -6,8 +6,6 @@ import java.util.regex.Pattern;
 /** One line from the board. */
 sealed interface Reply {
     Pattern CODED = Pattern.compile("(error|ALARM):(\\d{1,4})");
-    Pattern STATUS = Pattern.compile(
-            "<(\\w+)(?::\\d+)?\\|[MW]Pos:(-?\\d{1,9}\\.\\d{1,9}),(-?\\d{1,9}\\.(\\d{1,9}))[-,.\\d]*(\\|.*)?>");
 
     record Ok() implements Reply {}
 
@@ -16,13 +14,41 @@ sealed interface Reply {
     record Alarm(int code) implements Reply {}
 
     /** The board has been reset, and takes input again. */
-    record Banner() implements Reply {}
+    record Banner(String text) implements Reply {}
 
     /** An ESP32 has begun to boot. It may not end with a banner that we know, since owners can change that. */
     record Booting() implements Reply {}
 
-    /** @param x machine or work position, in the board's reporting unit */
-    record Status(String state, double x, double y, int decimals, boolean coilOn) implements Reply {}
+    /**
+     * @param state with its number, as in {@code Hold:0}
+     * @param x machine or work position, in the board's reporting unit
+     * @param fields all that follows the position
+     */
+    record Status(String state, double x, double y, int decimals, String fields) implements Reply {
+        private static final Pattern FORM = Pattern.compile(
+                "<(\\w+(?::\\d+)?)\\|[MW]Pos:(-?\\d{1,9}\\.\\d{1,9}),(-?\\d{1,9}\\.(\\d{1,9}))[-,.\\d]*((?:\\|.*)?)>");
+        private static final Pattern POWERED = Pattern.compile("\\|FS:[.\\d]+,[0.]*[1-9]|\\|A:[SC]");
+
+        boolean isMoving() {
+            return state.matches("Run|Jog|Hold:1|Door:[23]");
+        }
+
+        boolean isHeld() {
+            return state.matches("(Hold|Door).*");
+        }
+
+        boolean isAlarm() {
+            return state.startsWith("Alarm");
+        }
+
+        boolean reportsPower() {
+            return fields.contains("|FS:");
+        }
+
+        boolean isPowered() {
+            return POWERED.matcher(fields).find();
+        }
+    }
 
     record Text(String text) implements Reply {}
 
@@ -31,7 +57,7 @@ sealed interface Reply {
             return new Ok();
         }
         if (line.startsWith("Grbl")) {
-            return new Banner();
+            return new Banner(line);
         }
         if (line.equals("[MSG:RST]") || line.startsWith("rst:0x")) {
             return new Booting();
@@ -41,14 +67,14 @@ sealed interface Reply {
             int code = Integer.parseInt(coded.group(2));
             return coded.group(1).equals("error") ? new Refused(code) : new Alarm(code);
         }
-        Matcher status = STATUS.matcher(line);
+        Matcher status = Status.FORM.matcher(line);
         if (status.matches()) {
             return new Status(
                     status.group(1),
                     Double.parseDouble(status.group(2)),
                     Double.parseDouble(status.group(3)),
                     status.group(4).length(),
-                    line.contains("|A:S"));
+                    status.group(5));
         }
         return new Text(line);
     }

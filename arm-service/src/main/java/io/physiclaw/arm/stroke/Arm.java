@@ -6,6 +6,7 @@ import io.physiclaw.arm.grbl.Plotter;
 import io.physiclaw.arm.grbl.Point;
 import io.physiclaw.arm.stroke.Epochs.Anchor;
 import io.physiclaw.arm.stroke.Epochs.Epoch;
+import io.physiclaw.common.FailedStop;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
@@ -26,6 +27,8 @@ public final class Arm {
 
     private volatile boolean stopped;
     private volatile boolean stroking;
+    /** Why no board is taken into use until the owner has seen to it. */
+    private volatile Optional<String> unsafe = Optional.empty();
 
     public Arm(LongSupplier clockMs) {
         this.clockMs = clockMs;
@@ -60,8 +63,9 @@ public final class Arm {
         return epochs.now().epoch().map(epoch -> epoch.plotter.caution()).orElse("");
     }
 
-    /** Begins an epoch, with no anchor. */
+    /** Begins an epoch, with no anchor, unless the board has proved unsafe. */
     public void attach(Plotter plotter, String address) {
+        requireSafe();
         epochs.begin(plotter, address);
     }
 
@@ -74,6 +78,8 @@ public final class Arm {
     public boolean watch() {
         synchronized (turn) {
             epochs.now().epoch().ifPresent(epoch -> check(epoch, Plotter::confirmAtRest));
+            // The caller's next handshake tends a board that has failed.
+            epochs.takeUntended();
             return epochs.now().epoch().isPresent();
         }
     }
@@ -105,31 +111,70 @@ public final class Arm {
     public long run(Stroke stroke, BooleanSupplier cancelled) {
         seen.requireNew(stroke.id());
         synchronized (turn) {
-            // Set before the latch is read, as stop() sets the latch before it reads this: one sees the other.
+            // Set before the latch is read, as latch() sets the latch before it reads this: one sees the other.
             stroking = true;
             try {
                 runInTurn(stroke, cancelled);
                 return clockMs.getAsLong();
             } finally {
                 stroking = false;
+                recover();
             }
         }
     }
 
-    /** Resets the board and sets the latch. A carriage that was at rest has not lost its place, so its epoch goes on. */
-    public void stop() {
+    /** Refuses strokes until {@link #resume}, and breaks off one that is running. It does not wait for the board. */
+    public void latch() {
         stopped = true;
         if (stroking) {
             epochs.now().epoch().ifPresent(epoch -> epochs.fail(epoch, "The arm was stopped during a stroke."));
-            return;
-        }
-        synchronized (turn) {
-            epochs.now().epoch().ifPresent(epoch -> check(epoch, Plotter::resetInPlace));
         }
     }
 
+    /**
+     * Sets the latch and resets the board. A carriage that was at rest has not lost its place, so its epoch goes on.
+     *
+     * @throws BoardFault unless the board confirms that it is at rest with the tip up
+     */
+    public void stop() {
+        latch();
+        synchronized (turn) {
+            recover();
+            Epochs.Now now = epochs.now();
+            Epoch epoch = now.epoch().orElseThrow(() -> unconfirmed(now.board().detail()));
+            try {
+                epoch.plotter.reset();
+            } catch (BoardFault fault) {
+                epochs.fail(epoch, fault.getMessage());
+                throw unconfirmed(fault.getMessage());
+            }
+            check(epoch, Plotter::confirmAtRest);
+        }
+    }
+
+    /** Also gives a board that proved unsafe another chance. */
     public void resume() {
+        unsafe = Optional.empty();
         stopped = false;
+    }
+
+    /** Finishes what breaking off began. If the board does not answer, its keeper goes on trying. */
+    private void recover() {
+        epochs.takeUntended().ifPresent(ended -> {
+            try {
+                Plotter plotter = ended.plotter.reset();
+                requireSafe();
+                epochs.follow(ended, plotter);
+            } catch (BoardFault fault) {
+                epochs.explain(ended, fault.getMessage());
+            }
+        });
+    }
+
+    private void requireSafe() {
+        unsafe.ifPresent(reason -> {
+            throw new BoardFault(reason);
+        });
     }
 
     private void runInTurn(Stroke stroke, BooleanSupplier cancelled) {
@@ -167,6 +212,9 @@ public final class Arm {
             motion.run();
         } catch (RuntimeException e) {
             String reason = e instanceof BoardFault fault ? fault.getMessage() : "The driver failed: " + e + ".";
+            if (e instanceof BoardFault.CoilLeftOn) {
+                unsafe = Optional.of(reason);
+            }
             epochs.fail(epoch, reason);
             throw new BoardFault(outcomeOfFailure + " " + reason, e instanceof BoardFault fault && fault.isAstray());
         }
@@ -192,6 +240,10 @@ public final class Arm {
         if (cancelled.getAsBoolean()) {
             throw new CancellationException("The call was cancelled before its contact.");
         }
+    }
+
+    private static BoardFault unconfirmed(String why) {
+        return new BoardFault(FailedStop.because("The board did not confirm the stop. " + why));
     }
 
     private static Refusal notReady(String explanation) {

@@ -18,10 +18,12 @@ final class Epochs {
     static final class Epoch {
         final String id = UUID.randomUUID().toString();
         final Plotter plotter;
+        private final String address;
         volatile @Nullable Anchor anchor;
 
-        private Epoch(Plotter plotter) {
+        private Epoch(Plotter plotter, String address) {
             this.plotter = plotter;
+            this.address = address;
         }
     }
 
@@ -30,30 +32,58 @@ final class Epochs {
     private volatile Now now =
             new Now(new BoardStatus(State.CONNECTING, "The arm service is starting."), Optional.empty());
 
+    /** The last to end, until somebody takes on its board. */
+    private Optional<Epoch> untended = Optional.empty();
+    /** The last to fail, unless its board has been let go since. */
+    private Optional<Epoch> awaitingSuccessor = Optional.empty();
+
     Now now() {
         return now;
     }
 
     synchronized void begin(Plotter plotter, String address) {
         String detail = plotter.description() + ", at " + address;
-        now = new Now(new BoardStatus(State.READY, detail), Optional.of(new Epoch(plotter)));
+        now = new Now(new BoardStatus(State.READY, detail), Optional.of(new Epoch(plotter, address)));
+        untended = Optional.empty();
+        awaitingSuccessor = Optional.empty();
         LOG.info("The board is ready: " + detail);
+    }
+
+    synchronized void follow(Epoch ended, Plotter plotter) {
+        if (awaitingSuccessor.equals(Optional.of(ended))) {
+            begin(plotter, ended.address);
+        }
+    }
+
+    synchronized void explain(Epoch ended, String whyNoneFollows) {
+        if (awaitingSuccessor.equals(Optional.of(ended))) {
+            end(new BoardStatus(State.FAILED, whyNoneFollows));
+        }
+    }
+
+    /** Whoever takes it has its wire. */
+    synchronized Optional<Epoch> takeUntended() {
+        Optional<Epoch> taken = untended;
+        untended = Optional.empty();
+        return taken;
     }
 
     /** Does nothing if the epoch is over already. */
     synchronized void fail(Epoch epoch, String reason) {
         if (now.epoch().equals(Optional.of(epoch))) {
             now = new Now(new BoardStatus(State.CONNECTING, reason + " The arm is reconnecting."), Optional.empty());
-            epoch.plotter.abort(reason);
+            awaitingSuccessor = Optional.of(epoch);
+            abort(epoch, reason);
             LOG.warning(reason);
         }
     }
 
-    /** Ends any epoch, and resets its board. */
+    /** Ends any epoch, and halts its board. */
     synchronized void end(BoardStatus next) {
         Now before = now;
         now = new Now(next, Optional.empty());
-        before.epoch().ifPresent(epoch -> epoch.plotter.abort(next.detail()));
+        awaitingSuccessor = Optional.empty();
+        before.epoch().ifPresent(epoch -> abort(epoch, next.detail()));
         if (next.state() == State.FAILED && !next.equals(before.board())) {
             LOG.warning(next.detail());
         }
@@ -71,5 +101,10 @@ final class Epochs {
                             + " moved. Confirm the position first.");
         }
         return epoch;
+    }
+
+    private void abort(Epoch epoch, String reason) {
+        epoch.plotter.abort(reason);
+        untended = Optional.of(epoch);
     }
 }

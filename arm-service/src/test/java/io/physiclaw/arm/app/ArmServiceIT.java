@@ -127,6 +127,16 @@ class ArmServiceIT {
     }
 
     @Test
+    void aStopThatTheBoardDoesNotAnswerFails() throws IOException {
+        try (var service = new ArmProcess(home, device)) {
+            service.anchor();
+            board.inject("board-silent");
+            assertThatThrownBy(() -> service.stub.stop(EMPTY)).hasMessageContaining("SWITCH OFF");
+            assertThat(service.stub.getStatus(EMPTY).getStopped()).isTrue();
+        }
+    }
+
+    @Test
     void aStopOutlivesARestart() throws IOException {
         try (var service = new ArmProcess(home, device)) {
             service.anchor();

@@ -53,12 +53,12 @@ class KillIT {
                         .setStartHoldMs(50)
                         .setEndHoldMs(50))
                 .build();
-        return killAtEachLine(new Scenario(Dialect.FLUIDNC, Board::listenOnTcp, swipe));
+        return killAtEachLine(new Scenario(Dialect.FLUIDNC_WITHOUT_S0, Board::listenOnTcp, swipe));
     }
 
     private Stream<DynamicTest> killAtEachLine(Scenario scenario) throws IOException {
         List<String> lines = linesOf(scenario);
-        assertThat(lines).contains("M3 S1000", "M5");
+        assertThat(lines).contains("M3 S1000", "M5 S0");
         return IntStream.range(0, lines.size())
                 .mapToObj(index -> dynamicTest(index + ": " + lines.get(index), () -> killAt(scenario, lines, index)));
     }

@@ -72,7 +72,7 @@ class BrokenStrokeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"M5, M55, refused", "M5, M9, coil was on", "M5, !M5, does not answer"})
+    @CsvSource({"M5, M55, refused", "M5, !M5, does not answer"})
     void aGarbledReleaseIsMadeGoodByAReset(String sent, String received, String words) {
         rig.toBoard = bytes -> bytes.replace(sent, received);
         assertBreaksOff(words, "contact broke off");
@@ -81,13 +81,12 @@ class BrokenStrokeTest {
     }
 
     @Test
-    void aStopCutsTheCoilAndHaltsTheSlideAtOnce() {
-        rig.when(() -> rig.pins.position().y() > 50, rig.arm::stop);
-        assertBreaksOff("stopped", "contact broke off");
+    void aBoardThatKeepsTheCoilOnIsResetAndRefusedUntilItsOwnerResumes() {
+        rig.toBoard = bytes -> bytes.contains("M3") ? bytes.replace("M5 S0", "M9") : bytes;
+        assertBreaksOff("contact broke off", "s0_with_disable: true");
         assertThat(rig.pins.duties()).containsExactly(1000, 750, 0);
-        assertThat(rig.pins.position().y()).isBetween(50.0, 50.5);
-        assertThat(rig.pins.switches().get(2).where().y()).isBetween(50.0, 50.5);
-        assertThat(rig.connect().arm.status().stopped()).isTrue();
+        assertThat(rig.arm.status().board().state()).isEqualTo(BoardStatus.State.FAILED);
+        assertThatThrownBy(rig::connect).hasMessageContaining("physiclaw resume");
         rig.arm.resume();
         assertRecovers();
     }
@@ -111,11 +110,11 @@ class BrokenStrokeTest {
     }
 
     private void assertBreaksOff(String... words) {
+        String epoch = rig.arm.status().epoch();
         assertThatThrownBy(() -> rig.run(SLIDE, TARGET))
                 .isInstanceOf(BoardFault.class)
                 .hasMessageContainingAll(words);
-        assertThat(rig.writes).last().isEqualTo("\u0018");
-        assertThat(rig.arm.status().epoch()).isEmpty();
+        assertThat(rig.arm.status().epoch()).isNotEqualTo(epoch);
         assertThat(rig.arm.status().anchored()).isFalse();
         rig.pass(100);
     }

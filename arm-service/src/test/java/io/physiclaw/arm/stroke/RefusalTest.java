@@ -94,7 +94,7 @@ class RefusalTest {
         Arm.Status before = rig.arm.status();
         rig.writes.clear();
         rig.arm.stop();
-        assertThat(rig.writes).first().isEqualTo("\u0018");
+        assertThat(rig.writes).contains("\u0018");
         assertRefused(Reason.NOT_READY, "stopped", () -> rig.run(TAP, new Point(5, 5)));
         rig.arm.resume();
         assertThat(rig.arm.status()).isEqualTo(before);

@@ -80,7 +80,7 @@ class StrokeTest {
                 .filteredOn(write -> write.contains("M3"))
                 .singleElement()
                 .asString()
-                .contains("M5\n")
+                .contains("M5 S0\n")
                 .hasSizeLessThan(128);
     }
 

@@ -2,6 +2,7 @@ package io.physiclaw.console.page;
 
 import static io.physiclaw.console.link.Service.NOTHING;
 
+import io.physiclaw.common.FailedStop;
 import io.physiclaw.common.Problem;
 import io.physiclaw.console.link.Service;
 import io.physiclaw.console.web.Reply;
@@ -39,6 +40,8 @@ public record Frame(Service rig, SetupRun setup, TaskRun task) implements Routes
     private Reply stop() {
         try {
             rig.ask(SetupGrpc::newBlockingStub, stub -> stub.stop(NOTHING));
+        } catch (Problem problem) {
+            throw new Problem(FailedStop.because(problem.getMessage()), problem);
         } finally {
             task.stop();
         }

@@ -1,5 +1,6 @@
 package io.physiclaw.simulator.firmware;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -53,6 +54,10 @@ final class BoardSettings {
             settings.set(MM_PER_MINUTE + axis, dialect == Dialect.GRBL ? 5000 : 10_000);
             settings.set(ACCELERATION + axis, dialect == Dialect.GRBL ? 200 : 1000);
         }
+        if (dialect.isFluidNc()) {
+            // What FluidNC assumes where its configuration is silent.
+            settings.values.putAll(Map.of(102, 80.0, 112, 1000.0, 122, 25.0, 130, 1000.0, 131, 1000.0, 132, 1000.0));
+        }
         return settings;
     }
 
@@ -91,7 +96,7 @@ final class BoardSettings {
         if (!isListed(number) || (locked && dialect == Dialect.GRBL)) {
             throw new Refusal(Refusal.UNKNOWN_COMMAND);
         }
-        if (dialect == Dialect.FLUIDNC && number != REPORT_MASK) {
+        if (dialect.isFluidNc() && number != REPORT_MASK) {
             throw new Refusal(Refusal.READ_ONLY);
         }
         if (value < 0) {
@@ -103,6 +108,7 @@ final class BoardSettings {
     List<String> listing() {
         return values.keySet().stream()
                 .filter(this::isListed)
+                .sorted(Comparator.comparing(number -> dialect.isFluidNc() && number == REPORT_MASK))
                 .map(number -> String.format(
                         Locale.ROOT,
                         number >= STEPS_PER_MM || FRACTIONAL.contains(number) ? "$%d=%.3f" : "$%d=%.0f",
@@ -115,7 +121,7 @@ final class BoardSettings {
         return values.containsKey(number)
                 && (dialect == Dialect.GRBL
                         || number >= STEPS_PER_MM
-                        || Set.of(REPORT_MASK, 20, 21, HOMING, 23, FULL_POWER, LASER_MODE)
+                        || Set.of(REPORT_MASK, REPORT_INCHES, 20, 21, HOMING, 23, FULL_POWER, LASER_MODE)
                                 .contains(number));
     }
 }

@@ -7,6 +7,7 @@ final class Coil {
     private final Machine machine;
     private double power;
     private int duty;
+    private boolean enabled;
     private boolean switched;
 
     Coil(Timeline timeline, BoardSettings settings, Machine machine) {
@@ -20,11 +21,27 @@ final class Coil {
         return power;
     }
 
+    /** As far as the firmware knows. */
+    boolean isEnabled() {
+        return enabled;
+    }
+
     void set(double wanted) {
-        double full = settings.get(BoardSettings.FULL_POWER);
-        power = Math.min(wanted, full);
+        power = Math.min(wanted, settings.get(BoardSettings.FULL_POWER));
+        enabled = power > 0;
         switched = true;
-        int newDuty = (int) Math.round(1000 * power / full);
+        drivePin(power);
+    }
+
+    /** Drops only the enable pin, which a solenoid is not wired to. */
+    void disableAt(double wanted) {
+        set(wanted);
+        enabled = false;
+    }
+
+    /** FluidNC's step interrupt does this, and no report shows it. */
+    void drivePin(double level) {
+        int newDuty = (int) Math.round(1000 * level / settings.get(BoardSettings.FULL_POWER));
         if (newDuty != duty) {
             duty = newDuty;
             machine.driveCoil(duty, timeline.now());

@@ -48,6 +48,10 @@ record Commands(
             interpreter.jog(Words.parse(line.substring(JOG.length())));
         } else if (line.equals("$G")) {
             out.println(interpreter.modes().report());
+        } else if (dialect.isFluidNc() && line.equals("$/PWM/S0_WITH_DISABLE")) {
+            out.println("$/PWM/s0_with_disable=" + (dialect != Dialect.FLUIDNC_WITHOUT_S0));
+        } else if (dialect.isFluidNc() && line.equals("$/PWM/SPEED_MAP")) {
+            out.println("0=0.00% " + Math.round(settings.get(BoardSettings.FULL_POWER)) + "=100.00%");
         } else if (line.equals("$X")) {
             require(!settings.wereSkipped(), Refusal.BAD_CONFIGURATION);
             if (state == State.ALARM) {
@@ -74,13 +78,14 @@ record Commands(
     }
 
     private void refuse(String received, int code) {
-        boolean explains = dialect == Dialect.FLUIDNC;
-        if (explains && !received.startsWith("$")) {
+        boolean explains = dialect.isFluidNc();
+        if (explains && !received.startsWith("$") && code != Refusal.LOCKED) {
             out.println("[MSG:ERR: Bad GCode: " + received + "]");
         }
         out.println("error:" + code);
         if (explains) {
-            out.println("[MSG:ERR: Error " + code + "]");
+            String words = code == Refusal.LOCKED ? "GCode cannot be executed in lock or alarm state" : "Error " + code;
+            out.println("[MSG:ERR: " + words + "]");
         }
     }
 

@@ -22,6 +22,7 @@ final class Controller {
     private boolean jogCancelled;
     private boolean coilStopWanted;
     private double suspendedPower;
+    private double runOnPower;
 
     Controller(Planner planner, Steppers steppers, Coil coil, Transmitter out) {
         this.planner = planner;
@@ -130,8 +131,22 @@ final class Controller {
         }
     }
 
+    /** FluidNC's reset in motion: the coil is cut, but the steppers run on, and each slice sets its power again. */
+    void runOn() {
+        runOnPower = coil.power();
+        coil.set(0);
+        steppers.runOn();
+    }
+
+    void noticeSlice() {
+        if (runOnPower > 0 && steppers.isRunning()) {
+            coil.drivePin(runOnPower);
+        }
+    }
+
     /** Cuts the coil and stops the motors dead. */
     void kill() {
+        runOnPower = 0;
         coil.set(0);
         dropMoves();
         moving = false;

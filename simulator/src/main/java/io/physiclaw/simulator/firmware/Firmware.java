@@ -83,7 +83,7 @@ public final class Firmware {
 
     /** FluidNC has a network channel of its own; GRBL is reached through a serial bridge. */
     public void connectNetwork() {
-        if (dialect == Dialect.FLUIDNC) {
+        if (dialect.isFluidNc()) {
             loop.useTelnet(true);
         } else {
             connectSerial();

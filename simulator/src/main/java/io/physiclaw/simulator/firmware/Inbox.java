@@ -1,6 +1,7 @@
 package io.physiclaw.simulator.firmware;
 
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 
@@ -52,9 +53,13 @@ final class Inbox {
         return Optional.empty();
     }
 
-    /** A half-received line outlives a soft reset in FluidNC's line editor. */
+    /** On FluidNC the next whole line outlives a soft reset, and so does half a line in the line editor. */
     void softReset() {
+        List<Character> waiting = List.copyOf(buffer);
         buffer.clear();
+        if (dialect.isFluidNc()) {
+            buffer.addAll(waiting.subList(0, waiting.indexOf('\n') + 1));
+        }
         if (!hasEditor()) {
             line.setLength(0);
         }
@@ -94,6 +99,6 @@ final class Inbox {
     }
 
     private boolean hasEditor() {
-        return dialect == Dialect.FLUIDNC && !telnet;
+        return dialect.isFluidNc() && !telnet;
     }
 }

@@ -6,6 +6,7 @@ import io.physiclaw.simulator.firmware.Words.Group;
 final class Interpreter {
     private static final long PLANNING_MICROS = 500;
 
+    private final Dialect dialect;
     private final BoardSettings settings;
     private final Processor processor;
     private final Controller controller;
@@ -21,6 +22,7 @@ final class Interpreter {
             Controller controller,
             Coil coil,
             StatusReports reports) {
+        this.dialect = dialect;
         this.settings = settings;
         this.processor = processor;
         this.controller = controller;
@@ -48,7 +50,7 @@ final class Interpreter {
         boolean powerChanges = after.coilOn() && after.power() != before.power() && !(moves && isLaser());
         if (after.coilOn() != before.coilOn() || powerChanges) {
             processor.thenAwait(controller::finishMoves);
-            processor.then(() -> coil.set(outputFor(after)));
+            processor.then(() -> switchCoil(after));
         }
         if (words.has("G4")) {
             processor.thenAwait(controller::finishMoves);
@@ -59,7 +61,7 @@ final class Interpreter {
             processor.then(() -> declarePosition(words));
         }
         if (moves) {
-            queue(words, after, isLaser() ? () -> coil.set(outputFor(after)) : () -> {});
+            queue(words, after, () -> startMove(after));
         }
     }
 
@@ -84,6 +86,21 @@ final class Interpreter {
         }
         if ((moves || words.has("G1")) && !after.rapid() && after.mmPerMinute() == 0) {
             throw new Refusal(Refusal.NO_FEED);
+        }
+    }
+
+    private void switchCoil(Modes inForce) {
+        if (dialect == Dialect.FLUIDNC_WITHOUT_S0 && !inForce.coilOn()) {
+            coil.disableAt(inForce.power());
+        } else {
+            coil.set(outputFor(inForce));
+        }
+    }
+
+    /** A laser's power goes with each move, and on FluidNC any spindle's does. */
+    private void startMove(Modes inForce) {
+        if (isLaser() || (dialect.isFluidNc() && coil.power() != outputFor(inForce))) {
+            coil.set(outputFor(inForce));
         }
     }
 

@@ -31,6 +31,6 @@ record Kinematics(Dialect dialect, BoardSettings settings) {
     }
 
     private boolean isCoreXy() {
-        return dialect == Dialect.FLUIDNC;
+        return dialect.isFluidNc();
     }
 }

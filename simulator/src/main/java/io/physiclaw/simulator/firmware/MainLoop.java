@@ -19,6 +19,8 @@ final class MainLoop {
         /** Input is thrown away until the banner. */
         STARTING,
         SERVING,
+        /** FluidNC goes on taking input during a soft reset. */
+        RESETTING,
         /** After a hard limit, only a reset is heard, and only once the alarm has been announced. */
         HALTED
     }
@@ -36,6 +38,7 @@ final class MainLoop {
     private final Commands commands;
     private final Set<Realtime> pending = EnumSet.noneOf(Realtime.class);
     private Phase phase = Phase.SERVING;
+    private int bannersOwed;
     private boolean chatty;
 
     MainLoop(
@@ -78,11 +81,16 @@ final class MainLoop {
     void receive(char received) {
         Optional<Realtime> command = Realtime.of(received);
         boolean awaitsReset = phase == Phase.HALTED && !processor.hasWork();
-        if (received == RESET && (phase == Phase.SERVING || awaitsReset)) {
+        boolean listens = phase == Phase.SERVING || phase == Phase.RESETTING;
+        if (received == RESET && phase == Phase.RESETTING) {
+            bannersOwed++;
+        } else if (received == RESET && (listens || awaitsReset)) {
             softReset();
+        } else if (listens && received == '?' && dialect.isFluidNc()) {
+            obey(Realtime.STATUS);
         } else if (phase == Phase.SERVING && command.isPresent()) {
             pending.add(command.get());
-        } else if (phase == Phase.SERVING && received < 0x80) {
+        } else if (listens && command.isEmpty() && received < 0x80) {
             inbox.offer(received);
         }
         run();
@@ -121,10 +129,18 @@ final class MainLoop {
     private void softReset() {
         boolean losesPosition = controller.isMoving();
         boolean cutsLineShort = processor.hasWork();
-        abort(Phase.STARTING);
+        inbox.softReset();
+        if (losesPosition && dialect.isFluidNc()) {
+            interrupt(Phase.RESETTING);
+            controller.runOn();
+            out.println("[MSG:INFO: ALARM: Abort Cycle]");
+        } else {
+            abort(dialect.isFluidNc() ? Phase.RESETTING : Phase.STARTING);
+        }
         if (losesPosition) {
             processor.thenStall(motorLockMicros());
             thenAlarm(3);
+            processor.then(controller::kill);
         }
         if (cutsLineShort && dialect == Dialect.GRBL) {
             processor.then(() -> out.println("ok"));
@@ -133,8 +149,13 @@ final class MainLoop {
     }
 
     private void abort(Phase next) {
-        phase = next;
+        interrupt(next);
         controller.kill();
+    }
+
+    private void interrupt(Phase next) {
+        phase = next;
+        bannersOwed = 1;
         processor.abandonWork();
         pending.clear();
     }
@@ -148,19 +169,21 @@ final class MainLoop {
     private void thenGreet() {
         processor.thenStall(motorLockMicros());
         processor.then(() -> {
-            inbox.softReset();
             interpreter.reset();
             reports.reset();
-            out.println("");
-            out.println(Wording.of(dialect).banner());
+            for (; bannersOwed > 0; bannersOwed--) {
+                out.println("");
+                out.println(Wording.of(dialect).banner());
+            }
             if (controller.state() == State.ALARM) {
-                out.println(Wording.of(dialect).unlockHint());
+                Wording.of(dialect).unlockHint().forEach(out::println);
             }
             phase = Phase.SERVING;
         });
     }
 
     private void afterSlice() {
+        controller.noticeSlice();
         if (!steppers.isRunning()) {
             processor.stall(motorLockMicros());
         }
@@ -201,8 +224,14 @@ final class MainLoop {
             out.println("[MSG:INFO: Heap: 104532]");
             out.println(reports.next());
         }
-        processor.stall(PARSING_MICROS);
-        processor.then(() -> commands.run(line));
+        if (dialect.isFluidNc()) {
+            // A reset is an event to it, which waits until the line has run or blocks.
+            commands.run(line);
+            processor.thenStall(PARSING_MICROS);
+        } else {
+            processor.stall(PARSING_MICROS);
+            processor.then(() -> commands.run(line));
+        }
     }
 
     private void obey(Realtime command) {

@@ -68,7 +68,7 @@ final class StatusReports {
         }
         if (untilOverrides <= 0) {
             untilOverrides = resting ? 10 : 20;
-            return "|Ov:100,100,100" + (coil.power() > 0 ? "|A:S" : "");
+            return "|Ov:100,100,100" + (coil.isEnabled() ? "|A:S" : "");
         }
         return "";
     }

@@ -5,9 +5,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 
-/** Plays the planner's slices on the step pins. Slices are taken ahead, so braking begins 40 to 50 ms late. */
+/** Plays the planner's slices on the step pins. Slices are taken ahead, so braking begins 50 or 110 ms late. */
 final class Steppers {
-    private static final int SLICES_AHEAD = 5;
     private static final long START_MICROS = 1700;
     private static final long REPORT_MICROS = 5000;
 
@@ -58,6 +57,11 @@ final class Steppers {
         braking = true;
     }
 
+    /** Forgets the queued moves, but plays the slices that were taken ahead. */
+    void runOn() {
+        planner.restartFrom(slices.isEmpty() ? position : slices.getLast().to());
+    }
+
     /** Stops dead, and forgets the queued moves. */
     void halt() {
         position = position();
@@ -96,7 +100,7 @@ final class Steppers {
     }
 
     private void takeSlicesAhead() {
-        while (slices.size() < SLICES_AHEAD) {
+        while (slices.size() < (kinematics.dialect().isFluidNc() ? 11 : 5)) {
             Optional<Slice> slice = planner.nextSlice(braking);
             if (slice.isEmpty()) {
                 return;

@@ -3,7 +3,8 @@ package io.physiclaw.simulator.firmware;
 import java.util.List;
 
 /** What each dialect prints in its own words. */
-record Wording(String banner, List<String> buildInfo, List<String> bootChatter, String unlockHint, String unlocked) {
+record Wording(
+        String banner, List<String> buildInfo, List<String> bootChatter, List<String> unlockHint, String unlocked) {
     static Wording of(Dialect dialect) {
         return switch (dialect) {
             case GRBL ->
@@ -11,9 +12,9 @@ record Wording(String banner, List<String> buildInfo, List<String> bootChatter, 
                         "Grbl 1.1h ['$' for help]",
                         List.of("[VER:1.1h.20190830:]", "[OPT:V,15,128]"),
                         List.of(),
-                        "[MSG:'$H'|'$X' to unlock]",
+                        List.of("[MSG:'$H'|'$X' to unlock]"),
                         "[MSG:Caution: Unlocked]");
-            case FLUIDNC ->
+            case FLUIDNC, FLUIDNC_WITHOUT_S0 ->
                 new Wording(
                         "Grbl 4.0 [FluidNC v4.0.3 (esp32-noradio) '$' for help]",
                         List.of("[VER:4.0 FluidNC v4.0.3 (esp32-noradio) :]", "[OPT:PHS]", "[MSG:Machine: PhysiClaw]"),
@@ -26,7 +27,7 @@ record Wording(String banner, List<String> buildInfo, List<String> bootChatter, 
                                 "[MSG:INFO: Configuration file:config.yaml]",
                                 "[MSG:INFO: Machine PhysiClaw]",
                                 "[MSG:INFO: Kinematic system: CoreXY]"),
-                        "[MSG:INFO: '$H'|'$X' to unlock]",
+                        List.of(),
                         "[MSG:INFO: Caution: Unlocked]");
         };
     }

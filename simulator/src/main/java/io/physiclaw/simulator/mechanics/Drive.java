@@ -24,7 +24,7 @@ public record Drive(
 
     public static Drive draw(Dice dice, Dialect dialect) {
         return new Drive(
-                dialect == Dialect.FLUIDNC,
+                dialect.isFluidNc(),
                 new Motors(dice.between(0.05, 0.4), dice.between(0.05, 0.4)),
                 dice.flip(),
                 dice.flip(),

@@ -73,18 +73,39 @@ class FirmwareTest {
         assertThat(bench.duties()).last().isEqualTo(lastDuty);
     }
 
-    @ParameterizedTest
-    @EnumSource
-    void aResetInMotionCutsTheCoilAndLocksTheBoard(Dialect dialect) {
-        var bench = new Bench(dialect);
+    @Test
+    void aResetInMotionCutsTheCoilAndLocksTheBoard() {
+        var bench = new Bench(Dialect.GRBL);
         bench.send("M3 S750\nG1 X50 F3000\nM5\n");
         bench.runUntil(300);
         List<String> replies = bench.exchange(RESET);
         assertThat(bench.coil.get(1)).isEqualTo(new Timed<>(300.087, 0));
         assertThat(replies).startsWith("ALARM:3").anyMatch(line -> line.startsWith("Grbl "));
-        assertThat(replies.contains("ok")).isEqualTo(dialect == Dialect.GRBL);
+        assertThat(replies).contains("ok");
         assertThat(bench.exchange("M5\n")).contains("error:9");
         assertThat(bench.exchange("$X\nM5\n")).endsWith("ok", "ok");
+    }
+
+    @Test
+    void fluidNcRunsOnAfterAResetInMotionAndLightsTheCoilAgain() {
+        var bench = new Bench(Dialect.FLUIDNC);
+        bench.send("M3 S750\nG1 X90 F6000\nM5\nG4 P0.2\n");
+        bench.runUntil(300);
+        double resetAtMm = bench.lastStep().value().x();
+        assertThat(bench.exchange(RESET)).containsSubsequence("ALARM:3", "error:9");
+        assertThat(bench.duties()).containsExactly(750, 0, 750, 0);
+        assertThat(bench.coil.get(3).ms() - bench.coil.get(2).ms()).isBetween(490.0, 501.0);
+        assertThat(bench.lastStep().value().x() - resetAtMm).isBetween(10.0, 11.5);
+    }
+
+    @Test
+    void withoutS0FluidNcLeavesTheCoilOnUntilTheNextMove() {
+        var bench = new Bench(Dialect.FLUIDNC_WITHOUT_S0);
+        bench.exchange("?" + TAP + "M5 S0\n");
+        assertThat(bench.exchange("?")).containsExactly("<Idle|MPos:0.000,0.000,0.000|FS:0,1000|Ov:100,100,100>");
+        assertThat(bench.duties()).containsExactly(1000);
+        bench.exchange("G0 X1\n");
+        assertThat(bench.duties()).containsExactly(1000, 0);
     }
 
     @ParameterizedTest

@@ -120,7 +120,7 @@ record Recording(String name, String heading, List<Row> rows) {
         return new Point(Double.parseDouble(axes[0]), Double.parseDouble(axes[1]));
     }
 
-    private static String unescape(String text) {
+    static String unescape(String text) {
         return ESCAPE.matcher(text).replaceAll(escape -> switch (escape.group(1)) {
             case "n" -> "\n";
             case "r" -> "\r";
