@@ -2,7 +2,8 @@ package io.physiclaw.common;
 
 /** What the owner is told when a stop gets lost, wherever between the button and the board that happens. */
 public final class FailedStop {
-    private static final String SWITCH_OFF = "SWITCH OFF THE PLOTTER'S SUPPLY NOW: the arm may be moving, or its coil on.";
+    private static final String SWITCH_OFF =
+            "SWITCH OFF THE PLOTTER'S SUPPLY NOW: the arm may be moving, or its coil on.";
 
     private FailedStop() {}
 

@@ -54,8 +54,7 @@ record FluidNcRecording(List<Timed<String>> rows) {
             Predicate<String> isOfKind = Pattern.compile(kind).asMatchPredicate();
             compare(only(recorded, isOfKind), only(bench.replies, isOfKind), differences);
         }
-        compareMoves(
-                only(recorded, POSITION.asPredicate()), only(bench.replies, POSITION.asPredicate()), differences);
+        compareMoves(only(recorded, POSITION.asPredicate()), only(bench.replies, POSITION.asPredicate()), differences);
         return differences;
     }
 
@@ -98,7 +97,8 @@ record FluidNcRecording(List<Timed<String>> rows) {
             Point wanted = position(recorded.get(i)).minus(position(recorded.get(i - 1)));
             Point got = position(replayed.get(i)).minus(position(replayed.get(i - 1)));
             boolean stopped = recorded.get(i).value().startsWith("<Alarm");
-            double toleranceMm = TOLERANCE_MM + (stopped ? mmPerSecondBy(recorded.get(i).ms()) * LATE_STOP_SECONDS : 0);
+            double toleranceMm =
+                    TOLERANCE_MM + (stopped ? mmPerSecondBy(recorded.get(i).ms()) * LATE_STOP_SECONDS : 0);
             if (wanted.minus(got).length() > toleranceMm) {
                 differences.add("moved %s by %s, but %s in the replay".formatted(wanted, recorded.get(i), got));
             }
