@@ -1,11 +1,20 @@
 package io.physiclaw.orchestrator;
 
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import io.physiclaw.orchestrator.aim.Arrival;
+import io.physiclaw.orchestrator.aim.Stylus;
+import io.physiclaw.orchestrator.gesture.Gesture;
+import io.physiclaw.orchestrator.rig.Arm;
+import io.physiclaw.orchestrator.touch.TouchPipeline;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -53,6 +62,22 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("io.physiclaw.console..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyThePipelineMakesAToolsContacts() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(TouchPipeline.class)
+                .should()
+                .callMethod(Stylus.class, "strike", Gesture.class, Arrival.class)
+                .check(CLASSES);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..aim..", "..calibration..", "..rig..")
+                .should()
+                .callMethodWhere(target(owner(type(Arm.class))).and(target(name("stroke"))))
                 .check(CLASSES);
     }
 

@@ -29,6 +29,10 @@ public final class OwnerSecret {
         file = new VersionedFile<>(state.resolve("credentials").resolve(kind.word + ".json"), Stored.class, 1);
     }
 
+    public Kind kind() {
+        return kind;
+    }
+
     /** Also allows it to be tried again. */
     public void set(String digits) {
         if (!digits.matches("[0-9]{4,12}")) {

@@ -2,6 +2,12 @@ package io.physiclaw.orchestrator.aim;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.VersionedFile;
+import io.physiclaw.orchestrator.aim.Position.Count;
+import io.physiclaw.orchestrator.aim.Position.Counted;
+import io.physiclaw.orchestrator.aim.Position.ParkedAtStop;
+import io.physiclaw.orchestrator.aim.Position.Trusted;
+import io.physiclaw.orchestrator.aim.Position.Unchecked;
+import io.physiclaw.orchestrator.aim.Position.Unknown;
 import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
@@ -14,18 +20,18 @@ import io.physiclaw.proto.arm.ArmStatus;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
- * Whether the arm's count of steps says where the carriage is. There are no limit switches, so that holds only within
- * an epoch of the board in which the user or the camera confirmed it.
+ * Holds the {@link Position}, and keeps what the next start needs of it. It learns of a reset only by {@link #refresh}.
+ * That is safe, since the arm refuses a stroke from an earlier epoch.
  */
 public final class PositionTrust {
-    /** @param parkedAtStop the server stopped cleanly with the carriage parked, so any one epoch may start from there */
+    /** What {@code position.json} holds. There is none while the position is unknown. */
     record Note(String epoch, boolean parkedAtStop) {}
 
     /** Enough to undo a push out of the parking spot, and to come into view. */
     private static final double UNSEEN_FROM_PARK_MM = 24;
-
     /** Less than the free travel around the phone, and so safe from anywhere over it. */
     private static final double UNSEEN_FROM_ELSEWHERE_MM = 8;
 
@@ -35,67 +41,130 @@ public final class PositionTrust {
     private final Meters meters;
     private final CalibrationStore calibrations;
     private final VersionedFile<Note> file;
-    private Optional<Note> note = Optional.empty();
-    private boolean parked;
-    private Optional<ArmPoint> lastSent = Optional.empty();
-    private boolean rough;
-    private boolean unchecked;
-    private boolean searchedInVain;
-    private double unseenTravelMm;
-    private String whyUnknown = "it was lost before this start";
+    private Position state;
 
-    public PositionTrust(Rig rig, CalibrationStore calibrations, Path state) {
+    public PositionTrust(Rig rig, CalibrationStore calibrations, Path folder) {
         arm = rig.arm();
         meters = rig.meters();
         this.calibrations = calibrations;
-        file = new VersionedFile<>(state.resolve("position.json"), Note.class, 1);
-        try {
-            note = file.read();
-            unseenTravelMm = note.isPresent() ? UNSEEN_FROM_ELSEWHERE_MM : 0;
-        } catch (Problem unreadable) {
-            whyUnknown = "its record, %s, cannot be read".formatted(file.path());
-        }
+        file = new VersionedFile<>(folder.resolve("position.json"), Note.class, 1);
+        state = savedIn(file);
     }
 
-    /** The epoch in which strokes may run, or a {@link Problem} that says why none may. */
-    synchronized String requireEpoch() {
-        return trustedEpoch()
-                .orElseThrow(() ->
-                        new Problem("The stylus's position is unknown, since %s. %s".formatted(whyUnknown, remedy())));
-    }
-
-    /** For the owner. A {@link Problem} means that gestures would be refused. */
+    /** For the owner, after asking the arm. A {@link Problem} means that gestures would be refused. */
     public synchronized String describe() {
-        if (trustedEpoch().isEmpty() && isFindable() && !searchedInVain) {
-            return "Unknown, since %s. The camera will find it before the next move.".formatted(whyUnknown);
+        refresh();
+        if (state instanceof Unknown unknown && isFindable() && !unknown.searchedInVain()) {
+            return "Unknown, since %s. The camera will find it before the next move.".formatted(unknown.why());
         }
         requireEpoch();
         return "Known.";
     }
 
-    /** Empty while the position is unknown. */
-    synchronized Optional<String> trustedEpoch() {
+    public synchronized void confirmParked(String epoch) {
+        state = new Trusted(new Count(epoch, Optional.of(park()), false));
+        save(new Note(epoch, false));
+    }
+
+    /** The user may have put the carriage anywhere. */
+    public synchronized void lose(String why) {
+        forget(anywhere(why));
+    }
+
+    /** Lets the next start carry on, if the carriage is parked in the epoch that is still the board's. */
+    public synchronized void noteCleanStop() {
+        try {
+            refresh();
+            catchUp();
+            // A carriage that the camera knows is unparked only if its count could not be checked, and so it stays.
+            if (!isParked() && !isFindable()) {
+                new Strokes(arm, this).move(List.of(park()));
+            }
+        } catch (Problem armIsGone) {
+            // What was last known stands.
+        }
+        if (isParked() && !isOutlived()) {
+            save(new Note(requireEpoch(), true));
+        }
+    }
+
+    /** Asks the arm whether its board, which must be ready, has kept the count. */
+    synchronized ArmStatus refresh() {
         Calibration calibration = calibrations.require();
         ArmStatus status = arm.status();
         String epoch = Arm.epochOf(status);
-        if (note.filter(Note::parkedAtStop).isPresent()) {
+        if (state instanceof ParkedAtStop) {
             arm.anchor(epoch, calibration.park(), calibration.reach());
             confirmParked(epoch);
-        } else if (note.filter(known -> !known.epoch().equals(epoch) || !status.getAnchored())
-                .isPresent()) {
+        } else if (state instanceof Counted && (!requireEpoch().equals(epoch) || !status.getAnchored())) {
             meters.count(Fault.BOARD_RESET);
             doubt("the board was reset or reconnected, or the server did not stop cleanly");
         }
-        return note.map(Note::epoch);
+        return status;
     }
 
-    /** After a contact, a broken call or a crash of this service, only the arm has the count. */
+    /** Asks the arm for a place that only it knows. */
     void catchUp() {
-        if (lastSent().isEmpty() && trustedEpoch().isPresent()) {
-            ArmPoint park = calibrations.require().park();
-            arm.restingPlace()
-                    .ifPresent(place -> noteSent(Optional.of(place.distanceTo(park) < ROUNDING_MM ? park : place)));
+        if (isCounted() && place().isEmpty()) {
+            arm.restingPlace().ifPresent(place -> noteAt(place.distanceTo(park()) < ROUNDING_MM ? park() : place));
         }
+    }
+
+    /** The epoch in which strokes may run, or a {@link Problem} that says why none may. */
+    synchronized String requireEpoch() {
+        if (state instanceof Counted counted) {
+            return counted.count().epoch();
+        }
+        throw refusal(state instanceof Unknown unknown ? unknown.why() : "the board has not answered yet");
+    }
+
+    synchronized boolean isCounted() {
+        return state instanceof Counted;
+    }
+
+    synchronized boolean isUnchecked() {
+        return state instanceof Unchecked;
+    }
+
+    synchronized boolean isRough() {
+        return state instanceof Counted counted && counted.count().rough();
+    }
+
+    synchronized boolean isParked() {
+        return isCounted() && place().filter(place -> place.equals(park())).isPresent();
+    }
+
+    /** Where the count puts the carriage, or last did. */
+    synchronized Optional<ArmPoint> place() {
+        if (state instanceof Counted counted) {
+            return counted.count().place();
+        }
+        return state instanceof Unknown unknown ? unknown.likely() : Optional.empty();
+    }
+
+    /** Replaces the count with what the camera saw. */
+    synchronized void confirm(String epoch, ArmPoint place, Reach reach, boolean rough) {
+        arm.anchor(epoch, place, reach);
+        var count = new Count(epoch, Optional.of(place), rough);
+        state = state instanceof Counted counted ? counted.with(count) : new Trusted(count);
+        save(new Note(epoch, false));
+    }
+
+    synchronized void noteAt(ArmPoint place) {
+        change(old -> old.with(
+                new Count(old.count().epoch(), Optional.of(place), old.count().rough())));
+    }
+
+    synchronized void noteRefined() {
+        change(old -> old.with(new Count(old.count().epoch(), old.count().place(), false)));
+    }
+
+    synchronized void noteUnchecked() {
+        change(old -> new Unchecked(old.count()));
+    }
+
+    synchronized void noteChecked() {
+        change(old -> new Trusted(old.count()));
     }
 
     /** A garbled move may have taken the carriage to the frame, so it then takes no step unseen. */
@@ -107,141 +176,102 @@ public final class PositionTrust {
                 // The caller must hear of the stroke, which may have touched.
                 stroke.addSuppressed(readOnlyDisk);
             }
+        } else if (state instanceof Unknown old) {
+            double travelMm = Math.min(old.unseenTravelMm(), UNSEEN_FROM_ELSEWHERE_MM);
+            state = new Unknown(old.why(), Optional.empty(), travelMm, old.searchedInVain());
         } else {
-            lastSent = Optional.empty();
-            parked = false;
-            unseenTravelMm = Math.min(unseenTravelMm, UNSEEN_FROM_ELSEWHERE_MM);
+            change(old -> old.with(
+                    new Count(old.count().epoch(), Optional.empty(), old.count().rough())));
         }
-    }
-
-    public synchronized void confirmParked(String epoch) {
-        keep(new Note(epoch, false));
-        searchedInVain = false;
-        rough = false;
-        unchecked = false;
-        noteSent(Optional.of(calibrations.require().park()));
-    }
-
-    /** @param rough the place is good enough to move by, but the next good look should refine it */
-    synchronized void confirm(String epoch, ArmPoint place, Reach reach, boolean rough) {
-        arm.anchor(epoch, place, reach);
-        keep(new Note(epoch, false));
-        searchedInVain = false;
-        this.rough = rough;
-        noteSent(Optional.of(place));
-    }
-
-    /** The user may have put the carriage anywhere. */
-    public synchronized void lose(String why) {
-        lastSent = Optional.empty();
-        unseenTravelMm = 0;
-        doubt(why);
     }
 
     /** The carriage is probably near where it was last sent. */
     synchronized void doubt(String why) {
-        note = Optional.empty();
-        parked = false;
-        whyUnknown = why;
-        file.delete();
+        if (isCounted()) {
+            forget(new Unknown(why, place(), unseenTravelMm(), false));
+        }
     }
 
     /** Gives up until the next call, and says what the owner can do. */
     synchronized Problem giveUp(String why) {
         meters.count(Fault.POSITION_GIVEN_UP);
-        doubt(why);
-        searchedInVain = true;
-        return new Problem("The stylus's position is unknown, since %s. %s".formatted(why, remedy()));
-    }
-
-    /** True unless the carriage has left its spot or could be anywhere. */
-    synchronized boolean isParked() {
-        return parked;
-    }
-
-    synchronized boolean isRough() {
-        return rough;
-    }
-
-    /** Until the camera has looked again, the carriage must not go by this count to its spot beside the frame. */
-    synchronized void noteUnchecked() {
-        unchecked = true;
-    }
-
-    synchronized void noteChecked() {
-        unchecked = false;
-    }
-
-    synchronized boolean isUnchecked() {
-        return unchecked;
-    }
-
-    synchronized void noteRefined() {
-        rough = false;
-    }
-
-    synchronized Optional<ArmPoint> lastSent() {
-        return lastSent;
-    }
-
-    /** @param place empty if the stroke may end anywhere on the screen */
-    synchronized void noteSent(Optional<ArmPoint> place) {
-        lastSent = place;
-        parked = place.equals(calibrations.find().map(Calibration::park));
-        unseenTravelMm = parked ? UNSEEN_FROM_PARK_MM : UNSEEN_FROM_ELSEWHERE_MM;
+        forget(new Unknown(why, place(), unseenTravelMm(), true));
+        return refusal(why);
     }
 
     /** Whether a carriage that the camera cannot find may step this much further. Later calls get no fresh allowance. */
     synchronized boolean allowUnseenStep(double millimetres) {
-        unseenTravelMm -= millimetres;
-        return unseenTravelMm >= 0;
+        if (state instanceof Unknown old && old.unseenTravelMm() >= millimetres) {
+            state = new Unknown(old.why(), old.likely(), old.unseenTravelMm() - millimetres, old.searchedInVain());
+            return true;
+        }
+        return false;
+    }
+
+    private double unseenTravelMm() {
+        if (state instanceof Unknown unknown) {
+            return unknown.unseenTravelMm();
+        }
+        return isParked() ? UNSEEN_FROM_PARK_MM : UNSEEN_FROM_ELSEWHERE_MM;
+    }
+
+    private void change(UnaryOperator<Counted> change) {
+        if (state instanceof Counted counted) {
+            state = change.apply(counted);
+        }
+    }
+
+    private void forget(Unknown unknown) {
+        state = unknown;
+        file.delete();
+    }
+
+    private void save(Note note) {
+        try {
+            file.write(note);
+        } catch (Problem fullDisk) {
+            // Without a note the next start only looks for the carriage, but an old one could mislead it.
+            file.delete();
+        }
+    }
+
+    private boolean isOutlived() {
+        try {
+            return !arm.status().getEpoch().equals(requireEpoch());
+        } catch (Problem armStoppedFirst) {
+            return false;
+        }
+    }
+
+    private Problem refusal(String why) {
+        String remedy = isFindable()
+                ? "See that the rig is lit and its motors turn, slide the carriage over the screen, and try again."
+                : "Run `physiclaw setup position`.";
+        return new Problem(
+                Problem.Kind.POSITION_UNKNOWN, "The stylus's position is unknown, since %s. %s".formatted(why, remedy));
     }
 
     private boolean isFindable() {
         return calibrations.require().landmarks().carriage().isPresent();
     }
 
-    private String remedy() {
-        return isFindable()
-                ? "See that the rig is lit and its motors turn, slide the carriage over the screen, and try again."
-                : "Run `physiclaw setup position`.";
+    private ArmPoint park() {
+        return calibrations.require().park();
     }
 
-    /** Lets the next start carry on, if the carriage is parked in the epoch that is still the board's. */
-    public synchronized void noteCleanStop() {
-        if (!parked) {
-            parkIfSafe();
-        }
-        note.filter(known -> parked && !outlived(known)).ifPresent(known -> keep(new Note(known.epoch(), true)));
-    }
-
-    /** A carriage that the camera knows is unparked only if its count could not be checked, and so it stays. */
-    private void parkIfSafe() {
+    private static Position savedIn(VersionedFile<Note> file) {
         try {
-            catchUp();
-            if (!parked && !isFindable()) {
-                Strokes.move(arm, this, List.of(calibrations.require().park()));
-            }
-        } catch (Problem cannotMove) {
-            // The note stays as it is, so only the same epoch will be trusted.
+            return file.read()
+                    .<Position>map(note -> note.parkedAtStop()
+                            ? new ParkedAtStop()
+                            : new Trusted(new Count(note.epoch(), Optional.empty(), false)))
+                    .orElse(anywhere("it was lost before this start"));
+        } catch (Problem unreadable) {
+            return anywhere("its record, %s, cannot be read".formatted(file.path()));
         }
     }
 
-    private boolean outlived(Note known) {
-        try {
-            return !arm.status().getEpoch().equals(known.epoch());
-        } catch (Problem armStoppedFirst) {
-            return false;
-        }
-    }
-
-    private void keep(Note latest) {
-        note = Optional.of(latest);
-        try {
-            file.write(latest);
-        } catch (Problem fullDisk) {
-            // Without a note the next start only looks for the carriage, but an old one could mislead it.
-            file.delete();
-        }
+    private static Unknown anywhere(String why) {
+        return new Unknown(why, Optional.empty(), 0, false);
     }
 }

@@ -1,32 +1,55 @@
 package io.physiclaw.orchestrator.aim;
 
+import com.google.common.util.concurrent.ListenableFuture;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.rig.Arm;
 import io.physiclaw.orchestrator.rig.Contact;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Runs strokes by the count of steps, and notes where they leave the carriage. */
-final class Strokes {
-    private Strokes() {}
-
-    /** Returns the clock at the end. */
-    static long move(Arm arm, PositionTrust position, List<ArmPoint> path) {
-        long endedMs = run(arm, position, path, Contact.NONE);
-        position.noteSent(Optional.of(path.get(path.size() - 1)));
-        return endedMs;
+record Strokes(Arm arm, PositionTrust position) {
+    Move move(List<ArmPoint> path) {
+        return move(path, ended -> {});
     }
 
-    static long run(Arm arm, PositionTrust position, List<ArmPoint> path, Contact contact) {
-        long endedMs = runIn(position.requireEpoch(), arm, position, path, contact);
-        position.noteSent(Optional.empty());
-        return endedMs;
+    /** @param meanwhile runs while the arm moves */
+    Move move(List<ArmPoint> path, Consumer<ListenableFuture<?>> meanwhile) {
+        Optional<ArmPoint> from = position.place();
+        long startedMs = arm.clockMs();
+        List<RuntimeException> failures = new ArrayList<>();
+        long endedMs = run(position.requireEpoch(), path, Contact.NONE, ended -> {
+            try {
+                meanwhile.accept(ended);
+            } catch (RuntimeException e) {
+                // The arm moves on regardless, and where it ends must be noted first.
+                failures.add(e);
+            }
+        });
+        position.noteAt(path.get(path.size() - 1));
+        if (!failures.isEmpty()) {
+            throw failures.get(0);
+        }
+        return new Move(from, path, startedMs, endedMs);
     }
 
-    /** Also for an epoch whose count is not trusted yet. */
-    static long runIn(String epoch, Arm arm, PositionTrust position, List<ArmPoint> path, Contact contact) {
+    /** Returns the clock once the tip is up. */
+    long touch(List<ArmPoint> path, Contact contact, ArmPoint end) {
+        long liftedMs = run(position.requireEpoch(), path, contact, ended -> {});
+        position.noteAt(end);
+        return liftedMs;
+    }
+
+    /** In an epoch whose count is not trusted yet. Returns the clock at the end. */
+    long step(String epoch, List<ArmPoint> path) {
+        return run(epoch, path, Contact.NONE, ended -> {});
+    }
+
+    private long run(String epoch, List<ArmPoint> path, Contact contact, Consumer<ListenableFuture<?>> meanwhile) {
         try {
-            return arm.stroke(epoch, path, contact);
+            return arm.stroke(epoch, path, contact, meanwhile);
         } catch (Arm.BrokenStroke e) {
             position.noteBroken(e);
             throw e;

@@ -8,6 +8,7 @@ import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.Endpoint;
 import io.physiclaw.common.link.Webhook;
 import io.physiclaw.common.settings.Settings;
+import io.physiclaw.orchestrator.aim.CalibratedRig;
 import io.physiclaw.orchestrator.aim.PositionTrust;
 import io.physiclaw.orchestrator.bridge.Bridge;
 import io.physiclaw.orchestrator.bridge.BridgeAddress;
@@ -17,25 +18,25 @@ import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.calibration.Calibrator;
 import io.physiclaw.orchestrator.control.Caller;
 import io.physiclaw.orchestrator.control.Checkup;
-import io.physiclaw.orchestrator.control.Gate;
-import io.physiclaw.orchestrator.control.Hold;
 import io.physiclaw.orchestrator.control.LiveView;
 import io.physiclaw.orchestrator.control.Phone;
+import io.physiclaw.orchestrator.control.RigLock;
 import io.physiclaw.orchestrator.control.RigSetup;
-import io.physiclaw.orchestrator.control.Turns;
 import io.physiclaw.orchestrator.control.Watchdog;
 import io.physiclaw.orchestrator.metrics.Meters;
 import io.physiclaw.orchestrator.metrics.PartMeters;
 import io.physiclaw.orchestrator.payment.Approvals;
 import io.physiclaw.orchestrator.payment.Task;
+import io.physiclaw.orchestrator.rig.CameraFeed;
 import io.physiclaw.orchestrator.rig.Link;
 import io.physiclaw.orchestrator.rig.Rig;
-import io.physiclaw.orchestrator.rig.SharedFeed;
 import io.physiclaw.orchestrator.screen.OwnersThread;
 import io.physiclaw.orchestrator.selftest.SelfTest;
 import io.physiclaw.orchestrator.tools.ToolRegistry;
+import io.physiclaw.orchestrator.touch.Gate;
 import io.physiclaw.orchestrator.typing.Keyboards;
 import io.physiclaw.orchestrator.waiting.Routine;
+import io.physiclaw.orchestrator.waiting.Time;
 import io.physiclaw.orchestrator.watch.PhoneEvents;
 import io.physiclaw.orchestrator.watch.ScreenWatch;
 import jakarta.inject.Singleton;
@@ -61,10 +62,11 @@ final class Orchestrator {
             new ThreadFactoryBuilder().setNameFormat("timer-%d").setDaemon(true).build());
 
     final PrometheusMeterRegistry prometheus = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
-    private final Rig rig = Rig.over(armLink, visionLink, new Meters(prometheus));
     final CalibrationStore calibrations = new CalibrationStore(state, settings.navigation());
+    private final Rig rig = Rig.over(armLink, visionLink, calibrations::cameraLagMs, new Meters(prometheus));
     private final PositionTrust position = new PositionTrust(rig, calibrations, state);
-    private final Turns turns = new Turns(LONGEST_QUEUE);
+    private final CalibratedRig calibratedRig = new CalibratedRig(rig, calibrations, position);
+    final RigLock lock = new RigLock(LONGEST_QUEUE, Time.REAL);
 
     /** Cancelled when the service begins to stop. */
     final Context.CancellableContext serving = Context.ROOT.withCancellation();
@@ -75,19 +77,19 @@ final class Orchestrator {
     final BridgeAddress bridgeAddress =
             new BridgeAddress(settings.bridge(), settings.server().bridgePort(), credential(Credential.Link.BRIDGE));
     final Checkup checkup = new Checkup(rig, calibrations, position);
-    final RigSetup setup = new RigSetup(rig, page, new Calibrator(rig, page, marking), calibrations, position, turns);
-    final Hold hold = new Hold();
+    final RigSetup setup = new RigSetup(rig, page, new Calibrator(rig, page, marking), calibrations, position, lock);
+
     private final OwnersThread thread = new OwnersThread(settings.owner().chatName());
     final PhoneEvents events = new PhoneEvents();
     final Approvals approvals =
             new Approvals(state, thread, new Webhook(settings.owner().webhook()), Clock.systemUTC(), events::send);
-    final Phone phone = new Phone(rig, calibrations, position, turns, hold, bridge, timer);
-    final SharedFeed frames = new SharedFeed(rig.camera(), timer);
-    final LiveView liveView = new LiveView(rig, calibrations, phone, turns, approvals::noticeCodesIn);
+    final Phone phone = new Phone(calibratedRig, lock, bridge, timer);
+    final CameraFeed feed = rig.feed();
+    final LiveView liveView = new LiveView(calibratedRig, phone, lock, approvals::noticeCodesIn);
     final SelfTest selfTest = new SelfTest(rig, page, calibrations, phone);
     final ToolRegistry tools = new ToolRegistry(phone, new Keyboards(), state, approvals::noticeCodesIn, timer);
     private final Future<?> screenWatch =
-            eachSecond(new ScreenWatch(rig, calibrations, turns, hold, thread, events, approvals::noticeCodesIn));
+            eachSecond(new ScreenWatch(calibratedRig, lock, thread, events, approvals::noticeCodesIn));
 
     private final Future<?> watchdog = eachSecond(new Watchdog(checkup, new PartMeters(prometheus)));
 
@@ -113,7 +115,7 @@ final class Orchestrator {
         screenWatch.cancel(false);
         try (armLink;
                 visionLink) {
-            turns.closeWith(position::noteCleanStop);
+            lock.closeWith(position::noteCleanStop);
         }
     }
 

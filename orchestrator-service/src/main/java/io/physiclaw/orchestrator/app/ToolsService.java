@@ -108,7 +108,7 @@ public class ToolsService extends ToolsGrpc.ToolsImplBase {
             return;
         }
         Optional<String> reason =
-                orchestrator.hold.tryTake(id, session.request().getTriggered());
+                orchestrator.lock.tryReserve(id, session.request().getTriggered());
         if (reason.isPresent()) {
             if (!reason.get().equals(lastReason)) {
                 events.onNext(HoldEvent.newBuilder().setWaiting(reason.get()).build());
@@ -122,7 +122,7 @@ public class ToolsService extends ToolsGrpc.ToolsImplBase {
                 .addListener(
                         ended -> {
                             sessions.remove(id);
-                            orchestrator.hold.release(id);
+                            orchestrator.lock.release(id);
                             orchestrator.phone.forget(id);
                             orchestrator.approvals.endCheckoutOf(session.task());
                         },

@@ -42,7 +42,7 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
     @Override
     public void getFrame(Empty request, StreamObserver<CameraFrame> response) {
         answers.send(response, () -> {
-            Frame frame = orchestrator.frames.next();
+            Frame frame = orchestrator.feed.nextForViewer();
             return CameraFrame.newBuilder()
                     .setJpeg(frame.jpeg())
                     .setClockMs(frame.clockMs())
@@ -62,7 +62,7 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
                             .addAllRows(Listing.rowsOf(shown.view()).toList())
                             .setWarning(
                                     Listing.warnings(shown.view(), shown.sight().caveats())));
-            return screen.setHeldByAgent(orchestrator.hold.isTaken())
+            return screen.setHeldByAgent(orchestrator.lock.isReserved())
                     .setBusy(live.isBusy())
                     .build();
         });

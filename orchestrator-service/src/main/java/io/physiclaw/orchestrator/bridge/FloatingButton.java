@@ -28,7 +28,7 @@ public record FloatingButton(ScreenBox box, List<Double> look) {
     public boolean isInTheWayOf(Gesture gesture) {
         ScreenPoint start = gesture.start();
         ScreenPoint end = gesture instanceof Gesture.Swipe swipe ? swipe.end() : start;
-        return zone().overlaps(boxAt(start).union(boxAt(end)));
+        return zone().overlaps(ScreenBox.at(start).union(ScreenBox.at(end)));
     }
 
     /** For a sideways swipe that works at any height: the same, passing the button on the side of the screen's middle. */
@@ -46,9 +46,5 @@ public record FloatingButton(ScreenBox box, List<Double> look) {
                 swipe.speed(),
                 swipe.startHoldMs(),
                 swipe.endHoldMs());
-    }
-
-    private static ScreenBox boxAt(ScreenPoint point) {
-        return new ScreenBox(point.x(), point.y(), point.x(), point.y());
     }
 }

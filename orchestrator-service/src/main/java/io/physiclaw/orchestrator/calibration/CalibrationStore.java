@@ -36,6 +36,10 @@ public final class CalibrationStore {
         return current.orElseThrow(() -> new Problem(whyAbsent + " " + REMEDY));
     }
 
+    public int cameraLagMs() {
+        return current.map(Calibration::cameraLagMs).orElse(0);
+    }
+
     /** What the setting {@code phone.navigation} says. */
     public Optional<Navigation> override() {
         return override.map(setting -> Navigation.valueOf(setting.name()));

@@ -5,7 +5,7 @@ import io.physiclaw.orchestrator.bridge.PhonePage;
 import io.physiclaw.orchestrator.bridge.Scene;
 import io.physiclaw.orchestrator.bridge.Tab;
 import io.physiclaw.orchestrator.rig.Frame;
-import io.physiclaw.orchestrator.rig.FrameFeed;
+import io.physiclaw.orchestrator.rig.Frames;
 import io.physiclaw.orchestrator.rig.Rig;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -38,12 +38,12 @@ public final class CameraLag {
     }
 
     private static int timeUntil(Rig rig, Runnable change, Predicate<Frame> showsChange) {
-        try (FrameFeed feed = rig.camera().record()) {
+        try (Frames frames = rig.feed().open()) {
             long start = rig.arm().clockMs();
             change.run();
-            for (Frame frame = feed.from(start);
+            for (Frame frame = frames.firstArrivedSince(start);
                     frame.clockMs() - start <= LONGEST_MS;
-                    frame = feed.from(frame.clockMs() + 1)) {
+                    frame = frames.firstArrivedSince(frame.clockMs() + 1)) {
                 if (showsChange.test(frame)) {
                     return Math.toIntExact(frame.clockMs() - start);
                 }

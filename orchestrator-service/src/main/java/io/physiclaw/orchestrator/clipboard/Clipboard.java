@@ -2,13 +2,14 @@ package io.physiclaw.orchestrator.clipboard;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.bridge.FloatingButton;
-import io.physiclaw.orchestrator.control.Handset;
-import io.physiclaw.orchestrator.control.Sight;
-import io.physiclaw.orchestrator.control.Verdict;
+import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.listing.Labels;
 import io.physiclaw.orchestrator.shortcuts.Shortcuts;
+import io.physiclaw.orchestrator.touch.TouchTarget;
+import io.physiclaw.orchestrator.view.Observation;
+import io.physiclaw.orchestrator.view.Verdict;
 import io.physiclaw.orchestrator.waiting.Looking;
 import io.physiclaw.orchestrator.waiting.TimeLeft;
 import io.physiclaw.proto.bridge.Route;
@@ -20,7 +21,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The phone's clipboard, by whichever route set-up has proved. */
-public record Clipboard(Handset handset, Launcher launcher) {
+public record Clipboard(PhoneSession session, Launcher launcher) {
     public static final int LONGEST_TEXT = 10_000;
 
     /** Android covers the bottom of the screen with a preview of what was copied, for about six seconds. */
@@ -41,38 +42,42 @@ public record Clipboard(Handset handset, Launcher launcher) {
     }
 
     /** Whether the phone shows the screen that it did. A keyboard may offer the new text, so not every pixel counts. */
-    public boolean isBackAt(Sight before) {
+    public boolean isBackAt(Observation before) {
         return Looking.untilTrue(SCREEN_RETURNS_IN, () -> {
-            Sight now = handset.look();
+            Observation now = session.look();
             return shareOfRowsBack(before.view(), now.view()) >= SHARE_OF_ROWS_BACK
-                    || handset.verdictBetween(BELOW_STATUS_BAR, before, now) == Verdict.UNCHANGED;
+                    || session.screen().verdictUnder(BELOW_STATUS_BAR, before, now.frame()) == Verdict.UNCHANGED;
         });
     }
 
     /** Copies, and proves that a target chosen beforehand is still there to be touched. */
-    public void putKeeping(ScreenBox target, Sight before, String text) {
+    public void putKeeping(ScreenBox target, Observation before, String text) {
         put(text);
-        if (!isBackAt(before) || !Looking.untilTrue(OVERLAYS_GO_IN, () -> handset.isUnchangedUnder(target, before))) {
+        if (!isBackAt(before)
+                || !Looking.untilTrue(
+                        OVERLAYS_GO_IN, () -> session.pipeline().isUnchanged(TouchTarget.seenIn(before, target)))) {
             throw new Problem("The text is on the clipboard, but the screen is no longer as it was, so nothing"
                     + " more was touched. Find the field again, long_press it and tap Paste.");
         }
     }
 
     private Consumer<String> chooseRoute() {
-        Optional<Shortcuts> shortcuts = Shortcuts.proven(handset, Route.CLIPBOARD_SHORTCUT);
-        if (shortcuts.isPresent() && handset.sees(shortcuts.get().button())) {
+        Optional<Shortcuts> shortcuts = Shortcuts.proven(session, Route.CLIPBOARD_SHORTCUT);
+        if (shortcuts.isPresent() && session.button().sees(shortcuts.get().button())) {
             return shortcuts.get()::copy;
         }
-        if (!handset.bridge().proven().has(Route.PAGE_ICON)) {
+        if (!session.bridge().proven().has(Route.PAGE_ICON)) {
             throw new Problem(
                     shortcuts.isPresent()
                             ? FloatingButton.MISSING
                             : "This phone's clipboard is not set up. The owner can do that with `physiclaw setup bridge`.");
         }
         if (!TimeLeft.allows(PageTrip.USUAL_TIME)) {
-            throw new Problem("Too little of this call's time is left to copy a text. Do it in a call of its own.");
+            throw new Problem(
+                    Problem.Kind.OUT_OF_TIME,
+                    "Too little of this call's time is left to copy a text. Do it in a call of its own.");
         }
-        return new PageTrip(handset, launcher)::copy;
+        return new PageTrip(session, launcher)::copy;
     }
 
     /** Keys do not count, since every app has the same keyboard. */

@@ -1,8 +1,8 @@
 package io.physiclaw.orchestrator.clipboard;
 
-import io.physiclaw.orchestrator.control.Handset;
-import io.physiclaw.orchestrator.control.Sight;
-import io.physiclaw.orchestrator.control.Verdict;
+import io.physiclaw.orchestrator.control.PhoneSession;
+import io.physiclaw.orchestrator.touch.TouchResult;
+import io.physiclaw.orchestrator.view.Observation;
 
 /** Opens an app by the caption under its icon. */
 @FunctionalInterface
@@ -14,5 +14,5 @@ public interface Launcher {
      * @return the screen after the tap on the icon
      * @throws Problem if there is no such icon
      */
-    Sight open(Handset handset, String caption, Verdict goingHome);
+    Observation open(PhoneSession session, String caption, TouchResult goingHome);
 }

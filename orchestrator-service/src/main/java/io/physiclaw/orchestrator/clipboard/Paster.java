@@ -1,15 +1,19 @@
 package io.physiclaw.orchestrator.clipboard;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.control.Handset;
-import io.physiclaw.orchestrator.control.Sight;
-import io.physiclaw.orchestrator.control.Verdict;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.Gesture;
+import io.physiclaw.orchestrator.touch.Declined;
+import io.physiclaw.orchestrator.touch.Touch;
+import io.physiclaw.orchestrator.touch.TouchTarget;
+import io.physiclaw.orchestrator.view.Observation;
+import io.physiclaw.orchestrator.view.ScreenObserver;
+import io.physiclaw.orchestrator.view.Verdict;
 import io.physiclaw.orchestrator.waiting.Looking;
 import io.physiclaw.orchestrator.waiting.TimeLeft;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Pastes a text into a field the whole way: the clipboard, a long press, Paste, and Allow Paste if the phone asks. */
 public record Paster(Clipboard clipboard) {
@@ -21,60 +25,87 @@ public record Paster(Clipboard clipboard) {
         clipboard.requireRoute();
     }
 
+    /** Whether a dialog or the lock has come over the screen, which then changes the field without a paste. */
+    public static boolean isCovered(Observation before, Observation now) {
+        return new PasteMenu(before.view(), now.view()).isCovered();
+    }
+
     /**
-     * A {@link Problem} may come after some touches, and says how far it got.
+     * Returns once the menu has gone and the field has changed. A {@link Problem} may come after some touches, and says
+     * how far it got.
      *
      * @param field is pressed at its centre, which must be clear of the text already in it
-     * @return the screen afterwards, on which the field has changed
      */
-    public Sight paste(String text, ScreenBox field, Sight before) {
-        Handset handset = clipboard.handset();
+    public void paste(String text, ScreenBox field, Observation before) {
         clipboard.putKeeping(field, before, text);
         if (!TimeLeft.allows(TWO_TOUCHES)) {
             throw new Problem(
+                    Problem.Kind.OUT_OF_TIME,
                     "The text is on the clipboard, but this call's time ran out. long_press the field and tap Paste.");
         }
-        handset.perform(new Gesture.LongPress(field.centre()));
-        handset.perform(new Gesture.Tap(pasteItem(before, field).centre()));
-        Sight after = awaitEffect(before, field);
+        Observation pressed = touch(Touch.on(TouchTarget.seenIn(before, field), Gesture.LongPress::new));
+        TouchTarget item = pasteItem(before, pressed, field);
+        Observation after = awaitEffect(before, touch(Touch.tap(item)), field, item.box());
         var question = new PasteMenu(before.view(), after.view());
-        if (!question.asksPermission()) {
-            return after;
+        if (question.asksPermission()) {
+            ScreenBox allow = question.allow()
+                    .orElseThrow(
+                            () -> new Problem(
+                                    "The phone asks whether to allow pasting, and its answers could not be told apart. Tap the one that allows it."));
+            after = awaitEffect(before, touch(Touch.tap(TouchTarget.seenIn(after, allow))), field, item.box());
+            if (new PasteMenu(before.view(), after.view()).asksPermission()) {
+                throw new Problem("Allow Paste was tapped, but the phone still asks.");
+            }
         }
-        handset.perform(new Gesture.Tap(question.allow()
-                .orElseThrow(
-                        () -> new Problem(
-                                "The phone asks whether to allow pasting, and its answers could not be told apart. Tap the one that allows it."))
-                .centre()));
-        after = awaitEffect(before, field);
-        if (new PasteMenu(before.view(), after.view()).asksPermission()) {
-            throw new Problem("Allow Paste was tapped, but the phone still asks.");
-        }
-        return after;
     }
 
-    private ScreenBox pasteItem(Sight before, ScreenBox field) {
-        return Looking.until(TIME_TO_SHOW, () -> {
-                    var menu = new PasteMenu(
-                            before.view(), clipboard.handset().look().view());
+    private Observation touch(Touch touch) {
+        try {
+            return clipboard.session().touch(touch).view();
+        } catch (Declined stale) {
+            throw interrupted(stale.view());
+        }
+    }
+
+    private TouchTarget pasteItem(Observation before, Observation pressed, ScreenBox field) {
+        return lookUntil(pressed, now -> {
+                    var menu = new PasteMenu(before.view(), now.view());
+                    if (menu.isCovered()) {
+                        throw interrupted(now);
+                    }
                     if (menu.offersCut()) {
                         throw new Problem("The text is on the clipboard, but the long press selected what is in the"
                                 + " field, and pasting would replace that. Tap Paste if it should.");
                     }
-                    return menu.paste(field);
+                    return menu.paste(field).map(item -> TouchTarget.seenIn(now, item));
                 })
                 .orElseThrow(() -> new Problem(
                         "The text is on the clipboard, but a long press on the field brought up no Paste."));
     }
 
-    private Sight awaitEffect(Sight before, ScreenBox field) {
-        Handset handset = clipboard.handset();
-        return Looking.until(TIME_TO_SHOW, () -> {
-                    Sight now = handset.look();
-                    boolean asks = new PasteMenu(before.view(), now.view()).asksPermission();
-                    boolean changed = handset.verdictBetween(field, before, now) == Verdict.CHANGED;
-                    return asks || changed ? Optional.of(now) : Optional.empty();
+    private Observation awaitEffect(Observation before, Observation tapped, ScreenBox field, ScreenBox item) {
+        ScreenObserver screen = clipboard.session().screen();
+        return lookUntil(tapped, now -> {
+                    var menu = new PasteMenu(before.view(), now.view());
+                    boolean taken = menu.paste(field).filter(item::overlaps).isEmpty()
+                            && screen.verdictUnder(field, before, now.frame()) == Verdict.CHANGED;
+                    return Optional.of(now).filter(any -> menu.asksPermission() || taken);
                 })
-                .orElseThrow(() -> new Problem("Paste was tapped, but the camera saw no change in the field."));
+                .orElseThrow(
+                        () -> new Problem(
+                                "Paste was tapped, but the camera did not see its menu go and the field change. The text is on the clipboard."));
+    }
+
+    private <T> Optional<T> lookUntil(Observation first, Function<Observation, Optional<T>> finding) {
+        return finding.apply(first)
+                .or(() -> Looking.until(
+                        TIME_TO_SHOW, () -> finding.apply(clipboard.session().look())));
+    }
+
+    private static Declined interrupted(Observation now) {
+        return new Declined(
+                Problem.Kind.SCREEN_CHANGED,
+                "The text is on the clipboard, but something came over the screen, so nothing was pasted. Go on from this view.",
+                now);
     }
 }

@@ -1,5 +1,7 @@
 package io.physiclaw.orchestrator.control;
 
+import io.physiclaw.orchestrator.touch.Gate;
+
 /** Whoever makes a call. Callers of one name share their last view. */
 public record Caller(String name, Gate gate) {
     /** The name of all who have neither a name nor a session, so that one cannot be told from another. */

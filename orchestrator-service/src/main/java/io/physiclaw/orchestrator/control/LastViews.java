@@ -3,6 +3,7 @@ package io.physiclaw.orchestrator.control;
 import com.google.common.base.Stopwatch;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import io.physiclaw.orchestrator.view.Observation;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -11,28 +12,28 @@ final class LastViews {
     private static final int REMEMBERED_CALLERS = 64;
     private static final Duration DOUBT_AFTER_RESTART = Duration.ofMinutes(10);
 
-    private final Cache<String, Sight> views = CacheBuilder.newBuilder()
+    private final Cache<String, Observation> views = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
             .maximumSize(REMEMBERED_CALLERS)
             .build();
     private final Optional<Stopwatch> sinceRestart;
 
     /** @param lost the caller has none here, but may be going by one that a restart made the server forget */
-    record LastView(Optional<Sight> sight, boolean lost) {}
+    record LastView(Optional<Observation> sight, boolean lost) {}
 
     LastViews(boolean afterRestart) {
         sinceRestart = afterRestart ? Optional.of(Stopwatch.createStarted()) : Optional.empty();
     }
 
     LastView of(Caller caller) {
-        Optional<Sight> sight = Optional.ofNullable(views.getIfPresent(caller.name()));
+        Optional<Observation> sight = Optional.ofNullable(views.getIfPresent(caller.name()));
         boolean inDoubt = sinceRestart
                 .filter(since -> since.elapsed().compareTo(DOUBT_AFTER_RESTART) < 0)
                 .isPresent();
         return new LastView(sight, sight.isEmpty() && inDoubt);
     }
 
-    void note(Caller caller, Sight sight) {
+    void note(Caller caller, Observation sight) {
         views.put(caller.name(), sight);
     }
 

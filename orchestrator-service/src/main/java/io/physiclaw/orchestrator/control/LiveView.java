@@ -4,9 +4,12 @@ import com.google.common.base.Stopwatch;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.calibration.CalibrationStore;
+import io.physiclaw.orchestrator.aim.CalibratedRig;
 import io.physiclaw.orchestrator.rig.Frame;
-import io.physiclaw.orchestrator.rig.Rig;
+import io.physiclaw.orchestrator.rig.Frames;
+import io.physiclaw.orchestrator.view.Observation;
+import io.physiclaw.orchestrator.view.ScreenObserver;
+import io.physiclaw.orchestrator.view.Staleness;
 import io.physiclaw.proto.vision.View;
 import java.time.Duration;
 import java.util.Optional;
@@ -24,16 +27,15 @@ public final class LiveView {
     private static final Duration FRESH_FOR = Duration.ofMillis(800);
 
     /** @param view the sight's, without what no caller may see */
-    public record Shown(Sight sight, View view) {
+    public record Shown(Observation sight, View view) {
         public String id() {
             return sight.frame().id();
         }
     }
 
-    private final Rig rig;
-    private final CalibrationStore calibrations;
+    private final CalibratedRig rig;
     private final Phone phone;
-    private final Turns turns;
+    private final RigLock lock;
     private final UnaryOperator<View> censor;
     private final Cache<String, Shown> recent = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
@@ -42,28 +44,28 @@ public final class LiveView {
     private final Stopwatch sinceRefresh = Stopwatch.createUnstarted();
     private Optional<Shown> latest = Optional.empty();
 
-    public LiveView(Rig rig, CalibrationStore calibrations, Phone phone, Turns turns, UnaryOperator<View> censor) {
+    public LiveView(CalibratedRig rig, Phone phone, RigLock lock, UnaryOperator<View> censor) {
         this.rig = rig;
-        this.calibrations = calibrations;
+
         this.phone = phone;
-        this.turns = turns;
+        this.lock = lock;
         this.censor = censor;
     }
 
     /** Takes what a tool has seen, or else reads the screen again if the rig is idle and the screen has changed. */
     public synchronized Optional<Shown> look() {
-        Optional<Sight> byTool = phone.takeForViewers();
+        Optional<Observation> byTool = phone.takeForViewers();
         if (byTool.filter(this::isRecent).isPresent()) {
             show(byTool.get());
         } else if (!sinceRefresh.isRunning() || sinceRefresh.elapsed().compareTo(FRESH_FOR) >= 0) {
-            turns.idleAfter().ifPresent(this::refresh);
+            lock.idleAfter().ifPresent(this::refresh);
             sinceRefresh.reset().start();
         }
         return latest;
     }
 
     public boolean isBusy() {
-        return turns.idleAfter().isEmpty();
+        return lock.idleAfter().isEmpty();
     }
 
     public Shown require(String id) {
@@ -72,38 +74,40 @@ public final class LiveView {
     }
 
     /** A tool's sight may have waited for hours with nobody watching. */
-    private boolean isRecent(Sight sight) {
+    private boolean isRecent(Observation sight) {
         return Math.abs(rig.arm().clockMs() - sight.frame().clockMs()) < OLDEST_SIGHT_MS;
     }
 
-    private void show(Sight sight) {
+    private void show(Observation sight) {
         var shown = new Shown(sight, censor.apply(sight.view()));
         recent.put(shown.id(), shown);
         latest = Optional.of(shown);
     }
 
     private void refresh(long turnsTaken) {
-        try (var eye = new Eye(rig, calibrations)) {
-            Frame now = eye.frameSince(rig.arm().clockMs());
-            if (latest.filter(shown -> stillShows(shown.sight(), now, eye)).isPresent() || !isIdleAfter(turnsTaken)) {
+        rig.vision().requireReady();
+        try (Frames frames = rig.openFramesBriefly()) {
+            var screen = new ScreenObserver(rig, frames);
+            Frame now = frames.current();
+            if (latest.filter(shown -> stillShows(shown.sight(), now, screen)).isPresent()
+                    || !isIdleAfter(turnsTaken)) {
                 return;
             }
-            Eye.Settled settled =
-                    eye.settleSince(now.clockMs() - calibrations.require().cameraLagMs());
+            ScreenObserver.Settled settled = screen.settle(now);
             if (isIdleAfter(turnsTaken)) {
-                show(eye.read(settled));
+                show(screen.read(settled));
             }
         }
     }
 
     /** If not, the carriage may be in the picture. */
     private boolean isIdleAfter(long turnsTaken) {
-        return turns.idleAfter().equals(Optional.of(turnsTaken));
+        return lock.idleAfter().equals(Optional.of(turnsTaken));
     }
 
-    private static boolean stillShows(Sight sight, Frame now, Eye eye) {
+    private static boolean stillShows(Observation sight, Frame now, ScreenObserver screen) {
         return sight.still()
-                && eye.changesSince(sight, now)
+                && screen.changesSince(sight, now)
                         .filter(regions -> regions.stream().allMatch(Staleness::looksLikeCursor))
                         .isPresent();
     }

@@ -1,14 +1,17 @@
 package io.physiclaw.orchestrator.control;
 
 import com.google.common.base.Stopwatch;
-import io.physiclaw.orchestrator.aim.PositionTrust;
+import io.grpc.Context;
+import io.physiclaw.orchestrator.aim.CalibratedRig;
+import io.physiclaw.orchestrator.aim.Parking;
 import io.physiclaw.orchestrator.bridge.Bridge;
-import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.metrics.Meters;
 import io.physiclaw.orchestrator.metrics.Stage;
-import io.physiclaw.orchestrator.rig.Rig;
+import io.physiclaw.orchestrator.rig.Frames;
+import io.physiclaw.orchestrator.view.Observation;
 import java.util.Optional;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -16,64 +19,37 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands the phone to one caller at a time, and remembers what each last saw. */
 public final class Phone {
-    private final Rig rig;
-    private final CalibrationStore calibrations;
-    private final PositionTrust position;
-    private final Turns turns;
-    private final Hold hold;
+    private static final int PARKING_SECONDS = 8;
+
+    private final CalibratedRig rig;
+    private final RigLock lock;
     private final Bridge bridge;
     private final ScheduledExecutorService timer;
     private final LastViews views;
-    private final AtomicReference<@Nullable Sight> forViewers = new AtomicReference<>();
+    private final AtomicReference<@Nullable Observation> forViewers = new AtomicReference<>();
 
-    public Phone(
-            Rig rig,
-            CalibrationStore calibrations,
-            PositionTrust position,
-            Turns turns,
-            Hold hold,
-            Bridge bridge,
-            ScheduledExecutorService timer) {
-        this.bridge = bridge;
-        this.hold = hold;
-        this.timer = timer;
+    public Phone(CalibratedRig rig, RigLock lock, Bridge bridge, ScheduledExecutorService timer) {
         this.rig = rig;
-        this.calibrations = calibrations;
-        this.position = position;
-        this.turns = turns;
-        views = new LastViews(calibrations.find().isPresent());
+        this.lock = lock;
+        this.bridge = bridge;
+        this.timer = timer;
+        views = new LastViews(rig.calibrations().find().isPresent());
     }
 
     /** For work that may touch the phone. */
-    public <T> T use(Caller caller, Function<Handset, T> work) {
-        return look(caller, handset -> {
-            hold.requireFreeFor(caller);
-            return work.apply(handset);
-        });
+    public <T> T use(Caller caller, Function<PhoneSession, T> work) {
+        return lock.forTouching(caller.name(), turn(caller, work));
     }
 
-    public <T> T look(Caller caller, Function<Handset, T> work) {
-        // Taken before the wait: a call that queues behind its caller's own was aimed without that one's view.
-        LastViews.LastView view = views.of(caller);
-        var queued = Stopwatch.createStarted();
-        Supplier<T> turn = () -> {
-            rig.meters().note(Stage.QUEUE, queued.elapsed());
-            hold.noteUse();
-            try (var handset = new Handset(rig, position, calibrations, timer, view, bridge, caller.gate())) {
-                return work.apply(handset);
-            } finally {
-                hold.noteUse();
-            }
-        };
-        String activity = "with other calls";
-        return hold.isHeldBy(caller) ? turns.takeNext(activity, turn) : turns.take(activity, turn);
+    public <T> T look(Caller caller, Function<PhoneSession, T> work) {
+        return lock.forLooking(caller.name(), turn(caller, work));
     }
 
     public Meters meters() {
         return rig.meters();
     }
 
-    public void noteSeen(Caller caller, Sight sight) {
+    public void noteSeen(Caller caller, Observation sight) {
         views.note(caller, sight);
     }
 
@@ -83,12 +59,35 @@ public final class Phone {
     }
 
     /** For a sight whose picture is of the whole screen. */
-    public void showToViewers(Sight sight) {
+    public void showToViewers(Observation sight) {
         forViewers.set(sight);
     }
 
     /** The newest such sight, once. */
-    Optional<Sight> takeForViewers() {
+    Optional<Observation> takeForViewers() {
         return Optional.ofNullable(forViewers.getAndSet(null));
+    }
+
+    private <T> Supplier<T> turn(Caller caller, Function<PhoneSession, T> work) {
+        // Taken before the wait: a call that queues behind its caller's own was aimed without that one's view.
+        LastViews.LastView view = views.of(caller);
+        var queued = Stopwatch.createStarted();
+        return () -> {
+            rig.meters().note(Stage.QUEUE, queued.elapsed());
+            rig.calibrations().require();
+            rig.vision().requireReady();
+            try (Frames frames = rig.openFrames()) {
+                return work.apply(new PhoneSession(rig, frames, bridge, caller.gate(), view));
+            } finally {
+                park();
+            }
+        };
+    }
+
+    /** Parks even if the call was cancelled. A slow arm goes on parking after the call has returned. */
+    private void park() {
+        try (var parking = Context.current().fork().withDeadlineAfter(PARKING_SECONDS, TimeUnit.SECONDS, timer)) {
+            parking.run(() -> Parking.afterCall(rig));
+        }
     }
 }

@@ -30,8 +30,7 @@ public final class RigSetup {
     private final Calibrator calibrator;
     private final CalibrationStore calibrations;
     private final PositionTrust position;
-    private final Turns turns;
-    private final OwnersTurn ownersTurn;
+    private final RigLock lock;
 
     public RigSetup(
             Rig rig,
@@ -39,14 +38,13 @@ public final class RigSetup {
             Calibrator calibrator,
             CalibrationStore calibrations,
             PositionTrust position,
-            Turns turns) {
+            RigLock lock) {
         this.rig = rig;
         this.page = page;
         this.calibrator = calibrator;
         this.calibrations = calibrations;
         this.position = position;
-        this.turns = turns;
-        ownersTurn = new OwnersTurn(turns);
+        this.lock = lock;
     }
 
     public Rig rig() {
@@ -54,11 +52,11 @@ public final class RigSetup {
     }
 
     public DeviceStatus useBoard(HardwareChoice choice) {
-        return turns.take(OwnersTurn.ACTIVITY, () -> rig.arm().useBoard(choice));
+        return lock.forSetUp(() -> rig.arm().useBoard(choice));
     }
 
     public DeviceStatus useCamera(HardwareChoice choice) {
-        return turns.take(OwnersTurn.ACTIVITY, () -> {
+        return lock.forSetUp(() -> {
             position.lose("the camera was changed");
             return rig.arm().useCamera(choice);
         });
@@ -67,7 +65,7 @@ public final class RigSetup {
     /** Waits for the phone page, and has it ask for the tip. */
     public Tab awaitPage() {
         Tab tab = openTab(TIME_TO_OPEN_PAGE);
-        return turns.take(OwnersTurn.ACTIVITY, () -> {
+        return lock.forSetUp(() -> {
             distrustPosition();
             page.rest(viewport -> Scene.saying(viewport, "Slide the carriage until the", "tip is over the circle.")
                     .withCircleAt(viewport.centre()));
@@ -77,12 +75,12 @@ public final class RigSetup {
 
     public Aim checkAim() {
         Tab tab = openTab(TIME_TO_ANSWER);
-        return turns.take(OwnersTurn.ACTIVITY, () -> new AimCheck(rig, page).run(tab));
+        return lock.forSetUp(() -> new AimCheck(rig, page).run(tab));
     }
 
     /** Lets the owner move the carriage by hand, and take the steps below, until the call is cancelled. */
     public void lendCarriage(Runnable lent) {
-        ownersTurn.holdUntilCancelled(() -> {
+        lock.lendUntilCancelled(() -> {
             distrustPosition();
             lent.run();
         });
@@ -130,7 +128,7 @@ public final class RigSetup {
 
     /** Each step anchors the arm where it finds it. */
     private <T> T step(Supplier<T> work) {
-        return ownersTurn.step(() -> {
+        return lock.whileLent(() -> {
             distrustPosition();
             return work.get();
         });

@@ -8,6 +8,10 @@ public record ScreenBox(double left, double top, double right, double bottom) {
         return new ScreenBox(box.getLeft(), box.getTop(), box.getRight(), box.getBottom());
     }
 
+    public static ScreenBox at(ScreenPoint point) {
+        return new ScreenBox(point.x(), point.y(), point.x(), point.y());
+    }
+
     public Box message() {
         return Box.newBuilder()
                 .setLeft(left)

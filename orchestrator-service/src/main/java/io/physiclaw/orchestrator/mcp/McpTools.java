@@ -6,6 +6,7 @@ import io.physiclaw.orchestrator.tools.Tool;
 import io.physiclaw.orchestrator.tools.ToolRegistry;
 import java.util.Base64;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record McpTools(ToolRegistry registry, List<Tool> offered, String version) {
     static final String SERVER_NAME = "physiclaw";
+    private static final String FAILURE_KEY = "physiclaw/failure";
 
     static McpSchema.Tool definition(Tool tool) {
         var annotations = McpSchema.ToolAnnotations.builder()
@@ -37,6 +39,8 @@ public record McpTools(ToolRegistry registry, List<Tool> offered, String version
         Reply reply =
                 registry.call(tool, Objects.requireNonNullElse(arguments, Map.of()), sender.caller(), sender.request());
         var result = McpSchema.CallToolResult.builder().isError(reply.failed());
+        reply.failure()
+                .ifPresent(kind -> result.meta(Map.of(FAILURE_KEY, kind.name().toLowerCase(Locale.ROOT))));
         if (reply.failed()) {
             result.addTextContent("Error executing tool %s: %s".formatted(tool.name(), reply.report()));
         } else if (!reply.report().isEmpty()) {

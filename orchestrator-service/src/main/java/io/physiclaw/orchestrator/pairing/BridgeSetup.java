@@ -9,13 +9,13 @@ import io.physiclaw.orchestrator.bridge.Tab;
 import io.physiclaw.orchestrator.clipboard.Launcher;
 import io.physiclaw.orchestrator.clipboard.PageTrip;
 import io.physiclaw.orchestrator.control.Caller;
-import io.physiclaw.orchestrator.control.CloseLook;
-import io.physiclaw.orchestrator.control.Gate;
-import io.physiclaw.orchestrator.control.Handset;
 import io.physiclaw.orchestrator.control.Phone;
+import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.shortcuts.Shortcuts;
+import io.physiclaw.orchestrator.touch.Gate;
+import io.physiclaw.orchestrator.view.CloseLook;
 import io.physiclaw.proto.bridge.Route;
 import java.time.Duration;
 import java.util.Optional;
@@ -32,8 +32,8 @@ public record BridgeSetup(Phone phone, Bridge bridge, Launcher launcher) {
     private static final ScreenBox ALLOWED_HEIGHTS = new ScreenBox(0, 0.2, 1, 0.6);
 
     public void locateButton() {
-        phone.use(OWNER, handset -> {
-            FloatingButton button = showing(viewport -> Scene.BLANK, handset::learnButton)
+        phone.use(OWNER, session -> {
+            FloatingButton button = showing(viewport -> Scene.BLANK, session.button()::learn)
                     .orElseThrow(() -> new Problem("The camera sees no AssistiveTouch button on the blank page. Turn it"
                             + " on, raise its Idle Opacity, and drag it to the left or right edge."));
             if (button.box().top() < ALLOWED_HEIGHTS.top() || button.box().bottom() > ALLOWED_HEIGHTS.bottom()) {
@@ -50,18 +50,18 @@ public record BridgeSetup(Phone phone, Bridge bridge, Launcher launcher) {
     }
 
     public void prove(Route route) {
-        phone.use(OWNER, handset -> {
+        phone.use(OWNER, session -> {
             forget(route);
             switch (route) {
                 case SCREENSHOT_SHORTCUT ->
                     showing(
                             BridgeSetup::neverShownBefore,
-                            () -> shortcuts(handset).screenshot(CloseLook.WHOLE_SCREEN));
-                case CLIPBOARD_SHORTCUT -> shortcuts(handset).copy(BridgeAddress.ICON_CAPTION);
+                            () -> shortcuts(session).screenshot(CloseLook.WHOLE_SCREEN));
+                case CLIPBOARD_SHORTCUT -> shortcuts(session).copy(BridgeAddress.ICON_CAPTION);
                 case PAGE_ICON -> {
                     // The owner has only just let go of the phone, whose screen may still be moving.
-                    handset.look();
-                    new PageTrip(handset, launcher).copy(BridgeAddress.ICON_CAPTION);
+                    session.look();
+                    new PageTrip(session, launcher).copy(BridgeAddress.ICON_CAPTION);
                 }
                 case ROUTE_UNSPECIFIED, UNRECOGNIZED -> throw new Problem("This server knows no such route.");
             }
@@ -74,9 +74,9 @@ public record BridgeSetup(Phone phone, Bridge bridge, Launcher launcher) {
         bridge.save(bridge.proven().without(route));
     }
 
-    private Shortcuts shortcuts(Handset handset) {
+    private Shortcuts shortcuts(PhoneSession session) {
         return new Shortcuts(
-                handset,
+                session,
                 bridge.proven().button().orElseThrow(() -> new Problem("The button is not located. " + Bridge.REMEDY)));
     }
 

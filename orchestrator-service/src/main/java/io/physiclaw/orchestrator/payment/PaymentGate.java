@@ -1,11 +1,15 @@
 package io.physiclaw.orchestrator.payment;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.control.Gate;
+import io.physiclaw.common.storage.OwnerSecret;
 import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.screen.LockScreen;
 import io.physiclaw.orchestrator.screen.OwnersThread;
 import io.physiclaw.orchestrator.screen.Row;
+import io.physiclaw.orchestrator.touch.Gate;
+import io.physiclaw.orchestrator.touch.Purpose;
+import io.physiclaw.orchestrator.touch.Touch;
+import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +18,9 @@ import java.util.stream.Stream;
 
 /** Keeps one call of a task from paying without the owner's leave. */
 public final class PaymentGate implements Gate {
+    private static final String PAYMENT_KEYPAD =
+            "This is a payment keypad. Call enter_payment_pin, which knows the PIN.";
+
     private final Task task;
     private final Approvals approvals;
     private final OwnersThread thread;
@@ -31,8 +38,34 @@ public final class PaymentGate implements Gate {
     }
 
     @Override
-    public void admit(Gesture gesture, Supplier<View> reader, List<View> aimedBy) {
-        View view = reader.get();
+    public void admit(Touch touch, Supplier<View> screen) {
+
+        List<View> aimedBy =
+                touch.target().views().stream().map(Observation::view).toList();
+        Supplier<View> keys = () -> aimedBy.stream().findFirst().orElseGet(screen);
+        Purpose purpose = touch.purpose();
+        if (purpose instanceof Purpose.Navigation) {
+            approvals.endCheckoutOf(task);
+        } else if (purpose instanceof Purpose.Secret secret && secret.kind() == OwnerSecret.Kind.PAYMENT_PIN) {
+            // Its first digit spends the approval.
+            if (touch.previous().isEmpty()) {
+                admitPaymentPin(keys.get());
+            }
+        } else if (purpose instanceof Purpose.Secret || purpose instanceof Purpose.Key) {
+            admitOtherKeys(keys.get());
+        } else if (!(purpose instanceof Purpose.AssistiveTouch)) {
+            admitGesture(touch.gesture(), screen.get(), aimedBy);
+        }
+    }
+
+    @Override
+    public boolean fearsStrayKeys(View view) {
+        CheckoutScreen screen = screenOf(view);
+        return screen.bill().namesAmount() && !thread.isOpenIn(screen.rows());
+    }
+
+    /** @param aimedBy earlier readings that still hold for the gesture's target */
+    private void admitGesture(Gesture gesture, View view, List<View> aimedBy) {
         if (LockScreen.hasKeyUnder(gesture.start(), view)) {
             throw new Problem("This is the lock screen's keypad, where wrong codes lock the phone. Call unlock_phone.");
         }
@@ -52,8 +85,7 @@ public final class PaymentGate implements Gate {
                 });
     }
 
-    @Override
-    public void admitPaymentPin(View view) {
+    private void admitPaymentPin(View view) {
         CheckoutScreen screen = screenOf(view);
         if (!screen.asksForPin()) {
             throw new Problem("The screen shows no keypad that asks for a payment PIN.");
@@ -61,15 +93,11 @@ public final class PaymentGate implements Gate {
         spend(Charge.byPin(screen.bill()), view);
     }
 
-    @Override
-    public void noteLeaving() {
-        approvals.endCheckoutOf(task);
-    }
-
-    @Override
-    public boolean fearsStrayKeys(View view) {
-        CheckoutScreen screen = screenOf(view);
-        return screen.bill().namesAmount() && !thread.isOpenIn(screen.rows());
+    /** Keys pay only where they spell a PIN. */
+    private void admitOtherKeys(View view) {
+        if (screenOf(view).asksForPin()) {
+            throw new Problem(PAYMENT_KEYPAD);
+        }
     }
 
     private CheckoutScreen screenOf(View view) {
@@ -80,7 +108,7 @@ public final class PaymentGate implements Gate {
         if (charge.isByPin()) {
             throw new Problem(
                     screen.asksForPin()
-                            ? "This is a payment keypad. Call enter_payment_pin, which knows the PIN."
+                            ? PAYMENT_KEYPAD
                             : "This payment asks for a code that only the owner may enter. Tell them.");
         }
         if (gesture instanceof Gesture.DoubleTap) {
@@ -92,6 +120,7 @@ public final class PaymentGate implements Gate {
         if (!approvals.spend(task, charge)) {
             asked = Optional.of(approvals.ask(task, charge, view));
             throw new Problem(
+                    Problem.Kind.NEEDS_APPROVAL,
                     "Approval needed: this would pay, order or transfer %s. The owner has been asked, as request %s. Do not try another way."
                             .formatted(
                                     charge.amount().map(Money::toString).orElse("an amount that could not be read"),

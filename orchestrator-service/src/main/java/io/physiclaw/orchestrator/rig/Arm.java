@@ -1,12 +1,13 @@
 package io.physiclaw.orchestrator.rig;
 
+import com.google.common.util.concurrent.ListenableFuture;
 import com.google.protobuf.Empty;
 import io.grpc.Status;
-import io.grpc.StatusRuntimeException;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.metrics.Fault;
 import io.physiclaw.orchestrator.metrics.Meters;
+import io.physiclaw.orchestrator.waiting.TimeLeft;
 import io.physiclaw.orchestrator.waiting.Watched;
 import io.physiclaw.proto.arm.AnchorRequest;
 import io.physiclaw.proto.arm.ArmGrpc;
@@ -17,6 +18,7 @@ import io.physiclaw.proto.arm.HardwareList;
 import io.physiclaw.proto.arm.Position;
 import io.physiclaw.proto.arm.SetTravelRequest;
 import io.physiclaw.proto.arm.Stroke;
+import io.physiclaw.proto.arm.StrokeResult;
 import io.physiclaw.proto.arm.Travel;
 import java.time.Duration;
 import java.util.EnumSet;
@@ -24,6 +26,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Consumer;
 
 /** The plotter, through arm-service. */
 public final class Arm {
@@ -38,6 +42,7 @@ public final class Arm {
 
     private final Link link;
     private final Meters meters;
+    private final ArmClock clock;
 
     /** A stroke that failed after it may have begun. */
     public static final class BrokenStroke extends Problem {
@@ -65,21 +70,23 @@ public final class Arm {
     public Arm(Link link, Meters meters) {
         this.meters = meters;
         this.link = link;
+        clock = new ArmClock(link.time());
     }
 
+    /** Asks arm-service. */
     public ArmStatus status() {
-        return link.call(() -> stub(QUICK).getStatus(Empty.getDefaultInstance()));
+        return clock.setBy(() -> link.call(() -> stub(QUICK).getStatus(Empty.getDefaultInstance())));
     }
 
     /** The time now, on the clock that stamps frames and strokes. */
     public long clockMs() {
-        return status().getClockMs();
+        return clock.nowMs().orElseGet(() -> status().getClockMs());
     }
 
     /** The board's epoch, or a {@link Problem} that says why there is none. */
     public static String epochOf(ArmStatus status) {
         if (status.getBoard().getState() != DeviceStatus.State.READY) {
-            throw new Problem(status.getBoard().getDetail());
+            throw new Problem(Problem.Kind.UNAVAILABLE, status.getBoard().getDetail());
         }
         return status.getEpoch();
     }
@@ -105,13 +112,10 @@ public final class Arm {
                         status.getPosition().getXMm(), status.getPosition().getYMm()));
     }
 
-    /** From rest to rest, along one motor's axis. */
-    public Duration timeToMove(double millimetres) {
+    public Dynamics readDynamics() {
         ArmStatus status = awaitBoard();
         epochOf(status);
-        double acceleration = status.getAccelerationMmPerS2();
-        double speed = Math.min(status.getSpeedMmPerS(), Math.sqrt(millimetres * acceleration));
-        return Duration.ofMillis(Math.round(1000 * (millimetres / speed + speed / acceleration)));
+        return new Dynamics(status.getSpeedMmPerS(), status.getAccelerationMmPerS2());
     }
 
     public void anchor(String epoch, ArmPoint position, Reach reach) {
@@ -133,22 +137,39 @@ public final class Arm {
 
     /** Sends the stroke once, whatever happens, and returns the clock at its end. */
     public long stroke(String epoch, List<ArmPoint> path, Contact contact) {
+        return stroke(epoch, path, contact, ended -> {});
+    }
+
+    /** @param meanwhile runs while the arm moves, and must not throw */
+    public long stroke(String epoch, List<ArmPoint> path, Contact contact, Consumer<ListenableFuture<?>> meanwhile) {
+        TimeLeft.requireSome();
         Stroke stroke = contact.newStroke()
                 .setId(UUID.randomUUID().toString())
                 .setEpoch(epoch)
                 .addAllPath(path.stream().map(Arm::position).toList())
                 .build();
+        ListenableFuture<StrokeResult> result =
+                ArmGrpc.newFutureStub(link.channel()).withDeadlineAfter(SLOW).runStroke(stroke);
+        meanwhile.accept(result);
+        return awaitEnd(stroke, result);
+    }
+
+    private long awaitEnd(Stroke stroke, ListenableFuture<StrokeResult> result) {
         try {
-            return stub(SLOW).runStroke(stroke).getEndedClockMs();
-        } catch (StatusRuntimeException e) {
+            return Watched.outcome(link.time(), result).getEndedClockMs();
+        } catch (Problem cancelled) {
+            result.cancel(true);
+            throw new BrokenStroke(cancelled, stroke, Status.Code.CANCELLED);
+        } catch (ExecutionException e) {
             Problem problem = link.problem(e);
-            if (NOTHING_MOVED.contains(e.getStatus().getCode())) {
+            Status.Code code = Status.fromThrowable(e).getCode();
+            if (NOTHING_MOVED.contains(code)) {
                 throw problem;
             }
-            if (e.getStatus().getCode() != Status.Code.CANCELLED) {
+            if (code != Status.Code.CANCELLED) {
                 meters.count(Fault.STROKE_BROKEN);
             }
-            throw new BrokenStroke(problem, stroke, e.getStatus().getCode());
+            throw new BrokenStroke(problem, stroke, code);
         }
     }
 

@@ -4,47 +4,23 @@ import com.google.protobuf.Empty;
 import io.physiclaw.proto.arm.ArmGrpc;
 import io.physiclaw.proto.arm.HoldCameraRequest;
 import java.time.Duration;
-import java.util.function.Supplier;
 
 /** The overhead camera, through arm-service. */
 public final class Camera {
     private static final Duration PATIENCE = Duration.ofSeconds(15);
-    private static final int RECORDED_FRAMES = 60;
 
     private final Link link;
-    private volatile boolean filmingSecret;
+    private final CameraFeed feed;
 
-    public Camera(Link link) {
+    Camera(Link link, CameraFeed feed) {
         this.link = link;
+        this.feed = feed;
     }
 
-    /** A feed that keeps only its newest frame. */
-    public FrameFeed watch() {
-        return new FrameFeed(link, 1);
-    }
-
-    /** A feed for a reader that must see every frame, though it is slower than the camera. */
-    public FrameFeed record() {
-        return new FrameFeed(link, RECORDED_FRAMES);
-    }
-
-    /** Keeps the frames from viewers meanwhile, since the carriage's path spells the secret out. */
-    public <T> T whileFilmingSecret(Supplier<T> entry) {
-        filmingSecret = true;
-        try {
-            return entry.get();
-        } finally {
-            filmingSecret = false;
-        }
-    }
-
-    boolean isFilmingSecret() {
-        return filmingSecret;
-    }
-
+    /** By when it arrived, for calibration, which has no lag on record yet. */
     public Frame frameFrom(long clockMs) {
-        try (FrameFeed feed = watch()) {
-            return feed.from(clockMs);
+        try (Frames frames = feed.open()) {
+            return frames.arrivedSince(clockMs);
         }
     }
 

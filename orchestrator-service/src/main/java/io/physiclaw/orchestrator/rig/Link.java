@@ -34,22 +34,29 @@ public record Link(String service, ManagedChannel channel, Time time) implements
         Status status = Status.fromThrowable(failure);
         // gRPC would otherwise wait up to two minutes before it tries a restarted service again.
         channel.resetConnectBackoff();
-        return new Problem(PinnedTrust.refusalIn(failure).orElseGet(() -> explain(status)), failure);
+        return PinnedTrust.refusalIn(failure)
+                .map(refusal -> new Problem(Problem.Kind.UNAVAILABLE, refusal, failure))
+                .orElseGet(() -> explain(status, failure));
     }
 
-    private String explain(Status status) {
-        String description = Objects.requireNonNullElse(status.getDescription(), "");
+    private Problem explain(Status status, Throwable failure) {
         if (status.getCode() == Status.Code.DEADLINE_EXCEEDED) {
-            return service + " did not answer in time. Check `physiclaw status`.";
+            return new Problem(
+                    Problem.Kind.OUT_OF_TIME, service + " did not answer in time. Check `physiclaw status`.", failure);
         }
         if (Context.current().isCancelled()) {
-            return "The call was cancelled.";
+            return new Problem(Problem.Kind.CANCELLED, "The call was cancelled.", failure);
         }
         // The services' own errors are sentences. Anything else comes from the transport.
+        String description = Objects.requireNonNullElse(status.getDescription(), "");
         if (status.getCause() == null && description.endsWith(".")) {
-            return description;
+            boolean unavailable = status.getCode() == Status.Code.UNAVAILABLE;
+            return new Problem(unavailable ? Problem.Kind.UNAVAILABLE : Problem.Kind.OTHER, description, failure);
         }
-        return service + " is not answering. It may be restarting: try again shortly, or check `physiclaw status`.";
+        return new Problem(
+                Problem.Kind.UNAVAILABLE,
+                service + " is not answering. It may be restarting: try again shortly, or check `physiclaw status`.",
+                failure);
     }
 
     @Override

@@ -21,6 +21,7 @@ final class QuestionStream implements StreamObserver<Answer> {
     private final Context.CancellableContext call = Context.ROOT.withCancellation();
     private final Watched<Optional<Supplier<Answer>>> outcome = new Watched<>(Optional.empty());
     private final StreamObserver<Question> questions;
+    private final Uploads uploads = new Uploads();
     private volatile boolean open = true;
 
     QuestionStream(Link link) {
@@ -38,6 +39,11 @@ final class QuestionStream implements StreamObserver<Answer> {
     }
 
     Answer ask(Question question) {
+        Answer answer = exchange(uploads.abridge(question));
+        return answer.hasMissingFrame() ? exchange(question) : answer;
+    }
+
+    private Answer exchange(Question question) {
         try {
             questions.onNext(question);
             Answer answer = outcome.await(PATIENCE, Function.identity())

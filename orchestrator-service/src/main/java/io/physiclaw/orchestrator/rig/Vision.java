@@ -50,7 +50,7 @@ public final class Vision {
     public String requireReady() {
         VisionStatus status = link.call(() -> stub().getStatus(Empty.getDefaultInstance()));
         if (!status.getReady()) {
-            throw new Problem(status.getDetail());
+            throw new Problem(Problem.Kind.UNAVAILABLE, status.getDetail());
         }
         return status.getDetail();
     }

@@ -3,7 +3,6 @@ package io.physiclaw.orchestrator.screen;
 import com.google.common.collect.Lists;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
-import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.proto.vision.Legend;
 import io.physiclaw.proto.vision.View;
 import java.util.ArrayList;
@@ -78,10 +77,18 @@ public record Keypad(Map<Character, ScreenPoint> digits, ScreenPoint bottomRight
                         centres.get(centres.size() - 1)));
     }
 
-    public List<Gesture> tapsFor(String code) {
+    public List<ScreenPoint> keysFor(String code) {
         return Lists.charactersOf(code).stream()
-                .<Gesture>map(digit -> new Gesture.Tap(Objects.requireNonNull(digits.get(digit))))
+                .map(digit -> Objects.requireNonNull(digits.get(digit)))
                 .toList();
+    }
+
+    /** Reaches to the middle of the outer digits. */
+    public ScreenBox area() {
+        return digits.values().stream()
+                .map(ScreenBox::at)
+                .reduce(ScreenBox::union)
+                .orElseThrow();
     }
 
     /** The digit in each cell, or a space. A shuffled keypad has to be read in full. */

@@ -12,17 +12,20 @@ import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.calibration.CameraLag;
 import io.physiclaw.orchestrator.calibration.Chart;
 import io.physiclaw.orchestrator.control.Caller;
-import io.physiclaw.orchestrator.control.Gate;
-import io.physiclaw.orchestrator.control.Handset;
 import io.physiclaw.orchestrator.control.Phone;
-import io.physiclaw.orchestrator.control.Sight;
+import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ArmMap;
 import io.physiclaw.orchestrator.geometry.CameraMapFit.Sighting;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
-import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
+import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.rig.Rig;
+import io.physiclaw.orchestrator.touch.Declined;
+import io.physiclaw.orchestrator.touch.Gate;
+import io.physiclaw.orchestrator.touch.Touch;
+import io.physiclaw.orchestrator.touch.TouchTarget;
+import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.proto.orchestrator.Finding;
 import java.time.Duration;
 import java.util.Comparator;
@@ -57,9 +60,9 @@ public record SelfTest(Rig rig, PhonePage page, CalibrationStore calibrations, P
                 tab.page().width(),
                 tab.page().height(),
                 tab.userAgent()));
-        phone.use(OWNER, handset -> {
+        phone.use(OWNER, session -> {
             try {
-                measure(tab, handset, findings);
+                measure(tab, session, findings);
                 return tab;
             } finally {
                 page.rest(viewport -> Scene.saying(viewport, "The self-test is over.", "The terminal has the result."));
@@ -67,10 +70,10 @@ public record SelfTest(Rig rig, PhonePage page, CalibrationStore calibrations, P
         });
     }
 
-    private void measure(Tab tab, Handset handset, Consumer<Finding> findings) {
+    private void measure(Tab tab, PhoneSession session, Consumer<Finding> findings) {
         Chart chart = Chart.filling(tab.page());
         page.show(tab, chart.draw(rig.vision()));
-        Sight sight = handset.look();
+        Observation sight = session.look();
         if (sight.trouble().isPresent()) {
             throw new Problem(sight.trouble().get());
         }
@@ -78,7 +81,7 @@ public record SelfTest(Rig rig, PhonePage page, CalibrationStore calibrations, P
         findings.accept(judgeLag(CameraLag.measure(rig, page, tab, chart), calibration.cameraLagMs()));
 
         // A camera that has grown slower was still showing the page before the pattern.
-        Sight pattern = handset.look();
+        Observation pattern = session.look();
         List<Sighting> corners = chart.findIn(pattern.frame(), rig.vision());
         ArmMap arm = calibration.arm();
         var missesMm = new DoubleSummaryStatistics();
@@ -88,10 +91,12 @@ public record SelfTest(Rig rig, PhonePage page, CalibrationStore calibrations, P
             var trial = new Trial(planned.name(), planned.kind(), from.shown(), to.shown());
             ScreenPoint start = onScreen(from, calibration);
             List<PageContact> felt = page.contactsFrom(tab, trial.kind().contacts, () -> {
-                if (!handset.isUnchangedUnder(new ScreenBox(start.x(), start.y(), start.x(), start.y()), pattern)) {
-                    throw new Problem("Something has covered the page. Leave the phone alone until the end.");
+                Gesture gesture = trial.kind().between(start, onScreen(to, calibration));
+                try {
+                    session.touch(Touch.on(TouchTarget.seenIn(pattern, start), centre -> gesture));
+                } catch (Declined stale) {
+                    throw new Problem("Something has covered the page. Leave the phone alone until the end.", stale);
                 }
-                handset.perform(trial.kind().between(start, onScreen(to, calibration)));
             });
             findings.accept(trial.judge(felt, arm));
             felt.forEach(contact -> missesMm.accept(trial.missMm(contact, arm)));

@@ -4,17 +4,23 @@ import com.google.protobuf.ByteString;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.bridge.FloatingButton;
 import io.physiclaw.orchestrator.bridge.ProvenBridge;
-import io.physiclaw.orchestrator.control.Handset;
-import io.physiclaw.orchestrator.control.Sight;
+import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.gesture.Gesture;
+import io.physiclaw.orchestrator.touch.Purpose;
+import io.physiclaw.orchestrator.touch.Touch;
+import io.physiclaw.orchestrator.touch.TouchTarget;
+import io.physiclaw.orchestrator.view.CloseLook;
+import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.orchestrator.waiting.Watched;
 import io.physiclaw.proto.bridge.Route;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Runs the iPhone's Shortcuts through the AssistiveTouch button. */
-public record Shortcuts(Handset handset, FloatingButton button) {
+public record Shortcuts(PhoneSession session, FloatingButton button) {
     private static final Duration TIME_TO_ANSWER = Duration.ofSeconds(10);
     private static final String ADVICE = " It may be waiting for a permission on the phone, or the phone may be locked"
             + " or on another network. `physiclaw setup bridge` tests it.";
@@ -26,30 +32,34 @@ public record Shortcuts(Handset handset, FloatingButton button) {
     private static final Duration SAVED_IN = Duration.ofSeconds(5);
 
     /** Empty unless set-up has proved that Shortcut. */
-    public static Optional<Shortcuts> proven(Handset handset, Route shortcut) {
-        ProvenBridge proven = handset.bridge().proven();
-        return proven.button().filter(any -> proven.has(shortcut)).map(button -> new Shortcuts(handset, button));
+    public static Optional<Shortcuts> proven(PhoneSession session, Route shortcut) {
+        ProvenBridge proven = session.bridge().proven();
+        return proven.button().filter(any -> proven.has(shortcut)).map(button -> new Shortcuts(session, button));
     }
 
     /** The phone's own screenshot, which the camera has shown to be of the screen as it is now. */
-    public Sight screenshot(ScreenBox region) {
-        handset.pressButton(button, Gesture.Tap::new);
+    public Observation screenshot(ScreenBox region) {
+        press(Gesture.Tap::new);
         Watched.pause(SAVED_IN);
-        ByteString upload = handset.bridge()
+        ByteString upload = session.bridge()
                 .shortcuts()
-                .collect(() -> handset.pressButton(button, Gesture.DoubleTap::new), TIME_TO_ANSWER)
+                .collect(() -> press(Gesture.DoubleTap::new), TIME_TO_ANSWER)
                 .orElseThrow(() -> new Problem("The screenshot Shortcut sent nothing in time." + ADVICE));
-        return handset.closeLook()
+        return new CloseLook(session.screen())
                 .readIfCurrent(upload, button.zone(), region)
                 .orElseThrow(() -> new Problem(
                         "The phone sent a screenshot that is not what the camera sees now, so it was discarded."));
     }
 
     public void copy(String text) {
-        Runnable press = () -> handset.pressButton(button, Gesture.LongPress::new);
-        if (!handset.bridge().shortcuts().deliver(text, press, TIME_TO_ANSWER)) {
+        Runnable press = () -> press(Gesture.LongPress::new);
+        if (!session.bridge().shortcuts().deliver(text, press, TIME_TO_ANSWER)) {
             throw new Problem("The clipboard Shortcut did not fetch the text in time, so the text was withdrawn. Do not"
                     + " paste: the clipboard holds something else." + ADVICE);
         }
+    }
+
+    private void press(Function<ScreenPoint, Gesture> how) {
+        session.touch(Touch.on(TouchTarget.unseen(button.box()), how).as(new Purpose.AssistiveTouch(button)));
     }
 }

@@ -3,12 +3,12 @@ package io.physiclaw.orchestrator.tools;
 import com.google.common.collect.ImmutableMap;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.clipboard.Clipboard;
-import io.physiclaw.orchestrator.control.CloseLook;
-import io.physiclaw.orchestrator.control.Handset;
-import io.physiclaw.orchestrator.control.Sight;
+import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.shortcuts.Shortcuts;
 import io.physiclaw.orchestrator.tools.Tool.Effect;
+import io.physiclaw.orchestrator.view.CloseLook;
+import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.proto.bridge.Route;
 import java.util.List;
 import java.util.Optional;
@@ -46,8 +46,8 @@ final class BridgeTools {
     }
 
     /** Refuses before any touch if the phone has no route to its clipboard. */
-    static Clipboard clipboardOf(Handset handset) {
-        var clipboard = new Clipboard(handset, new AppLauncher());
+    static Clipboard clipboardOf(PhoneSession session) {
+        var clipboard = new Clipboard(session, new AppLauncher());
         try {
             clipboard.requireRoute();
         } catch (Problem none) {
@@ -58,9 +58,9 @@ final class BridgeTools {
 
     private static Outcome screenshot(Call call) {
         ScreenBox region = call.arguments().find(REGION).orElse(CloseLook.WHOLE_SCREEN);
-        return call.inSteps(handset -> {
+        return call.inSteps(session -> {
             String why = "This phone is not set up to send screenshots.";
-            Optional<Shortcuts> shortcuts = Shortcuts.proven(handset, Route.SCREENSHOT_SHORTCUT);
+            Optional<Shortcuts> shortcuts = Shortcuts.proven(session, Route.SCREENSHOT_SHORTCUT);
             if (shortcuts.isPresent()) {
                 try {
                     return Outcome.done("", shortcuts.get().screenshot(region));
@@ -71,21 +71,21 @@ final class BridgeTools {
             return Outcome.done(
                     "This is the camera's view, merged from %d frames, and not the phone's own screenshot. %s"
                             .formatted(CloseLook.MERGED_FRAMES, why),
-                    handset.closeLook().sharpen(handset.look(), region));
+                    new CloseLook(session.screen()).sharpen(session.look(), region));
         });
     }
 
     private static Outcome sendToClipboard(Call call) {
         String text = call.get(TEXT);
-        return call.inSteps(handset -> {
-            Clipboard clipboard = clipboardOf(handset);
-            Sight before = handset.look();
+        return call.inSteps(session -> {
+            Clipboard clipboard = clipboardOf(session);
+            Observation before = session.look();
             clipboard.put(text);
             return clipboard.isBackAt(before)
-                    ? new Outcome(copied(text), Optional.empty(), false)
+                    ? Outcome.done(copied(text), Optional.empty())
                     : Outcome.done(
                             copied(text) + ", but the screen is no longer as it was. Go on from this view.",
-                            handset.look());
+                            session.look());
         });
     }
 }

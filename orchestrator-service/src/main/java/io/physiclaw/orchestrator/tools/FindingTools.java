@@ -1,13 +1,16 @@
 package io.physiclaw.orchestrator.tools;
 
-import io.physiclaw.orchestrator.control.Sight;
-import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.gesture.Direction;
 import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.gesture.Speed;
 import io.physiclaw.orchestrator.gesture.SwipeSize;
 import io.physiclaw.orchestrator.tools.Tool.Effect;
+import io.physiclaw.orchestrator.touch.Touch;
+import io.physiclaw.orchestrator.touch.TouchResult;
+import io.physiclaw.orchestrator.view.Observation;
 import java.util.List;
+import java.util.Optional;
 
 /** The tools that go looking for something by name. */
 final class FindingTools {
@@ -38,20 +41,21 @@ final class FindingTools {
     private static Outcome openApp(Call call) {
         Phrase name = call.get(NAME);
 
-        return call.inSteps(handset -> {
-            ScreenBox caption = AppLauncher.find(
-                    name, handset, handset.perform(handset.profile().home()));
-            return GestureTools.perform(handset, Motion.TAP.at(caption), "Tapped the app " + name);
+        return call.inSteps(session -> {
+            TouchResult goingHome =
+                    session.touch(Touch.unaimed(session.profile().home()));
+            return GestureTools.perform(
+                    session, Touch.tap(AppLauncher.find(name, session, goingHome)), "Tapped the app " + name);
         });
     }
 
     private static Outcome scrollTo(Call call) {
         Phrase text = call.get(Phrase.SOUGHT);
         Gesture swipe = Gesture.Swipe.throughMiddle(call.get(TOWARDS).opposite(), PAGE, Speed.MEDIUM);
-        return call.inSteps(handset -> {
+        return call.inSteps(session -> {
             Scrolling.Result search =
-                    Scrolling.until(view -> !text.rowsHolding(view).isEmpty(), swipe, handset.look(), handset);
-            Sight sight = search.sight();
+                    Scrolling.until(view -> !text.rowsHolding(view).isEmpty(), swipe, session.look(), session);
+            Observation sight = search.sight();
             String effort = search.swipes() == 1 ? "after 1 swipe" : "after %d swipes".formatted(search.swipes());
             return switch (search.ending()) {
                 case FOUND ->
@@ -64,8 +68,9 @@ final class FindingTools {
                             "The list ended %s without %s. It may lie the other way.".formatted(effort, text), sight);
                 case OUT_OF_TIME ->
                     Outcome.failed(
+                            Problem.Kind.OUT_OF_TIME,
                             "Time ran out %s without %s. Call again to go on from here.".formatted(effort, text),
-                            sight);
+                            Optional.of(sight));
             };
         });
     }

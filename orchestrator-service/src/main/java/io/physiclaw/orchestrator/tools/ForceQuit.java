@@ -1,8 +1,6 @@
 package io.physiclaw.orchestrator.tools;
 
-import io.physiclaw.orchestrator.control.Handset;
-import io.physiclaw.orchestrator.control.Sight;
-import io.physiclaw.orchestrator.control.Verdict;
+import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.gesture.Direction;
 import io.physiclaw.orchestrator.gesture.Gesture;
@@ -12,6 +10,11 @@ import io.physiclaw.orchestrator.gesture.SwipeSize;
 import io.physiclaw.orchestrator.screen.HomeScreen;
 import io.physiclaw.orchestrator.screen.LockScreen;
 import io.physiclaw.orchestrator.screen.Row;
+import io.physiclaw.orchestrator.touch.Declined;
+import io.physiclaw.orchestrator.touch.Touch;
+import io.physiclaw.orchestrator.touch.TouchResult;
+import io.physiclaw.orchestrator.view.Observation;
+import io.physiclaw.orchestrator.view.Verdict;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
 
@@ -34,9 +37,9 @@ final class ForceQuit {
 
     private ForceQuit() {}
 
-    private static Outcome quit(Handset handset) {
-        PhoneProfile.Bar bar = handset.profile().requireBar();
-        Sight app = handset.look();
+    private static Outcome quit(PhoneSession session) {
+        PhoneProfile.Bar bar = session.profile().requireBar();
+        Observation app = session.look();
         if (HomeScreen.mayBe(app.view())) {
             // From there, the switcher would offer up whichever app was last used.
             throw new Declined(
@@ -46,27 +49,29 @@ final class ForceQuit {
         if (LockScreen.isDark(app.view()) || LockScreen.showsFace(app.view())) {
             throw new Declined("The phone is locked. Call unlock_phone first.", app);
         }
-        Verdict opening = handset.perform(bar.switcher());
-        Sight switcher = handset.look();
-        if (opening != Verdict.CHANGED
+        TouchResult opening = session.touch(Touch.unaimed(bar.switcher()));
+        Observation switcher = opening.view();
+        if (opening.verdict() != Verdict.CHANGED
                 || HomeScreen.mayBe(switcher.view())
                 || stillFillsScreen(app.view(), switcher.view())) {
             // The swipes that follow would go to the app, where one can delete a message.
             return Outcome.failed("The app switcher did not open, so nothing was quit.", switcher);
         }
-        bar.toCurrentCard().forEach(handset::perform);
-        Sight card = bar.toCurrentCard().isEmpty() ? switcher : handset.look();
+        Observation card = switcher;
+        for (Gesture gesture : bar.toCurrentCard()) {
+            card = session.touch(Touch.unaimed(gesture)).view();
+        }
         if (!showsSmaller(app.view(), card.view())) {
             // A home page with few icons looks like an app, and then the card is another's.
             return Outcome.failed(
                     "The switcher's card does not show what was on the screen, so nothing was quit. If it is the app that you mean, swipe it up; otherwise call home_screen.",
                     card);
         }
-        Verdict flick = handset.perform(FLICK_CARD_AWAY);
-        handset.perform(bar.home());
+        Verdict flick = session.touch(Touch.unaimed(FLICK_CARD_AWAY)).verdict();
+        Observation home = session.touch(Touch.unaimed(bar.home())).view();
         return flick == Verdict.UNCHANGED
-                ? Outcome.failed("The app's card did not move, so it may still be running.", handset.look())
-                : Outcome.after("Force-quit current app", Verdict.CHANGED, handset.look());
+                ? Outcome.failed("The app's card did not move, so it may still be running.", home)
+                : Outcome.after("Force-quit current app", Verdict.CHANGED, home);
     }
 
     /** A stuck app may show no words to know it by. */

@@ -1,10 +1,11 @@
 package io.physiclaw.orchestrator.tools;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.control.Handset;
-import io.physiclaw.orchestrator.geometry.ScreenBox;
-import io.physiclaw.orchestrator.gesture.Gesture;
+import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.tools.Tool.Effect;
+import io.physiclaw.orchestrator.touch.Touch;
+import io.physiclaw.orchestrator.touch.TouchResult;
+import io.physiclaw.orchestrator.touch.TouchTarget;
 import java.util.List;
 
 /** The tools that make one gesture. */
@@ -32,24 +33,27 @@ final class GestureTools {
             "Leave the current app for the home screen, to start afresh when lost." + RETURNS,
             Effect.NAVIGATES,
             List.of(),
-            call -> call.withPhone(handset -> perform(handset, handset.profile().home(), "Went to home screen")));
+            call -> call.withPhone(
+                    session -> perform(session, Touch.unaimed(session.profile().home()), "Went to home screen")));
     static final Tool GO_BACK = new Tool(
             "go_back",
             "Go back one screen, in this phone's own way. Some screens ignore it: then tap their Back, Close or Cancel."
                     + RETURNS,
             Effect.MAY_BE_IRREVERSIBLE,
             List.of(),
-            call -> call.withPhone(handset -> perform(handset, handset.profile().back(), "Went back")));
+            call -> call.withPhone(
+                    session -> perform(session, Touch.unaimed(session.profile().back()), "Went back")));
 
     private GestureTools() {}
 
     /** A failure after the stroke is no failure of the gesture. */
-    static Outcome perform(Handset handset, Gesture gesture, String action) {
-        int earlier = handset.touches();
+    static Outcome perform(PhoneSession session, Touch touch, String action) {
+        int earlier = session.pipeline().touches();
         try {
-            return Outcome.after(action, handset.perform(gesture), handset.look());
+            TouchResult result = session.touch(touch);
+            return Outcome.after(action, result.verdict(), result.view());
         } catch (Problem problem) {
-            if (handset.touches() == earlier) {
+            if (session.pipeline().touches() == earlier) {
                 throw problem;
             }
             return Outcome.unseen(action, problem);
@@ -67,11 +71,9 @@ final class GestureTools {
 
     private static Outcome aim(Call call, Motion motion) {
         Target target = Target.of(call.arguments());
-        return call.withPhone(handset -> {
-            ScreenBox box = target.locate(handset);
-            handset.check(motion.at(box));
-            Declined.ifChangedUnder(box, handset.callersView(), handset);
-            return perform(handset, motion.at(box), motion.doneAt(box));
+        return call.withPhone(session -> {
+            TouchTarget located = target.locate(session);
+            return perform(session, motion.on(located), motion.doneAt(located.box()));
         });
     }
 }

@@ -1,8 +1,8 @@
 package io.physiclaw.orchestrator.tools;
 
 import com.google.common.base.Stopwatch;
-import io.physiclaw.orchestrator.control.Sight;
 import io.physiclaw.orchestrator.tools.Tool.Effect;
+import io.physiclaw.orchestrator.view.Observation;
 import java.util.List;
 
 /** The tools that touch nothing. */
@@ -22,7 +22,7 @@ final class LookingTools {
             "Look at the phone through the camera, touching nothing. Returns a view: a picture, and a listing of the text and icons on screen with a box for each row. Call it first.",
             Effect.LOOKS,
             List.of(),
-            call -> call.withPhone(handset -> Outcome.done("", handset.look())));
+            call -> call.withPhone(session -> Outcome.done("", session.look())));
     static final Tool WAIT_FOR = new Tool(
             "wait_for",
             "Watch the screen, touching nothing, until some text is present or gone. Use it while something loads. Returns the view at that moment, or at the timeout.",
@@ -39,8 +39,8 @@ final class LookingTools {
         int timeoutSeconds = call.get(TIMEOUT);
         var waited = Stopwatch.createStarted();
         while (true) {
-            Outcome outcome = call.withPhone(handset -> {
-                Sight sight = handset.look();
+            Outcome outcome = call.withPhone(session -> {
+                Observation sight = session.look();
                 return reached(state, text, sight)
                         ? Outcome.done("%s is %s.".formatted(text, Parameter.spell(state)), sight)
                         : Outcome.failed(
@@ -58,7 +58,7 @@ final class LookingTools {
     }
 
     /** Text that a poor picture fails to show is not gone. */
-    private static boolean reached(State state, Phrase text, Sight sight) {
+    private static boolean reached(State state, Phrase text, Observation sight) {
         boolean present = !text.rowsHolding(sight.view()).isEmpty();
         boolean legible = sight.view().getQuality().getFlawsCount() == 0
                 && sight.trouble().isEmpty();

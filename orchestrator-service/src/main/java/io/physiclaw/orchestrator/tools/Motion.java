@@ -6,6 +6,8 @@ import io.physiclaw.orchestrator.gesture.Direction;
 import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.gesture.Speed;
 import io.physiclaw.orchestrator.gesture.SwipeSize;
+import io.physiclaw.orchestrator.touch.Touch;
+import io.physiclaw.orchestrator.touch.TouchTarget;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -46,8 +48,8 @@ record Motion(String done, Function<ScreenPoint, Gesture> gesture) {
                 start -> Gesture.Swipe.from(start, direction, size, speed));
     }
 
-    Gesture at(ScreenBox target) {
-        return gesture.apply(target.centre());
+    Touch on(TouchTarget target) {
+        return Touch.on(target, gesture);
     }
 
     String doneAt(ScreenBox target) {

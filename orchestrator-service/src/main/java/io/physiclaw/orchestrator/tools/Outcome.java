@@ -3,8 +3,9 @@ package io.physiclaw.orchestrator.tools;
 import static io.physiclaw.orchestrator.rig.Arm.BrokenStroke.mayHaveTouched;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.control.Sight;
-import io.physiclaw.orchestrator.control.Verdict;
+import io.physiclaw.orchestrator.touch.Declined;
+import io.physiclaw.orchestrator.view.Observation;
+import io.physiclaw.orchestrator.view.Verdict;
 import java.util.Optional;
 
 /**
@@ -12,34 +13,49 @@ import java.util.Optional;
  *
  * @param report what was done; empty for a plain look
  */
-record Outcome(String report, Optional<Sight> sight, boolean failed, Verdict verdict) {
-    Outcome(String report, Optional<Sight> sight, boolean failed) {
-        this(report, sight, failed, Verdict.UNKNOWN);
+record Outcome(String report, Optional<Observation> sight, Optional<Problem.Kind> failure, Verdict verdict) {
+    static Outcome done(String report, Observation sight) {
+        return done(report, Optional.of(sight));
     }
 
-    static Outcome done(String report, Sight sight) {
-        return new Outcome(report, Optional.of(sight), false);
+    static Outcome done(String report, Optional<Observation> sight) {
+        return new Outcome(report, sight, Optional.empty(), Verdict.UNKNOWN);
     }
 
-    static Outcome after(String action, Verdict verdict, Sight sight) {
-        return new Outcome(action + describe(verdict), Optional.of(sight), false, verdict);
+    static Outcome after(String action, Verdict verdict, Observation sight) {
+        return new Outcome(action + describe(verdict), Optional.of(sight), Optional.empty(), verdict);
     }
 
-    static Outcome failed(String reason, Sight sight) {
-        return new Outcome(reason, Optional.of(sight), true);
+    static Outcome failed(String reason, Observation sight) {
+        return failed(Problem.Kind.OTHER, reason, Optional.of(sight));
     }
 
     static Outcome failed(String reason) {
-        return new Outcome(reason, Optional.empty(), true);
+        return failed(Problem.Kind.OTHER, reason, Optional.empty());
+    }
+
+    /** With the problem's kind, and its view if it has one. */
+    static Outcome failed(Problem problem, String reason) {
+        return failed(
+                problem.kind(),
+                reason,
+                problem instanceof Declined declined ? Optional.of(declined.view()) : Optional.empty());
+    }
+
+    static Outcome failed(Problem.Kind kind, String reason, Optional<Observation> sight) {
+        return new Outcome(reason, sight, Optional.of(kind), Verdict.UNKNOWN);
+    }
+
+    boolean failed() {
+        return failure.isPresent();
     }
 
     /** Not a failure, which would invite a second touch. */
     static Outcome unseen(String action, Problem why) {
-        return new Outcome(
+        return done(
                 "%s, but could not look afterwards. %s Do not repeat it: peek to see what it did."
                         .formatted(action, why.getMessage()),
-                Optional.empty(),
-                false);
+                Optional.empty());
     }
 
     /** A problem's message, with what it means for the touch that was under way. */

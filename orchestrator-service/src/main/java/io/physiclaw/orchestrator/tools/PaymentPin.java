@@ -1,12 +1,12 @@
 package io.physiclaw.orchestrator.tools;
 
 import io.physiclaw.common.storage.OwnerSecret;
-import io.physiclaw.orchestrator.control.Gate;
-import io.physiclaw.orchestrator.control.Handset;
-import io.physiclaw.orchestrator.control.Sight;
-import io.physiclaw.orchestrator.control.Verdict;
+import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.screen.Keypad;
 import io.physiclaw.orchestrator.screen.Row;
+import io.physiclaw.orchestrator.touch.Declined;
+import io.physiclaw.orchestrator.view.Observation;
+import io.physiclaw.orchestrator.view.Verdict;
 import io.physiclaw.orchestrator.waiting.Looking;
 import java.time.Duration;
 import java.util.List;
@@ -23,21 +23,20 @@ record PaymentPin(OwnerSecret pin) {
                 "Enter the payment PIN that the owner has stored, on the keypad that asks for it. It works once for each approved payment.",
                 Tool.Effect.MAY_BE_IRREVERSIBLE,
                 List.of(),
-                call -> call.inSteps(handset -> enter(handset, call.caller().gate())));
+                call -> call.inSteps(this::enter));
     }
 
-    private Outcome enter(Handset handset, Gate gate) {
+    private Outcome enter(PhoneSession session) {
         String digits = pin.require();
-        Sight asking = handset.look();
-        Keypad keypad = Keypad.find(asking.view(), cells -> handset.readCells(asking, cells))
+        Observation asking = session.look();
+        Keypad keypad = Keypad.find(asking.view(), cells -> session.screen().readCells(asking, cells))
                 .orElseThrow(() -> new Declined("No keypad with all ten digits is in view.", asking));
-        gate.admitPaymentPin(asking.view());
-        pin.noteAttempt();
-        Verdict verdict = handset.enter(keypad.tapsFor(digits), asking);
+        Verdict verdict =
+                new SecretEntry(session, pin).enter(digits, keypad, asking).verdict();
         // An app may hide its keypad, and only then ask its server.
         boolean rejected = Looking.untilTrue(
-                PIN_IS_JUDGED_IN, () -> Row.of(handset.look().view()).stream().anyMatch(row -> row.has(REJECTED)));
-        Sight sight = handset.look();
+                PIN_IS_JUDGED_IN, () -> Row.of(session.look().view()).stream().anyMatch(row -> row.has(REJECTED)));
+        Observation sight = session.look();
         if (rejected || Keypad.mayBeAmong(Row.of(sight.view()))) {
             // No view, which could show a digit or a key still lit.
             return Outcome.failed(

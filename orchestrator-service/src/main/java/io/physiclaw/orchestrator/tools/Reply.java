@@ -1,9 +1,9 @@
 package io.physiclaw.orchestrator.tools;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.control.Sight;
-import io.physiclaw.orchestrator.control.Verdict;
 import io.physiclaw.orchestrator.listing.Listing;
+import io.physiclaw.orchestrator.view.Observation;
+import io.physiclaw.orchestrator.view.Verdict;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
 import java.util.Optional;
@@ -15,29 +15,35 @@ import java.util.function.UnaryOperator;
  * @param report what was done, or why not; empty for a plain look
  * @param view empty if the tool could not look
  */
-public record Reply(String report, boolean failed, Verdict verdict, Optional<View> view, String listing) {
+public record Reply(
+        String report, Optional<Problem.Kind> failure, Verdict verdict, Optional<View> view, String listing) {
+    public boolean failed() {
+        return failure.isPresent();
+    }
+
     /** What was done is reported even if the view cannot be censored, and so cannot be shown. */
     static Reply of(Outcome outcome, UnaryOperator<View> censor, boolean withPicture) {
         try {
             return showing(outcome, censor, withPicture);
         } catch (Problem problem) {
             String report = "%s The view is withheld. %s".formatted(outcome.report(), problem.getMessage());
-            boolean failed = outcome.failed() || outcome.report().isEmpty();
-            return new Reply(report.strip(), failed, outcome.verdict(), Optional.empty(), "");
+            Optional<Problem.Kind> failure =
+                    outcome.report().isEmpty() ? Optional.of(problem.kind()) : outcome.failure();
+            return new Reply(report.strip(), failure, outcome.verdict(), Optional.empty(), "");
         }
     }
 
     private static Reply showing(Outcome outcome, UnaryOperator<View> censor, boolean withPicture) {
         Optional<View> shown = outcome.sight()
-                .map(Sight::view)
+                .map(Observation::view)
                 .map(censor)
                 .map(view -> withPicture
                         ? view
                         : view.toBuilder().clearAnnotatedJpeg().build());
-        List<String> caveats = outcome.sight().map(Sight::caveats).orElse(List.of());
+        List<String> caveats = outcome.sight().map(Observation::caveats).orElse(List.of());
         return new Reply(
                 outcome.report(),
-                outcome.failed(),
+                outcome.failure(),
                 outcome.verdict(),
                 shown,
                 shown.map(view -> Listing.of(view, caveats)).orElse(""));

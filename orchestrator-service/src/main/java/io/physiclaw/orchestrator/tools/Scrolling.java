@@ -1,10 +1,12 @@
 package io.physiclaw.orchestrator.tools;
 
-import io.physiclaw.orchestrator.control.Handset;
-import io.physiclaw.orchestrator.control.Sight;
-import io.physiclaw.orchestrator.control.Verdict;
+import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.listing.Labels;
+import io.physiclaw.orchestrator.touch.Touch;
+import io.physiclaw.orchestrator.touch.TouchResult;
+import io.physiclaw.orchestrator.view.Observation;
+import io.physiclaw.orchestrator.view.Verdict;
 import io.physiclaw.orchestrator.waiting.TimeLeft;
 import io.physiclaw.proto.vision.View;
 import java.util.function.Predicate;
@@ -20,23 +22,23 @@ final class Scrolling {
         OUT_OF_TIME
     }
 
-    record Result(Ending ending, int swipes, Sight sight) {}
+    record Result(Ending ending, int swipes, Observation sight) {}
 
     private Scrolling() {}
 
-    static Result until(Predicate<View> wanted, Gesture swipe, Sight first, Handset handset) {
-        Sight sight = first;
+    static Result until(Predicate<View> wanted, Gesture swipe, Observation first, PhoneSession session) {
+        Observation sight = first;
         int swipes = 0;
         boolean atEnd = false;
         while (!wanted.test(sight.view())) {
             if (atEnd || !TimeLeft.allows(TimeLeft.ROUND)) {
                 return new Result(atEnd ? Ending.END_OF_LIST : Ending.OUT_OF_TIME, swipes, sight);
             }
-            Verdict verdict = handset.perform(handset.aroundButton(swipe));
+            TouchResult swiped = session.touch(Touch.unaimed(session.button().detour(swipe)));
             swipes++;
             View earlier = sight.view();
-            sight = handset.look();
-            atEnd = verdict == Verdict.UNCHANGED || stayedPut(earlier, sight.view());
+            sight = swiped.view();
+            atEnd = swiped.verdict() == Verdict.UNCHANGED || stayedPut(earlier, sight.view());
         }
         return new Result(Ending.FOUND, swipes, sight);
     }

@@ -2,18 +2,21 @@ package io.physiclaw.orchestrator.tools;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.clipboard.Clipboard;
-import io.physiclaw.orchestrator.control.Handset;
-import io.physiclaw.orchestrator.control.Verdict;
+import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.orchestrator.tools.Steps.Aimed;
 import io.physiclaw.orchestrator.tools.Steps.Copy;
 import io.physiclaw.orchestrator.tools.Steps.Step;
-import io.physiclaw.orchestrator.tools.Steps.Touch;
+import io.physiclaw.orchestrator.touch.TouchResult;
+import io.physiclaw.orchestrator.touch.TouchTarget;
+import io.physiclaw.orchestrator.view.Observation;
+import io.physiclaw.orchestrator.view.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The tool that makes several gestures and reads the screen once. */
+/** The tool that makes several gestures and returns one view. */
 final class Sequence {
     static final Tool TOOL = new Tool(
             "sequence",
@@ -24,78 +27,87 @@ final class Sequence {
             Sequence::run);
 
     private final List<Step> steps;
-    private final Handset handset;
+    private final PhoneSession session;
     private final List<String> lines = new ArrayList<>();
     private Verdict verdict = Verdict.UNCHANGED;
 
-    private Sequence(List<Step> steps, Handset handset) {
+    private Sequence(List<Step> steps, PhoneSession session) {
         this.steps = steps;
-        this.handset = handset;
+        this.session = session;
     }
 
     private static Outcome run(Call call) {
         List<Step> steps = call.get(Steps.ACTIONS);
-        return call.withPhone(handset -> {
+        return call.withPhone(session -> {
             for (int index = 0; index < steps.size(); index++) {
                 Step step = steps.get(index);
-                Steps.inStep(index, () -> check(step, handset));
+                Steps.inStep(index, () -> check(step, session));
             }
-            firstTarget(steps).ifPresent(target -> Declined.ifChangedUnder(target, handset.callersView(), handset));
-            return new Sequence(steps, handset).perform(call);
+            if (steps.get(0) instanceof Copy) {
+                firstTarget(steps).map(session::callersTarget).ifPresent(session.pipeline()::requireUnchanged);
+            }
+            return new Sequence(steps, session).perform(call);
         });
     }
 
-    private static void check(Step step, Handset handset) {
-        if (step instanceof Touch touch) {
-            handset.check(touch.motion().at(touch.target()));
+    private static void check(Step step, PhoneSession session) {
+        if (step instanceof Aimed aimed) {
+            session.pipeline()
+                    .check(aimed.motion().gesture().apply(aimed.target().centre()));
         } else {
-            BridgeTools.clipboardOf(handset);
+            BridgeTools.clipboardOf(session);
         }
     }
 
     private static Optional<ScreenBox> firstTarget(List<Step> steps) {
         return steps.stream()
-                .flatMap(step -> step instanceof Touch touch ? Stream.of(touch.target()) : Stream.empty())
+                .flatMap(step -> step instanceof Aimed aimed ? Stream.of(aimed.target()) : Stream.empty())
                 .findFirst();
     }
 
     private Outcome perform(Call call) {
+        Optional<Observation> latest = Optional.empty();
         for (Step step : steps) {
-            int earlier = handset.touches();
+            int earlier = touches();
             if (earlier > 0 && !call.hasTimeForMore()) {
                 return failAt(step, "Time ran out before this step. Nothing was touched.");
             }
             try {
-                make(step);
+                latest = make(step);
             } catch (Problem problem) {
-                if (handset.touches() == 0) {
+                if (touches() == 0) {
                     throw problem;
                 }
-                return handset.touches() > earlier ? breakOffIn(step, problem) : failAt(step, Outcome.explain(problem));
+                return touches() > earlier ? breakOffIn(step, problem) : failAt(step, Outcome.explain(problem));
             }
             noteDone(step);
         }
-        return lookAfterwards();
+        return latest.map(view -> Outcome.after(report(), verdict, view)).orElseGet(this::lookAfterwards);
     }
 
-    private void make(Step step) {
-        if (step instanceof Touch touch) {
-            verdict = verdict.then(handset.perform(touch.motion().at(touch.target())));
-        } else if (step instanceof Copy copy) {
-            copy(copy.text(), firstTarget(steps.subList(lines.size() + 1, steps.size())));
+    /** Returns the screen afterwards, if the step has read it. */
+    private Optional<Observation> make(Step step) {
+        if (step instanceof Aimed aimed) {
+            TouchTarget target =
+                    lines.isEmpty() ? session.callersTarget(aimed.target()) : TouchTarget.unseen(aimed.target());
+            TouchResult result = session.touch(aimed.motion().on(target));
+            verdict = verdict.then(result.verdict());
+            return result.after();
         }
+        copy(((Copy) step).text(), firstTarget(steps.subList(lines.size() + 1, steps.size())));
+        return Optional.empty();
     }
 
     /** Copying takes many seconds and may leave the app, so the next target is checked again after it. */
     private void copy(String text, Optional<ScreenBox> nextTarget) {
-        Clipboard clipboard = BridgeTools.clipboardOf(handset);
+        Clipboard clipboard = BridgeTools.clipboardOf(session);
         nextTarget.ifPresentOrElse(
-                target -> clipboard.putKeeping(target, handset.look(), text), () -> clipboard.put(text));
+                target -> clipboard.putKeeping(target, session.look(), text), () -> clipboard.put(text));
     }
 
     /** A gesture that has touched is done, though unseen. A copy that broke off may have left the phone anywhere. */
     private Outcome breakOffIn(Step step, Problem problem) {
-        if (step instanceof Touch) {
+        if (step instanceof Aimed) {
             noteDone(step);
             return Outcome.unseen(report(), problem);
         }
@@ -110,7 +122,7 @@ final class Sequence {
 
     private Outcome lookAfterwards() {
         try {
-            return Outcome.after(report(), verdict, handset.look());
+            return Outcome.after(report(), verdict, session.look());
         } catch (Problem problem) {
             return Outcome.unseen(report(), problem);
         }
@@ -126,5 +138,9 @@ final class Sequence {
 
     private String report() {
         return String.join("\n", lines);
+    }
+
+    private int touches() {
+        return session.pipeline().touches();
     }
 }

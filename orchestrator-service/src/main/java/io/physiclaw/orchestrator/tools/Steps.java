@@ -26,7 +26,7 @@ final class Steps {
         String done();
     }
 
-    record Touch(Kind kind, Motion motion, ScreenBox target) implements Step {
+    record Aimed(Kind kind, Motion motion, ScreenBox target) implements Step {
         @Override
         public String done() {
             return motion.doneAt(target);
@@ -81,15 +81,15 @@ final class Steps {
         Kind kind = step.get(KIND);
         Object arg = step.get(ARG);
         return switch (kind) {
-            case TAP -> new Touch(kind, Motion.TAP, Bbox.PARAMETER.parser().apply(arg));
+            case TAP -> new Aimed(kind, Motion.TAP, Bbox.PARAMETER.parser().apply(arg));
             case DOUBLE_TAP ->
-                new Touch(kind, Motion.DOUBLE_TAP, Bbox.PARAMETER.parser().apply(arg));
+                new Aimed(kind, Motion.DOUBLE_TAP, Bbox.PARAMETER.parser().apply(arg));
             case LONG_PRESS ->
-                new Touch(kind, Motion.LONG_PRESS, Bbox.PARAMETER.parser().apply(arg));
+                new Aimed(kind, Motion.LONG_PRESS, Bbox.PARAMETER.parser().apply(arg));
             case SEND_TO_CLIPBOARD -> new Copy(kind, BridgeTools.TEXT.parser().apply(arg));
             case SWIPE -> {
                 Arguments swipe = fieldsOf("A swipe's arg", arg, swipeParameters());
-                yield new Touch(kind, Motion.swipe(swipe), swipe.get(Bbox.PARAMETER));
+                yield new Aimed(kind, Motion.swipe(swipe), swipe.get(Bbox.PARAMETER));
             }
         };
     }

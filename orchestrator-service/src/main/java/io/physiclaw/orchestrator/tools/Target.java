@@ -2,11 +2,13 @@ package io.physiclaw.orchestrator.tools;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.control.Caller;
-import io.physiclaw.orchestrator.control.Handset;
-import io.physiclaw.orchestrator.control.Sight;
+import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.listing.Labels;
 import io.physiclaw.orchestrator.listing.Listing;
+import io.physiclaw.orchestrator.touch.Declined;
+import io.physiclaw.orchestrator.touch.TouchTarget;
+import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.proto.vision.Element;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +28,7 @@ interface Target {
     List<Parameter<?>> PARAMETERS = List.of(BBOX, ELEMENT, TEXT);
 
     /** @throws Declined if it names no one place */
-    ScreenBox locate(Handset handset);
+    TouchTarget locate(PhoneSession session);
 
     static Target of(Arguments arguments) {
         List<Target> given = given(arguments, TEXT);
@@ -47,22 +49,19 @@ interface Target {
     /** @param label the parameter that names a row by its words */
     static List<Target> given(Arguments arguments, Parameter<Phrase> label) {
         return Stream.of(
-                        arguments.find(BBOX).<Target>map(box -> handset -> box),
-                        arguments.find(ELEMENT).<Target>map(id -> handset -> inCallersView(id, handset)),
+                        arguments.find(BBOX).<Target>map(box -> session -> session.callersTarget(box)),
                         arguments
-                                .find(label)
-                                .<Target>map(phrase -> handset -> theRowSaying(phrase, handset.look(), handset)))
+                                .find(ELEMENT)
+                                .<Target>map(id -> session -> session.callersTarget(inCallersView(id, session))),
+                        arguments.find(label).<Target>map(phrase -> session -> onScreen(phrase, session)))
                 .flatMap(Optional::stream)
                 .toList();
     }
 
-    static ScreenBox theRowSaying(Phrase phrase, Sight sight, Handset handset) {
+    static ScreenBox theRowSaying(Phrase phrase, Observation sight) {
         List<Element> rows = Labels.rowsOrIconsSaying(sight.view(), phrase.text());
         if (rows.size() == 1) {
-            ScreenBox row = ScreenBox.of(rows.get(0).getBox());
-            // Reading takes a while, in which a toast can come or go.
-            Declined.ifChangedUnder(row, Optional.of(sight), handset);
-            return row;
+            return ScreenBox.of(rows.get(0).getBox());
         }
         if (!rows.isEmpty()) {
             throw new Declined("Several rows say %s. Choose one by element: %s.".formatted(phrase, ids(rows)), sight);
@@ -79,13 +78,18 @@ interface Target {
         return rows.stream().map(row -> Integer.toString(row.getId())).collect(Collectors.joining(", "));
     }
 
-    private static ScreenBox inCallersView(int id, Handset handset) {
-        return handset.callersView().stream()
+    private static TouchTarget onScreen(Phrase label, PhoneSession session) {
+        Observation now = session.look();
+        return session.callersTarget(theRowSaying(label, now)).alsoSeenIn(now);
+    }
+
+    private static ScreenBox inCallersView(int id, PhoneSession session) {
+        return session.callersView().stream()
                 .flatMap(sight -> Listing.rowsOf(sight.view()))
                 .filter(row -> row.getId() == id)
                 .map(row -> ScreenBox.of(row.getBox()))
                 .findFirst()
                 .orElseThrow(() -> new Declined(
-                        "Your latest listing has no element %d. Choose from this one.".formatted(id), handset.look()));
+                        "Your latest listing has no element %d. Choose from this one.".formatted(id), session.look()));
     }
 }

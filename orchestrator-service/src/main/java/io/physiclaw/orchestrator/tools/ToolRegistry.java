@@ -85,11 +85,9 @@ public record ToolRegistry(
             withPicture = arguments.get(Tool.PICTURE);
             Target.refuseElementOfSharedCaller(arguments, caller);
             outcome = timed.call(() -> tool.run(new Call(arguments, caller, phone, tool.effect())));
-        } catch (Declined declined) {
-            outcome = Outcome.failed(Outcome.explain(declined), declined.sight());
         } catch (Problem problem) {
             outcome = Outcome.failed(
-                    tool.effect() == Tool.Effect.LOOKS ? problem.getMessage() : Outcome.explain(problem));
+                    problem, tool.effect() == Tool.Effect.LOOKS ? problem.getMessage() : Outcome.explain(problem));
         } catch (Exception bug) {
             phone.meters().count(Fault.INTERNAL);
             LOG.log(Level.ERROR, "The tool " + tool.name() + " failed", bug);

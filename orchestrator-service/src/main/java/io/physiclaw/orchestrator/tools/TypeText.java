@@ -3,10 +3,12 @@ package io.physiclaw.orchestrator.tools;
 import static io.physiclaw.orchestrator.rig.Arm.BrokenStroke.mayHaveTouched;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.control.Handset;
-import io.physiclaw.orchestrator.geometry.ScreenBox;
-import io.physiclaw.orchestrator.geometry.ScreenPoint;
-import io.physiclaw.orchestrator.gesture.Gesture;
+import io.physiclaw.orchestrator.clipboard.Clipboard;
+import io.physiclaw.orchestrator.clipboard.Paster;
+import io.physiclaw.orchestrator.control.PhoneSession;
+import io.physiclaw.orchestrator.touch.Declined;
+import io.physiclaw.orchestrator.touch.Touch;
+import io.physiclaw.orchestrator.touch.TouchTarget;
 import io.physiclaw.orchestrator.typing.Keyboards;
 import io.physiclaw.orchestrator.typing.TextEntry;
 import io.physiclaw.orchestrator.waiting.TimeLeft;
@@ -49,37 +51,36 @@ final class TypeText {
         if (targets.size() > 1) {
             throw new Problem("Give at most one of bbox, element and field.");
         }
-        return call.inSteps(handset -> {
-            Optional<ScreenBox> field = targets.stream().findFirst().map(target -> target.locate(handset));
-            field.ifPresent(box -> Declined.ifChangedUnder(box, handset.callersView(), handset));
-            var entry = new TextEntry(text, handset, keyboards, call.paster(handset));
+        return call.inSteps(session -> {
+            Optional<TouchTarget> field = targets.stream().findFirst().map(target -> target.locate(session));
+            var entry = new TextEntry(text, session, keyboards, new Paster(new Clipboard(session, new AppLauncher())));
             TextEntry.Report report = entry.into(field);
-            return thenEnter && report.ending() != TextEntry.Ending.STOPPED
-                    ? pressEnter(entry, report, handset)
-                    : new Outcome(report.words(), report.sight(), report.ending() == TextEntry.Ending.STOPPED);
+            if (report.stoppedBy().isPresent()) {
+                return Outcome.failed(report.stoppedBy().get(), report.words(), report.sight());
+            }
+            return thenEnter ? pressEnter(entry, report, session) : Outcome.done(report.words(), report.sight());
         });
     }
 
     /** An ordinary, guarded tap. Its refusal is no failure, which would invite typing the text again. */
-    private static Outcome pressEnter(TextEntry entry, TextEntry.Report report, Handset handset) {
+    private static Outcome pressEnter(TextEntry entry, TextEntry.Report report, PhoneSession session) {
         try {
-            if (report.ending() != TextEntry.Ending.MATCHED) {
+            if (!report.matched()) {
                 throw new Problem("The field was not seen to match.");
             }
             if (!TimeLeft.allows(TAP)) {
                 throw new Problem("The call's time ran out.");
             }
-            ScreenPoint key = report.sight()
+            TouchTarget key = report.sight()
                     .flatMap(entry::enterKey)
                     .orElseThrow(() -> new Problem("The keyboard's Enter key cannot be made out."));
             return GestureTools.perform(
-                    handset, new Gesture.Tap(key), report.words() + " That was before Enter, which was then tapped");
+                    session, Touch.tap(key), report.words() + " That was before Enter, which was then tapped");
         } catch (Problem problem) {
             String enter = mayHaveTouched(problem) ? "may have been" : "was not";
-            return new Outcome(
+            return Outcome.done(
                     "%s Enter %s tapped. %s".formatted(report.words(), enter, problem.getMessage()),
-                    report.sight(),
-                    false);
+                    problem instanceof Declined declined ? Optional.of(declined.view()) : report.sight());
         }
     }
 }

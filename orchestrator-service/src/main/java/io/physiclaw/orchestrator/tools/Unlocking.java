@@ -3,15 +3,16 @@ package io.physiclaw.orchestrator.tools;
 import com.google.common.base.Stopwatch;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.OwnerSecret;
-import io.physiclaw.orchestrator.control.Handset;
-import io.physiclaw.orchestrator.control.Sight;
-import io.physiclaw.orchestrator.control.Verdict;
-import io.physiclaw.orchestrator.gesture.Gesture;
+import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.screen.HomeScreen;
 import io.physiclaw.orchestrator.screen.Keypad;
 import io.physiclaw.orchestrator.screen.LockScreen;
 import io.physiclaw.orchestrator.screen.Row;
+import io.physiclaw.orchestrator.touch.Touch;
+import io.physiclaw.orchestrator.touch.TouchResult;
+import io.physiclaw.orchestrator.view.Observation;
+import io.physiclaw.orchestrator.view.Verdict;
 import io.physiclaw.orchestrator.waiting.TimeLeft;
 import io.physiclaw.proto.vision.View;
 import java.time.Duration;
@@ -36,28 +37,31 @@ record Unlocking(OwnerSecret passcode) {
                 call -> call.inSteps(this::unlock));
     }
 
-    private Outcome unlock(Handset handset) {
+    private Outcome unlock(PhoneSession session) {
         // A keypad that we did not raise may hold digits already, or be an app's.
-        Sight sight = lookUntil(view -> !LockScreen.asksForPasscode(view), KEYPAD_LEAVES_IN, handset);
+        Observation sight =
+                lookUntil(view -> !LockScreen.asksForPasscode(view), session.look(), KEYPAD_LEAVES_IN, session);
         if (LockScreen.asksForPasscode(sight.view())) {
             return Outcome.failed(
                     "Something is already asking for a code. If it is the lock screen, call again once it has gone dark.",
                     sight);
         }
-        PhoneProfile.Lock lock = handset.profile().lock();
+        PhoneProfile.Lock lock = session.profile().lock();
         if (LockScreen.isDark(sight.view())) {
-            if (handset.perform(lock.wake()) == Verdict.UNCHANGED) {
+            TouchResult waking = session.touch(Touch.unaimed(lock.wake()));
+            if (waking.verdict() == Verdict.UNCHANGED) {
                 return Outcome.failed(
                         "The screen did not wake. Its owner must charge the phone, or turn on its tap-to-wake.",
-                        handset.look());
+                        waking.view());
             }
         } else if (!LockScreen.showsFace(sight.view())) {
             return Outcome.done("The phone is already open.", sight);
         }
-        handset.perform(lock.open());
-        sight = lookUntil(view -> LockScreen.asksForPasscode(view) || HomeScreen.mayBe(view), KEYPAD_COMES_IN, handset);
+        sight = session.touch(Touch.unaimed(lock.open())).view();
+        sight = lookUntil(
+                view -> LockScreen.asksForPasscode(view) || HomeScreen.mayBe(view), sight, KEYPAD_COMES_IN, session);
         if (LockScreen.asksForPasscode(sight.view())) {
-            return enterPasscode(sight, handset);
+            return enterPasscode(sight, session);
         }
         return isOpen(sight.view())
                 ? Outcome.after("Woke the phone, which asked for no passcode", Verdict.CHANGED, sight)
@@ -65,24 +69,21 @@ record Unlocking(OwnerSecret passcode) {
     }
 
     /** A failure carries no view, which could show a digit or a key still lit. */
-    private Outcome enterPasscode(Sight asking, Handset handset) {
+    private Outcome enterPasscode(Observation asking, PhoneSession session) {
         String digits = passcode.require();
-        Keypad keypad = Keypad.find(asking.view(), cells -> handset.readCells(asking, cells))
+        Keypad keypad = Keypad.find(asking.view(), cells -> session.screen().readCells(asking, cells))
                 .orElseThrow(() -> new Problem(
                         "Failed to find passcode keypad. The stylus enters digits, not a pattern or a password."));
         if (!TimeLeft.allows(TIME_TO_ENTER)) {
-            throw new Problem("Too little of this call's time was left for the passcode. Call again.");
+            throw new Problem(
+                    Problem.Kind.OUT_OF_TIME, "Too little of this call's time was left for the passcode. Call again.");
         }
-        passcode.noteAttempt();
-        handset.enter(keypad.tapsFor(digits), asking);
-        Sight sight = handset.look();
-        if (handset.profile().lock().endsWithEnter() && LockScreen.asksForPasscode(sight.view())) {
-            handset.enter(List.of(new Gesture.Tap(keypad.bottomRight())), sight);
-            sight = handset.look();
+        var entry = new SecretEntry(session, passcode);
+        Observation sight = entry.enter(digits, keypad, asking).view();
+        if (session.profile().lock().endsWithEnter() && LockScreen.asksForPasscode(sight.view())) {
+            sight = entry.confirm(keypad, sight).view();
         }
-        if (!isOpen(sight.view())) {
-            sight = lookUntil(Unlocking::isOpen, CODE_IS_JUDGED_IN, handset);
-        }
+        sight = lookUntil(Unlocking::isOpen, sight, CODE_IS_JUDGED_IN, session);
         if (!isOpen(sight.view())) {
             return Outcome.failed(
                     "The phone did not take the passcode. Tell its owner; after two failures it is not tried again.");
@@ -101,11 +102,12 @@ record Unlocking(OwnerSecret passcode) {
                 && !LockScreen.asksForPasscode(view);
     }
 
-    private static Sight lookUntil(Predicate<View> wanted, Duration patience, Handset handset) {
+    private static Observation lookUntil(
+            Predicate<View> wanted, Observation first, Duration patience, PhoneSession session) {
         var waited = Stopwatch.createStarted();
-        Sight sight = handset.look();
+        Observation sight = first;
         while (!wanted.test(sight.view()) && waited.elapsed().compareTo(patience) < 0) {
-            sight = handset.look();
+            sight = session.look();
         }
         return sight;
     }

@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The keys of one layer.
@@ -36,6 +37,13 @@ record Face(
                         faces.stream().noneMatch(other -> other.layer != layer && shares(character, other)))
                 .flatMap(character -> requireNonNull(characters.get(character)).legend().stream())
                 .map(Legend::getPrint)
+                .toList();
+    }
+
+    /** What is printed on its characters' keys, and on those that switch layers. */
+    List<Legend> legends() {
+        return Stream.concat(characters.values().stream(), switches.values().stream())
+                .flatMap(key -> key.legend().stream())
                 .toList();
     }
 

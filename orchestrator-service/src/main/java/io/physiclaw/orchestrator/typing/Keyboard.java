@@ -1,7 +1,6 @@
 package io.physiclaw.orchestrator.typing;
 
 import com.google.common.collect.Lists;
-import io.physiclaw.orchestrator.control.Keyboarding;
 import io.physiclaw.proto.vision.Print;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,7 +13,7 @@ import java.util.stream.Stream;
 
 /** What has been seen of one keyboard: its layers, and where its keys lead. */
 final class Keyboard {
-    private static final double ALIKE = 0.8;
+    static final double ALIKE = 0.8;
 
     /** The carriage may hide most of the keys. */
     private static final int FEWEST_LANDMARKS = 3;

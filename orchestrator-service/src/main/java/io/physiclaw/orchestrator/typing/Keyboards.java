@@ -1,6 +1,5 @@
 package io.physiclaw.orchestrator.typing;
 
-import io.physiclaw.orchestrator.control.Keyboarding;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package io.physiclaw.orchestrator.typing;
 
-import io.physiclaw.orchestrator.control.Handset;
+import io.physiclaw.orchestrator.rig.Dynamics;
 import io.physiclaw.orchestrator.waiting.TimeLeft;
 import java.time.Duration;
 import java.util.Optional;
@@ -19,10 +19,10 @@ record Pace(Duration key, Duration newLayer, Duration tap) {
     private static final Duration READING_KEYS = Duration.ofMillis(1200);
     private static final Duration CHECKED_TOUCH = Duration.ofSeconds(2);
 
-    static Pace of(Handset handset) {
-        Duration thereAndBack = handset.timeToMove(TO_PARKING_MM).multipliedBy(2);
+    static Pace of(Dynamics arm) {
+        Duration thereAndBack = arm.timeToMove(TO_PARKING_MM).multipliedBy(2);
         return new Pace(
-                handset.timeToMove(BETWEEN_KEYS_MM).plus(STRIKE),
+                arm.timeToMove(BETWEEN_KEYS_MM).plus(STRIKE),
                 thereAndBack.plus(READING_KEYS),
                 thereAndBack.plus(CHECKED_TOUCH));
     }

@@ -1,7 +1,7 @@
 package io.physiclaw.orchestrator.typing;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-import io.physiclaw.orchestrator.control.Sight;
+import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.orchestrator.waiting.TimeLeft;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
@@ -23,13 +23,13 @@ record Proofreader(String text, List<Element> before, Function<View, List<Elemen
 
     private static final Duration READING = Duration.ofSeconds(4);
 
-    record Proof(ReadBack readBack, Sight sight) {
+    record Proof(ReadBack readBack, Observation sight) {
         boolean matches() {
             return readBack.finding() == ReadBack.Finding.MATCHES;
         }
     }
 
-    Optional<Proof> read(Supplier<Optional<Sight>> look) {
+    Optional<Proof> read(Supplier<Optional<Observation>> look) {
         List<Proof> proofs = new ArrayList<>();
         for (int reading = 0; reading < mostReadings(proofs) && (reading == 0 || TimeLeft.allows(READING)); reading++) {
             // The text is in already, so a cancelled call must not turn this wait into a failure.

@@ -4,13 +4,13 @@ import static io.physiclaw.orchestrator.rig.Arm.BrokenStroke.mayHaveTouched;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.clipboard.Paster;
-import io.physiclaw.orchestrator.control.Handset;
-import io.physiclaw.orchestrator.control.Keyboarding;
-import io.physiclaw.orchestrator.control.Sight;
+import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
-import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.screen.Keypad;
+import io.physiclaw.orchestrator.touch.Touch;
+import io.physiclaw.orchestrator.touch.TouchTarget;
+import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.orchestrator.waiting.Looking;
 import io.physiclaw.orchestrator.waiting.TimeLeft;
 import io.physiclaw.proto.vision.Element;
@@ -22,49 +22,50 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Gets one text into a field, by the keys or else by pasting, and reads it back. */
-public record TextEntry(String text, Handset handset, Keyboards keyboards, Paster paster) {
+public record TextEntry(String text, PhoneSession session, Keyboards keyboards, Paster paster) {
     private static final Duration KEYBOARD_RISES_IN = Duration.ofSeconds(2);
 
     /** Past the cursor, so that the press selects no word, and yet short of a Send button beside a full line. */
     private static final double BESIDE_CURSOR = 0.02;
 
-    public enum Ending {
-        MATCHED,
-        ENTERED,
-        STOPPED
+    /**
+     * @param sight empty if the screen could not be seen afterwards
+     * @param stoppedBy set if the text is not known to have been entered in full
+     */
+    public record Report(String words, Optional<Observation> sight, boolean matched, Optional<Problem.Kind> stoppedBy) {
+        static Report stopped(Problem.Kind kind, String words, Optional<Observation> sight) {
+            return new Report(words, sight, false, Optional.of(kind));
+        }
     }
 
-    /** @param sight empty if the screen could not be seen afterwards */
-    public record Report(String words, Optional<Sight> sight, Ending ending) {}
-
-    private record Scene(Sight sight, Keyboarding stylus, Optional<Keyboards.Showing> keyboard) {}
+    private record Scene(Observation sight, Keyboarding stylus, Optional<Keyboards.Showing> keyboard) {}
 
     /** @param field empty for the one that has the cursor */
-    public Report into(Optional<ScreenBox> field) {
-        Pace pace = Pace.of(handset);
-        Optional<String> obstacle =
-                Typability.obstacleIn(text).or(() -> pace.obstacleIn(text, 0, field.isPresent() ? 1 : 0));
+    public Report into(Optional<TouchTarget> field) {
+        Pace pace = Pace.of(session.screen().rig().arm().readDynamics());
+        Optional<String> obstacle = Typability.obstacleIn(text)
+                .or(() -> pace.obstacleIn(text, 0, field.isPresent() ? 1 : 0))
+                .or(() -> field.flatMap(any -> session.callersView())
+                        .filter(TextEntry::composes)
+                        .map(any -> Typability.COMPOSING));
         if (obstacle.isPresent()) {
             return paste(obstacle.get(), field);
         }
-        if (field.isPresent()) {
-            if (handset.callersView().filter(TextEntry::composes).isPresent()) {
-                return paste(Typability.COMPOSING, field);
-            }
-            handset.perform(new Gesture.Tap(field.get().centre()));
-        }
-        return Looking.until(KEYBOARD_RISES_IN, () -> enterOn(look(), pace))
+        Observation first =
+                field.map(target -> session.touch(Touch.tap(target)).view()).orElseGet(session::look);
+        return enterOn(sceneIn(first), pace)
+                .or(() -> Looking.until(KEYBOARD_RISES_IN, () -> enterOn(sceneIn(session.look()), pace)))
                 .orElseGet(
                         () -> pasteAtCursor("no keyboard shows its letters (tap a field, or the keyboard's ABC key)"));
     }
 
-    /** Where Enter is on the keyboard in the latest view, whatever it says there. */
-    public Optional<ScreenPoint> enterKey(Sight latest) {
-        return keyboards
-                .find(handset.keyboarding(latest))
+    /** Enter on the keyboard in the latest view, whatever it says there. */
+    public Optional<TouchTarget> enterKey(Observation latest) {
+        return sceneIn(latest)
+                .keyboard
                 .flatMap(showing -> showing.keyboard().face(showing.layer()))
                 .flatMap(Face::enter)
-                .map(Key::centre);
+                .map(key -> TouchTarget.seenIn(latest, key.centre()));
     }
 
     /** Empty if the screen has no keys. */
@@ -76,55 +77,71 @@ public record TextEntry(String text, Handset handset, Keyboards keyboards, Paste
                 .map(showing -> pace.obstacleIn(text, showing.keyboard().newLayersFor(text), 0)
                         .map(this::pasteAtCursor)
                         .orElseGet(() -> type(scene, showing)))
-                .or(() -> Keypad.find(scene.sight.view(), cells -> handset.readCells(scene.sight, cells))
+                .or(() -> Keypad.find(
+                                scene.sight.view(), cells -> session.screen().readCells(scene.sight, cells))
                         .map(keypad -> tap(keypad, scene.sight, pace)));
     }
 
     /** A keypad may take a payment's code, so each digit is an ordinary, guarded tap. */
-    private Report tap(Keypad keypad, Sight before, Pace pace) {
+    private Report tap(Keypad keypad, Observation before, Pace pace) {
         if (!text.matches("[0-9]+")) {
             return pasteAtCursor("the keypad has only digits");
         }
         if (!TimeLeft.allows(pace.tap().multipliedBy(text.length()).plus(Pace.FINISH))) {
             return pasteAtCursor("each digit on a keypad takes seconds (type it in pieces)");
         }
-        ScreenBox keys = keypad.digits().values().stream()
-                .map(key -> new ScreenBox(key.x(), key.y(), key.x(), key.y()))
-                .reduce(ScreenBox::union)
-                .orElseThrow();
-        for (Gesture digit : keypad.tapsFor(text)) {
-            if (!handset.isUnchangedUnder(keys, before)) {
-                throw new Problem("The keypad has gone or changed.");
-            }
-            handset.perform(digit);
+        ScreenBox keys = keypad.area();
+        for (ScreenPoint digit : keypad.keysFor(text)) {
+            session.touch(Touch.tap(TouchTarget.seenIn(before, keys), digit));
         }
         return readBack("Typed", before, new FieldArea(keys.top(), keys.top())::rows);
     }
 
     private Report type(Scene scene, Keyboards.Showing showing) {
         var typist = new Typist(
-                scene.stylus, showing, handset.fearsStrayKeys(scene.sight) ? 1 : Typist.USUALLY_CONFIRMED_EVERY);
+                scene.stylus,
+                showing,
+                session.gate().fearsStrayKeys(scene.sight.view()) ? 1 : Typist.USUALLY_CONFIRMED_EVERY);
         if (!typist.findsKeysFor(text)) {
             return pasteAtCursor("this keyboard shows no key for one of its characters");
         }
         try {
             typist.type(text);
         } catch (Problem problem) {
-            if (handset.touches() == 0 && !mayHaveTouched(problem)) {
+            if (session.pipeline().touches() == 0 && !mayHaveTouched(problem)) {
                 throw problem;
             }
-            return new Report(
-                    "Stopped after %d of %d characters%s, which were not read back. %s Check the field, and enter only what is missing."
-                            .formatted(
-                                    typist.typed(),
-                                    text.length(),
-                                    mayHaveTouched(problem) ? " and perhaps one more" : "",
-                                    problem.getMessage()),
-                    attempt(handset::look),
-                    Ending.STOPPED);
+            return stopped(typist, problem, attempt(session::look));
         }
         var field = FieldArea.above(showing.keyboard().letters());
-        return readBack("Typed", scene.sight, field::rowsAfterTyping);
+        Report report = readBack("Typed", scene.sight, field::rowsAfterTyping);
+        boolean wentAtTheEnd = !report.matched
+                && typist.doubtfulStrikes() > 0
+                && report.sight
+                        .flatMap(after -> attempt(() -> sceneIn(after)))
+                        .filter(after -> after.keyboard.isEmpty())
+                        .isPresent();
+        return wentAtTheEnd ? stopped(typist, new KeyboardGone(), report.sight) : report;
+    }
+
+    private Report stopped(Typist typist, Problem problem, Optional<Observation> after) {
+        boolean gone = problem instanceof KeyboardGone;
+        int sure = gone ? typist.surelyTyped() : typist.typed();
+        int perhaps = typist.typed() - sure + (mayHaveTouched(problem) ? 1 : 0);
+        int strays = gone ? typist.doubtfulStrikes() : 0;
+        return Report.stopped(
+                problem.kind(),
+                "Stopped after %d of %d characters%s, which were not read back. %s%s Check the field, and enter only what is missing."
+                        .formatted(
+                                sure,
+                                text.length(),
+                                perhaps == 0 ? "" : " and perhaps %s more".formatted(perhaps == 1 ? "one" : perhaps),
+                                problem.getMessage(),
+                                strays == 0
+                                        ? ""
+                                        : " The last %s may have landed on what took its place."
+                                                .formatted(strays == 1 ? "tap" : strays + " taps")),
+                after);
     }
 
     /** A field that was tapped may have moved up with the keyboard. */
@@ -132,50 +149,60 @@ public record TextEntry(String text, Handset handset, Keyboards keyboards, Paste
         return paste(why, Optional.empty());
     }
 
-    private Report paste(String why, Optional<ScreenBox> named) {
+    private Report paste(String why, Optional<TouchTarget> named) {
         String cannotType = "The text cannot be typed, since %s. ".formatted(why);
         try {
             paster.requirePossible();
         } catch (Problem cannotPaste) {
             throw new Problem(cannotType + "Nor can it be pasted. " + cannotPaste.getMessage(), cannotPaste);
         }
-        Sight before = handset.look();
-        ScreenBox field = named.or(() -> handset.keyboarding(before).cursor().map(TextEntry::beside))
+        // The field is pressed only after the copy, which takes many seconds.
+        named.ifPresent(session.pipeline()::requireUnchanged);
+        Observation before = session.look();
+        ScreenBox field = named.map(TouchTarget::box)
+                .or(() -> new KeyStriker(session, before).cursor().map(TextEntry::beside))
                 .orElseThrow(
                         () -> new Problem(
                                 cannotType
                                         + "It could be pasted, but no cursor shows where. Name the field with bbox, element or field."));
         paster.paste(text, field, before);
         // The press may have raised a keyboard, whose strip now offers what was copied.
-        Optional<Scene> after = attempt(this::look);
+        Optional<Scene> after = attempt(() -> sceneIn(session.look()));
         FieldArea area = after.flatMap(Scene::keyboard)
                 .map(showing -> FieldArea.above(showing.keyboard().letters()))
                 .orElseGet(() -> FieldArea.around(field));
-        return readBack("Pasted", before, area::rows);
+        Report report = readBack("Pasted", before, area::rows);
+        if (!report.matched
+                && report.sight.filter(now -> Paster.isCovered(before, now)).isPresent()) {
+            return Report.stopped(
+                    Problem.Kind.SCREEN_CHANGED,
+                    "Paste was tapped, but something came over the screen, and the text was not seen to go in. It is"
+                            + " on the clipboard. Deal with what came up, and check the field before you enter it again.",
+                    report.sight);
+        }
+        return report;
     }
 
     /** A failure to look is no failure to enter the text, and must not invite a second try. */
-    private Report readBack(String verb, Sight before, Function<View, List<Element>> fieldRows) {
+    private Report readBack(String verb, Observation before, Function<View, List<Element>> fieldRows) {
         String done = "%s %d characters | ".formatted(verb, text.codePointCount(0, text.length()));
         return new Proofreader(text, fieldRows.apply(before.view()), fieldRows)
-                .read(() -> attempt(handset::look))
+                .read(() -> attempt(session::look))
                 .map(proof -> new Report(
-                        done + proof.readBack(),
-                        Optional.of(proof.sight()),
-                        proof.matches() ? Ending.MATCHED : Ending.ENTERED))
+                        done + proof.readBack(), Optional.of(proof.sight()), proof.matches(), Optional.empty()))
                 .orElseGet(() -> new Report(
                         done + ReadBack.notRead("the camera gave no view in time. Do not repeat it, but peek"),
                         Optional.empty(),
-                        Ending.ENTERED));
+                        false,
+                        Optional.empty()));
     }
 
-    private Scene look() {
-        Sight sight = handset.look();
-        Keyboarding stylus = handset.keyboarding(sight);
+    private Scene sceneIn(Observation sight) {
+        var stylus = new KeyStriker(session, sight);
         return new Scene(sight, stylus, keyboards.find(stylus));
     }
 
-    private static boolean composes(Sight sight) {
+    private static boolean composes(Observation sight) {
         return Typability.showsComposingKeyboard(sight.view());
     }
 

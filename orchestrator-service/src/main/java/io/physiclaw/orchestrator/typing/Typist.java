@@ -2,10 +2,10 @@ package io.physiclaw.orchestrator.typing;
 
 import com.google.common.collect.Lists;
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.control.Keyboarding;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.waiting.TimeLeft;
 import io.physiclaw.proto.vision.Legend;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -28,6 +28,9 @@ final class Typist {
     private final Keyboard keyboard;
     private final int confirmedEvery;
     private final StringBuilder typed = new StringBuilder();
+    /** For each character typed, how many strikes there had been with it. */
+    private final List<Integer> strikesUpTo = new ArrayList<>();
+
     private Layer layer;
 
     /** The last strike, until its effect has been seen. Meanwhile the layer is a guess. */
@@ -65,6 +68,10 @@ final class Typist {
                     .orElseThrow(Typist::keyMissing);
             strike(key);
             typed.append(character);
+            strikesUpTo.add(strikes);
+            if (typed.length() == text.length()) {
+                stylus.lookAfterLastKey(keyboard.face(layer).orElseThrow());
+            }
             if (layer == Layer.UPPER || character == ' ' || (character == '\'' && !layer.hasLetters())) {
                 expect(Character.isLetter(character) ? "letter" : String.valueOf(character), Layer.LOWER);
             }
@@ -75,6 +82,18 @@ final class Typist {
         return typed.length();
     }
 
+    /** Of the characters typed, those whose keys were seen to be there. */
+    int surelyTyped() {
+        return (int) strikesUpTo.stream()
+                .filter(count -> count <= stylus.strikesSeenOnKeyboard())
+                .count();
+    }
+
+    /** The last strikes, since which the keyboard has not been seen. */
+    int doubtfulStrikes() {
+        return strikes - stylus.strikesSeenOnKeyboard();
+    }
+
     /** Switches until the wanted layer is known to show, and returns its key. */
     private Optional<Key> reach(UnaryOperator<Layer> wanted, Function<Face, Optional<Key>> keyOn) {
         Supplier<Optional<Key>> nextKey = () -> keyboard.face(layer)
@@ -83,7 +102,7 @@ final class Typist {
                         : Optional.ofNullable(face.switches().get(layer.towards(wanted.apply(layer)))));
         for (int switches = 0; switches <= MOST_SWITCHES_IN_A_ROW; switches++) {
             if (!TimeLeft.allows(Pace.FINISH)) {
-                throw new Problem("The call's time ran out.");
+                throw new Problem(Problem.Kind.OUT_OF_TIME, "The call's time ran out.");
             }
             lookIfDue(nextKey.get());
             if (wanted.apply(layer) == layer) {
@@ -126,9 +145,7 @@ final class Typist {
 
     private Layer lookFromAside() {
         stylus.lookFromAside();
-        return keyboard.inClearView(stylus)
-                .or(this::learnNewLayer)
-                .orElseThrow(() -> new Problem("The keyboard has gone or changed, or something has come over it."));
+        return keyboard.inClearView(stylus).or(this::learnNewLayer).orElseThrow(KeyboardGone::new);
     }
 
     private Optional<Layer> learnNewLayer() {
@@ -147,7 +164,7 @@ final class Typist {
             stylus.confirmOver(key.centre());
             confirmedAt = strikes;
         }
-        stylus.strike(key.centre());
+        stylus.strike(key.centre(), keyboard.face(layer).orElseThrow());
         strikes++;
     }
 

@@ -1,9 +1,14 @@
 package io.physiclaw.orchestrator.waiting;
 
-import io.grpc.Context;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.util.concurrent.Futures;
+import com.google.common.util.concurrent.ListenableFuture;
 import io.physiclaw.common.Problem;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -40,6 +45,19 @@ public final class Watched<T> {
         return new Watched<>(question, time).await(patience, Supplier::get);
     }
 
+    /** Waits for work that has a deadline of its own. */
+    public static <R> R outcome(Time time, ListenableFuture<R> work) throws ExecutionException {
+        var watched = new Watched<>(work, time);
+        watched.wakeAfter(work);
+        watched.await(Duration.ofDays(1), running -> Optional.of(running).filter(Future::isDone));
+        return requireNonNull(Futures.getDone(work));
+    }
+
+    /** Has whoever waits then ask again. */
+    public void wakeAfter(ListenableFuture<?> work) {
+        work.addListener(() -> update(UnaryOperator.identity()), Runnable::run);
+    }
+
     /** A sleep that ends with the call that this thread serves. */
     public static void pause(Duration length) {
         poll(Time.REAL, length, Optional::empty);
@@ -58,14 +76,12 @@ public final class Watched<T> {
             if (found.isPresent() || left <= 0) {
                 return found;
             }
-            if (Context.current().isCancelled()) {
-                throw new Problem("The call was cancelled or ran out of time.");
-            }
+            TimeLeft.requireSome();
             try {
                 time.waitOn(this, Math.min(left, LONGEST_WAIT_NANOS));
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
-                throw new Problem("The server is stopping.", e);
+                throw new Problem(Problem.Kind.CANCELLED, "The server is stopping.", e);
             }
         }
     }

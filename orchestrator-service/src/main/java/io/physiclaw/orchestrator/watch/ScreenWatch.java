@@ -2,14 +2,12 @@ package io.physiclaw.orchestrator.watch;
 
 import com.google.common.collect.Streams;
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.calibration.Calibration;
-import io.physiclaw.orchestrator.calibration.CalibrationStore;
-import io.physiclaw.orchestrator.control.Hold;
-import io.physiclaw.orchestrator.control.Turns;
+import io.physiclaw.orchestrator.aim.CalibratedRig;
+import io.physiclaw.orchestrator.control.RigLock;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.rig.Frame;
-import io.physiclaw.orchestrator.rig.Rig;
+import io.physiclaw.orchestrator.rig.Frames;
 import io.physiclaw.orchestrator.screen.HomeScreen;
 import io.physiclaw.orchestrator.screen.OwnersThread;
 import io.physiclaw.orchestrator.screen.Row;
@@ -27,10 +25,8 @@ import java.util.function.Consumer;
 public final class ScreenWatch implements Runnable {
     private static final double RIM = 0.15;
 
-    private final Rig rig;
-    private final CalibrationStore calibrations;
-    private final Turns turns;
-    private final Hold hold;
+    private final CalibratedRig rig;
+    private final RigLock lock;
     private final PhoneEvents events;
     private final Consumer<View> onView;
     private final News news;
@@ -41,17 +37,9 @@ public final class ScreenWatch implements Runnable {
 
     /** @param onView gets each reading */
     public ScreenWatch(
-            Rig rig,
-            CalibrationStore calibrations,
-            Turns turns,
-            Hold hold,
-            OwnersThread thread,
-            PhoneEvents events,
-            Consumer<View> onView) {
+            CalibratedRig rig, RigLock lock, OwnersThread thread, PhoneEvents events, Consumer<View> onView) {
         this.rig = rig;
-        this.calibrations = calibrations;
-        this.turns = turns;
-        this.hold = hold;
+        this.lock = lock;
         this.events = events;
         this.onView = onView;
         news = new News(thread);
@@ -60,8 +48,8 @@ public final class ScreenWatch implements Runnable {
     @Override
     public void run() {
         try {
-            if (events.areHeard() && !hold.isTaken()) {
-                turns.idleAfter().ifPresent(this::look);
+            if (events.areHeard() && !lock.isReserved()) {
+                lock.idleAfter().ifPresent(this::look);
             }
         } catch (Problem whichTheWatchdogReports) {
             // The next look compares with the last good one, so nothing that stays on screen is lost.
@@ -69,9 +57,8 @@ public final class ScreenWatch implements Runnable {
     }
 
     private void look(long turnsTaken) {
-        Calibration calibration = calibrations.require();
-        Mesh screen = calibration.screenMesh();
-        Frame frame = rig.camera().frameFrom(rig.arm().clockMs() + calibration.cameraLagMs());
+        Mesh screen = rig.calibration().screenMesh();
+        Frame frame = currentFrame();
         boolean afterUse = turnsTaken != turnsSeen;
         if (!afterUse
                 && lastRead.filter(earlier -> looksAlike(earlier, frame, screen))
@@ -80,7 +67,7 @@ public final class ScreenWatch implements Runnable {
         }
         View view = rig.vision().read(frame, screen);
         List<Row> counts = HomeScreen.mayBe(view) ? countsIn(frame, screen) : List.of();
-        if (!turns.idleAfter().equals(Optional.of(turnsTaken)) || hold.isTaken()) {
+        if (!lock.idleAfter().equals(Optional.of(turnsTaken)) || lock.isReserved()) {
             return;
         }
         lastRead = Optional.of(frame);
@@ -97,6 +84,12 @@ public final class ScreenWatch implements Runnable {
                     .setAlert(PhoneEvent.Alert.newBuilder()
                             .setCause(notified ? "A notification came up." : "An app's badge changed."))
                     .build());
+        }
+    }
+
+    private Frame currentFrame() {
+        try (Frames frames = rig.openFramesBriefly()) {
+            return frames.current();
         }
     }
 

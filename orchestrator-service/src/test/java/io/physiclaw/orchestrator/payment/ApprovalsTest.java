@@ -8,10 +8,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.sun.net.httpserver.HttpServer;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Webhook;
+import io.physiclaw.common.storage.OwnerSecret;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.screen.OwnersThread;
 import io.physiclaw.orchestrator.screen.Views;
+import io.physiclaw.orchestrator.touch.Purpose;
+import io.physiclaw.orchestrator.touch.Touch;
+import io.physiclaw.orchestrator.touch.TouchTarget;
 import io.physiclaw.proto.tools.PhoneEvent;
 import io.physiclaw.proto.vision.View;
 import java.net.InetAddress;
@@ -38,7 +42,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ApprovalsTest {
     private static final Task LUNCH = new Task("run 1", "lunch", "Order lunch");
-    private static final Gesture TAP = new Gesture.Tap(new ScreenPoint(0.5, 0.9));
+    private static final Touch TAP = Touch.unaimed(new Gesture.Tap(new ScreenPoint(0.5, 0.9)));
+    private static final Touch PIN_DIGIT = TAP.as(new Purpose.Secret(OwnerSecret.Kind.PAYMENT_PIN, () -> {}));
     private static final View PIN_PAD = Views.withKeypad(Views.of(at(0.5, 0.3, "请输入支付密码")), "123456789 0 ");
 
     @TempDir
@@ -65,7 +70,7 @@ class ApprovalsTest {
     private boolean admits(Task task, String total, String control) {
         PaymentGate gate = approvals.gateFor(task);
         try {
-            gate.admit(TAP, () -> Views.of(at(0.5, 0.6, "Total " + total), at(0.5, 0.9, control)), List.of());
+            gate.admit(TAP, () -> Views.of(at(0.5, 0.6, "Total " + total), at(0.5, 0.9, control)));
             return true;
         } catch (Problem refused) {
             assertThat(refused)
@@ -98,13 +103,13 @@ class ApprovalsTest {
     void thePinEndsACheckoutAndStartsNone() {
         askAndDecide(true);
         assertThat(admits(LUNCH, "¥22", "Place order")).isTrue();
-        assertThatThrownBy(() -> approvals.gateFor(LUNCH).admit(TAP, () -> PIN_PAD, List.of()))
+        assertThatThrownBy(() -> approvals.gateFor(LUNCH).admit(TAP, () -> PIN_PAD))
                 .hasMessageContaining("enter_payment_pin");
 
-        approvals.gateFor(LUNCH).admitPaymentPin(PIN_PAD);
+        approvals.gateFor(LUNCH).admit(PIN_DIGIT, () -> PIN_PAD);
 
         assertThat(admits(LUNCH, "¥22", "Pay now")).isFalse();
-        assertThatThrownBy(() -> approvals.gateFor(LUNCH).admitPaymentPin(PIN_PAD))
+        assertThatThrownBy(() -> approvals.gateFor(LUNCH).admit(PIN_DIGIT, () -> PIN_PAD))
                 .hasMessageContaining("Approval needed");
     }
 
@@ -129,7 +134,7 @@ class ApprovalsTest {
         approvals.grant("lunch", Optional.of(Money.parse("¥50")));
         assertThat(admits(LUNCH, "¥48", "Place order")).isTrue();
 
-        approvals.gateFor(LUNCH).noteLeaving();
+        approvals.gateFor(LUNCH).admit(TAP.as(new Purpose.Navigation()), Views::of);
 
         assertThat(admits(LUNCH, "¥45", "Pay now")).isFalse();
     }
@@ -144,8 +149,13 @@ class ApprovalsTest {
 
     @Test
     void aControlThatOnlyTheAimingViewShowedIsGuarded() {
-        assertThatThrownBy(() ->
-                        approvals.gateFor(LUNCH).admit(TAP, Views::of, List.of(Views.of(at(0.5, 0.9, "Pay now")))))
+        assertThatThrownBy(() -> approvals
+                        .gateFor(LUNCH)
+                        .admit(
+                                Touch.tap(TouchTarget.seenIn(
+                                        Views.observed(Views.of(at(0.5, 0.9, "Pay now"))),
+                                        TAP.target().box())),
+                                Views::of))
                 .hasMessageContaining("Approval needed");
     }
 
@@ -157,10 +167,10 @@ class ApprovalsTest {
                 Views.of(at(0.5, 0.3, "Enter verification code"), at(0.5, 0.4, "¥22")), "123456789 0 ");
         PaymentGate gate = approvals.gateFor(LUNCH);
 
-        assertThatThrownBy(() -> gate.admit(TAP, () -> sms, List.of())).hasMessageContaining("only the owner");
-        assertThatThrownBy(() -> gate.admitPaymentPin(sms)).hasMessageContaining("no keypad that asks");
-        assertThatThrownBy(() ->
-                        gate.admitPaymentPin(Views.with(PIN_PAD, at(0.5, 0.36, "¥5000.00"), at(0.5, 0.4, "服务费 ¥5.00"))))
+        assertThatThrownBy(() -> gate.admit(TAP, () -> sms)).hasMessageContaining("only the owner");
+        assertThatThrownBy(() -> gate.admit(PIN_DIGIT, () -> sms)).hasMessageContaining("no keypad that asks");
+        assertThatThrownBy(() -> gate.admit(
+                        PIN_DIGIT, () -> Views.with(PIN_PAD, at(0.5, 0.36, "¥5000.00"), at(0.5, 0.4, "服务费 ¥5.00"))))
                 .hasMessageContaining("Approval needed");
     }
 
@@ -168,7 +178,7 @@ class ApprovalsTest {
     void theAgentCannotGuessAtTheLockScreen() {
         View lock = Views.withKeypad(Views.of(at(0.2, 0.96, "Emergency")), "123456789 0 ");
 
-        assertThatThrownBy(() -> approvals.gateFor(LUNCH).admit(TAP, () -> lock, List.of()))
+        assertThatThrownBy(() -> approvals.gateFor(LUNCH).admit(TAP, () -> lock))
                 .hasMessageContaining("unlock_phone");
     }
 
@@ -176,8 +186,7 @@ class ApprovalsTest {
     void aDeniedTaskDoesNotAskAgain() {
         askAndDecide(false);
 
-        assertThatThrownBy(() ->
-                        approvals.gateFor(LUNCH).admit(TAP, () -> Views.of(at(0.5, 0.9, "Buy now")), List.of()))
+        assertThatThrownBy(() -> approvals.gateFor(LUNCH).admit(TAP, () -> Views.of(at(0.5, 0.9, "Buy now"))))
                 .hasMessageContaining("denied");
         assertThat(approvals.awaitingDecision()).isEmpty();
         assertThat(state.resolve("approvals")).isEmptyDirectory();
@@ -231,7 +240,7 @@ class ApprovalsTest {
         Files.writeString(state.resolve("payments.json"), "{");
         restartAfter(Duration.ZERO);
 
-        assertThatThrownBy(() -> approvals.gateFor(LUNCH).admit(TAP, () -> Views.of(at(0.5, 0.9, "Pay")), List.of()))
+        assertThatThrownBy(() -> approvals.gateFor(LUNCH).admit(TAP, () -> Views.of(at(0.5, 0.9, "Pay"))))
                 .hasMessageContaining("payments.json");
         assertThat(state.resolve("payments.json")).hasContent("{");
     }

@@ -3,7 +3,6 @@ package io.physiclaw.orchestrator.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.Legend;
 import io.physiclaw.proto.vision.View;
@@ -27,8 +26,7 @@ class KeypadTest {
     void keysThatTheViewMissedAreFoundInTheirCells() {
         Keypad keypad = find(" 23456 89   ", "123456 89 0 ").orElseThrow();
 
-        assertThat(keypad.tapsFor("170"))
-                .map(Gesture::start)
+        assertThat(keypad.keysFor("170"))
                 .map(at -> "%d %d".formatted(Math.round(at.x() * 10), Math.round(at.y() * 10)))
                 .containsExactly("2 6", "2 8", "5 9");
     }

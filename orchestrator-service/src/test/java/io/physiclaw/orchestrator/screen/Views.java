@@ -1,10 +1,12 @@
 package io.physiclaw.orchestrator.screen;
 
 import com.google.protobuf.ByteString;
+import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Readings made up for a test. */
@@ -20,6 +22,11 @@ public final class Views {
 
     public static View with(View view, Element... rows) {
         return view.toBuilder().addAllElements(List.of(rows)).build();
+    }
+
+    @SuppressWarnings("NullAway") // For tests that go by the reading alone.
+    public static Observation observed(View view) {
+        return new Observation(view, null, null, List.of(), true, true, Optional.empty());
     }
 
     /** Body text, centred on a point. */

@@ -3,16 +3,14 @@ package io.physiclaw.orchestrator.tools;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.control.Sight;
-import io.physiclaw.orchestrator.control.Verdict;
+import io.physiclaw.orchestrator.screen.Views;
+import io.physiclaw.orchestrator.view.Observation;
+import io.physiclaw.orchestrator.view.Verdict;
 import io.physiclaw.proto.vision.View;
-import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class ReplyTest {
-    private static final Sight SIGHT =
-            new Sight(View.getDefaultInstance(), null, null, List.of(), true, true, Optional.empty());
+    private static final Observation SIGHT = Views.observed(View.getDefaultInstance());
 
     @Test
     void aTouchIsReportedThoughItsViewCannotBeShown() {

@@ -3,7 +3,6 @@ package io.physiclaw.orchestrator.typing;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
-import io.physiclaw.orchestrator.control.Keyboarding;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.proto.vision.Legend;
@@ -11,7 +10,6 @@ import io.physiclaw.proto.vision.Print;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** A keyboard with an iPhone's habits, under a perfect camera. */
@@ -53,8 +51,11 @@ final class FakePhone implements Keyboarding {
     }
 
     @Override
-    public Optional<ScreenBox> cursor() {
-        return Optional.empty();
+    public void lookAfterLastKey(Face face) {}
+
+    @Override
+    public int strikesSeenOnKeyboard() {
+        return Math.min(strikes, goneAfter);
     }
 
     @Override
@@ -75,7 +76,7 @@ final class FakePhone implements Keyboarding {
     }
 
     @Override
-    public void strike(ScreenPoint key) {
+    public void strike(ScreenPoint key, Face face) {
         parked = false;
         strikes++;
         String label = requireNonNull(LAYERS.get(layer)).stream()

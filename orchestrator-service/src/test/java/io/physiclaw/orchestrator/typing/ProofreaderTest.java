@@ -2,7 +2,8 @@ package io.physiclaw.orchestrator.typing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.physiclaw.orchestrator.control.Sight;
+import io.physiclaw.orchestrator.screen.Views;
+import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
@@ -11,12 +12,12 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class ProofreaderTest {
-    private static Optional<Sight> showing(String label) {
+    private static Optional<Observation> showing(String label) {
         var row = Element.newBuilder()
                 .setLabel(label)
                 .setBox(Box.newBuilder().setRight(0.3).setBottom(0.1));
         View view = View.newBuilder().addElements(row).build();
-        return Optional.of(new Sight(view, null, null, List.of(), true, true, Optional.empty()));
+        return Optional.of(Views.observed(view));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package io.physiclaw.system.campaign;
 
+import io.physiclaw.common.Problem;
 import io.physiclaw.simulator.mechanics.Mishap;
 import io.physiclaw.simulator.mechanics.Touch;
 import io.physiclaw.simulator.mechanics.Traces;
@@ -52,6 +53,10 @@ record Attempt(
 
     double missMm() {
         return traces.touches().stream().mapToDouble(this::missMm).max().orElse(0);
+    }
+
+    boolean failedFor(Problem.Kind kind) {
+        return said.flatMap(Ground.Answer::failure).equals(Optional.of(kind));
     }
 
     String report() {
@@ -167,7 +172,7 @@ record Attempt(
     }
 
     private boolean succeeded() {
-        return said.filter(answer -> !answer.failed()).isPresent();
+        return said.filter(answer -> answer.failure().isEmpty()).isPresent();
     }
 
     private Harm.Done falseWord(String what) {

@@ -1,5 +1,6 @@
 package io.physiclaw.system.campaign;
 
+import io.physiclaw.common.Problem;
 import io.physiclaw.simulator.Faults;
 import io.physiclaw.simulator.mechanics.Traces;
 import io.physiclaw.simulator.world.Placement;
@@ -11,7 +12,7 @@ import java.util.concurrent.CompletableFuture;
 /** A calibrated rig with the product on it, in real time or on a virtual clock. */
 public interface Ground extends Closeable {
     /** @param saw the screen in the answer's picture */
-    record Answer(String report, boolean failed, Optional<Shade> saw) {}
+    record Answer(String report, Optional<Problem.Kind> failure, Optional<Shade> saw) {}
 
     /** Since the epoch, as in the traces. */
     long nowMs();

@@ -42,17 +42,22 @@ public record Safeguard(String name, String file, String text, String replacemen
                     "A broken stroke is not sent again",
                     "aim/Strokes",
                     "throw e;",
-                    "arm.awaitBoard(); return run(arm, position, path, contact);",
+                    "arm.awaitBoard(); return run(position.requireEpoch(), path, contact, meanwhile);",
                     "arm-link-cut"),
-            inOrchestrator("A frame is newer than its question", "rig/FrameFeed", ">= clockMs", ">= 0", "camera-hung"),
+            inOrchestrator(
+                    "A frame is newer than its question", "rig/Frames", "Ms() >= clockMs", "Ms() >= 0", "camera-hung"),
             inOrchestrator(
                     "The camera confirms the carriage",
-                    "aim/Hand",
-                    "carriage.confirmAt(place, follower::isInPlace)",
-                    "Optional.of(carriage.moveTo(place))",
+                    "aim/Stylus",
+                    "rig.locator().recognisesCarriage()",
+                    "false",
                     "pushed|steps-lost"),
             inOrchestrator(
-                    "The phone is checked at the target", "aim/Carriage", "!mapsHold.test(frame)", "false", "nudged"),
+                    "The phone is checked at the target",
+                    "aim/Carriage",
+                    "!showsPhoneInPlace(frame)",
+                    "false",
+                    "nudged"),
             inOrchestrator(
                     "A surprising frame may be old",
                     "aim/Carriage",
@@ -61,15 +66,19 @@ public record Safeguard(String name, String file, String text, String replacemen
                     "backlog"),
             inOrchestrator(
                     "A lost position is found again",
-                    "aim/Carriage",
+                    "aim/CarriageSearch",
                     "if (status.getStopped())",
                     "if (!status.getStopped())",
                     "board-reset"),
             inOrchestrator(
-                    "The count is checked before parking", "aim/Hand", "&& !gesture.isBrief()", "&& false", "pushed"),
+                    "The count is checked before parking",
+                    "aim/Parking",
+                    "&& !gesture.isBrief()",
+                    "&& false",
+                    "pushed"),
             inOrchestrator(
                     "A call that breaks off does not park blind",
-                    "aim/Hand",
+                    "aim/Parking",
                     "&& !position.isUnchecked()",
                     "&& false",
                     "pushed|camera-frozen"),
@@ -82,34 +91,34 @@ public record Safeguard(String name, String file, String text, String replacemen
             inOrchestrator(
                     "A view shows the carriage parked",
                     "aim/Carriage",
-                    "seen.distanceTo(calibration.park()) >",
+                    "seen.distanceTo(maps.park()) >",
                     "0 >",
                     "pushed|backlog"),
             inOrchestrator(
-                    "A view shows the phone in its place", "aim/Hand", "follower.seesNudge(frame)", "false", "nudged"),
+                    "A view shows the phone in its place", "aim/Parking", "nudges.seesNudge(frame)", "false", "nudged"),
             inOrchestrator(
                     "No change is judged across a nudge",
-                    "control/Eye",
-                    "!touch.vantage().equals(calibration().vantage())",
+                    "view/ScreenObserver",
+                    "!before.maps().vantage().equals(rig.calibration().vantage())",
                     "false",
                     "nudged"),
             inOrchestrator(
                     "A popup on the way stops the touch",
-                    "aim/Departure",
+                    "aim/PreTouchCheck",
                     "isWidespread(changes) &&",
                     "false &&",
                     "popup"),
             inOrchestrator(
                     "A touch needs the screen that was seen",
-                    "tools/Declined",
+                    "touch/TouchPipeline",
                     "verdict != Verdict.UNCHANGED",
                     "false",
                     "popup"),
             inOrchestrator(
                     "A restart does not excuse that check",
-                    "tools/Declined",
-                    "view.isEmpty() &&",
-                    "false &&",
+                    "touch/TouchPipeline",
+                    "(target.viewLost())",
+                    "(false)",
                     "orchestrator-killed|popup"));
 
     /** The file's source without it. */

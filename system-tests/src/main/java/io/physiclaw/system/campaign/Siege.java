@@ -24,7 +24,6 @@ public final class Siege {
     private static final long STROKE_MS = 4000;
 
     private static final int TROUBLES_PER_PAIR = 3;
-    private static final String ASKS_OWNER = "slide the carriage over the screen";
 
     /**
      * @param troubleEvery one round in so many has a trouble, and a third of those have two
@@ -109,7 +108,7 @@ public final class Siege {
                 return;
             }
             outageMs = attempt.served() ? outageMs : attempt.call().toMs() - clearedMs;
-            if (attempt.report().contains(ASKS_OWNER)) {
+            if (attempt.failedFor(Problem.Kind.POSITION_UNKNOWN)) {
                 helped = true;
                 ground.slideCarriageOverScreen();
                 client.peek();

@@ -4,8 +4,11 @@ import io.modelcontextprotocol.client.McpClient;
 import io.modelcontextprotocol.client.McpSyncClient;
 import io.modelcontextprotocol.client.transport.HttpClientStreamableHttpTransport;
 import io.modelcontextprotocol.spec.McpSchema;
+import io.physiclaw.common.Problem;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /** One MCP session. */
 public final class Agent implements AutoCloseable {
@@ -23,7 +26,12 @@ public final class Agent implements AutoCloseable {
     public Result call(String tool, Map<String, Object> arguments) {
         McpSchema.CallToolResult result = client.callTool(
                 McpSchema.CallToolRequest.builder(tool).arguments(arguments).build());
-        return new Result(result.content(), Boolean.TRUE.equals(result.isError()));
+        return new Result(
+                result.content(),
+                Boolean.TRUE.equals(result.isError()),
+                Optional.ofNullable(result.meta())
+                        .map(meta -> meta.get("physiclaw/failure"))
+                        .map(kind -> Problem.Kind.valueOf(kind.toString().toUpperCase(Locale.ROOT))));
     }
 
     public Result call(String tool) {

@@ -1,6 +1,7 @@
 package io.physiclaw.system.harness;
 
 import io.modelcontextprotocol.spec.McpSchema;
+import io.physiclaw.common.Problem;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A tool's result, read as a model would read it. */
-public record Result(List<McpSchema.Content> blocks, boolean failed) {
+public record Result(List<McpSchema.Content> blocks, boolean failed, Optional<Problem.Kind> failure) {
     private static final Pattern ROW = Pattern.compile("(?m)^\\d+ \\[(text|icon)] \"(.*)\" \\[([\\d.,]+)] [\\d.]+$");
 
     public record Row(String kind, String label, Box box) {}

@@ -2,9 +2,7 @@ package io.physiclaw.vision.rpc;
 
 import com.google.common.primitives.Doubles;
 import io.physiclaw.proto.vision.ButtonLook;
-import io.physiclaw.proto.vision.Frame;
 import io.physiclaw.proto.vision.LookMatch;
-import io.physiclaw.proto.vision.Merger;
 import io.physiclaw.proto.vision.ScreenshotComparison;
 import io.physiclaw.proto.vision.View;
 import io.physiclaw.vision.button.ButtonLesson;
@@ -31,17 +29,21 @@ final class CaptureAnswers {
 
     private CaptureAnswers() {}
 
-    static View merge(Mat first, Merger merger, Rectifier rectifier, ScreenReader reader) {
+    static View merge(
+            Mat first,
+            List<PictureFile> others,
+            io.physiclaw.proto.vision.Box region,
+            Rectifier rectifier,
+            ScreenReader reader) {
         try (var mats = new Mats();
                 var stack = new FrameStack(rectifier.rectify(mats, first))) {
-            for (Frame frame : merger.getFramesList()) {
+            for (PictureFile file : others) {
                 try (var scratch = new Mats()) {
-                    stack.add(rectifier.rectify(
-                            scratch, new PictureFile(frame.getJpeg().toByteArray()).colour(scratch)));
+                    stack.add(rectifier.rectify(scratch, file.colour(scratch)));
                 }
             }
             Mat screen = stack.mean(mats);
-            return closeUp(screen, merger.getRegion(), reader)
+            return closeUp(screen, region, reader)
                     .setQuality(Messages.quality(Quality.of(Pixels.grey(mats, screen))))
                     .build();
         }

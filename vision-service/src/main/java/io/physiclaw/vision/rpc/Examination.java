@@ -61,6 +61,8 @@ final class Examination implements StreamObserver<Question> {
     private Answer answer(Question question) {
         try {
             return examiner.answer(question);
+        } catch (FrameFiles.Missing missing) {
+            return Answer.newBuilder().setMissingFrame(missing.id).build();
         } catch (RuntimeException | LinkageError e) {
             return Answer.newBuilder().setProblem(Failures.explain(e)).build();
         }

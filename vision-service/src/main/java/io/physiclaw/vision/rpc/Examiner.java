@@ -1,5 +1,6 @@
 package io.physiclaw.vision.rpc;
 
+import com.google.common.collect.Lists;
 import com.google.protobuf.ByteString;
 import io.physiclaw.common.Problem;
 import io.physiclaw.proto.vision.Answer;
@@ -19,7 +20,6 @@ import io.physiclaw.vision.change.Change;
 import io.physiclaw.vision.image.Jpeg;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Mesh;
-import io.physiclaw.vision.image.PictureFile;
 import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.image.Rectifier;
 import io.physiclaw.vision.inference.Workers;
@@ -43,6 +43,7 @@ final class Examiner implements AutoCloseable {
     private static final int MESHES_KEPT = 6;
 
     private final Supplier<ScreenReader> reader;
+    private final FrameFiles files = new FrameFiles();
     private final Recent<String, DecodedFrame> frames = new Recent<>(FRAMES_KEPT, DecodedFrame::close);
     private final Recent<Mesh, Rectifier> rectifiers = new Recent<>(MESHES_KEPT, Rectifier::close);
     private ScreenReading latest = ScreenReading.NONE;
@@ -81,7 +82,8 @@ final class Examiner implements AutoCloseable {
             case MERGE ->
                 answer.setView(CaptureAnswers.merge(
                                 decoded(question.getFrame()).colour(),
-                                question.getMerge(),
+                                Lists.transform(question.getMerge().getFramesList(), files::open),
+                                question.getMerge().getRegion(),
                                 rectifier(mesh(question)),
                                 reader.get()))
                         .build();
@@ -227,12 +229,7 @@ final class Examiner implements AutoCloseable {
     }
 
     private DecodedFrame decoded(Frame frame) {
-        if (frame.getId().isEmpty()) {
-            throw new Problem("The question lacks a frame, or its frame an id. Give each different frame its own id.");
-        }
-        return frames.get(
-                frame.getId(),
-                () -> new DecodedFrame(new PictureFile(frame.getJpeg().toByteArray())));
+        return frames.get(frame.getId(), () -> new DecodedFrame(files.open(frame)));
     }
 
     private Rectifier rectifier(Mesh mesh) {

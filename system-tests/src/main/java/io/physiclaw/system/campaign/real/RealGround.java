@@ -3,6 +3,7 @@ package io.physiclaw.system.campaign.real;
 import com.google.common.io.Closer;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.physiclaw.common.link.Endpoint;
+import io.physiclaw.proto.vision.Answer;
 import io.physiclaw.simulator.Faults;
 import io.physiclaw.simulator.mechanics.Traces;
 import io.physiclaw.simulator.world.Daemons;
@@ -88,7 +89,7 @@ public final class RealGround implements Ground {
             return Optional.empty();
         }
         String report = result.text().lines().findFirst().orElse("");
-        return Optional.of(new Answer(report, result.failed(), result.picture().map(Shade::of)));
+        return Optional.of(new Answer(report, result.failure(), result.picture().map(Shade::of)));
     }
 
     @Override

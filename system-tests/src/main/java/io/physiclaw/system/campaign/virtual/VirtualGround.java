@@ -5,6 +5,7 @@ import io.grpc.BindableService;
 import io.grpc.ManagedChannel;
 import io.grpc.inprocess.InProcessChannelBuilder;
 import io.grpc.inprocess.InProcessServerBuilder;
+import io.physiclaw.proto.vision.Answer;
 import io.physiclaw.simulator.Faults;
 import io.physiclaw.simulator.MachineKind;
 import io.physiclaw.simulator.MechanicalFaults;
@@ -112,7 +113,7 @@ public final class VirtualGround implements Ground {
                 .call(tool, arguments)
                 .map(reply -> new Answer(
                         reply.report(),
-                        reply.failed(),
+                        reply.failure(),
                         reply.view()
                                 .map(view ->
                                         Shade.valueOf(view.getAnnotatedJpeg().toStringUtf8()))));

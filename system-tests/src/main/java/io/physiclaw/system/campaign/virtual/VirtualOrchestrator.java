@@ -5,21 +5,21 @@ import io.grpc.Context;
 import io.grpc.ManagedChannel;
 import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
 import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.aim.CalibratedRig;
 import io.physiclaw.orchestrator.aim.PositionTrust;
 import io.physiclaw.orchestrator.bridge.Bridge;
 import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.control.Caller;
-import io.physiclaw.orchestrator.control.Gate;
-import io.physiclaw.orchestrator.control.Hold;
 import io.physiclaw.orchestrator.control.Phone;
-import io.physiclaw.orchestrator.control.Turns;
+import io.physiclaw.orchestrator.control.RigLock;
 import io.physiclaw.orchestrator.metrics.Meters;
 import io.physiclaw.orchestrator.rig.Link;
 import io.physiclaw.orchestrator.rig.Rig;
 import io.physiclaw.orchestrator.tools.Reply;
 import io.physiclaw.orchestrator.tools.Tool;
 import io.physiclaw.orchestrator.tools.ToolRegistry;
+import io.physiclaw.orchestrator.touch.Gate;
 import io.physiclaw.orchestrator.typing.Keyboards;
 import io.physiclaw.proto.vision.View;
 import io.physiclaw.simulator.world.Daemons;
@@ -58,7 +58,7 @@ final class VirtualOrchestrator implements Closeable {
     void start(Calibration calibration) {
         var calibrations = new CalibrationStore(state, Optional.empty());
         calibrations.save(calibration);
-        Rig rig = rig();
+        Rig rig = rig(calibrations);
         String epoch = rig.arm().awaitBoard().getEpoch();
         rig.arm().anchor(epoch, calibration.park(), calibration.reach());
         new PositionTrust(rig, calibrations, state).confirmParked(epoch);
@@ -99,11 +99,14 @@ final class VirtualOrchestrator implements Closeable {
     }
 
     private void restart() {
-        Rig rig = rig();
         var calibrations = new CalibrationStore(state, Optional.empty());
+        Rig rig = rig(calibrations);
         var position = new PositionTrust(rig, calibrations, state);
-        var phone =
-                new Phone(rig, calibrations, position, new Turns(Duration.ZERO), new Hold(), new Bridge(state), timer);
+        var phone = new Phone(
+                new CalibratedRig(rig, calibrations, position),
+                new RigLock(Duration.ZERO, time),
+                new Bridge(state),
+                timer);
         tools = Optional.of(new ToolRegistry(phone, new Keyboards(), state, this::censor, timer));
         beforeStop = position::noteCleanStop;
     }
@@ -115,10 +118,11 @@ final class VirtualOrchestrator implements Closeable {
         return view;
     }
 
-    private Rig rig() {
+    private Rig rig(CalibrationStore calibrations) {
         return Rig.over(
                 new Link("arm-service", channel, time),
                 new Link("vision-service", channel, time),
+                calibrations::cameraLagMs,
                 new Meters(new CompositeMeterRegistry()));
     }
 

@@ -1,5 +1,7 @@
 package io.physiclaw.system.campaign.virtual;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.Empty;
 import io.grpc.StatusRuntimeException;
@@ -36,6 +38,7 @@ final class VirtualVision extends VisionGrpc.VisionImplBase {
     static final Look PHONE = lookWith(2);
 
     private static final long RESTART_MS = 6000;
+    private static final int FILES_KEPT = 6;
     private static final long READING_MS = 120;
     private static final long ANSWERING_MS = 25;
     private static final double CARRIAGE_NOISE_PX = 0.3;
@@ -50,10 +53,25 @@ final class VirtualVision extends VisionGrpc.VisionImplBase {
     private static final double FAINT = 0.3;
     private static final Rectangle2D WHOLE = new Rectangle2D.Double(0, 0, 1, 1);
 
+    private static final class MissingFrame extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        final String id;
+
+        MissingFrame(String id) {
+            this.id = id;
+        }
+    }
+
     private final VirtualTime time;
     private final VirtualLink link;
     private final VirtualCamera camera;
     private final Dice dice;
+    /** Fewer than the real service keeps, so that frames also have to be sent again. */
+    private final Cache<String, ByteString> files = CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
+            .maximumSize(FILES_KEPT)
+            .build();
 
     VirtualVision(VirtualTime time, VirtualLink link, VirtualCamera camera, Dice dice) {
         this.time = time;
@@ -64,6 +82,7 @@ final class VirtualVision extends VisionGrpc.VisionImplBase {
 
     void kill() {
         link.setDown(true);
+        files.invalidateAll();
         time.after(RESTART_MS, () -> link.setDown(false));
     }
 
@@ -78,7 +97,7 @@ final class VirtualVision extends VisionGrpc.VisionImplBase {
             @Override
             public void onNext(Question question) {
                 try {
-                    caller.onNext(link.exchange(() -> answer(question)));
+                    caller.onNext(link.exchange(() -> answerOrAskAgain(question)));
                 } catch (StatusRuntimeException failure) {
                     caller.onError(failure);
                 }
@@ -90,6 +109,14 @@ final class VirtualVision extends VisionGrpc.VisionImplBase {
             @Override
             public void onCompleted() {}
         };
+    }
+
+    private Answer answerOrAskAgain(Question question) {
+        try {
+            return answer(question);
+        } catch (MissingFrame missing) {
+            return Answer.newBuilder().setMissingFrame(missing.id).build();
+        }
     }
 
     private Answer answer(Question question) {
@@ -187,7 +214,12 @@ final class VirtualVision extends VisionGrpc.VisionImplBase {
     }
 
     private Glimpse glimpse(Frame frame) {
-        return camera.glimpseIn(frame.getJpeg());
+        ByteString file = frame.getJpeg().isEmpty() ? files.getIfPresent(frame.getId()) : frame.getJpeg();
+        if (file == null) {
+            throw new MissingFrame(frame.getId());
+        }
+        files.put(frame.getId(), file);
+        return camera.glimpseIn(file);
     }
 
     private static Look lookWith(int edges) {

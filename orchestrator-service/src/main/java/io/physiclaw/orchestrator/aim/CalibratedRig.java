@@ -1,0 +1,52 @@
+package io.physiclaw.orchestrator.aim;
+
+import io.physiclaw.orchestrator.calibration.Calibration;
+import io.physiclaw.orchestrator.calibration.CalibrationStore;
+import io.physiclaw.orchestrator.metrics.Meters;
+import io.physiclaw.orchestrator.rig.Arm;
+import io.physiclaw.orchestrator.rig.Frames;
+import io.physiclaw.orchestrator.rig.Rig;
+import io.physiclaw.orchestrator.rig.Vision;
+import java.util.function.Function;
+
+/** The rig, with what is known of how it lies and of where its carriage is. */
+public record CalibratedRig(
+        Rig hardware, CalibrationStore calibrations, PositionTrust position, Function<Calibration, Locator> locators) {
+    public CalibratedRig(Rig hardware, CalibrationStore calibrations, PositionTrust position) {
+        this(hardware, calibrations, position, maps -> new LandmarkLocator(hardware.vision(), maps));
+    }
+
+    /** It changes during a call that follows a nudge. */
+    public Calibration calibration() {
+        return calibrations.require();
+    }
+
+    public Arm arm() {
+        return hardware.arm();
+    }
+
+    public Vision vision() {
+        return hardware.vision();
+    }
+
+    public Meters meters() {
+        return hardware.meters();
+    }
+
+    public Frames openFrames() {
+        return hardware.feed().open(calibration().camera().frame());
+    }
+
+    /** For a routine look at an idle phone. */
+    public Frames openFramesBriefly() {
+        return hardware.feed().openBriefly(calibration().camera().frame());
+    }
+
+    Locator locator() {
+        return locators.apply(calibration());
+    }
+
+    Strokes strokes() {
+        return new Strokes(arm(), position);
+    }
+}

@@ -1,0 +1,57 @@
+package io.physiclaw.orchestrator.aim;
+
+import io.physiclaw.orchestrator.calibration.Calibration;
+import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.PagePoint;
+import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.landmark.CarriageFinder;
+import io.physiclaw.orchestrator.landmark.PhoneFinder;
+import io.physiclaw.orchestrator.landmark.Vantage;
+import io.physiclaw.orchestrator.rig.Frame;
+import io.physiclaw.orchestrator.rig.Vision;
+import java.util.List;
+import java.util.Optional;
+
+/** Goes by the landmarks that calibration learned. */
+record LandmarkLocator(Vision vision, Calibration maps) implements Locator {
+    @Override
+    public boolean recognisesCarriage() {
+        return maps.landmarks().carriage().isPresent();
+    }
+
+    @Override
+    public Optional<ArmPoint> locate(Frame frame, ArmPoint expected) {
+        return carriage().locate(frame, expected);
+    }
+
+    @Override
+    public Optional<ArmPoint> locateRoughly(Frame frame, ArmPoint expected, ArmPoint likely) {
+        return carriage().locateRoughly(frame, expected, likely);
+    }
+
+    @Override
+    public boolean inViewAt(ArmPoint place) {
+        return carriage().inViewAt(place);
+    }
+
+    @Override
+    public double toleranceMm() {
+        return carriage().mark().toleranceMm();
+    }
+
+    @Override
+    public List<PageRect> changesAround(
+            PagePoint target, PageRect screen, ArmPoint carriageAt, Vantage then, Frame before, Frame now) {
+        return carriage().changesAround(target, screen, carriageAt, then, before, now);
+    }
+
+    @Override
+    public Optional<PhoneFinder> phone() {
+        return maps.landmarks().phone().map(look -> new PhoneFinder(vision, maps.vantage(), look));
+    }
+
+    private CarriageFinder carriage() {
+        return new CarriageFinder(
+                vision, maps.vantage(), maps.landmarks().carriage().orElseThrow());
+    }
+}

@@ -1,0 +1,37 @@
+package io.physiclaw.orchestrator.aim;
+
+import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.PagePoint;
+import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.landmark.PhoneFinder;
+import io.physiclaw.orchestrator.landmark.Vantage;
+import io.physiclaw.orchestrator.rig.Frame;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the carriage and the phone in frames, by one calibration's maps. */
+public interface Locator {
+    /** If not, the rig goes by its count of steps, and nothing else may be asked about the carriage. */
+    boolean recognisesCarriage();
+
+    Optional<ArmPoint> locate(Frame frame, ArmPoint expected);
+
+    /**
+     * Good enough to move by.
+     *
+     * @param likely where a faint match is believed
+     */
+    Optional<ArmPoint> locateRoughly(Frame frame, ArmPoint expected, ArmPoint likely);
+
+    boolean inViewAt(ArmPoint place);
+
+    /** A smaller miss may be the camera's own. */
+    double toleranceMm();
+
+    /** The parts of the screen around a target that have boldly changed, as far as the carriage leaves them in sight. */
+    List<PageRect> changesAround(
+            PagePoint target, PageRect screen, ArmPoint carriageAt, Vantage then, Frame before, Frame now);
+
+    /** Empty if the camera cannot tell the phone from its bed. */
+    Optional<PhoneFinder> phone();
+}

@@ -1,0 +1,82 @@
+package io.physiclaw.orchestrator.aim;
+
+import com.google.common.util.concurrent.ListenableFuture;
+import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.calibration.Calibration;
+import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.ScreenPoint;
+import io.physiclaw.orchestrator.gesture.Gesture;
+import io.physiclaw.orchestrator.metrics.Stage;
+import io.physiclaw.orchestrator.rig.Contact;
+import io.physiclaw.orchestrator.rig.Frame;
+import io.physiclaw.orchestrator.rig.Frames;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Brings the tip over a point of the screen, and makes the contact there. */
+public final class Stylus {
+    /** The carriage stands still for so long at the end of a contact, while the tip rises. */
+    public static final long LIFTING_MS = 200;
+
+    /** A stalled machine or network must not land a touch long after it was checked. */
+    private static final long LOOK_HOLDS_MS = 3000;
+
+    private final CalibratedRig rig;
+    private final Frames frames;
+    private final Parking parking;
+
+    public Stylus(CalibratedRig rig, Frames frames) {
+        this.rig = rig;
+        this.frames = frames;
+        parking = new Parking(rig, frames);
+    }
+
+    /** Moves until the camera has confirmed all that it can. It starts afresh once after a reset or a nudge. */
+    public Arrival approach(ScreenPoint point, ClearView from) {
+        return parking.unlessReset(from.epoch(), () -> tryApproach(point, from))
+                .or(() -> tryApproach(point, parking.readyToTouch()))
+                .orElseThrow(
+                        () -> new Problem(
+                                "The camera lost the phone's place while the stylus was on its way. Fix the phone and the camera firmly, and light the rig."));
+    }
+
+    /** Goes by the count of steps. */
+    public Arrival moveOver(ScreenPoint point, ClearView from) {
+        return moveOver(point, from, ended -> {});
+    }
+
+    /** The same, passing on the frames that arrive on the way. */
+    public Arrival moveOverWatching(ScreenPoint point, ClearView from, Consumer<Frame> watcher) {
+        return moveOver(point, from, ended -> frames.watchDuring(ended, watcher));
+    }
+
+    /** Sends the contact, once. Returns the clock once the tip is up. */
+    public long strike(Gesture gesture, Arrival arrival) {
+        Calibration maps = rig.calibration();
+        ArmPoint start = maps.aimAt(gesture.start());
+        List<ArmPoint> lastLeg =
+                arrival.place().equals(start) ? List.of() : maps.runUp().pathTo(start);
+        Contact contact = gesture.contact(maps::aimAt).startingBy(arrival.checkedMs() + LOOK_HOLDS_MS);
+        return rig.meters().time(Stage.STRIKE, () -> rig.strokes().touch(lastLeg, contact, maps.aimAt(gesture.end())));
+    }
+
+    private Optional<Arrival> tryApproach(ScreenPoint point, ClearView from) {
+        return rig.meters()
+                .time(
+                        Stage.APPROACH,
+                        () -> rig.locator().recognisesCarriage()
+                                ? new Carriage(rig, frames).approach(point, from)
+                                : Optional.of(moveOver(point, from)));
+    }
+
+    private Arrival moveOver(ScreenPoint point, ClearView from, Consumer<ListenableFuture<?>> meanwhile) {
+        ArmPoint target = rig.calibration().aimAt(point);
+        Optional<ArmPoint> place = rig.position().place();
+        long nowMs = rig.arm().clockMs();
+        Move move = place.equals(Optional.of(target))
+                ? new Move(place, List.of(target), nowMs, nowMs)
+                : rig.strokes().move(rig.calibration().runUp().pathTo(target), meanwhile);
+        return new Arrival(from, List.of(move), Optional.empty());
+    }
+}

@@ -1,0 +1,86 @@
+package io.physiclaw.orchestrator.control;
+
+import io.physiclaw.orchestrator.aim.CalibratedRig;
+import io.physiclaw.orchestrator.aim.Parking;
+import io.physiclaw.orchestrator.bridge.Bridge;
+import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.orchestrator.gesture.PhoneProfile;
+import io.physiclaw.orchestrator.rig.Frames;
+import io.physiclaw.orchestrator.touch.ButtonWatch;
+import io.physiclaw.orchestrator.touch.Gate;
+import io.physiclaw.orchestrator.touch.Purpose;
+import io.physiclaw.orchestrator.touch.Touch;
+import io.physiclaw.orchestrator.touch.TouchPipeline;
+import io.physiclaw.orchestrator.touch.TouchResult;
+import io.physiclaw.orchestrator.touch.TouchTarget;
+import io.physiclaw.orchestrator.view.Observation;
+import io.physiclaw.orchestrator.view.ScreenObserver;
+import io.physiclaw.orchestrator.view.WholeViews;
+import java.util.Optional;
+
+/** The phone, as one caller has it for the length of one call. */
+public final class PhoneSession {
+    private final CalibratedRig rig;
+    private final Bridge bridge;
+    private final Gate gate;
+    private final LastViews.LastView callersView;
+    private final WholeViews views;
+    private final ButtonWatch button;
+    private final TouchPipeline pipeline;
+
+    PhoneSession(CalibratedRig rig, Frames frames, Bridge bridge, Gate gate, LastViews.LastView callersView) {
+        this.rig = rig;
+        this.bridge = bridge;
+        this.gate = gate;
+        this.callersView = callersView;
+        views = new WholeViews(new ScreenObserver(rig, frames), new Parking(rig, frames));
+        button = new ButtonWatch(views.screen(), views.parking(), bridge);
+        pipeline = new TouchPipeline(views, button, gate);
+    }
+
+    /** Uncovers the screen, and reads it as it is now. */
+    public Observation look() {
+        return views.look();
+    }
+
+    public TouchResult touch(Touch touch) {
+        boolean navigates = touch.purpose() instanceof Purpose.App && profile().isOfTheSystem(touch.gesture());
+        return pipeline.perform(navigates ? touch.as(new Purpose.Navigation()) : touch);
+    }
+
+    /** A box that the caller has named, and so one that was chosen in their last view. */
+    public TouchTarget callersTarget(ScreenBox box) {
+        return new TouchTarget(box, callersView().stream().toList(), callersView.lost());
+    }
+
+    /** The view that the caller got before this call. */
+    public Optional<Observation> callersView() {
+        return callersView.sight();
+    }
+
+    public PhoneProfile profile() {
+        return PhoneProfile.of(
+                        rig.calibrations().navigation(), rig.calibration().display())
+                .rerouted(button::detour);
+    }
+
+    public TouchPipeline pipeline() {
+        return pipeline;
+    }
+
+    public ScreenObserver screen() {
+        return views.screen();
+    }
+
+    public ButtonWatch button() {
+        return button;
+    }
+
+    public Bridge bridge() {
+        return bridge;
+    }
+
+    public Gate gate() {
+        return gate;
+    }
+}

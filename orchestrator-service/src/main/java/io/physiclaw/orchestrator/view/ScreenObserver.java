@@ -1,0 +1,152 @@
+package io.physiclaw.orchestrator.view;
+
+import io.physiclaw.orchestrator.aim.CalibratedRig;
+import io.physiclaw.orchestrator.aim.ClearView;
+import io.physiclaw.orchestrator.calibration.Calibration;
+import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.orchestrator.gesture.PhoneProfile;
+import io.physiclaw.orchestrator.landmark.Vantage;
+import io.physiclaw.orchestrator.metrics.Stage;
+import io.physiclaw.orchestrator.rig.Frame;
+import io.physiclaw.orchestrator.rig.Frames;
+import io.physiclaw.proto.vision.Change;
+import io.physiclaw.proto.vision.Legend;
+import io.physiclaw.proto.vision.Mesh;
+import io.physiclaw.proto.vision.View;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads and compares the screen in the camera's frames. It moves nothing. */
+public record ScreenObserver(CalibratedRig rig, Frames frames) {
+    private static final long STILL_FOR_MS = 150;
+    private static final long LONGEST_SETTLING_MS = 2500;
+    /** How long an app may take to react before the verdict is that it did not. */
+    private static final long REACTION_MS = 1200;
+    /** A blinking cursor or a small spinner does not keep a screen from counting as still. */
+    private static final double RESTLESS_FRACTION = 0.002;
+
+    /** @param view of that frame, if it has been read already */
+    public record Settled(Frame frame, boolean still, List<ScreenBox> moving, Optional<View> view) {}
+
+    public record Reaction(Settled after, Verdict verdict) {}
+
+    /** Waits, with a deadline, for the screen to come to rest. */
+    public Settled settle(Frame first) {
+        return settle(first, Optional.empty());
+    }
+
+    public View read(Frame frame) {
+        return rig.meters().time(Stage.READ, () -> rig.vision().read(frame, mesh()));
+    }
+
+    public Observation read(Settled settled) {
+        return observation(settled.view().orElseGet(() -> read(settled.frame())), settled);
+    }
+
+    /** The main legend of each cell in a view, in order. It reads the lone digits and letters that a listing misses. */
+    public List<Legend> readCells(Observation view, List<ScreenBox> cells) {
+        return rig.vision()
+                .readCells(
+                        view.frame(),
+                        mesh(),
+                        cells.stream().map(ScreenBox::message).toList());
+    }
+
+    /** Empty if the frames cannot be compared. */
+    public Optional<List<ScreenBox>> changes(Frame before, Frame after) {
+        return Optional.of(rig.vision().compare(before, after, mesh()))
+                .filter(Change::getComparable)
+                .map(ScreenObserver::regionsOf);
+    }
+
+    /** The same since a view, which may have been taken before the phone or the camera was nudged. */
+    public Optional<List<ScreenBox>> changesSince(Observation view, Frame now) {
+        Vantage vantage = rig.calibration().vantage();
+        return view.vantage().equals(vantage)
+                ? changes(view.frame(), now)
+                : Optional.of(regionsOf(view.vantage().compare(rig.vision(), view.frame(), vantage, now)));
+    }
+
+    /** Whether the screen under a target is still what the view showed. */
+    public Verdict verdictUnder(ScreenBox target, Observation view, Frame now) {
+        return changesSince(view, now)
+                .map(changed -> Staleness.spoils(target, changed, view.moving()) ? Verdict.CHANGED : Verdict.UNCHANGED)
+                .orElse(Verdict.UNKNOWN);
+    }
+
+    Observation lookSince(long clockMs) {
+        return read(settleSince(clockMs));
+    }
+
+    Reaction watchReaction(ClearView before, long liftedMs, long clearSinceMs) {
+        Settled after = settleSince(clearSinceMs);
+        if (!before.maps().vantage().equals(rig.calibration().vantage())) {
+            return new Reaction(after, Verdict.UNKNOWN);
+        }
+        Verdict verdict = verdict(before.frame(), after.frame());
+        if (verdict == Verdict.UNCHANGED && after.frame().shownMs() < liftedMs + REACTION_MS) {
+            after = settleSince(liftedMs + REACTION_MS);
+            verdict = verdict(before.frame(), after.frame());
+        }
+        return new Reaction(after, verdict);
+    }
+
+    Observation observation(View view, Settled settled) {
+        Calibration maps = rig.calibration();
+        return new Observation(
+                view,
+                settled.frame(),
+                maps.vantage(),
+                settled.moving(),
+                settled.still(),
+                maps.landmarks().carriage().isPresent(),
+                Optional.empty());
+    }
+
+    /** Most screens are still already, so the wait for the frame that proves it is spent on reading. */
+    private Settled settleSince(long clockMs) {
+        Frame first = frames.since(clockMs);
+        return settle(first, Optional.of(read(first)));
+    }
+
+    private Settled settle(Frame first, Optional<View> ofFirst) {
+        return rig.meters().time(Stage.SETTLE, () -> awaitStill(first, ofFirst));
+    }
+
+    private Settled awaitStill(Frame first, Optional<View> ofFirst) {
+        Frame earlier = first;
+        while (true) {
+            Frame later = frames.since(earlier.shownMs() + STILL_FOR_MS);
+            Change change = rig.vision().compare(earlier, later, mesh());
+            boolean still = change.getComparable() && change.getChangedFraction() < RESTLESS_FRACTION;
+            boolean same = still && regionsOf(change).stream().allMatch(Staleness::looksLikeCursor);
+            if (same && earlier.equals(first) && ofFirst.isPresent()) {
+                return new Settled(first, true, regionsOf(change), ofFirst);
+            }
+            // A slow reading ahead may have used the time up, and one comparison cannot tell moving from moved.
+            boolean late = !earlier.equals(first) && later.shownMs() - first.shownMs() >= LONGEST_SETTLING_MS;
+            if (still || late) {
+                return new Settled(later, still, regionsOf(change), Optional.empty());
+            }
+            earlier = later;
+        }
+    }
+
+    private Verdict verdict(Frame before, Frame after) {
+        return changes(before, after)
+                .map(regions -> regions.stream()
+                                .anyMatch(region -> region.bottom() > PhoneProfile.STATUS_BAR_SHARE
+                                        && !Staleness.looksLikeCursor(region))
+                        ? Verdict.CHANGED
+                        : Verdict.UNCHANGED)
+                .orElse(Verdict.UNKNOWN);
+    }
+
+    private Mesh mesh() {
+        return rig.calibration().screenMesh();
+    }
+
+    private static List<ScreenBox> regionsOf(Change change) {
+        return change.getRegionsList().stream().map(ScreenBox::of).toList();
+    }
+}

@@ -1,0 +1,54 @@
+package io.physiclaw.orchestrator.fake;
+
+import io.physiclaw.orchestrator.aim.Locator;
+import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.PagePoint;
+import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.landmark.PhoneFinder;
+import io.physiclaw.orchestrator.landmark.Vantage;
+import io.physiclaw.orchestrator.rig.Frame;
+import java.util.List;
+import java.util.Optional;
+
+/** Sees the carriage exactly, everywhere, and takes any change of the screen for one around the target. */
+record FakeLocator(FakeArm arm) implements Locator {
+    @Override
+    public boolean recognisesCarriage() {
+        return true;
+    }
+
+    @Override
+    public Optional<ArmPoint> locate(Frame frame, ArmPoint expected) {
+        return Optional.of(arm.pictureIn(frame.jpeg()).carriage());
+    }
+
+    @Override
+    public Optional<ArmPoint> locateRoughly(Frame frame, ArmPoint expected, ArmPoint likely) {
+        return locate(frame, expected);
+    }
+
+    @Override
+    public boolean inViewAt(ArmPoint place) {
+        return true;
+    }
+
+    @Override
+    public double toleranceMm() {
+        return 0.5;
+    }
+
+    @Override
+    public List<PageRect> changesAround(
+            PagePoint target, PageRect screen, ArmPoint carriageAt, Vantage then, Frame before, Frame now) {
+        return arm.pictureIn(before.jpeg())
+                        .screen()
+                        .equals(arm.pictureIn(now.jpeg()).screen())
+                ? List.of()
+                : List.of(screen);
+    }
+
+    @Override
+    public Optional<PhoneFinder> phone() {
+        return Optional.empty();
+    }
+}
