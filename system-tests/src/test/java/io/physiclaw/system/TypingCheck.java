@@ -2,6 +2,7 @@ package io.physiclaw.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.physiclaw.common.Problem;
 import io.physiclaw.simulator.SimulatorOptions;
 import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.system.harness.Agent;
@@ -86,7 +87,7 @@ class TypingCheck {
     }
 
     @Test
-    void stopsByTheTenthKeyOnceTheKeyboardIsCovered() throws Exception {
+    void stopsWithinAKeyOnceTheKeyboardIsCovered() throws Exception {
         var blank = new BufferedImage(10, 20, BufferedImage.TYPE_INT_RGB);
         Path cover = station.installation().home().resolve("cover.png");
         ImageIO.write(blank, "png", cover.toFile());
@@ -102,7 +103,9 @@ class TypingCheck {
 
         assertThat(result.failed()).isTrue();
         assertThat(result.text()).contains("of 15 characters", "has gone");
-        assertThat(world.truth().touches().size() - touches).isBetween(3, 12);
+        // One key may land before the camera shows the cover, and one after.
+        assertThat(world.truth().touches().size() - touches - note().length()).isBetween(0, 2);
+        assertThat(result.failure()).contains(Problem.Kind.SCREEN_CHANGED);
     }
 
     private static String note() throws Exception {

@@ -51,6 +51,12 @@ record Attempt(
         return landed() || (report().contains(STALE_VIEW) && earlier.to() != aimedBy);
     }
 
+    /** The tip can then leave the glass, which ends a swipe early. */
+    boolean wasShiftedInContact() {
+        return traces.pulses().stream()
+                .anyMatch(pulse -> traces.shiftsAtMs().stream().anyMatch(pulse::holds));
+    }
+
     double missMm() {
         return traces.touches().stream().mapToDouble(this::missMm).max().orElse(0);
     }

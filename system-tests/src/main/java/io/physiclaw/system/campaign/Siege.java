@@ -157,6 +157,9 @@ public final class Siege {
         if (shifted && (done.harm() == Harm.WRONG_PLACE || done.harm() == Harm.FRAME_HIT)) {
             return Optional.of("a late push, slip or nudge");
         }
+        if (done.harm() == Harm.WRONG_FORM && attempt.wasShiftedInContact()) {
+            return Optional.of("a push or nudge during the contact");
+        }
         return attempt.spells().stream()
                 .filter(spell -> spell.trouble.unavoidable().contains(done.harm())
                         && spell.when().overlaps(done.when()))
