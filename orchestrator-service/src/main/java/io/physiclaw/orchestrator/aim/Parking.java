@@ -54,14 +54,16 @@ public final class Parking {
         }
     }
 
+    /** Of the rig as it is now. */
     public ClearView clearView() {
-        return clearViewIn(position.refresh().getEpoch());
+        return clearViewIn(position.refresh().getEpoch(), frames::current);
     }
 
-    /** The same, after waiting for a board that is starting up. */
+    /** Waits for a board that is starting up, but not for the camera's lag: the target is checked again on arrival. */
     public ClearView readyToTouch() {
         String epoch = awaitBoard();
-        return unlessReset(epoch, () -> Optional.of(clearViewIn(epoch))).orElseGet(() -> clearViewIn(awaitBoard()));
+        return unlessReset(epoch, () -> Optional.of(clearViewIn(epoch, frames::next)))
+                .orElseGet(() -> clearViewIn(awaitBoard(), frames::next));
     }
 
     /** Parks after a touch. The spot is beside the frame, so after a long contact the camera checks the count first. */
@@ -131,14 +133,14 @@ public final class Parking {
         }
     }
 
-    private ClearView clearViewIn(String epoch) {
-        Checked parked = rig.meters().time(Stage.CHECK, this::checkAndPark);
+    private ClearView clearViewIn(String epoch, Supplier<Frame> ifParked) {
+        Checked parked = rig.meters().time(Stage.CHECK, () -> checkAndPark(ifParked));
         return new ClearView(parked.frame, rig.calibration(), epoch, parked.carriageSeen);
     }
 
-    private Checked checkAndPark() {
+    private Checked checkAndPark(Supplier<Frame> ifParked) {
         position.catchUp();
-        Frame first = position.isParked() ? frames.next() : frames.current();
+        Frame first = position.isParked() ? ifParked.get() : frames.current();
         Checked latest = check(first);
         for (int tries = 0;
                 !position.isParked() || (!latest.frame.equals(first) && isNudgedIn(latest.frame));
