@@ -4,6 +4,7 @@ import static java.net.http.HttpRequest.BodyPublishers.noBody;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import com.google.common.io.Closer;
 import com.google.common.net.HostAndPort;
@@ -11,6 +12,7 @@ import com.google.protobuf.ByteString;
 import com.google.protobuf.BytesValue;
 import com.google.protobuf.Empty;
 import io.grpc.CallOptions;
+import io.grpc.ConnectivityState;
 import io.grpc.ManagedChannel;
 import io.grpc.MethodDescriptor;
 import io.grpc.Status;
@@ -23,6 +25,11 @@ import io.physiclaw.common.link.Credential.Link;
 import io.physiclaw.common.link.Loopback;
 import io.physiclaw.common.link.RateLimit;
 import io.physiclaw.proto.access.AccessGrpc;
+import io.physiclaw.proto.arm.DeviceStatus;
+import io.physiclaw.proto.orchestrator.SetupGrpc;
+import io.physiclaw.simulator.Simulator;
+import io.physiclaw.simulator.SimulatorOptions;
+import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.system.harness.Command;
 import io.physiclaw.system.harness.Installation;
 import io.physiclaw.system.harness.ServiceProcess;
@@ -46,7 +53,7 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The limits on size and rate, at the real ports of a server that asks for credentials. It needs no rig. */
+/** The limits on size and rate, at the real ports of a server that asks for credentials. Its rig is there to be stopped. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class LimitsCheck {
     private static final int MOST_IN_A_FLOOD = 20_000;
@@ -55,6 +62,7 @@ class LimitsCheck {
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private Installation installation;
+    private Simulator rig;
     private Command server;
     private String token;
     private String key;
@@ -64,6 +72,8 @@ class LimitsCheck {
     void start() throws Exception {
         installation = new Installation();
         installation.set("server.host", "0.0.0.0");
+        rig = Simulator.start(SimulatorOptions.of(1, Platform.IOS).withPort(installation.port() + 2));
+        installation.set("arm.port", rig.armPort());
         server = installation.run("server");
         server.awaitLine("physiclaw setup hardware");
         token = Credential.of(Link.MCP, installation.home()).authorizationHeader();
@@ -72,6 +82,12 @@ class LimitsCheck {
         String invitation = AccessGrpc.newBlockingStub(channel)
                 .invite(Empty.getDefaultInstance())
                 .getLocalUrl();
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> SetupGrpc.newBlockingStub(channel)
+                                .getStatus(Empty.getDefaultInstance())
+                                .getBoard()
+                                .getState()
+                        == DeviceStatus.State.READY);
         channel.shutdownNow();
         cookie = send(console("/sign-in?" + URI.create(invitation).getQuery()).POST(noBody()))
                 .join()
@@ -85,6 +101,7 @@ class LimitsCheck {
     @AfterAll
     void stop() throws IOException {
         server.close();
+        rig.close();
         installation.close();
     }
 
@@ -144,6 +161,7 @@ class LimitsCheck {
         ManagedChannel owner = installation.openOrchestrator(Link.OWNER);
         ManagedChannel arm = ServiceProcess.of(Link.ARM, server, installation).connect();
         try (Closer sockets = Closer.create()) {
+            call(arm, "physiclaw.arm.Arm/GetStatus", 0);
             List<Socket> stalled = new ArrayList<>();
             for (int count = 0; count < 100; count++) {
                 for (ManagedChannel service : List.of(owner, arm)) {
@@ -173,6 +191,9 @@ class LimitsCheck {
                 // Times out unless the server ends it.
                 socket.getInputStream().readAllBytes();
             }
+            assertThat(arm.getState(false))
+                    .as("a silent link that has shown its token")
+                    .isEqualTo(ConnectivityState.READY);
         } finally {
             owner.shutdownNow();
             arm.shutdownNow();
