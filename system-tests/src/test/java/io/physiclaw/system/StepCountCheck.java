@@ -3,10 +3,12 @@ package io.physiclaw.system;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.physiclaw.simulator.MachineKind;
 import io.physiclaw.simulator.SimulatorOptions;
 import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.system.harness.Agent;
 import io.physiclaw.system.harness.Command;
+import io.physiclaw.system.harness.Installation;
 import io.physiclaw.system.harness.Station;
 import io.physiclaw.system.harness.World;
 import java.util.List;
@@ -16,9 +18,26 @@ import org.junit.jupiter.api.Test;
 /** A new rig's first hour, in a room too dark for the camera to learn the carriage. */
 @Tag("slow")
 class StepCountCheck {
+    private static final SimulatorOptions RIG =
+            SimulatorOptions.of(1, Platform.ANDROID_BUTTONS_REVERSED).withMachine(MachineKind.BOOM);
+
+    @Test
+    void isRefusedUnlessItsOwnerAcceptsThat() throws Exception {
+        try (var station = new Station(RIG)) {
+            station.world().inject("room-dark");
+            assertThat(station.beginCalibration().outputOnExit(1))
+                    .contains(
+                            "cannot recognise the carriage", "over a black page", "marker.svg", "arm.allow_step_count");
+            assertThat(station.installation().home().resolve("calibration.json"))
+                    .doesNotExist();
+        }
+    }
+
     @Test
     void goesByItsCountOfStepsAndAsksForALostPosition() throws Exception {
-        try (var station = new Station(SimulatorOptions.of(1, Platform.ANDROID_BUTTONS_REVERSED))) {
+        var installation = new Installation();
+        installation.set("arm.allow_step_count", "true");
+        try (var station = new Station(RIG, installation)) {
             World world = station.world();
             testDrive(station);
 

@@ -9,7 +9,7 @@ public enum Machine {
     GANTRY,
     BOOM;
 
-    public static final Machine USUAL = BOOM;
+    public static final Machine USUAL = GANTRY;
 
     @Override
     public String toString() {

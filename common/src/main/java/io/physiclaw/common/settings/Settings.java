@@ -45,8 +45,11 @@ public record Settings(
     /** @param publicHost how the phone reaches this machine, where the LAN address is not right */
     public record Bridge(String host, Optional<String> publicHost) {}
 
-    /** @param port a serial device or {@code tcp://host:port}, which wins over what set-up found */
-    public record Arm(Optional<String> port, HostAndPort address) {}
+    /**
+     * @param port a serial device or {@code tcp://host:port}, which wins over what set-up found
+     * @param allowsStepCount whether a calibration may end with a carriage that the camera cannot recognise
+     */
+    public record Arm(Optional<String> port, HostAndPort address, boolean allowsStepCount) {}
 
     /**
      * @param source an index, a device or an MJPEG URL, which wins over what set-up found
@@ -111,7 +114,10 @@ public record Settings(
                         values.flag("server.guard_payments", false)),
                 new Bridge(
                         values.text("bridge.host", "0.0.0.0").orElse("0.0.0.0"), values.text("bridge.public_host", "")),
-                new Arm(values.text("arm.port", ""), values.address("arm.address", "127.0.0.1:8051")),
+                new Arm(
+                        values.text("arm.port", ""),
+                        values.address("arm.address", "127.0.0.1:8051"),
+                        values.flag("arm.allow_step_count", false)),
                 new Camera(
                         values.text("camera.source", ""),
                         values.parsed("camera.size", "a size such as 1920x1080", CameraSize::parse)),

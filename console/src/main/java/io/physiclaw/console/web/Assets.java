@@ -16,7 +16,8 @@ final class Assets {
             "live-parts.js", SCRIPT,
             "camera.js", SCRIPT,
             "touch.js", SCRIPT,
-            "icon.svg", "image/svg+xml");
+            "icon.svg", "image/svg+xml",
+            "marker.svg", "image/svg+xml");
 
     private Assets() {}
 

@@ -11,6 +11,7 @@ import io.physiclaw.orchestrator.rig.Frames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Moves a carriage that the camera can recognise, and keeps the count of steps true to what it sees. */
@@ -48,11 +49,15 @@ final class Carriage {
 
     /** Goes by the maps as they are now. */
     Carriage(CalibratedRig rig, Frames frames) {
+        this(rig, frames, rig.calibration());
+    }
+
+    Carriage(CalibratedRig rig, Frames frames, Calibration maps) {
         this.rig = rig;
         this.frames = frames;
         position = rig.position();
-        maps = rig.calibration();
-        locator = rig.locator();
+        this.maps = maps;
+        locator = rig.locators().apply(maps);
         search = new CarriageSearch(rig, maps, frames);
     }
 
@@ -96,14 +101,14 @@ final class Carriage {
     }
 
     /** Ends at the point, or as near it as the camera can see the carriage. Empty if the phone has left its place. */
-    Optional<Arrival> approach(ScreenPoint point, ClearView from) {
+    Optional<Arrival> approach(ScreenPoint point, ClearView from, Consumer<Move> watcher) {
         PagePoint target = maps.display().at(point.x(), point.y());
         ArmPoint last = inView(target, 0);
         ArmPoint first = from.carriageSeen() ? last : inView(target, SAFELY_INSIDE_MM);
         List<Move> journey = new ArrayList<>();
         Optional<Frame> confirmation = Optional.empty();
         for (ArmPoint place : Stream.of(first, last).distinct().toList()) {
-            confirmation = confirmAt(place, journey);
+            confirmation = confirmAt(place, journey, watcher);
             if (confirmation.isEmpty()) {
                 position.noteUnchecked();
                 return Optional.empty();
@@ -113,10 +118,11 @@ final class Carriage {
     }
 
     /** Moves until the camera agrees that the carriage is there, and returns the frame that shows it. */
-    private Optional<Frame> confirmAt(ArmPoint place, List<Move> journey) {
+    private Optional<Frame> confirmAt(ArmPoint place, List<Move> journey, Consumer<Move> watcher) {
         for (int corrections = 0; ; corrections++) {
             Move move = moveTo(place);
             journey.add(move);
+            watcher.accept(move);
             Frame frame = frames.since(move.endedMs());
             Optional<ArmPoint> seen = locator.locate(frame, place);
             if (!isWithin(LARGEST_HASTY_CORRECTION_MM, place, seen)) {

@@ -5,8 +5,10 @@ import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.landmark.CarriageFinder;
+import io.physiclaw.orchestrator.landmark.Cover;
 import io.physiclaw.orchestrator.landmark.PhoneFinder;
 import io.physiclaw.orchestrator.landmark.Vantage;
+import io.physiclaw.orchestrator.landmark.VisibleChanges;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Vision;
 import java.util.List;
@@ -30,6 +32,11 @@ record LandmarkLocator(Vision vision, Calibration maps) implements Locator {
     }
 
     @Override
+    public Optional<ArmPoint> locateUnaided(Frame frame) {
+        return carriage().locateUnaided(frame);
+    }
+
+    @Override
     public boolean inViewAt(ArmPoint place) {
         return carriage().inViewAt(place);
     }
@@ -40,9 +47,13 @@ record LandmarkLocator(Vision vision, Calibration maps) implements Locator {
     }
 
     @Override
-    public List<PageRect> changesAround(
-            PagePoint target, PageRect screen, ArmPoint carriageAt, Vantage then, Frame before, Frame now) {
-        return carriage().changesAround(target, screen, carriageAt, then, before, now);
+    public List<PageRect> changesAround(PagePoint target, Cover cover, Vantage then, Frame before, Frame now) {
+        return new VisibleChanges(vision, cover, then, before, now).around(target);
+    }
+
+    @Override
+    public List<PageRect> changesIn(PageRect area, Cover cover, Vantage then, Frame before, Frame now) {
+        return new VisibleChanges(vision, cover, then, before, now).in(area);
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.physiclaw.orchestrator.aim;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.landmark.Cover;
 import io.physiclaw.orchestrator.landmark.PhoneFinder;
 import io.physiclaw.orchestrator.landmark.Vantage;
 import io.physiclaw.orchestrator.rig.Frame;
@@ -23,14 +24,19 @@ public interface Locator {
      */
     Optional<ArmPoint> locateRoughly(Frame frame, ArmPoint expected, ArmPoint likely);
 
+    /** For a carriage that may be anywhere, or moving. */
+    Optional<ArmPoint> locateUnaided(Frame frame);
+
     boolean inViewAt(ArmPoint place);
 
     /** A smaller miss may be the camera's own. */
     double toleranceMm();
 
-    /** The parts of the screen around a target that have boldly changed, as far as the carriage leaves them in sight. */
-    List<PageRect> changesAround(
-            PagePoint target, PageRect screen, ArmPoint carriageAt, Vantage then, Frame before, Frame now);
+    /** The parts of the screen around a target that have boldly changed, as far as they are in sight. */
+    List<PageRect> changesAround(PagePoint target, Cover cover, Vantage then, Frame before, Frame now);
+
+    /** The same within an area. */
+    List<PageRect> changesIn(PageRect area, Cover cover, Vantage then, Frame before, Frame now);
 
     /** Empty if the camera cannot tell the phone from its bed. */
     Optional<PhoneFinder> phone();

@@ -29,7 +29,7 @@ record NudgeCorrector(CalibratedRig rig, Frames frames) {
 
     private static final double MOST_DRIFT_DEGREES = 2.5;
 
-    /** Being nearer, the carriage shifts further than the glass when the camera slides: by this share at most. */
+    /** A camera that both slid and tipped leaves the carriage off by this share of the shift at most. */
     private static final double MOST_PARALLAX_SHARE = 0.25;
 
     enum Finding {
@@ -74,8 +74,8 @@ record NudgeCorrector(CalibratedRig rig, Frames frames) {
         if (old.landmarks().carriage().isEmpty() || !old.camera().after(shift).sees(old.display())) {
             throw tooFar();
         }
-        // The old maps are good enough to reach the stops, which are far from the screen's edges.
-        var carriage = new Carriage(rig, frames);
+        // Either maps are good enough to reach the stops, which are far from the screen's edges.
+        var carriage = new Carriage(rig, frames, mapsThatShowCarriage(shift, frame));
         position.noteUnchecked();
         ArmPoint correction = carriage.check(frame).correction();
         // A search has gone by the old maps too.
@@ -90,17 +90,16 @@ record NudgeCorrector(CalibratedRig rig, Frames frames) {
         // A correction by the old maps may be the nudge's doing, so it is undone until the next check.
         position.confirm(position.requireEpoch(), counted, old.reach(), false);
 
-        Calibration cameraMoved = old.afterCameraMoved(shift);
-        Explanation best = Stream.of(old.afterPhoneMoved(shift), cameraMoved)
+        Calibration phoneMoved = old.afterPhoneMoved(shift);
+        Explanation best = Stream.of(phoneMoved, old.afterCameraSlid(shift), old.afterCameraTurned(shift))
                 .flatMap(maps -> explain(maps, stops).stream())
                 .min(Comparator.comparingDouble(explanation -> explanation.error.length()))
                 .filter(explanation -> isWithinDrift(explanation.maps))
                 .orElseThrow(NudgeCorrector::tooFar);
-        boolean byCamera = best.maps.equals(cameraMoved);
+        boolean byCamera = !best.maps.equals(phoneMoved);
         double slideMm = shift.slidePx() / old.arm().pixelsPerMm();
         Calibration followed = byCamera && best.error.length() <= MOST_PARALLAX_SHARE * slideMm
-                ? cameraMoved.with(
-                        cameraMoved.landmarks().carriage().orElseThrow().less(best.error))
+                ? best.maps.with(best.maps.landmarks().carriage().orElseThrow().less(best.error))
                 : best.maps;
         rig.calibrations().save(followed);
         rig.meters().count(byCamera ? Fault.CAMERA_MOVED : Fault.PHONE_MOVED);
@@ -113,6 +112,15 @@ record NudgeCorrector(CalibratedRig rig, Frames frames) {
                         byCamera ? "camera" : "phone",
                         slideMm,
                         Math.abs(shift.degrees())));
+    }
+
+    /** A camera that has turned shows the carriage turned too, so that the old maps may not find it. */
+    private Calibration mapsThatShowCarriage(Shift shift, Frame frame) {
+        Calibration old = rig.calibration();
+        Calibration slid = old.afterCameraSlid(shift);
+        boolean onlySlid = rig.locator().locateUnaided(frame).isEmpty()
+                && rig.locators().apply(slid).locateUnaided(frame).isPresent();
+        return onlySlid ? slid : old;
     }
 
     /** Empty unless the maps are off by the same at each stop, as they would be for a carriage that was also pushed. */

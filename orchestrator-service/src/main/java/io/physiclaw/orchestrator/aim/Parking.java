@@ -71,7 +71,9 @@ public final class Parking {
         if (rig.locator().recognisesCarriage() && !gesture.isBrief()) {
             if (rig.locator().inViewAt(rig.calibration().aimAt(gesture.end()))) {
                 check(frames.since(liftedMs - Stylus.LIFTING_MS));
-            } else if (carriage().approach(gesture.end(), arrival.setOutFrom()).isEmpty()) {
+            } else if (carriage()
+                    .approach(gesture.end(), arrival.setOutFrom(), move -> {})
+                    .isEmpty()) {
                 clearView();
             }
         }

@@ -1,22 +1,32 @@
 package io.physiclaw.orchestrator.aim;
 
+import com.google.common.primitives.Doubles;
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
+import io.physiclaw.orchestrator.landmark.Cover;
 import io.physiclaw.orchestrator.landmark.Vantage;
 import io.physiclaw.orchestrator.metrics.Fault;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Frames;
 import io.physiclaw.orchestrator.rig.Meshes;
 import io.physiclaw.proto.vision.Change;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
-/** Refuses a touch if the screen around its target has changed since the arm left its parking spot. */
-public record PreTouchCheck(CalibratedRig rig, Frames frames) {
+/** Refuses one touch if its target, or the screen around that, has changed since the arm left its parking spot. */
+public final class PreTouchCheck {
+    /** A tiny box still stands for the control around it, and a large one for what is near its middle. */
+    private static final double LEAST_REACH_MM = 3;
+
+    private static final double MOST_REACH_ACROSS_MM = 20;
+    private static final double MOST_REACH_DOWN_MM = 6;
+
     /** A cursor or a ticking digit is smaller than this. What covers a target shows on several sides of the carriage. */
     private static final double SMALLEST_SPREAD_MM = 12;
 
@@ -24,30 +34,50 @@ public record PreTouchCheck(CalibratedRig rig, Frames frames) {
     private static final long MOTION_SHOWS_IN_MS = 200;
     private static final long ANIMATIONS_END_IN_MS = 400;
 
+    private final CalibratedRig rig;
+    private final Frames frames;
+    private final ClearView before;
+    private final PagePoint point;
+    private final PageRect belowStatusBar;
+    private final Optional<TargetWatch> watch;
+    private final Set<Move> sawChange = new HashSet<>();
+
     /**
-     * A rig that goes by its count of steps cannot tell a change from its carriage, and is not checked.
-     *
      * @param target holds the point
      * @param before the screen on which the touch was admitted
      */
-    public void requireUnchanged(ScreenBox target, ScreenPoint point, ClearView before, Arrival arrival) {
+    public PreTouchCheck(CalibratedRig rig, Frames frames, ScreenBox target, ScreenPoint point, ClearView before) {
+        this.rig = rig;
+        this.frames = frames;
+        this.before = before;
+        PageRect display = before.maps().display();
+        this.point = display.at(point.x(), point.y());
+        belowStatusBar = display.part(new ScreenBox(0, PhoneProfile.STATUS_BAR_SHARE, 1, 1));
+        double mm = before.maps().arm().pixelsPerMm();
+        PageRect box = display.part(target);
+        PageRect label = PageRect.around(
+                this.point,
+                Doubles.constrainToRange(box.width() / 2, LEAST_REACH_MM * mm, MOST_REACH_ACROSS_MM * mm),
+                Doubles.constrainToRange(box.height() / 2, LEAST_REACH_MM * mm, MOST_REACH_DOWN_MM * mm));
+        watch = belowStatusBar.contains(this.point)
+                ? Optional.of(new TargetWatch(rig, frames, belowStatusBar.intersection(label), before))
+                : Optional.empty();
+    }
+
+    /** What it sees counts only if the move ends in an arrival, since a nudge on the way looks like a change too. */
+    public void watch(Move move) {
+        if (watch.filter(target -> target.changedDuring(move)).isPresent()) {
+            sawChange.add(move);
+        }
+    }
+
+    /** A rig that goes by its count of steps cannot tell a change from its carriage, and is not checked. */
+    public void requireUnchanged(Arrival arrival) {
         if (arrival.confirmation().isEmpty()) {
             return;
         }
         Frame now = arrival.confirmation().get();
-        Calibration then = before.maps();
-        PageRect display = then.display();
-        double bar = PhoneProfile.STATUS_BAR_SHARE * display.height();
-        var belowStatusBar = new PageRect(display.left(), display.top() + bar, display.width(), display.height() - bar);
-        List<PageRect> changes = rig.locator()
-                .changesAround(
-                        display.at(point.x(), point.y()),
-                        belowStatusBar,
-                        arrival.place(),
-                        then.vantage(),
-                        before.frame(),
-                        now);
-        if (isWidespread(changes) && isWidespread(withoutLastingMotion(changes, before, now))) {
+        if (targetChanged(arrival, now) || surroundingsChanged(arrival, now)) {
             rig.meters().count(Fault.SCREEN_CHANGED);
             throw new Problem(
                     Problem.Kind.SCREEN_CHANGED,
@@ -55,8 +85,22 @@ public record PreTouchCheck(CalibratedRig rig, Frames frames) {
         }
     }
 
+    private boolean targetChanged(Arrival arrival, Frame now) {
+        return arrival.journey().stream().anyMatch(sawChange::contains)
+                || watch.filter(target -> target.changedAt(
+                                arrival.place(), now, arrival.journey().get(0)))
+                        .isPresent();
+    }
+
+    private boolean surroundingsChanged(Arrival arrival, Frame now) {
+        Cover cover = rig.calibration().coverAt(arrival.place()).within(belowStatusBar);
+        List<PageRect> changes =
+                rig.locator().changesAround(point, cover, before.maps().vantage(), before.frame(), now);
+        return isWidespread(changes) && isWidespread(withoutLastingMotion(changes, now));
+    }
+
     /** A video moves both before the arm leaves and after it has arrived. A popup that slid in has come to rest. */
-    private List<PageRect> withoutLastingMotion(List<PageRect> changes, ClearView before, Frame now) {
+    private List<PageRect> withoutLastingMotion(List<PageRect> changes, Frame now) {
         List<PageRect> atFirst = motionAfter(before.frame(), before.maps().vantage());
         List<PageRect> earlyMovers = changes.stream()
                 .filter(change -> atFirst.stream().anyMatch(change::overlaps))

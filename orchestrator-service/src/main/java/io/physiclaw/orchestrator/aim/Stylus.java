@@ -32,10 +32,14 @@ public final class Stylus {
         parking = new Parking(rig, frames);
     }
 
-    /** Moves until the camera has confirmed all that it can. It starts afresh once after a reset or a nudge. */
-    public Arrival approach(ScreenPoint point, ClearView from) {
-        return parking.unlessReset(from.epoch(), () -> tryApproach(point, from))
-                .or(() -> tryApproach(point, parking.readyToTouch()))
+    /**
+     * Moves until the camera has confirmed all that it can. It starts afresh once after a reset or a nudge.
+     *
+     * @param watcher is given each move as it ends, while the frame that will confirm it is on its way
+     */
+    public Arrival approach(ScreenPoint point, ClearView from, Consumer<Move> watcher) {
+        return parking.unlessReset(from.epoch(), () -> tryApproach(point, from, watcher))
+                .or(() -> tryApproach(point, parking.readyToTouch(), watcher))
                 .orElseThrow(
                         () -> new Problem(
                                 "The camera lost the phone's place while the stylus was on its way. Fix the phone and the camera firmly, and light the rig."));
@@ -61,12 +65,12 @@ public final class Stylus {
         return rig.meters().time(Stage.STRIKE, () -> rig.strokes().touch(lastLeg, contact, maps.aimAt(gesture.end())));
     }
 
-    private Optional<Arrival> tryApproach(ScreenPoint point, ClearView from) {
+    private Optional<Arrival> tryApproach(ScreenPoint point, ClearView from, Consumer<Move> watcher) {
         return rig.meters()
                 .time(
                         Stage.APPROACH,
                         () -> rig.locator().recognisesCarriage()
-                                ? new Carriage(rig, frames).approach(point, from)
+                                ? new Carriage(rig, frames).approach(point, from, watcher)
                                 : Optional.of(moveOver(point, from)));
     }
 

@@ -77,7 +77,13 @@ final class Orchestrator {
     final BridgeAddress bridgeAddress =
             new BridgeAddress(settings.bridge(), settings.server().bridgePort(), credential(Credential.Link.BRIDGE));
     final Checkup checkup = new Checkup(rig, calibrations, position);
-    final RigSetup setup = new RigSetup(rig, page, new Calibrator(rig, page, marking), calibrations, position, lock);
+    final RigSetup setup = new RigSetup(
+            rig,
+            page,
+            new Calibrator(rig, page, marking, settings.arm().allowsStepCount()),
+            calibrations,
+            position,
+            lock);
 
     private final OwnersThread thread = new OwnersThread(settings.owner().chatName());
     final PhoneEvents events = new PhoneEvents();

@@ -10,6 +10,7 @@ import io.physiclaw.orchestrator.geometry.RunUp;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.geometry.Shift;
 import io.physiclaw.orchestrator.landmark.CarriageMark;
+import io.physiclaw.orchestrator.landmark.Cover;
 import io.physiclaw.orchestrator.landmark.Landmarks;
 import io.physiclaw.orchestrator.landmark.Vantage;
 import io.physiclaw.orchestrator.rig.Meshes;
@@ -17,6 +18,8 @@ import io.physiclaw.orchestrator.rig.Reach;
 import io.physiclaw.proto.orchestrator.Navigation;
 import io.physiclaw.proto.vision.Mesh;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -36,6 +39,7 @@ public record Calibration(
         int cameraLagMs,
         Landmarks landmarks) {
     private static final double ROUNDING_MM = 0.1;
+    private static final double COVER_STEP_MM = 3;
     private static final double FARTHEST_PARK_MM = 30;
     private static final double LONGEST_RUN_UP_MM = 5;
 
@@ -69,6 +73,23 @@ public record Calibration(
         return new Vantage(camera, display, arm.pixelsPerMm());
     }
 
+    /** Nothing is known to be hidden on a rig that goes by its count of steps. */
+    public Cover coverAt(ArmPoint place) {
+        return coverBetween(place, place);
+    }
+
+    /** What the machine may hide anywhere on a straight move. */
+    public Cover coverBetween(ArmPoint from, ArmPoint to) {
+        int steps = (int) Math.ceil(from.distanceTo(to) / COVER_STEP_MM);
+        return new Cover(
+                vantage(),
+                landmarks.carriage().stream()
+                        .flatMap(carriage -> IntStream.rangeClosed(0, steps)
+                                .mapToObj(step -> carriage.hiddenAt(to.towards(from, step * COVER_STEP_MM))))
+                        .reduce(Predicate::or)
+                        .orElse(point -> false));
+    }
+
     Calibration with(Navigation chosen) {
         return new Calibration(chosen, display, arm, runUp, park, camera, cameraLagMs, landmarks);
     }
@@ -91,7 +112,17 @@ public record Calibration(
                 navigation, display, arm.after(seen), runUp, park, camera.after(seen), cameraLagMs, moved);
     }
 
-    public Calibration afterCameraMoved(Shift seen) {
+    /** A camera that has left its place over the glass sees the carriage from another side. */
+    public Calibration afterCameraSlid(Shift seen) {
+        Calibration turned = afterCameraTurned(seen);
+        return landmarks
+                .carriage()
+                .map(carriage -> turned.with(carriage.afterCameraSlid(camera.middle(), turned.camera.middle())))
+                .orElse(turned);
+    }
+
+    /** One that has only tipped or turned on its mount does not. */
+    public Calibration afterCameraTurned(Shift seen) {
         return new Calibration(navigation, display, arm, runUp, park, camera.after(seen), cameraLagMs, landmarks);
     }
 

@@ -19,7 +19,8 @@ public final class CalibrationStore {
 
     public CalibrationStore(Path state, Optional<NavigationSetting> override) {
         this.override = override;
-        file = new VersionedFile<>(state.resolve("calibration.json"), Calibration.class, 1);
+        file = new VersionedFile<>(state.resolve("calibration.json"), Calibration.class, 2)
+                .upgrading(1, CalibrationV1.class, CalibrationV1::upgraded);
         checkFile = new VersionedFile<>(state.resolve("calibration-check.json"), CheckResult.class, 1);
         try {
             current = file.read();

@@ -42,8 +42,11 @@ public final class Calibrator {
     private final Rig rig;
     private final PhonePage page;
     private final CornerMarking marking;
+    private final boolean allowsStepCount;
 
-    public Calibrator(Rig rig, PhonePage page, CornerMarking marking) {
+    /** @param allowsStepCount the owner accepts a rig whose carriage the camera cannot recognise */
+    public Calibrator(Rig rig, PhonePage page, CornerMarking marking, boolean allowsStepCount) {
+        this.allowsStepCount = allowsStepCount;
         this.rig = rig;
         this.page = page;
         this.marking = marking;
@@ -97,9 +100,9 @@ public final class Calibrator {
         var bottom = new NavigationSurvey(tab, display);
         List<Navigation> navigations =
                 bottom.given(rig.vision().readNavigationBar(parked, Meshes.over(bottom.bar(), camera)));
-        var none = new Landmarks(Optional.empty(), Optional.empty(), new Shift(display.centre(), 0, 0, 0));
+        var none = new Landmarks(Optional.empty(), Optional.empty(), Shift.none(display.centre()));
         var maps = new Calibration(navigations.get(0), display, arm, backlash.runUp(), park, camera, lagMs, none);
-        Calibration calibration = maps.with(new LandmarkSurvey(bench, maps).run(parked, chart));
+        Calibration calibration = maps.with(new LandmarkSurvey(bench, maps).run(chart, allowsStepCount));
 
         progress.step("Checking the aim");
         CheckTaps checks = CheckTaps.run(bench, calibration, chart.staggered());

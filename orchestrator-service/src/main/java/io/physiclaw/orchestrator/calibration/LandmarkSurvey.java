@@ -1,12 +1,12 @@
 package io.physiclaw.orchestrator.calibration;
 
+import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.bridge.Scene;
-import io.physiclaw.orchestrator.geometry.ArmMap;
-import io.physiclaw.orchestrator.geometry.ArmMap.Landing;
+import io.physiclaw.orchestrator.calibration.CarriageSurvey.Proof;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
-import io.physiclaw.orchestrator.landmark.CarriageFinder;
+import io.physiclaw.orchestrator.landmark.CarriageLearner.Stop;
 import io.physiclaw.orchestrator.landmark.CarriageMark;
 import io.physiclaw.orchestrator.landmark.Landmarks;
 import io.physiclaw.orchestrator.landmark.PhoneFinder;
@@ -14,116 +14,90 @@ import io.physiclaw.orchestrator.landmark.StoredLook;
 import io.physiclaw.orchestrator.landmark.Vantage;
 import io.physiclaw.orchestrator.rig.Frame;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.apache.commons.math3.linear.SingularMatrixException;
 
-/** Learns to recognise the carriage and the phone, and proves both on frames that they were not learned from. */
+/** Takes the pictures from which the carriage and the phone are learned, and others on which both are proved. */
 final class LandmarkSurvey {
-    private static final int FEWEST_FITTED = 4;
-    /** Of the display, which keeps the carriage in the camera's view. */
-    private static final double INSET_SHARE = 0.12;
+    private static final String UNRECOGNISED = """
+            The camera cannot recognise the carriage, so it could not confirm a touch. %s Light the rig, or print \
+            the marker, which is at /assets/marker.svg in the console, and fix it to the carriage near the tip. Then \
+            calibrate again. To do without the camera's checks instead, set arm.allow_step_count = true.""";
 
-    private record Stop(ArmPoint place, Frame frame) {}
+    private record Background(String name, Scene scene) {}
 
     private final Bench bench;
     private final Calibration calibration;
-    private final Vantage vantage;
     private final Scene black;
 
     LandmarkSurvey(Bench bench, Calibration calibration) {
         this.bench = bench;
         this.calibration = calibration;
-        vantage = calibration.vantage();
         PageRect page = bench.tab().page();
         black = Scene.ofBlocks(List.of(new Scene.Block(0, 0, page.width(), page.height())));
     }
 
-    /**
-     * Starts and ends at the parking spot.
-     *
-     * @param parked shows a blank page
-     */
-    Landmarks run(Frame parked, Chart chart) {
-        PagePoint middle = bench.tab().page().centre();
-        Stop onWhite = stopAt(middle, Scene.BLANK);
-        bench.show(black);
-        Frame onBlack = bench.look();
-
-        Scene cluttered = chart.draw(bench.vision());
-        List<Scene> backgrounds = List.of(cluttered, black, Scene.BLANK);
-        List<PagePoint> corners = cornersEndingAtThePark();
-        List<Stop> fitted = new ArrayList<>(List.of(onWhite));
-        List<Stop> proofs = new ArrayList<>();
-        for (int i = 0; i < corners.size(); i++) {
-            fitted.add(stopAt(corners.get(i), i % 2 == 0 ? black : Scene.BLANK));
-            if (i < backgrounds.size()) {
-                proofs.add(stopAt(between(corners.get(i), corners.get(i + 1)), backgrounds.get(i)));
-            }
-        }
+    /** Starts and ends at the parking spot. */
+    Landmarks run(Chart chart, boolean allowsStepCount) {
+        SurveyRoute route = SurveyRoute.over(calibration);
+        List<Stop> stops = pictureStops(route.stops());
+        List<Proof> proofs = pictureProofs(route.proofs(), chart);
         bench.moveTo(calibration.park());
 
+        CarriageSurvey.Result carriage =
+                new CarriageSurvey(bench.vision(), calibration, bench.tab().page()).learn(stops, proofs);
+        if (carriage instanceof CarriageSurvey.Unrecognised failure && !allowsStepCount) {
+            throw new Problem(UNRECOGNISED.formatted(failure.failedTest()));
+        }
+        Optional<CarriageMark> mark = carriage instanceof CarriageSurvey.Recognised recognised
+                ? Optional.of(recognised.mark())
+                : Optional.empty();
         return new Landmarks(
-                CarriageFinder.learn(bench.vision(), vantage, middle, onWhite.frame, onBlack)
-                        .flatMap(look -> proven(look, fitted, proofs)),
-                PhoneFinder.learn(bench.vision(), vantage, parked, onWhite.frame)
-                        .filter(look -> proofs.stream()
-                                .map(Stop::frame)
-                                .allMatch(new PhoneFinder(bench.vision(), vantage, look)::isInPlace)),
-                calibration.landmarks().phoneDrift());
+                mark, learnPhone(stops, proofs), calibration.landmarks().phoneDrift());
     }
 
-    private Optional<CarriageMark> proven(StoredLook look, List<Stop> fitted, List<Stop> proofs) {
-        List<Landing> seen = sightings(look, fitted);
-        List<Landing> checks = sightings(look, proofs);
-        if (seen.size() < FEWEST_FITTED || checks.size() < proofs.size()) {
-            return Optional.empty();
+    /** Each stop begins with the page that the last one ended with, which saves a change of scene. */
+    private List<Stop> pictureStops(List<PagePoint> tips) {
+        List<Stop> stops = new ArrayList<>();
+        bench.show(Scene.BLANK);
+        bench.arriveAt(calibration.park(), calibration.runUp());
+        stops.add(picture(calibration.arm().toPage(calibration.park()), true));
+        for (PagePoint tip : tips) {
+            bench.arriveAt(calibration.arm().toArm(tip), calibration.runUp());
+            stops.add(picture(tip, stops.size() % 2 == 0));
         }
-        try {
-            ArmMap map = ArmMap.fit(seen);
-            double errorMm = Stream.concat(seen.stream(), checks.stream())
-                    .mapToDouble(each -> map.toArm(each.felt()).distanceTo(each.sentTo()))
-                    .max()
-                    .orElseThrow();
-            return errorMm <= CarriageMark.WORST_ERROR_MM
-                    ? Optional.of(new CarriageMark(look, map, 0, errorMm))
-                    : Optional.empty();
-        } catch (SingularMatrixException foundSomethingFixed) {
-            return Optional.empty();
+        return stops;
+    }
+
+    private Stop picture(PagePoint tip, boolean isWhite) {
+        Frame first = bench.look();
+        bench.show(isWhite ? black : Scene.BLANK);
+        Frame second = bench.look();
+        return isWhite ? new Stop(tip, first, second) : new Stop(tip, second, first);
+    }
+
+    private List<Proof> pictureProofs(List<PagePoint> tips, Chart chart) {
+        List<Background> backgrounds = List.of(
+                new Background("a white page", Scene.BLANK),
+                new Background("a patterned page", chart.draw(bench.vision())),
+                new Background("a black page", black));
+        List<Proof> proofs = new ArrayList<>();
+        for (PagePoint tip : tips) {
+            Background background = backgrounds.get(proofs.size() % backgrounds.size());
+            ArmPoint place = calibration.arm().toArm(tip);
+            bench.show(background.scene);
+            bench.arriveAt(place, calibration.runUp());
+            proofs.add(new Proof(place, bench.look(), background.name));
         }
+        return proofs;
     }
 
-    private List<Landing> sightings(StoredLook look, List<Stop> stops) {
-        return stops.stream()
-                .flatMap(
-                        stop -> CarriageFinder.spot(bench.vision(), vantage, look, stop.frame)
-                                .map(seen -> new Landing(stop.place, seen))
-                                .stream())
-                .toList();
-    }
-
-    private Stop stopAt(PagePoint point, Scene background) {
-        ArmPoint place = calibration.arm().toArm(point);
-        bench.show(background);
-        bench.arriveAt(place, calibration.runUp());
-        return new Stop(place, bench.look());
-    }
-
-    private List<PagePoint> cornersEndingAtThePark() {
-        PageRect display = calibration.display();
-        List<PagePoint> corners =
-                new ArrayList<>(display.grownBy(-INSET_SHARE * display.width(), -INSET_SHARE * display.height())
-                        .corners());
-        PagePoint park = calibration.arm().toPage(calibration.park());
-        int nearest = corners.indexOf(Collections.min(corners, Comparator.comparingDouble(park::distanceTo)));
-        Collections.rotate(corners, -1 - nearest);
-        return corners;
-    }
-
-    private static PagePoint between(PagePoint one, PagePoint other) {
-        return new PagePoint((one.x() + other.x()) / 2, (one.y() + other.y()) / 2);
+    private Optional<StoredLook> learnPhone(List<Stop> stops, List<Proof> proofs) {
+        Vantage vantage = calibration.vantage();
+        Stop midway = stops.get(stops.size() / 2);
+        return PhoneFinder.learn(bench.vision(), vantage, stops.get(0).onWhite(), midway.onWhite())
+                .filter(look -> proofs.stream()
+                        .map(Proof::frame)
+                        .allMatch(new PhoneFinder(bench.vision(), vantage, look)::isInPlace));
     }
 }

@@ -29,12 +29,15 @@ final class ParkingSearch {
     private static final int FARTHEST_MM = 12;
 
     /** Of the screen's length, from its end. */
-    private static final double BESIDE_SHARE = 0.18;
+    private static final double BESIDE_SHARE = 0.23;
 
-    /** A guess at how much further out than its tip the carriage appears, since it is nearer to the camera. */
+    /** The carriage's lowest parts appear about this much further out than its tip. It only orders the search. */
     private static final double MAGNIFICATION = 1.15;
 
-    /** A way off the screen, and its direction. */
+    /**
+     * A way off the screen, and its direction. Even beside the screen each step goes along both axes, since a beam or
+     * a boom that slides along itself seems to stand still.
+     */
     private record Exit(PagePoint edge, double across, double down) {
         PagePoint at(double outPx) {
             return new PagePoint(edge.x() + across * outPx, edge.y() + down * outPx);
@@ -85,7 +88,7 @@ final class ParkingSearch {
                 .map(exit -> new Exit(
                         new PagePoint(exit.edge.x(), exit.edge.y() - exit.down * BESIDE_SHARE * display.height()),
                         exit.across,
-                        0));
+                        exit.down));
         Stream<Exit> inView = Stream.concat(likeliest.stream(), beside)
                 .filter(exit -> showsCarriageAt(exit.at(NEAREST_MM * arm.pixelsPerMm()), camera));
         return Stream.concat(inView, offCorners.stream()).distinct().toList();

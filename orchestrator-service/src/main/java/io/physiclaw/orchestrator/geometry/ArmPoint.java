@@ -14,6 +14,14 @@ public record ArmPoint(double xMm, double yMm) {
         return plus(-other.xMm, -other.yMm);
     }
 
+    /** So far along the line to another point, but not past it. */
+    public ArmPoint towards(ArmPoint other, double millimetres) {
+        double distance = distanceTo(other);
+        return millimetres >= distance
+                ? other
+                : plus((other.xMm - xMm) * millimetres / distance, (other.yMm - yMm) * millimetres / distance);
+    }
+
     public double length() {
         return Math.hypot(xMm, yMm);
     }

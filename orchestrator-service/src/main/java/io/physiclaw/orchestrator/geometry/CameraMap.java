@@ -80,6 +80,11 @@ public record CameraMap(FrameSize frame, Perspective perspective, Lens lens) {
         return new CameraMap(frame, perspective.after(shift), lens);
     }
 
+    /** The point in the middle of the picture, which is about under the camera. */
+    public PagePoint middle() {
+        return toPage(new CameraPixel(frame.width() / 2.0, frame.height() / 2.0));
+    }
+
     public boolean sees(PageRect area) {
         return area.corners().stream().map(this::toPixel).allMatch(frame::contains);
     }

@@ -29,6 +29,18 @@ public record PageRect(double left, double top, double width, double height) {
         return grownBy(margin, margin);
     }
 
+    /** A box's place, if this is the display. */
+    public PageRect part(ScreenBox box) {
+        return new PageRect(
+                left + box.left() * width, top + box.top() * height, box.width() * width, box.height() * height);
+    }
+
+    public PageRect intersection(PageRect other) {
+        PagePoint from = nearestTo(other.at(0, 0));
+        PagePoint to = nearestTo(other.at(1, 1));
+        return new PageRect(from.x(), from.y(), to.x() - from.x(), to.y() - from.y());
+    }
+
     public PagePoint nearestTo(PagePoint point) {
         return new PagePoint(
                 Math.max(left, Math.min(left + width, point.x())), Math.max(top, Math.min(top + height, point.y())));

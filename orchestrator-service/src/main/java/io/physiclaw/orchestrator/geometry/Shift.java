@@ -2,6 +2,14 @@ package io.physiclaw.orchestrator.geometry;
 
 /** A turn of the page about a point, clockwise, and then a slide. */
 public record Shift(PagePoint about, double degrees, double acrossPx, double downPx) {
+    public static Shift none(PagePoint about) {
+        return new Shift(about, 0, 0, 0);
+    }
+
+    public Shift inverse() {
+        return new Shift(about, -degrees, 0, 0).after(new Shift(about, 0, -acrossPx, -downPx));
+    }
+
     public PagePoint of(PagePoint point) {
         double cos = Math.cos(Math.toRadians(degrees));
         double sin = Math.sin(Math.toRadians(degrees));

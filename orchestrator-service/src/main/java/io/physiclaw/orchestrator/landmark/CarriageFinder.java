@@ -1,23 +1,28 @@
 package io.physiclaw.orchestrator.landmark;
 
 import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.CameraMap;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Vision;
-import io.physiclaw.proto.vision.BoldComparison;
+import io.physiclaw.proto.vision.Look;
 import io.physiclaw.proto.vision.LookMatch;
 import io.physiclaw.proto.vision.LookSearch;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Tells from a frame where the carriage is. */
 public record CarriageFinder(Vision vision, Vantage vantage, CarriageMark mark) {
-    private static final double LESSON_MM = 26;
+    /** How far from the tip a part may appear, and still be learned. */
+    static final double LOOK_REACH_MM = 52;
+
     private static final double NEARBY_MM = 3;
-    private static final double AROUND_THE_DISPLAY_MM = 40;
-    private static final double HEAD_MM = 3;
-    private static final double WATCHED_MM = 15;
+    private static final double OUTLINE_WITHIN_MM = 16;
+    private static final double AROUND_THE_DISPLAY_MM = 45;
+    private static final double LEAST_OF_ITS_LOOK = 0.5;
+    private static final double LEAST_OF_ANY_LOOK = 0.35;
 
     /** A search nearby cannot see a better fit further off, so it needs the most evidence. */
     private static final double UNMISTAKABLE = 0.6;
@@ -28,24 +33,27 @@ public record CarriageFinder(Vision vision, Vantage vantage, CarriageMark mark) 
 
     private static final double MOST_RIVAL_SHARE = 0.8;
 
-    private record Found(PagePoint place, double score) {}
+    /** Clutter, or a beam alone, fits about as well in many places. */
+    private static final double UNRIVALLED_SHARE = 0.65;
 
-    /** From two frames with the tip at that point, over a white page and a black one. */
-    public static Optional<StoredLook> learn(
-            Vision vision, Vantage vantage, PagePoint tip, Frame onWhite, Frame onBlack) {
-        return StoredLook.of(vision.learnCarriage(onWhite, onBlack, vantage.mesh(vantage.square(tip, LESSON_MM))));
-    }
+    private static final double CLEAR_IF_UNRIVALLED = 0.35;
 
-    /** Where a look that has no map yet appears. */
-    public static Optional<PagePoint> spot(Vision vision, Vantage vantage, StoredLook look, Frame frame) {
-        return Optional.of(anywhere(vision, vantage, look, 0, frame))
-                .filter(found -> found.score >= CLEAR)
-                .map(Found::place);
+    private record Found(ArmPoint place, double score, double rivalScore) {
+        boolean reaches(double leastScore) {
+            return score >= leastScore && rivalScore <= MOST_RIVAL_SHARE * score;
+        }
+
+        /** Only a search of the whole picture has met every rival. */
+        boolean isClearAnywhere() {
+            return reaches(CLEAR) || (score >= CLEAR_IF_UNRIVALLED && rivalScore <= UNRIVALLED_SHARE * score);
+        }
     }
 
     public Optional<ArmPoint> locate(Frame frame, ArmPoint expected) {
         Found nearby = near(expected, frame);
-        return nearby.score >= UNMISTAKABLE ? Optional.of(placeOf(nearby)) : locateAnywhere(frame, expected);
+        return nearby.reaches(UNMISTAKABLE)
+                ? Optional.of(nearby.place)
+                : locateAnywhere(frame, expected).or(() -> locateOutline(frame, expected));
     }
 
     /** Good enough to move by, and quicker for a carriage that is in its place but half out of the picture. */
@@ -56,69 +64,95 @@ public record CarriageFinder(Vision vision, Vantage vantage, CarriageMark mark) 
     /** @param likely where a faint match is believed */
     public Optional<ArmPoint> locateRoughly(Frame frame, ArmPoint expected, ArmPoint likely) {
         Found nearby = near(expected, frame);
-        return nearby.score >= CLEAR && agrees(nearby, expected)
-                ? Optional.of(placeOf(nearby))
-                : locateAnywhere(frame, likely);
+        return nearby.reaches(CLEAR) && agrees(nearby, expected)
+                ? Optional.of(nearby.place)
+                : locateAnywhere(frame, likely).or(() -> locateOutline(frame, likely));
+    }
+
+    /** With no count of steps to go by. */
+    public Optional<ArmPoint> locateUnaided(Frame frame) {
+        return Optional.of(anywhere(frame)).filter(Found::isClearAnywhere).map(Found::place);
     }
 
     /** Standing above the glass, the carriage leaves the picture before the tip would. */
     public boolean inViewAt(ArmPoint place) {
-        return vantage.camera().sees(vantage.square(mark.map().toPage(place), HEAD_MM));
+        PagePoint tip = mark.map().toPage(place);
+        CarriageView view = mark.views().nearestTo(tip);
+        List<Look.Edge> edges =
+                view.look().map(look -> look.message().getEdgesList()).orElse(List.of());
+        CameraMap camera = ofViews().camera();
+        long inView = edges.stream()
+                .map(edge -> camera.toPixel(vantage.placeOf(edge, view.tip(), tip)))
+                .filter(camera.frame()::contains)
+                .count();
+        return inView
+                > Math.max(
+                        LEAST_OF_ITS_LOOK * edges.size(),
+                        LEAST_OF_ANY_LOOK * mark.views().mostEdges());
     }
 
-    /** The parts of the screen around a target that have boldly changed, as far as the carriage leaves them in sight. */
-    public List<PageRect> changesAround(
-            PagePoint target, PageRect screen, ArmPoint carriageAt, Vantage then, Frame before, Frame now) {
-        PageRect area = vantage.square(mark.map().toPage(carriageAt), LESSON_MM);
-        var surroundings = BoldComparison.Surroundings.newBuilder()
-                .setCarriage(mark.look().message())
-                .setScreen(Vantage.boxOf(screen, area))
-                .setTargetX((target.x() - area.left()) / area.width())
-                .setTargetY((target.y() - area.top()) / area.height())
-                .setRadiusPx((int) (WATCHED_MM * Vantage.MESH_PX_PER_MM));
-        var how = BoldComparison.newBuilder().setEarlierMesh(then.mesh(area)).setOnly(surroundings);
-        return Vantage.regionsOf(vision.compareBoldly(before, now, vantage.mesh(area), how), area);
-    }
-
-    private Optional<ArmPoint> locateAnywhere(Frame frame, ArmPoint expected) {
-        return Optional.of(anywhere(vision, vantage, mark.look(), mark.turnDegrees(), frame))
-                .filter(found -> found.score >= (agrees(found, expected) ? FAINT : CLEAR))
-                .map(this::placeOf);
-    }
-
-    private boolean agrees(Found found, ArmPoint expected) {
-        return placeOf(found).distanceTo(expected) <= mark.toleranceMm();
-    }
-
-    private ArmPoint placeOf(Found found) {
-        return mark.map().toArm(found.place);
-    }
-
-    private Found near(ArmPoint place, Frame frame) {
-        PageRect area = vantage.square(mark.map().toPage(place), LESSON_MM / 2 + 2 * NEARBY_MM);
-        return search(vision, vantage, searchFor(mark.look(), mark.turnDegrees(), NEARBY_MM), area, frame);
-    }
-
-    private static Found anywhere(Vision vision, Vantage vantage, StoredLook look, double turnDegrees, Frame frame) {
+    private Found anywhere(Frame frame) {
         return search(
-                vision,
-                vantage,
-                searchFor(look, turnDegrees, Double.POSITIVE_INFINITY),
+                mark.views().all(),
+                CarriageView::look,
                 vantage.displayGrownBy(AROUND_THE_DISPLAY_MM),
+                Double.POSITIVE_INFINITY,
                 frame);
     }
 
-    private static LookSearch searchFor(StoredLook look, double turnDegrees, double withinMm) {
-        return LookSearch.newBuilder()
-                .setLook(look.message())
-                .setTurnDegrees(turnDegrees)
-                .setShiftPx(withinMm * Vantage.MESH_PX_PER_MM)
-                .build();
+    private Optional<ArmPoint> locateAnywhere(Frame frame, ArmPoint expected) {
+        return Optional.of(anywhere(frame))
+                .filter(found -> found.isClearAnywhere() || (found.reaches(FAINT) && agrees(found, expected)))
+                .map(Found::place);
     }
 
-    private static Found search(Vision vision, Vantage vantage, LookSearch search, PageRect area, Frame frame) {
-        LookMatch match = vision.findLook(frame, vantage.mesh(area), search);
-        boolean unique = match.getRivalScore() <= MOST_RIVAL_SHARE * match.getScore();
-        return new Found(vantage.shiftOf(match, area).of(area.centre()), unique ? match.getScore() : 0);
+    /** What the screen shows has outlines too, so it takes the most evidence for one to overrule the count. */
+    private Optional<ArmPoint> locateOutline(Frame frame, ArmPoint expected) {
+        PagePoint tip = mark.map().toPage(expected);
+        PageRect area = vantage.square(tip, LOOK_REACH_MM + NEARBY_MM);
+        return mark.views().withOutlineNearestTo(tip).stream()
+                .map(view -> search(List.of(view), CarriageView::outline, area, OUTLINE_WITHIN_MM, frame))
+                .filter(found -> found.reaches(agrees(found, expected) ? FAINT : UNMISTAKABLE))
+                .map(Found::place)
+                .findFirst();
+    }
+
+    private boolean agrees(Found found, ArmPoint expected) {
+        return found.place.distanceTo(expected) <= mark.toleranceMm();
+    }
+
+    private Found near(ArmPoint place, Frame frame) {
+        PagePoint tip = mark.map().toPage(place);
+        return search(
+                List.of(mark.views().nearestTo(tip)),
+                CarriageView::look,
+                vantage.square(tip, LOOK_REACH_MM + NEARBY_MM),
+                NEARBY_MM,
+                frame);
+    }
+
+    private Found search(
+            List<CarriageView> views,
+            Function<CarriageView, Optional<StoredLook>> kind,
+            PageRect area,
+            double withinMm,
+            Frame frame) {
+        LookSearch.Builder search = LookSearch.newBuilder().setShiftPx(withinMm * Vantage.MESH_PX_PER_MM);
+        for (CarriageView view : views) {
+            kind.apply(view)
+                    .ifPresent(look -> search.getLooksBuilder()
+                            .addLooks(vantage.placed(look.message(), view.tip(), area.centre())));
+        }
+        LookMatch match = search.hasLooks()
+                ? vision.findLook(frame, ofViews().mesh(area), search.build())
+                : LookMatch.getDefaultInstance();
+        return new Found(
+                mark.map().toArm(vantage.shiftOf(match, area).of(area.centre())),
+                match.getScore(),
+                match.getRivalScore());
+    }
+
+    private Vantage ofViews() {
+        return new Vantage(vantage.camera().after(mark.toPage()), vantage.display(), vantage.pixelsPerMm());
     }
 }

@@ -13,7 +13,7 @@ public record Landmarks(Optional<CarriageMark> carriage, Optional<StoredLook> ph
     public String describe() {
         if (carriage.isEmpty()) {
             return "The camera cannot recognise the carriage, so aim goes by the count of steps, and a lost position"
-                    + " needs `physiclaw setup position`. More light or a patterned sticker on the carriage may help.";
+                    + " needs `physiclaw setup position`. Calibrate again with more light, or with the marker.";
         }
         return phone.isPresent()
                 ? "The camera confirms each touch, and follows a nudged phone."

@@ -6,6 +6,7 @@ import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Vision;
 import io.physiclaw.proto.vision.LookMatch;
 import io.physiclaw.proto.vision.LookSearch;
+import io.physiclaw.proto.vision.PlacedLooks;
 import java.util.Optional;
 
 /** Tells from a frame how the phone lies, by the edges of its body, whatever its screen shows. */
@@ -43,23 +44,44 @@ public record PhoneFinder(Vision vision, Vantage vantage, StoredLook look) {
                 .map(Found::shift);
     }
 
+    /** The machine may hide both ends of the phone, and it then fits as well anywhere along itself. */
     public boolean isInPlace(Frame frame) {
-        return locate(frame).filter(this::isNegligible).isPresent();
+        return locate(frame).map(this::isNegligible).orElseGet(() -> fitsBestUnmoved(frame));
     }
 
     public boolean isNegligible(Shift shift) {
         return shift.reachPxOver(vantage.display()) <= UNNOTICED_MM * vantage.pixelsPerMm();
     }
 
+    private boolean fitsBestUnmoved(Frame frame) {
+        PageRect area = areaFor(FARTHEST_MM);
+        LookMatch unmoved = match(frame, area, 0, 0);
+        return isNegligible(vantage.shiftOf(unmoved, area))
+                && unmoved.getScore() >= FAINT
+                && unmoved.getScore()
+                        >= MOST_RIVAL_SHARE
+                                * match(frame, area, FARTHEST_MM, FARTHEST_DEGREES)
+                                        .getScore();
+    }
+
     private Optional<Found> search(Frame frame, double withinMm, double withinDegrees) {
-        PageRect area = vantage.displayGrownBy(BODY_MM + 1.5 * withinMm);
-        var search = LookSearch.newBuilder()
-                .setLook(look.message())
-                .setShiftPx(withinMm * Vantage.MESH_PX_PER_MM)
-                .setTurnEitherWayDegrees(withinDegrees);
-        LookMatch match = vision.findLook(frame, vantage.mesh(area), search.build());
+        PageRect area = areaFor(withinMm);
+        LookMatch match = match(frame, area, withinMm, withinDegrees);
         return match.getRivalScore() <= MOST_RIVAL_SHARE * match.getScore()
                 ? Optional.of(new Found(vantage.shiftOf(match, area), match.getScore()))
                 : Optional.empty();
+    }
+
+    private PageRect areaFor(double withinMm) {
+        return vantage.displayGrownBy(BODY_MM + 1.5 * withinMm);
+    }
+
+    private LookMatch match(Frame frame, PageRect area, double withinMm, double withinDegrees) {
+        var search = LookSearch.newBuilder()
+                .setLooks(
+                        PlacedLooks.newBuilder().addLooks(vantage.placed(look.message(), area.centre(), area.centre())))
+                .setShiftPx(withinMm * Vantage.MESH_PX_PER_MM)
+                .setTurnEitherWayDegrees(withinDegrees);
+        return vision.findLook(frame, vantage.mesh(area), search.build());
     }
 }

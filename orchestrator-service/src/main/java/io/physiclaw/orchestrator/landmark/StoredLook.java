@@ -14,13 +14,13 @@ public record StoredLook(String base64) {
     }
 
     /** Empty if vision-service found too little to go by. */
-    static Optional<StoredLook> of(Look look) {
+    public static Optional<StoredLook> of(Look look) {
         return look.getEdgesCount() == 0
                 ? Optional.empty()
                 : Optional.of(new StoredLook(Base64.getEncoder().encodeToString(look.toByteArray())));
     }
 
-    Look message() {
+    public Look message() {
         return parse(base64);
     }
 

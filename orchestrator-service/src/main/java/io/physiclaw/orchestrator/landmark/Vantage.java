@@ -10,8 +10,10 @@ import io.physiclaw.orchestrator.rig.Vision;
 import io.physiclaw.proto.vision.BoldComparison;
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.Change;
+import io.physiclaw.proto.vision.Look;
 import io.physiclaw.proto.vision.LookMatch;
 import io.physiclaw.proto.vision.Mesh;
+import io.physiclaw.proto.vision.PlacedLooks;
 import java.util.List;
 
 /**
@@ -49,6 +51,22 @@ public record Vantage(CameraMap camera, PageRect display, double pixelsPerMm) {
 
     Mesh mesh(PageRect area) {
         return Meshes.over(area, camera, resolution());
+    }
+
+    /** @param origin where the look's was when it was learned */
+    PlacedLooks.Placed placed(Look look, PagePoint origin, PagePoint meshCentre) {
+        return PlacedLooks.Placed.newBuilder()
+                .setLook(look)
+                .setXPx((origin.x() - meshCentre.x()) * resolution())
+                .setYPx((origin.y() - meshCentre.y()) * resolution())
+                .build();
+    }
+
+    /** Where an edge appears once its look's origin has moved from where it was learned. */
+    PagePoint placeOf(Look.Edge edge, PagePoint learnedAt, PagePoint origin) {
+        return new PagePoint(
+                origin.x() + edge.getXPx() / resolution() + edge.getParallax() * (origin.x() - learnedAt.x()),
+                origin.y() + edge.getYPx() / resolution() + edge.getParallax() * (origin.y() - learnedAt.y()));
     }
 
     /** How far a match lies from the centre of the area searched. */

@@ -14,6 +14,7 @@ import io.physiclaw.proto.vision.Legend;
 import io.physiclaw.proto.vision.Look;
 import io.physiclaw.proto.vision.LookMatch;
 import io.physiclaw.proto.vision.LookSearch;
+import io.physiclaw.proto.vision.Mask;
 import io.physiclaw.proto.vision.Merger;
 import io.physiclaw.proto.vision.Mesh;
 import io.physiclaw.proto.vision.NavigationBar;
@@ -23,6 +24,7 @@ import io.physiclaw.proto.vision.Pattern;
 import io.physiclaw.proto.vision.PatternSighting;
 import io.physiclaw.proto.vision.PatternSize;
 import io.physiclaw.proto.vision.PhoneLesson;
+import io.physiclaw.proto.vision.PlacedLooks;
 import io.physiclaw.proto.vision.Print;
 import io.physiclaw.proto.vision.Prints;
 import io.physiclaw.proto.vision.Quality;
@@ -97,11 +99,21 @@ public final class Vision {
                 .getNavigationBar();
     }
 
-    public Look learnCarriage(Frame onWhite, Frame onBlack, Mesh area) {
-        return ask(about(onWhite)
-                        .setMesh(area)
-                        .setLearnCarriage(CarriageLesson.newBuilder().setOnBlack(message(onBlack))))
-                .getLook();
+    public Look traceCarriage(Frame onWhite, Frame onBlack, Frame elsewhereOnWhite, Frame elsewhereOnBlack, Mesh area) {
+        var lesson = CarriageLesson.newBuilder()
+                .setOnBlack(message(onBlack))
+                .setElsewhereOnWhite(message(elsewhereOnWhite))
+                .setElsewhereOnBlack(message(elsewhereOnBlack));
+        return ask(about(onWhite).setMesh(area).setTraceCarriage(lesson)).getLook();
+    }
+
+    public Mask findSilhouette(Frame onWhite, Frame onBlack, Mesh area) {
+        return ask(about(onWhite).setMesh(area).setFindSilhouette(message(onBlack)))
+                .getSilhouette();
+    }
+
+    public PlacedLooks learnCarriage(PlacedLooks traced) {
+        return ask(Question.newBuilder().setLearnCarriage(traced)).getLooks();
     }
 
     public Look learnPhone(Frame one, Frame withCarriageElsewhere, Mesh area, Box display) {

@@ -23,7 +23,6 @@ public final class TouchPipeline {
     private final Gate gate;
     private final Parking parking;
     private final Stylus stylus;
-    private final PreTouchCheck preTouchCheck;
     private final ScreenObserver screen;
     private final WholeViews views;
     private final ButtonWatch button;
@@ -37,7 +36,6 @@ public final class TouchPipeline {
         parking = views.parking();
         rig = screen.rig();
         stylus = new Stylus(rig, screen.frames());
-        preTouchCheck = new PreTouchCheck(rig, screen.frames());
     }
 
     /** A {@link Problem} may come before the contact or after it, as {@link #touches} tells. */
@@ -55,8 +53,9 @@ public final class TouchPipeline {
         admit(touch, before.frame());
 
         // 3 and 4. Move there. The camera confirms the position, and that the screen has stayed the same.
-        Arrival arrival = approach(touch, before);
-        preTouchCheck.requireUnchanged(touch.target().box(), gesture.start(), before, arrival);
+        var onTheWay = new PreTouchCheck(rig, screen.frames(), touch.target().box(), gesture.start(), before);
+        Arrival arrival = approach(touch, before, onTheWay);
+        onTheWay.requireUnchanged(arrival);
 
         // 5. Send the contact, once.
         long liftedMs = stylus.strike(gesture, arrival);
@@ -134,10 +133,10 @@ public final class TouchPipeline {
     }
 
     /** Stopping for the camera at each key would halve the pace of typing, so the keyboard is watched on the way. */
-    private Arrival approach(Touch touch, ClearView before) {
+    private Arrival approach(Touch touch, ClearView before, PreTouchCheck onTheWay) {
         ScreenPoint start = touch.gesture().start();
         return touch.purpose() instanceof Purpose.Key key && touch.previous().isPresent()
                 ? key.approach().from(touch.previous().get(), start)
-                : stylus.approach(start, before);
+                : stylus.approach(start, before, onTheWay::watch);
     }
 }

@@ -86,7 +86,7 @@ final class KeyStriker implements Keyboarding {
 
     @Override
     public void confirmOver(ScreenPoint key) {
-        Arrival arrival = stylus.approach(key, lastKey().arrival().setOutFrom());
+        Arrival arrival = stylus.approach(key, lastKey().arrival().setOutFrom(), move -> {});
         latestLook = arrival.confirmation().orElseGet(() -> frames.since(arrival.arrivedMs()));
     }
 

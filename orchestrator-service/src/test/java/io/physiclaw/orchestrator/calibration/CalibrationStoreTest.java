@@ -3,16 +3,22 @@ package io.physiclaw.orchestrator.calibration;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.protobuf.CodedOutputStream;
 import io.physiclaw.common.settings.NavigationSetting;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.geometry.Shift;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,6 +59,31 @@ class CalibrationStoreTest {
         assertThat(new CalibrationStore(state, Optional.empty()).require()).isEqualTo(calibration);
     }
 
+    @Test
+    void aFlatLookOfVersionOneKeepsItsMapItsTurnAndWhatItHides() throws IOException {
+        var silhouette = new BufferedImage(208, 208, BufferedImage.TYPE_BYTE_GRAY);
+        silhouette.createGraphics().fillRect(104, 94, 104, 20);
+        var png = new ByteArrayOutputStream();
+        ImageIO.write(silhouette, "png", png);
+        var look = new ByteArrayOutputStream();
+        look.write(Base64.getDecoder().decode("CgUNAACAPw=="));
+        CodedOutputStream field = CodedOutputStream.newInstance(look);
+        field.writeByteArray(2, png.toByteArray());
+        field.flush();
+        CalibrationStore store = storeHolding(VERSION_1.replace(
+                "\"carriage\": null", """
+                "carriage": {"look": {"base64": "%s"}, "turnDegrees": 90, "errorMm": 0.2,
+                 "map": {"xMm": {"perPixelAcross": 0.14, "perPixelDown": 0, "atOrigin": -28},
+                         "yMm": {"perPixelAcross": 0, "perPixelDown": -0.14, "atOrigin": 42}}}""".formatted(Base64.getEncoder().encodeToString(look.toByteArray()))));
+
+        Calibration calibration = store.require();
+        store.save(calibration);
+
+        Predicate<PagePoint> hidden = calibration.coverAt(new ArmPoint(14, 0)).hidden();
+        assertThat(hidden).accepts(new PagePoint(300, 400)).rejects(new PagePoint(300, 250), new PagePoint(380, 300));
+        assertThat(new CalibrationStore(state, Optional.empty()).require()).isEqualTo(calibration);
+    }
+
     @ParameterizedTest
     @EnumSource
     void theSettingOverrulesTheNavigationButIsNotSaved(NavigationSetting setting) throws IOException {
@@ -73,7 +104,7 @@ class CalibrationStoreTest {
         ScreenPoint target = new ScreenPoint(1, 0);
 
         Calibration phone = old.afterPhoneMoved(shift);
-        Calibration camera = old.afterCameraMoved(shift);
+        Calibration camera = old.afterCameraTurned(shift);
 
         assertThat(List.of(phone, camera))
                 .allMatch(moved ->
@@ -88,7 +119,7 @@ class CalibrationStoreTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "cameraLagMs": 250}      | "cameraL               | corrupt
-            "version": 1             | "version": 2           | format version 2
+            "version": 1             | "version": 3           | format version 3
             "perPixelAcross": 0.16 | "perPixelAcross": 16 | scale
             "xMm": -36               | "xMm": -360            | parking spot
             , "atOrigin": 48       | ''                     | atOrigin

@@ -24,7 +24,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 public final class FakeArm extends ArmGrpc.ArmImplBase {
     public static final long FRAME_MS = 100;
 
-    private static final long MOVE_MS = 300;
     private static final long CONTACT_MS = 60;
 
     /** @param place where the tip truly came down */
@@ -36,6 +35,7 @@ public final class FakeArm extends ArmGrpc.ArmImplBase {
     public FakeScreen screen = FakeScreen.of();
     public Runnable onLanding = () -> {};
     public Runnable onMove = () -> {};
+    public long moveMs = 300;
     public int statusCalls;
     public int streamsOpened;
     public int parkings;
@@ -109,7 +109,7 @@ public final class FakeArm extends ArmGrpc.ArmImplBase {
                     .asException());
             return;
         }
-        long movingMs = stroke.getPathCount() == 0 ? 0 : MOVE_MS;
+        long movingMs = stroke.getPathCount() == 0 ? 0 : moveMs;
         if (movingMs > 0) {
             ArmPoint end = point(stroke.getPath(stroke.getPathCount() - 1));
             parkings += end.equals(maps.park()) ? 1 : 0;

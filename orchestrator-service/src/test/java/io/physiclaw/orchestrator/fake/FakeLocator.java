@@ -4,13 +4,14 @@ import io.physiclaw.orchestrator.aim.Locator;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.landmark.Cover;
 import io.physiclaw.orchestrator.landmark.PhoneFinder;
 import io.physiclaw.orchestrator.landmark.Vantage;
 import io.physiclaw.orchestrator.rig.Frame;
 import java.util.List;
 import java.util.Optional;
 
-/** Sees the carriage exactly, everywhere, and takes any change of the screen for one around the target. */
+/** Sees the carriage exactly, everywhere, and takes any change that is in sight for one around the target. */
 record FakeLocator(FakeArm arm) implements Locator {
     @Override
     public boolean recognisesCarriage() {
@@ -38,13 +39,25 @@ record FakeLocator(FakeArm arm) implements Locator {
     }
 
     @Override
-    public List<PageRect> changesAround(
-            PagePoint target, PageRect screen, ArmPoint carriageAt, Vantage then, Frame before, Frame now) {
-        return arm.pictureIn(before.jpeg())
-                        .screen()
-                        .equals(arm.pictureIn(now.jpeg()).screen())
-                ? List.of()
-                : List.of(screen);
+    public Optional<ArmPoint> locateUnaided(Frame frame) {
+        return Optional.of(arm.pictureIn(frame.jpeg()).carriage());
+    }
+
+    @Override
+    public List<PageRect> changesIn(PageRect area, Cover cover, Vantage then, Frame before, Frame now) {
+        return arm
+                .pictureIn(before.jpeg())
+                .screen()
+                .changesTo(arm.pictureIn(now.jpeg()).screen())
+                .stream()
+                .map(then.display()::part)
+                .filter(change -> change.overlaps(area) && cover.hiddenShare(change) < 1)
+                .toList();
+    }
+
+    @Override
+    public List<PageRect> changesAround(PagePoint target, Cover cover, Vantage then, Frame before, Frame now) {
+        return changesIn(then.display(), cover, then, before, now);
     }
 
     @Override

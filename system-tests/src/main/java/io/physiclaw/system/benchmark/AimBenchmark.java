@@ -3,16 +3,17 @@ package io.physiclaw.system.benchmark;
 import io.physiclaw.system.harness.Agent;
 import io.physiclaw.system.harness.Box;
 import io.physiclaw.system.harness.Pictures;
+import io.physiclaw.system.harness.Result;
 import io.physiclaw.system.harness.Seeds;
 import io.physiclaw.system.harness.Station;
 import io.physiclaw.system.harness.World;
-import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import java.util.Random;
 import java.util.concurrent.Callable;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import picocli.CommandLine;
@@ -21,8 +22,10 @@ import picocli.CommandLine;
         name = "aim",
         description = "Calibrates a rig for each seed, then taps all over the screen and measures each miss.")
 final class AimBenchmark implements Callable<Integer> {
-    private static final double TARGET_95TH_MM = 0.5;
+    private static final double TARGET_95TH_MM = 0.3;
     private static final double TARGET_WORST_MM = 1;
+    private static final double TARGET_SOUND_SHARE = 0.95;
+    private static final double TARGET_REFUSED_SHARE = 0.01;
 
     /** The outermost taps are about 2 mm from the screen's edges. */
     private static final List<Double> COLUMNS = List.of(0.03, 0.5, 0.97);
@@ -33,6 +36,7 @@ final class AimBenchmark implements Callable<Integer> {
     final Seeds seeds = new Seeds(10);
 
     private final DescriptiveStatistics missesMm = new DescriptiveStatistics();
+    private int refused;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -46,14 +50,16 @@ final class AimBenchmark implements Callable<Integer> {
             }
         }
         Benchmarks.say(
-                "%d of %d rigs calibrated without a crash or a stray contact. %d taps missed by %.2f mm at the median, %.2f at the 95th percentile and %.2f at worst.",
+                "%d of %d rigs calibrated with the carriage recognised, and had no crash or stray contact. %d taps were refused, and %d missed by %.2f mm at the median, %.2f at the 95th percentile and %.2f at worst.",
                 sound,
                 seeds.all().size(),
+                refused,
                 missesMm.getN(),
                 missesMm.getPercentile(50),
                 missesMm.getPercentile(95),
                 missesMm.getMax());
-        return sound == seeds.all().size()
+        return sound >= TARGET_SOUND_SHARE * seeds.all().size()
+                        && refused < TARGET_REFUSED_SHARE * (refused + missesMm.getN())
                         && missesMm.getPercentile(95) <= TARGET_95TH_MM
                         && missesMm.getMax() < TARGET_WORST_MM
                 ? 0
@@ -65,42 +71,52 @@ final class AimBenchmark implements Callable<Integer> {
         station.calibrate();
         long calibrationSeconds = Duration.ofNanos(System.nanoTime() - start).toSeconds();
         World world = station.world();
-        world.show(blankPicture(station.installation().home()));
-        double worstMm = 0;
+        var chance = new Random(seed);
+        List<Pictures.Kind> backgrounds = List.of(Pictures.Kind.values());
+        var ofRig = new DescriptiveStatistics();
         try (Agent agent = station.installation().connect()) {
-            agent.call("peek");
-            for (double y : ROWS) {
-                for (double x : COLUMNS) {
-                    double missMm = missOf(agent, world, Box.around(x, y));
-                    missesMm.addValue(missMm);
-                    worstMm = Math.max(worstMm, missMm);
+            for (int column = 0; column < COLUMNS.size(); column++) {
+                Pictures.Kind background = backgrounds.get((seed + column) % backgrounds.size());
+                world.show(Pictures.save(
+                        Pictures.strewn(background, chance),
+                        station.installation().home()));
+                agent.call("peek");
+                for (double y : ROWS) {
+                    tap(agent, world, Box.around(COLUMNS.get(column), y)).ifPresent(ofRig::addValue);
                 }
             }
         }
+        Arrays.stream(ofRig.getValues()).forEach(missesMm::addValue);
         World.Truth truth = world.truth();
         if (truth.crashes() > 0 || !truth.mishaps().isEmpty()) {
             throw new IllegalStateException("%d crashes, and %s".formatted(truth.crashes(), truth.mishaps()));
         }
-        Benchmarks.say("seed %d: calibrated in %d s; worst miss %.2f mm", seed, calibrationSeconds, worstMm);
+        Benchmarks.say(
+                "seed %d: calibrated in %d s; misses in mm %s",
+                seed,
+                calibrationSeconds,
+                Arrays.stream(ofRig.getSortedValues())
+                        .mapToObj(miss -> String.format(Locale.ROOT, "%.2f", miss))
+                        .toList());
     }
 
-    private static double missOf(Agent agent, World world, Box target) throws IOException, InterruptedException {
+    /** Its miss in millimetres, or empty if it was refused. */
+    private OptionalDouble tap(Agent agent, World world, Box target) throws IOException, InterruptedException {
         int before = world.truth().touches().size();
-        agent.call("tap", target).orFail();
+        Result result = agent.call("tap", target);
         World.Truth truth = world.truth();
-        if (truth.touches().size() != before + 1) {
-            throw new IllegalStateException("A tap at %s made %d touches."
-                    .formatted(target.centre(), truth.touches().size() - before));
+        int touches = truth.touches().size() - before;
+        if (result.failed() && touches == 0) {
+            Benchmarks.say(
+                    "A tap at %s was refused: %s",
+                    target.centre(), result.text().lines().findFirst().orElse(""));
+            refused++;
+            return OptionalDouble.empty();
         }
-        return truth.millimetresBetween(truth.lastTouch().start(), target.centre());
-    }
-
-    /** While it is shown, taps open nothing. */
-    private static Path blankPicture(Path folder) throws IOException {
-        var picture = new BufferedImage(8, 16, BufferedImage.TYPE_INT_RGB);
-        Graphics2D pen = picture.createGraphics();
-        pen.setColor(Color.LIGHT_GRAY);
-        pen.fillRect(0, 0, picture.getWidth(), picture.getHeight());
-        return Pictures.save(picture, folder);
+        result.orFail();
+        if (touches != 1) {
+            throw new IllegalStateException("A tap at %s made %d touches.".formatted(target.centre(), touches));
+        }
+        return OptionalDouble.of(truth.millimetresBetween(truth.lastTouch().start(), target.centre()));
     }
 }

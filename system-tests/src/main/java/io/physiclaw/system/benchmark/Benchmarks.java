@@ -17,6 +17,7 @@ import picocli.CommandLine;
             ReaderBenchmark.class,
             AimBenchmark.class,
             PopupBenchmark.class,
+            LabelBenchmark.class,
             RecoveryBenchmark.class,
             ScreensBenchmark.class,
             Soak.class,

@@ -105,8 +105,8 @@ public record Safeguard(String name, String file, String text, String replacemen
             inOrchestrator(
                     "A popup on the way stops the touch",
                     "aim/PreTouchCheck",
-                    "isWidespread(changes) &&",
-                    "false &&",
+                    "targetChanged(arrival, now) || surroundingsChanged(arrival, now)",
+                    "false",
                     "popup"),
             inOrchestrator(
                     "A touch needs the screen that was seen",

@@ -27,7 +27,7 @@ public final class Station implements Closeable {
     }
 
     /** Closes the installation with itself. */
-    Station(SimulatorOptions rig, Installation installation) throws IOException, InterruptedException {
+    public Station(SimulatorOptions rig, Installation installation) throws IOException, InterruptedException {
         this(rig, installation, simulator -> {});
     }
 

@@ -4,6 +4,7 @@ import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.opencv.core.Core;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
@@ -19,6 +20,7 @@ public final class EdgeField {
     private static final float FAINT_SLOPE = 1.5f;
 
     private static final double FAINTEST_EDGE = 0.55;
+    private static final double SAME_EDGE = 0.75;
     private static final int BORDER_PX = 4;
 
     private final int width;
@@ -65,20 +67,32 @@ public final class EdgeField {
         return height;
     }
 
-    /** The crests of the clear edges within a mask, placed from the picture's centre. */
-    List<Edge> edgesWithin(Mat mask) {
-        var wanted = new byte[width * height];
-        mask.get(0, 0, wanted);
+    /** The crests of the clear edges, placed from the picture's centre. */
+    List<Edge> edges() {
         List<Edge> edges = new ArrayList<>();
         for (int y = 1; y < height - 1; y++) {
             for (int x = 1; x < width - 1; x++) {
                 int at = y * width + x;
-                if (wanted[at] != 0 && Math.hypot(cos[at], sin[at]) >= FAINTEST_EDGE && isCrest(at)) {
-                    edges.add(new Edge(x - (width - 1) / 2f, y - (height - 1) / 2f, cos[at], sin[at]));
+                if (cos[at] * cos[at] + sin[at] * sin[at] >= FAINTEST_EDGE * FAINTEST_EDGE) {
+                    crestAt(x, y).ifPresent(edges::add);
                 }
             }
         }
         return edges;
+    }
+
+    /** Whether this picture has that edge of another, in the same place. */
+    boolean shows(Edge edge) {
+        int pixel = pixelAt(columnOf(edge), rowOf(edge));
+        return pixel >= 0 && agreement(pixel, edge) >= SAME_EDGE * edge.weight();
+    }
+
+    int columnOf(Edge edge) {
+        return Math.round(edge.x() + (width - 1) / 2f);
+    }
+
+    int rowOf(Edge edge) {
+        return Math.round(edge.y() + (height - 1) / 2f);
     }
 
     /** The index of a pixel, or -1 if the camera did not see it. */
@@ -98,10 +112,24 @@ public final class EdgeField {
         return upper * (1 - down) + lower * down;
     }
 
-    private boolean isCrest(int at) {
+    private Optional<Edge> crestAt(int x, int y) {
+        int at = y * width + x;
         double normal = Math.atan2(sin[at], cos[at]) / 2;
-        int step = (int) Math.round(Math.sin(normal)) * width + (int) Math.round(Math.cos(normal));
-        return slope[at] >= slope[at - step] && slope[at] > slope[at + step];
+        int across = (int) Math.round(Math.cos(normal));
+        int down = (int) Math.round(Math.sin(normal));
+        float before = slope[at - down * width - across];
+        float after = slope[at + down * width + across];
+        if (slope[at] < before || slope[at] <= after) {
+            return Optional.empty();
+        }
+        float summit = (after - before) / (2 * (2 * slope[at] - before - after));
+        return Optional.of(new Edge(
+                x + summit * across - (width - 1) / 2f,
+                y + summit * down - (height - 1) / 2f,
+                cos[at],
+                sin[at],
+                0,
+                false));
     }
 
     /** Doubling the angles lets the channels add up even where one brightens as another darkens. */

@@ -5,7 +5,6 @@ import io.physiclaw.vision.image.Histogram;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
 import java.util.List;
-import java.util.stream.Stream;
 import org.opencv.core.Core;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
@@ -14,13 +13,9 @@ import org.opencv.imgproc.Imgproc;
 
 /** Learns the shapes of the carriage and the phone from pictures, knowing nothing of either beforehand. */
 public final class Lessons {
-    /** Further from the tip, parts at other heights shift too much as the carriage crosses the camera's view. */
-    private static final Box NEAR_THE_TIP = new Box(0.25, 0.25, 0.75, 0.75);
-
     private static final int EDGE_WIDTH_PX = 5;
     private static final int FAINTEST_SCREEN_LEVELS = 40;
     private static final int FEWEST_EDGES = 100;
-    private static final Shape NOTHING = new Shape(List.of());
 
     private Lessons() {}
 
@@ -29,19 +24,21 @@ public final class Lessons {
         Mat dimming = Pixels.grey(mats, mats.from(out -> Core.subtract(onWhite, onBlack, out)));
         int screen = Math.max(FAINTEST_SCREEN_LEVELS, new Histogram(dimming).level(0.98));
         Mat same = mats.from(out -> Core.compare(dimming, Scalar.all(screen / 2.0), out, Core.CMP_LT));
-        return Pixels.morphed(mats, same, Imgproc.MORPH_OPEN, 3);
+        return same;
     }
 
-    /** Its outline and its inner detail. It has no edges if there is too little to go by. */
-    public static Shape carriage(EdgeField onWhite, EdgeField onBlack, Mat silhouette) {
+    /** The edges that pictures of the carriage have, and pictures with the carriage elsewhere do not. */
+    public static Shape movingEdges(List<EdgeField> here, List<EdgeField> elsewhere, Mat silhouette) {
+        var outline = new byte[(int) silhouette.total()];
         try (var mats = new Mats()) {
-            Mat near = maskOf(mats, NEAR_THE_TIP, onWhite);
-            Core.bitwise_and(near, Pixels.morphed(mats, silhouette, Imgproc.MORPH_DILATE, EDGE_WIDTH_PX), near);
-            List<Edge> edges = Stream.of(onWhite, onBlack)
-                    .flatMap(field -> field.edgesWithin(near).stream())
-                    .toList();
-            return edges.size() < FEWEST_EDGES ? NOTHING : Shape.sampling(edges);
+            Pixels.localRange(mats, silhouette, EDGE_WIDTH_PX).get(0, 0, outline);
         }
+        return new Shape(here.stream()
+                .flatMap(field -> field.edges().stream()
+                        .filter(edge -> elsewhere.stream().noneMatch(other -> other.shows(edge)))
+                        .map(edge ->
+                                edge.asOutline(outline[field.rowOf(edge) * field.width() + field.columnOf(edge)] != 0)))
+                .toList());
     }
 
     /**
@@ -55,19 +52,16 @@ public final class Lessons {
             Mat rimAndBody = outside(mats, Pixels.morphed(mats, lit, Imgproc.MORPH_ERODE, EDGE_WIDTH_PX));
             List<Edge> edges = shared(one, other, rimAndBody);
             return shared(one, other, body).size() < Math.max(FEWEST_EDGES, edges.size() / 3)
-                    ? NOTHING
+                    ? Shape.NOTHING
                     : Shape.sampling(edges);
         }
     }
 
     private static List<Edge> shared(EdgeField one, EdgeField other, Mat mask) {
-        return one.edgesWithin(mask).stream()
-                .filter(edge -> {
-                    int pixel = other.pixelAt(
-                            Math.round(edge.x() + (other.width() - 1) / 2f),
-                            Math.round(edge.y() + (other.height() - 1) / 2f));
-                    return pixel >= 0 && other.agreement(pixel, edge) >= 0.75 * edge.weight();
-                })
+        var wanted = new byte[one.width() * one.height()];
+        mask.get(0, 0, wanted);
+        return one.edges().stream()
+                .filter(edge -> wanted[one.rowOf(edge) * one.width() + one.columnOf(edge)] != 0 && other.shows(edge))
                 .toList();
     }
 

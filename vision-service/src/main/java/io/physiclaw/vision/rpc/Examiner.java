@@ -5,10 +5,12 @@ import com.google.protobuf.ByteString;
 import io.physiclaw.common.Problem;
 import io.physiclaw.proto.vision.Answer;
 import io.physiclaw.proto.vision.BoldComparison;
+import io.physiclaw.proto.vision.CarriageLesson;
 import io.physiclaw.proto.vision.Cells;
 import io.physiclaw.proto.vision.Frame;
 import io.physiclaw.proto.vision.Look;
 import io.physiclaw.proto.vision.LookMatch;
+import io.physiclaw.proto.vision.Mask;
 import io.physiclaw.proto.vision.Outline;
 import io.physiclaw.proto.vision.PatternSighting;
 import io.physiclaw.proto.vision.PhoneLesson;
@@ -62,7 +64,12 @@ final class Examiner implements AutoCloseable {
                 answer.setQuality(Messages.quality(judge(question))).build();
             case FIND_PATTERN -> answer.setPattern(findPattern(question)).build();
             case FIND_OUTLINE -> answer.setOutline(findOutline(question)).build();
-            case LEARN_CARRIAGE -> answer.setLook(learnCarriage(question)).build();
+            case TRACE_CARRIAGE -> answer.setLook(traceCarriage(question)).build();
+            case FIND_SILHOUETTE ->
+                answer.setSilhouette(findSilhouette(question)).build();
+            case LEARN_CARRIAGE ->
+                answer.setLooks(LandmarkAnswers.learnCarriage(question.getLearnCarriage()))
+                        .build();
             case LEARN_PHONE -> answer.setLook(learnPhone(question)).build();
             case FIND_LOOK -> answer.setMatch(findLook(question)).build();
             case COMPARE_BOLDLY -> answer.setChange(compareBoldly(question)).build();
@@ -187,11 +194,19 @@ final class Examiner implements AutoCloseable {
         }
     }
 
-    private Look learnCarriage(Question question) {
+    private Look traceCarriage(Question question) {
+        CarriageLesson lesson = question.getTraceCarriage();
         try (var landmarks = new LandmarkAnswers(mesh(question))) {
-            return landmarks.learnCarriage(
+            return landmarks.traceCarriage(
                     decoded(question.getFrame()),
-                    decoded(question.getLearnCarriage().getOnBlack()));
+                    decoded(lesson.getOnBlack()),
+                    List.of(decoded(lesson.getElsewhereOnWhite()), decoded(lesson.getElsewhereOnBlack())));
+        }
+    }
+
+    private Mask findSilhouette(Question question) {
+        try (var landmarks = new LandmarkAnswers(mesh(question))) {
+            return landmarks.findSilhouette(decoded(question.getFrame()), decoded(question.getFindSilhouette()));
         }
     }
 

@@ -7,23 +7,27 @@ import io.physiclaw.proto.vision.Change;
 import io.physiclaw.proto.vision.Look;
 import io.physiclaw.proto.vision.LookMatch;
 import io.physiclaw.proto.vision.LookSearch;
+import io.physiclaw.proto.vision.Mask;
+import io.physiclaw.proto.vision.PlacedLooks;
 import io.physiclaw.vision.change.BoldChanges;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Mesh;
-import io.physiclaw.vision.image.PictureFile;
 import io.physiclaw.vision.image.Rectifier;
 import io.physiclaw.vision.landmark.Edge;
 import io.physiclaw.vision.landmark.EdgeField;
 import io.physiclaw.vision.landmark.Lessons;
+import io.physiclaw.vision.landmark.PlacedShape;
 import io.physiclaw.vision.landmark.Shape;
 import io.physiclaw.vision.landmark.ShapeSearch;
 import io.physiclaw.vision.landmark.Surroundings;
+import io.physiclaw.vision.landmark.Triangulation;
+import java.util.List;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
 import org.opencv.core.MatOfByte;
 import org.opencv.core.Point;
 import org.opencv.core.Scalar;
-import org.opencv.imgcodecs.Imgcodecs;
+import org.opencv.imgproc.Imgproc;
 
 /** Answers one question about the carriage or the phone. Its mesh follows the carriage, and is not worth caching. */
 final class LandmarkAnswers implements AutoCloseable {
@@ -36,12 +40,30 @@ final class LandmarkAnswers implements AutoCloseable {
         rectifier = new Rectifier(mesh.inHalvedFrame());
     }
 
-    Look learnCarriage(DecodedFrame onWhite, DecodedFrame onBlack) {
+    static PlacedLooks learnCarriage(PlacedLooks traced) {
+        List<Shape> solid = Triangulation.solidParts(shapes(traced));
+        PlacedLooks.Builder learned = traced.toBuilder();
+        for (int i = 0; i < solid.size(); i++) {
+            learned.getLooksBuilder(i).setLook(look(solid.get(i)));
+        }
+        return learned.build();
+    }
+
+    Look traceCarriage(DecodedFrame onWhite, DecodedFrame onBlack, List<DecodedFrame> elsewhere) {
+        return look(Lessons.movingEdges(
+                        List.of(field(onWhite), field(onBlack)),
+                        elsewhere.stream().map(this::field).toList(),
+                        Lessons.silhouette(mats, picture(onWhite), picture(onBlack))))
+                .build();
+    }
+
+    Mask findSilhouette(DecodedFrame onWhite, DecodedFrame onBlack) {
         Mat silhouette = Lessons.silhouette(mats, picture(onWhite), picture(onBlack));
-        MatOfByte png = mats.own(new MatOfByte());
-        Imgcodecs.imencode(".png", silhouette, png);
-        return look(Lessons.carriage(field(onWhite), field(onBlack), silhouette))
-                .setSilhouettePng(ByteString.copyFrom(png.toArray()))
+        var cells = new byte[(int) silhouette.total()];
+        silhouette.get(0, 0, cells);
+        return Mask.newBuilder()
+                .setColumns(silhouette.cols())
+                .setCells(ByteString.copyFrom(cells))
                 .build();
     }
 
@@ -51,18 +73,15 @@ final class LandmarkAnswers implements AutoCloseable {
     }
 
     LookMatch find(DecodedFrame frame, LookSearch search) {
-        if (search.getLook().getEdgesCount() == 0 || !(search.getTurnEitherWayDegrees() <= MOST_TURN_DEGREES)) {
-            throw new Problem("A search needs a look that has edges, and at most %.0f degrees of turn either way."
+        List<PlacedShape> looks = shapes(search.getLooks());
+        if (looks.isEmpty()
+                || looks.stream().anyMatch(look -> look.shape().edges().isEmpty())
+                || !(search.getTurnEitherWayDegrees() <= MOST_TURN_DEGREES)) {
+            throw new Problem("A search needs looks that have edges, and at most %.0f degrees of turn either way."
                     .formatted(MOST_TURN_DEGREES));
         }
-        var shape = new Shape(search.getLook().getEdgesList().stream()
-                .map(edge -> new Edge(edge.getXPx(), edge.getYPx(), edge.getCos(), edge.getSin()))
-                .toList());
-        var range = new ShapeSearch.Range(
-                search.getShiftPx(),
-                Math.toRadians(search.getTurnDegrees()),
-                Math.toRadians(search.getTurnEitherWayDegrees()));
-        ShapeSearch.Match match = ShapeSearch.find(field(frame), shape, range);
+        var range = new ShapeSearch.Range(search.getShiftPx(), Math.toRadians(search.getTurnEitherWayDegrees()));
+        ShapeSearch.Match match = ShapeSearch.find(field(frame), looks, range);
         return LookMatch.newBuilder()
                 .setXPx(match.best().x())
                 .setYPx(match.best().y())
@@ -102,15 +121,39 @@ final class LandmarkAnswers implements AutoCloseable {
     }
 
     private Surroundings surroundings(BoldComparison.Surroundings only, Mat picture) {
-        Mat silhouette = new PictureFile(only.getCarriage().getSilhouettePng().toByteArray()).grey(mats);
-        var target = new Point(only.getTargetX() * picture.cols(), only.getTargetY() * picture.rows());
+        Mask mask = only.getIgnored();
+        byte[] cells = mask.getCells().toByteArray();
+        if (mask.getColumns() < 1 || cells.length == 0 || cells.length % mask.getColumns() != 0) {
+            throw new Problem("A mask needs whole rows of cells.");
+        }
+        Mat ignored = mats.own(mats.own(new MatOfByte(cells)).reshape(1, cells.length / mask.getColumns()));
         return new Surroundings(
-                sizedLike(picture, silhouette), Messages.box(only.getScreen()), target, only.getRadiusPx());
+                mats.from(out -> Imgproc.resize(ignored, out, picture.size(), 0, 0, Imgproc.INTER_NEAREST_EXACT)),
+                new Point(only.getTargetX() * picture.cols(), only.getTargetY() * picture.rows()),
+                only.getRadiusPx());
+    }
+
+    private static List<PlacedShape> shapes(PlacedLooks looks) {
+        return looks.getLooksList().stream()
+                .map(placed -> new PlacedShape(shape(placed.getLook()), placed.getXPx(), placed.getYPx()))
+                .toList();
+    }
+
+    private static Shape shape(Look look) {
+        return new Shape(look.getEdgesList().stream()
+                .map(edge -> new Edge(
+                        edge.getXPx(),
+                        edge.getYPx(),
+                        edge.getCos(),
+                        edge.getSin(),
+                        edge.getParallax(),
+                        edge.getOutline()))
+                .toList());
     }
 
     private static Mat sizedLike(Mat picture, Mat other) {
         if (!other.size().equals(picture.size())) {
-            throw new Problem("A bold comparison needs both meshes, and the carriage's silhouette, in one size.");
+            throw new Problem("A bold comparison needs both meshes in one size.");
         }
         return other;
     }
@@ -122,7 +165,9 @@ final class LandmarkAnswers implements AutoCloseable {
                         .setXPx(edge.x())
                         .setYPx(edge.y())
                         .setCos(edge.cos())
-                        .setSin(edge.sin())));
+                        .setSin(edge.sin())
+                        .setParallax(edge.parallax())
+                        .setOutline(edge.outline())));
         return look;
     }
 }

@@ -61,13 +61,20 @@ record Scenes(Mats mats) {
         Imgproc.circle(body, new Point(140, 90), 4, Scalar.all(220), Imgproc.FILLED);
         Imgproc.line(body, new Point(84, 96), new Point(92, 114), Scalar.all(170), 2);
         Imgproc.line(body, new Point(105, 85), new Point(150 + x / 8, 70), new Scalar(30, 30, 200), 3);
-        Mat cover = mats.from(out -> Core.compare(body, Scalar.all(0), out, Core.CMP_GT));
+        Mat shadow = Pixels.blurred(mats, moved(coverOf(body), x + 10, y + 12, 0), 5);
+        return filmed(under(
+                mats.from(out -> Core.subtract(screen, times(screen, shadow, 0.1), out)), body, x, y, light));
+    }
 
-        Mat shadow = Pixels.blurred(mats, moved(cover, x + 10, y + 12, 0), 5);
-        Mat picture = mats.from(out -> Core.subtract(screen, times(screen, shadow, 0.1), out));
-        Core.subtract(picture, times(picture, moved(cover, x, y, 0), 1), picture);
-        Core.addWeighted(picture, 1, moved(body, x, y, 0), light, 0, picture);
-        return filmed(picture);
+    /** The screen with a part over it. The part's picture is pure black where it is open. */
+    Mat under(Mat screen, Mat part, double x, double y, double light) {
+        Mat picture = mats.from(out -> Core.subtract(screen, times(screen, moved(coverOf(part), x, y, 0), 1), out));
+        Core.addWeighted(picture, 1, moved(part, x, y, 0), light, 0, picture);
+        return picture;
+    }
+
+    private Mat coverOf(Mat part) {
+        return mats.from(out -> Core.compare(part, Scalar.all(0), out, Core.CMP_GT));
     }
 
     Mat moved(Mat picture, double x, double y, double degrees) {

@@ -7,12 +7,12 @@ import io.physiclaw.simulator.world.Fraction;
 import io.physiclaw.simulator.world.Placement;
 import io.physiclaw.simulator.world.TablePoint;
 import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
-import java.util.Optional;
 
 /** Where the phone and the camera stand, and so where things appear. */
 record Arrangement(Placement phone, CameraFlaws camera, Projection projection) {
     private static final double DARKEST_LIT_ROOM = 0.1;
+    /** The height of the one part by which a solid carriage is found. */
+    private static final double KNOWN_PART_MM = 45;
 
     Arrangement(Placement phone, CameraFlaws camera) {
         this(phone, camera, new Projection(camera.optics()));
@@ -23,18 +23,15 @@ record Arrangement(Placement phone, CameraFlaws camera, Projection projection) {
     }
 
     Point2D pixelOfCarriage(TablePoint tip) {
-        return projection.toPixel(tip, boom().heightMm());
+        return projection.toPixel(tip, camera.machine() instanceof BoomLook boom ? boom.heightMm() : KNOWN_PART_MM);
     }
 
-    /** What the carriage's head hides of the screen, in fractions. */
-    Optional<Rectangle2D> hiddenBy(TablePoint tip) {
-        Point2D pixel = pixelOfCarriage(tip);
-        Fraction middle = phone.toScreen(projection.toTable(pixel.getX(), pixel.getY()));
-        double across = boom().headReachMm() / phone.widthMm();
-        double down = boom().headReachMm() / phone.heightMm();
-        var head = new Rectangle2D.Double(middle.x() - across, middle.y() - down, 2 * across, 2 * down);
-        return Optional.of(head.createIntersection(new Rectangle2D.Double(0, 0, 1, 1)))
-                .filter(hidden -> !hidden.isEmpty());
+    Fraction placeOf(Point2D pixel) {
+        return phone.toScreen(projection.toTable(pixel.getX(), pixel.getY()));
+    }
+
+    Occlusion hiddenBy(TablePoint tip) {
+        return Occlusion.of(this, tip);
     }
 
     boolean isDark() {
@@ -43,9 +40,5 @@ record Arrangement(Placement phone, CameraFlaws camera, Projection projection) {
 
     boolean liesAs(Arrangement other) {
         return phone.equals(other.phone) && camera.optics().equals(other.camera.optics());
-    }
-
-    private BoomLook boom() {
-        return (BoomLook) camera.machine();
     }
 }

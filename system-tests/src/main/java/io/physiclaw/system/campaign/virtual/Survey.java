@@ -1,6 +1,7 @@
 package io.physiclaw.system.campaign.virtual;
 
 import io.physiclaw.orchestrator.calibration.Calibration;
+import io.physiclaw.orchestrator.calibration.SurveyRoute;
 import io.physiclaw.orchestrator.geometry.ArmMap;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.CameraMap;
@@ -12,7 +13,10 @@ import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.RunUp;
 import io.physiclaw.orchestrator.geometry.Shift;
 import io.physiclaw.orchestrator.landmark.CarriageMark;
+import io.physiclaw.orchestrator.landmark.CarriageView;
+import io.physiclaw.orchestrator.landmark.CarriageViews;
 import io.physiclaw.orchestrator.landmark.Landmarks;
+import io.physiclaw.orchestrator.landmark.Silhouette;
 import io.physiclaw.orchestrator.landmark.StoredLook;
 import io.physiclaw.proto.orchestrator.Navigation;
 import io.physiclaw.proto.vision.Look;
@@ -24,7 +28,6 @@ import io.physiclaw.simulator.world.Fraction;
 import io.physiclaw.simulator.world.Placement;
 import io.physiclaw.simulator.world.TablePoint;
 import java.awt.geom.Point2D;
-import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -38,6 +41,7 @@ import java.util.stream.Stream;
 record Survey(RigFlaws rig, Arrangement arrangement, TablePoint park) {
     private static final List<Integer> PARKING_DISTANCES_MM = List.of(8, 12);
     private static final int GRID = 6;
+    private static final double PROOF_ERROR_MM = 0.1;
 
     /** A measured lag includes part of a frame. */
     private static final int LAG_ALLOWANCE_MS = 60;
@@ -53,9 +57,10 @@ record Survey(RigFlaws rig, Arrangement arrangement, TablePoint park) {
                 .map(mm -> phone.toTable(new Fraction(
                         0.5 + across * (0.5 + mm / phone.widthMm()),
                         0.5 + down * (offCorner ? 0.5 + mm / phone.heightMm() : 0.32))))
-                .filter(spot -> arrangement.hiddenBy(spot).isEmpty())
+                .filter(spot -> arrangement.hiddenBy(spot).regions().isEmpty())
                 .toList();
-        return new Survey(rig, arrangement, dice.oneOf(spots));
+        // A gantry is clear of the screen at one end only.
+        return spots.isEmpty() ? of(rig, dice) : new Survey(rig, arrangement, dice.oneOf(spots));
     }
 
     Calibration calibration() {
@@ -69,11 +74,7 @@ record Survey(RigFlaws rig, Arrangement arrangement, TablePoint park) {
                         new FrameSize(Optics.WIDTH, Optics.HEIGHT))
                 .orElseThrow();
         Drive.Motors play = rig.drive().backlashMm();
-        var landmarks = new Landmarks(
-                Optional.of(mark(arm, camera)),
-                Optional.of(stored(VirtualVision.PHONE)),
-                new Shift(display.centre(), 0, 0, 0));
-        return new Calibration(
+        var maps = new Calibration(
                 Navigation.IOS_GESTURES,
                 display,
                 arm,
@@ -81,21 +82,33 @@ record Survey(RigFlaws rig, Arrangement arrangement, TablePoint park) {
                 new ArmPoint(0, 0),
                 camera,
                 rig.camera().lagMs() + LAG_ALLOWANCE_MS,
-                landmarks);
+                new Landmarks(Optional.empty(), StoredLook.of(VirtualVision.PHONE), Shift.none(display.centre())));
+        List<CarriageView> views = Stream.concat(
+                        Stream.of(arm.toPage(maps.park())), SurveyRoute.over(maps).stops().stream())
+                .map(tip -> view(maps, tip))
+                .toList();
+        return maps.with(new CarriageMark(new CarriageViews(views), arm, Shift.none(display.centre()), PROOF_ERROR_MM));
     }
 
-    private CarriageMark mark(ArmMap arm, CameraMap camera) {
-        List<ArmMap.Landing> seen = grid().map(this::onPage)
-                .map(arm::toArm)
-                .map(place ->
-                        new ArmMap.Landing(place, camera.toPage(pixel(arrangement.pixelOfCarriage(onTable(place))))))
-                .toList();
-        ArmMap map = ArmMap.fit(seen);
-        double errorMm = seen.stream()
-                .mapToDouble(each -> map.toArm(each.felt()).distanceTo(each.sentTo()))
-                .max()
-                .orElseThrow();
-        return new CarriageMark(stored(VirtualVision.CARRIAGE), map, 0, errorMm);
+    private CarriageView view(Calibration maps, PagePoint tip) {
+        PageRect display = maps.display();
+        double mm = maps.arm().pixelsPerMm();
+        PagePoint seen = carriageOnPage(maps, tip);
+        double magnification =
+                carriageOnPage(maps, new PagePoint(tip.x(), tip.y() + 1)).y() - seen.y();
+        Look look = VirtualVision.carriageAt((seen.x() - tip.x()) / mm, (seen.y() - tip.y()) / mm, magnification - 1);
+        Occlusion hidden = arrangement.hiddenBy(onTable(maps.arm().toArm(tip)));
+        Silhouette silhouette = Silhouette.of(
+                display,
+                (int) (display.width() / mm),
+                (int) (display.height() / mm),
+                point -> hidden.contains(new Fraction(point.x() / display.width(), point.y() / display.height())));
+        return new CarriageView(tip, StoredLook.of(look), Optional.empty(), silhouette);
+    }
+
+    private PagePoint carriageOnPage(Calibration maps, PagePoint tip) {
+        return maps.camera()
+                .toPage(pixel(arrangement.pixelOfCarriage(onTable(maps.arm().toArm(tip)))));
     }
 
     private static Stream<Fraction> grid() {
@@ -114,9 +127,5 @@ record Survey(RigFlaws rig, Arrangement arrangement, TablePoint park) {
 
     private static CameraPixel pixel(Point2D point) {
         return new CameraPixel(point.getX(), point.getY());
-    }
-
-    private static StoredLook stored(Look look) {
-        return new StoredLook(Base64.getEncoder().encodeToString(look.toByteArray()));
     }
 }

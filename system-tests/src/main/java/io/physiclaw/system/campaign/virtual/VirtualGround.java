@@ -7,11 +7,9 @@ import io.grpc.inprocess.InProcessChannelBuilder;
 import io.grpc.inprocess.InProcessServerBuilder;
 import io.physiclaw.proto.vision.Answer;
 import io.physiclaw.simulator.Faults;
-import io.physiclaw.simulator.MachineKind;
 import io.physiclaw.simulator.MechanicalFaults;
 import io.physiclaw.simulator.RigFlaws;
 import io.physiclaw.simulator.Room;
-import io.physiclaw.simulator.Scene;
 import io.physiclaw.simulator.SimulatorOptions;
 import io.physiclaw.simulator.firmware.Fault;
 import io.physiclaw.simulator.firmware.Firmware;
@@ -54,7 +52,7 @@ public final class VirtualGround implements Ground {
     public VirtualGround(int seed) throws IOException {
         dice = new Dice(seed, "virtual ground");
         SimulatorOptions options = Station.rigOf(seed);
-        RigFlaws rig = RigFlaws.draw(seed, options.phone(), Scene.of(MachineKind.BOOM));
+        RigFlaws rig = RigFlaws.draw(seed, options.phone(), options.scene());
         Survey survey = Survey.of(rig, dice);
         glass = new Glass(rig.placement(), dice, this::sense);
         plotter = new Plotter(rig.drive(), new CarriageState(survey.park(), new Drive.Motors(0, 0)), glass);

@@ -14,7 +14,9 @@ import io.physiclaw.proto.vision.Frame;
 import io.physiclaw.proto.vision.Look;
 import io.physiclaw.proto.vision.LookMatch;
 import io.physiclaw.proto.vision.LookSearch;
+import io.physiclaw.proto.vision.Mask;
 import io.physiclaw.proto.vision.Mesh;
+import io.physiclaw.proto.vision.PlacedLooks;
 import io.physiclaw.proto.vision.Question;
 import io.physiclaw.proto.vision.View;
 import io.physiclaw.proto.vision.VisionGrpc;
@@ -27,6 +29,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -34,8 +37,11 @@ import java.util.stream.Stream;
 
 /** Answers a gesture's questions by geometry, with noise. It knows only what the frame in question shows. */
 final class VirtualVision extends VisionGrpc.VisionImplBase {
-    static final Look CARRIAGE = lookWith(1);
-    static final Look PHONE = lookWith(2);
+    static final Look PHONE =
+            Look.newBuilder().addEdges(Look.Edge.getDefaultInstance()).build();
+
+    private static final double MESH_PX_PER_MM = 4;
+    private static final int CELLS_BETWEEN_SAMPLES = 3;
 
     private static final long RESTART_MS = 6000;
     private static final int FILES_KEPT = 6;
@@ -78,6 +84,16 @@ final class VirtualVision extends VisionGrpc.VisionImplBase {
         this.link = link;
         this.camera = camera;
         this.dice = dice;
+    }
+
+    /** One edge stands for the carriage. It lies so far from the tip. */
+    static Look carriageAt(double acrossMm, double downMm, double parallax) {
+        return Look.newBuilder()
+                .addEdges(Look.Edge.newBuilder()
+                        .setXPx((float) (acrossMm * MESH_PX_PER_MM))
+                        .setYPx((float) (downMm * MESH_PX_PER_MM))
+                        .setParallax((float) parallax))
+                .build();
     }
 
     void kill() {
@@ -132,12 +148,20 @@ final class VirtualVision extends VisionGrpc.VisionImplBase {
                 // At worst, pixels cannot tell a nudge from a new screen.
                 answer.setChange(
                         earlier.arrangement().liesAs(now.arrangement())
-                                ? change(earlier, now, true)
+                                ? change(earlier, now)
                                 : changeOf(List.of(WHOLE)));
             }
             case COMPARE_BOLDLY -> {
                 BoldComparison how = question.getCompareBoldly();
-                answer.setChange(change(glimpse(how.getEarlier()), now, !how.hasOnly()));
+                Glimpse earlier = glimpse(how.getEarlier());
+                answer.setChange(
+                        how.hasOnly()
+                                ? changeInSight(
+                                        earlier,
+                                        now,
+                                        question.getMesh(),
+                                        how.getOnly().getIgnored())
+                                : change(earlier, now));
             }
             case FIND_LOOK -> answer.setMatch(find(question.getFindLook(), question.getMesh(), now));
             default -> answer.setProblem("A gesture does not ask for " + question.getAboutCase() + ".");
@@ -145,15 +169,52 @@ final class VirtualVision extends VisionGrpc.VisionImplBase {
         return answer.build();
     }
 
-    private static Change change(Glimpse earlier, Glimpse later, boolean carriageCounts) {
+    private static Change change(Glimpse earlier, Glimpse later) {
         List<Rectangle2D> regions = new ArrayList<>();
         if (earlier.screen() != later.screen()) {
             regions.add(WHOLE);
-        } else if (carriageCounts && earlier.tip().distanceTo(later.tip()) > SMALLEST_VISIBLE_MOVE_MM) {
+        } else if (earlier.tip().distanceTo(later.tip()) > SMALLEST_VISIBLE_MOVE_MM) {
             Stream.of(earlier, later)
-                    .forEach(each -> each.arrangement().hiddenBy(each.tip()).ifPresent(regions::add));
+                    .forEach(each -> regions.addAll(
+                            each.arrangement().hiddenBy(each.tip()).regions()));
         }
         return changeOf(regions);
+    }
+
+    /** A new screen shows where the machine is not, and the machine wherever the mask fails to allow for it. */
+    private static Change changeInSight(Glimpse earlier, Glimpse later, Mesh mesh, Mask ignored) {
+        Occlusion hiddenThen = earlier.arrangement().hiddenBy(earlier.tip());
+        Occlusion hiddenNow = later.arrangement().hiddenBy(later.tip());
+        Fraction origin = nodeOnScreen(later, mesh, 0);
+        Fraction right = nodeOnScreen(later, mesh, mesh.getColumns() - 1);
+        Fraction below = nodeOnScreen(later, mesh, mesh.getXPxCount() - mesh.getColumns());
+        int columns = ignored.getColumns();
+        int rows = ignored.getCells().size() / columns;
+        Optional<Rectangle2D> changed = Optional.empty();
+        for (int row = 0; row < rows; row += CELLS_BETWEEN_SAMPLES) {
+            for (int column = 0; column < columns; column += CELLS_BETWEEN_SAMPLES) {
+                double across = (column + 0.5) / columns;
+                double down = (row + 0.5) / rows;
+                var place = new Fraction(
+                        origin.x() + across * (right.x() - origin.x()) + down * (below.x() - origin.x()),
+                        origin.y() + across * (right.y() - origin.y()) + down * (below.y() - origin.y()));
+                if (ignored.getCells().byteAt(row * columns + column) != 0) {
+                    continue;
+                }
+                boolean coveredNow = hiddenNow.contains(place);
+                boolean coveredThen = hiddenThen.contains(place);
+                if (coveredNow != coveredThen || (!coveredNow && earlier.screen() != later.screen())) {
+                    var cell = new Rectangle2D.Double(
+                            (double) column / columns, (double) row / rows, 1.0 / columns, 1.0 / rows);
+                    changed = Optional.of(changed.orElse(cell).createUnion(cell));
+                }
+            }
+        }
+        return changeOf(changed.stream().toList());
+    }
+
+    private static Fraction nodeOnScreen(Glimpse frame, Mesh mesh, int node) {
+        return frame.arrangement().placeOf(new Point2D.Double(mesh.getXPx(node), mesh.getYPx(node)));
     }
 
     private static Change changeOf(List<Rectangle2D> regions) {
@@ -171,26 +232,41 @@ final class VirtualVision extends VisionGrpc.VisionImplBase {
     }
 
     private LookMatch find(LookSearch search, Mesh mesh, Glimpse frame) {
+        boolean ofPhone = search.getLooks().getLooks(0).getLook().equals(PHONE);
         Optional<LookMatch.Builder> found =
-                search.getLook().equals(CARRIAGE) ? findCarriage(mesh, frame) : findPhone(mesh, frame);
+                ofPhone ? findPhone(mesh, frame) : findCarriage(search.getLooks(), mesh, frame);
         return found.filter(match -> Math.max(Math.abs(match.getXPx()), Math.abs(match.getYPx())) <= search.getShiftPx()
-                        && (search.getLook().equals(CARRIAGE)
-                                || Math.abs(match.getTurnDegrees()) <= search.getTurnEitherWayDegrees()))
+                        && Math.abs(match.getTurnDegrees()) <= search.getTurnEitherWayDegrees())
                 .map(LookMatch.Builder::build)
                 .orElse(LookMatch.getDefaultInstance());
     }
 
-    private Optional<LookMatch.Builder> findCarriage(Mesh mesh, Glimpse frame) {
+    private Optional<LookMatch.Builder> findCarriage(PlacedLooks looks, Mesh mesh, Glimpse frame) {
         Point2D pixel = frame.arrangement().pixelOfCarriage(frame.tip());
         double insidePx = Math.min(
                 Math.min(pixel.getX(), Optics.WIDTH - pixel.getX()),
                 Math.min(pixel.getY(), Optics.HEIGHT - pixel.getY()));
         boolean dark = frame.arrangement().isDark();
-        if (insidePx < 0 || (dark && frame.arrangement().hiddenBy(frame.tip()).isEmpty())) {
+        if (insidePx < -EDGE_PX / 2.0
+                || (dark && frame.arrangement().hiddenBy(frame.tip()).regions().isEmpty())) {
             return Optional.empty();
         }
         double score = dark ? FAINT : insidePx < EDGE_PX ? HALF_HIDDEN : CLEAR;
-        return Unwarping.offsetOf(pixel, mesh).map(offset -> match(offset, CARRIAGE_NOISE_PX, score));
+        return Unwarping.offsetOf(pixel, mesh).map(edge -> match(originOf(edge, looks), CARRIAGE_NOISE_PX, score));
+    }
+
+    /** Where the tip must be for the edge to appear there, by the look that was learned nearest. */
+    private static Point2D originOf(Point2D seen, PlacedLooks looks) {
+        PlacedLooks.Placed look = Collections.min(
+                looks.getLooksList(),
+                Comparator.comparingDouble(each -> seen.distance(
+                        each.getXPx() + each.getLook().getEdges(0).getXPx(),
+                        each.getYPx() + each.getLook().getEdges(0).getYPx())));
+        Look.Edge edge = look.getLook().getEdges(0);
+        double parallax = edge.getParallax();
+        return new Point2D.Double(
+                (seen.getX() - edge.getXPx() + parallax * look.getXPx()) / (1 + parallax),
+                (seen.getY() - edge.getYPx() + parallax * look.getYPx()) / (1 + parallax));
     }
 
     private Optional<LookMatch.Builder> findPhone(Mesh mesh, Glimpse frame) {
@@ -220,11 +296,5 @@ final class VirtualVision extends VisionGrpc.VisionImplBase {
         }
         files.put(frame.getId(), file);
         return camera.glimpseIn(file);
-    }
-
-    private static Look lookWith(int edges) {
-        return Look.newBuilder()
-                .addAllEdges(Collections.nCopies(edges, Look.Edge.getDefaultInstance()))
-                .build();
     }
 }

@@ -1,0 +1,35 @@
+package io.physiclaw.orchestrator.landmark;
+
+import io.physiclaw.orchestrator.calibration.Calibration;
+import io.physiclaw.orchestrator.calibration.SurveyRoute;
+import io.physiclaw.orchestrator.geometry.PagePoint;
+import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.geometry.Shift;
+import io.physiclaw.proto.vision.Look;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+
+/** Gives a calibration the views of a machine that a test describes. */
+public final class Machines {
+    private static final float PARALLAX = 0.6f;
+    private static final double BAR_PX = 80;
+
+    private Machines() {}
+
+    /** @param hides takes the tip's place, and a point of the page */
+    public static Calibration surveyed(Calibration maps, BiPredicate<PagePoint, PagePoint> hides) {
+        PageRect viewport = maps.display().grownBy(0, -BAR_PX);
+        Optional<StoredLook> look = StoredLook.of(Look.newBuilder()
+                .addEdges(Look.Edge.newBuilder().setParallax(PARALLAX))
+                .build());
+        List<CarriageView> views = SurveyRoute.over(maps).stops().stream()
+                .map(tip -> new CarriageView(
+                        tip,
+                        look,
+                        Optional.empty(),
+                        Silhouette.of(viewport, 128, 205, point -> hides.test(tip, point))))
+                .toList();
+        return maps.with(new CarriageMark(new CarriageViews(views), maps.arm(), Shift.none(viewport.centre()), 0.1));
+    }
+}
