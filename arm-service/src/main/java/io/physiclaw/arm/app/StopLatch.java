@@ -7,6 +7,7 @@ import io.physiclaw.common.storage.VersionedFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** Keeps a stop in force through restarts, until the owner resumes. */
 final class StopLatch {
@@ -14,6 +15,8 @@ final class StopLatch {
 
     private final Arm arm;
     private final VersionedFile<Stopped> file;
+    private final AtomicLong asked = new AtomicLong();
+    private long confirmed;
 
     StopLatch(Arm arm, Path state) {
         this.arm = arm;
@@ -30,13 +33,22 @@ final class StopLatch {
         } catch (Problem unwritten) {
             leaveEmptyFile();
         } finally {
-            arm.stop();
+            confirm(asked.incrementAndGet());
         }
     }
 
     void resume() {
         file.delete();
         arm.resume();
+    }
+
+    /** One reset of the board answers all who asked before it began, so a flood of stops makes no queue. */
+    private synchronized void confirm(long request) {
+        if (confirmed < request) {
+            long latest = asked.get();
+            arm.stop();
+            confirmed = latest;
+        }
     }
 
     /** The file counts by being there, and an empty one fits on a full disk. */
