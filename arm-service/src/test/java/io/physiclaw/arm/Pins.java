@@ -28,6 +28,10 @@ public final class Pins implements Machine {
         return switches.isEmpty() ? 0 : switches.get(switches.size() - 1).duty();
     }
 
+    public long pulses() {
+        return duties().stream().filter(duty -> duty == 0).count() + (duty() > 0 ? 1 : 0);
+    }
+
     /** From one switch of the coil to the next. */
     public long msAfterSwitch(int index) {
         return switches.get(index + 1).atMs() - switches.get(index).atMs();

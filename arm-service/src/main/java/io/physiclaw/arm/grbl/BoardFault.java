@@ -38,8 +38,8 @@ public class BoardFault extends Problem {
     static final class Rejected extends BoardFault {
         private static final long serialVersionUID = 1L;
 
-        Rejected(String line, int code) {
-            super("The board refused \"%s\" with error %d. %s".formatted(line, code, adviceOnError(code)));
+        Rejected(String line, String code) {
+            super("The board refused \"%s\" with error %s. %s".formatted(line, code, adviceOnError(code)));
         }
     }
 
@@ -55,7 +55,7 @@ public class BoardFault extends Problem {
     }
 
     static BoardFault notGrbl() {
-        return new LostStep("The device does not answer as GRBL 1.1 or FluidNC does at 115200 baud."
+        return new LostStep("The device does not answer as GRBL or FluidNC does at 115200 baud."
                 + " Check that it is the plotter and that its 12 V supply is on, then press its reset button.");
     }
 
@@ -63,8 +63,15 @@ public class BoardFault extends Problem {
         return new LostStep("The board restarted. If that keeps happening, check its 12 V supply and the USB cable.");
     }
 
-    static BoardFault silent() {
-        return new LostStep("The board does not answer. Check that its 12 V supply is on, and its cable.", true);
+    static BoardFault silent(String advice) {
+        return new LostStep("The board does not answer. " + advice, true);
+    }
+
+    static BoardFault heldByInputs(String letters) {
+        return new BoardFault(("The board stays in alarm because its inputs %s read as triggered. Release any switch that"
+                        + " is pressed. Without switches, invert the inputs in a serial terminal and restart the board:"
+                        + " $14 is for the emergency stop, hold, start and door (E, R, H, S, D), and $5 for the limits.")
+                .formatted(letters));
     }
 
     static BoardFault misplaced(Point reported, Point expected) {
@@ -74,25 +81,25 @@ public class BoardFault extends Problem {
                 true);
     }
 
-    static BoardFault alarm(int code) {
-        return new LostStep("The board raised alarm %d. %s".formatted(code, adviceOnAlarm(code)));
+    static BoardFault alarm(String code) {
+        return new LostStep("The board raised alarm %s. %s".formatted(code, adviceOnAlarm(code)));
     }
 
-    private static String adviceOnAlarm(int code) {
+    private static String adviceOnAlarm(String code) {
         return switch (code) {
-            case 1 -> "A limit switch input fired. The rig has no switches, so turn hard limits off ($21=0).";
-            case 2 -> "A move passed a soft limit. The rig is never homed, so turn soft limits off ($20=0).";
-            case 3 -> "It was reset while moving.";
-            default -> "Look the number up in its firmware's manual.";
+            case "1", "Hard limit" -> "A limit switch input fired. The rig has no switches, so turn hard limits off ($21=0).";
+            case "2", "Soft limit" -> "A move passed a soft limit. The rig is never homed, so turn soft limits off ($20=0).";
+            case "3", "Abort during cycle" -> "It was reset while moving.";
+            default -> "Look it up in its firmware's manual.";
         };
     }
 
-    private static String adviceOnError(int code) {
+    private static String adviceOnError(String code) {
         return switch (code) {
-            case 1, 2 -> "The line was garbled on its way. Check the cable, and keep it away from the coil's wires.";
-            case 9 -> "It is locked by an alarm.";
-            case 152 -> "FluidNC could not load its configuration. Upload a valid config.yaml and restart the board.";
-            default -> "Look the number up in its firmware's manual.";
+            case "1", "2" -> "The line was garbled on its way. Check the cable, and keep it away from the coil's wires.";
+            case "9" -> "It is locked by an alarm.";
+            case "152" -> "FluidNC could not load its configuration. Upload a valid config.yaml and restart the board.";
+            default -> "Look it up in its firmware's manual.";
         };
     }
 }

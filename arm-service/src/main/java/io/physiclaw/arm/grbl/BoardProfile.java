@@ -4,43 +4,33 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * What the driver needs to know of a board.
- *
- * @param fullPower the S word that drives the coil at 100%
- * @param powerOutlivesM5 so only a release that also says {@code S0} cuts the coil
- */
-record BoardProfile(
-        String firmware,
-        boolean classicGrbl,
-        double mmPerSecond,
-        double acceleration,
-        double fullPower,
-        boolean laserMode,
-        boolean reportsInches,
-        boolean softLimits,
-        boolean hardLimits,
-        boolean powerOutlivesM5) {
+/** What the driver needs to know of a board. Only its speed and acceleration are indispensable. */
+final class BoardProfile {
     private static final Pattern SETTING = Pattern.compile("\\$(\\d{1,4})=(\\d{1,9}(?:\\.\\d+)?)(?:\\s.*)?");
-    private static final Pattern FLUIDNC = Pattern.compile("FluidNC [^ :\\]]+");
     private static final Pattern SPEED_MAP_ENTRY = Pattern.compile("(\\d{1,9})=(\\d{1,3}(?:\\.\\d+)?)%");
-    /** A servo's shortest pulse is less, and a coil stays cool at this. */
+    /** A servo's pulses are less, and a coil stays cool at this. */
     private static final double MOST_PERCENT_AT_S0 = 15;
 
+    private static final int USUAL_FULL_POWER = 1000;
     private static final double MM_PER_INCH = 25.4;
     private static final int SLOWEST_SWIPE_MM_PER_MINUTE = 3000;
     private static final int LEAST_ACCELERATION = 100;
 
-    /**
-     * @param version what follows {@code [VER:} in the answer to {@code $I}
-     * @param listing the answers to {@code $$}, and to the queries of FluidNC's spindle
-     */
-    static BoardProfile of(String version, List<String> listing, Reply.Status status) {
-        var settings = new HashMap<Integer, Double>();
+    private final Build build;
+    private final Map<Integer, Double> settings = new HashMap<>();
+    private final Optional<Double> statedFullPower;
+    private final Plotter.Limits limits;
+    private final boolean reportsInches;
+    private final boolean powerOutlivesM5;
+
+    /** @param listing the answers to {@code $$}, and to the queries of FluidNC's spindle */
+    BoardProfile(Build build, List<String> listing, Reply.Status status) {
+        this.build = build;
         listing.stream()
                 .map(SETTING::matcher)
                 .filter(Matcher::matches)
@@ -52,23 +42,34 @@ record BoardProfile(
                             .formatted(speedMap.get(0).group())
                     + " unplug the coil, and write `speed_map: 0=0% 1000=100%` in FluidNC's config.yaml.");
         }
-        Matcher fluidNc = FLUIDNC.matcher(version);
-        return new BoardProfile(
-                fluidNc.find() ? fluidNc.group() : "GRBL " + version.replaceFirst("[:\\]].*", ""),
-                version.startsWith("1.1"),
-                Math.min(positive(settings, 110, "X speed"), positive(settings, 111, "Y speed")) / 60,
-                Math.min(positive(settings, 120, "X acceleration"), positive(settings, 121, "Y acceleration")),
-                positive(settings, 30, "top spindle speed, which is the coil's full power"),
-                settings.getOrDefault(32, 0.0) != 0,
-                // FluidNC does not list $13, but shows inches by a fourth decimal.
-                settings.containsKey(13) ? settings.get(13) != 0 : status.decimals() == 4,
-                settings.getOrDefault(20, 0.0) != 0,
-                settings.getOrDefault(21, 0.0) != 0,
-                listing.stream().anyMatch(line -> line.endsWith("s0_with_disable=false")));
+        statedFullPower = positive(30)
+                .or(() -> speedMap.stream()
+                        .map(entry -> Double.valueOf(entry.group(1)))
+                        .filter(speed -> speed > 0)
+                        .max(Double::compare));
+        limits = new Plotter.Limits(
+                Math.min(required(110, "X speed"), required(111, "Y speed")) / 60,
+                Math.min(required(120, "X acceleration"), required(121, "Y acceleration")));
+        // Older FluidNC does not list $13, but shows inches by a fourth decimal.
+        reportsInches = settings.containsKey(13) ? positive(13).isPresent() : status.decimals() == 4;
+        powerOutlivesM5 = listing.stream().anyMatch(line -> line.endsWith("s0_with_disable=false"));
     }
 
-    boolean isFluidNc() {
-        return firmware.startsWith("FluidNC");
+    Build build() {
+        return build;
+    }
+
+    Plotter.Limits limits() {
+        return limits;
+    }
+
+    /** The S word that drives the output at 100%. */
+    double fullPower() {
+        return statedFullPower.orElse((double) USUAL_FULL_POWER);
+    }
+
+    boolean isInLaserMode() {
+        return positive(32).isPresent();
     }
 
     /** Settings that let the board connect, but spoil its work later. */
@@ -78,21 +79,28 @@ record BoardProfile(
             cautions.add("A plain M5 leaves the coil on. PhysiClaw releases with M5 S0, but another G-code sender would"
                     + " burn the coil. Give the PWM spindle `s0_with_disable: true`.");
         }
-        if (softLimits) {
+        if (statedFullPower.isEmpty()) {
+            cautions.add("The board does not say which S is full power, so S%d is taken.".formatted(USUAL_FULL_POWER));
+        }
+        if (build.rampMs() > 0) {
+            cautions.add("This firmware takes half a second to reach full power, so a tap can become a long press."
+                    + " If `physiclaw selftest` finds that, flash FluidNC.");
+        }
+        if (positive(20).isPresent()) {
             cautions.add("Soft limits are on, but the rig is never homed, so moves can raise alarm 2. Set $20=0.");
         }
-        if (hardLimits) {
+        if (positive(21).isPresent()) {
             cautions.add("Hard limits are on. Unless the plotter has switches, noise can raise alarm 1. Set $21=0.");
         }
-        if (mmPerSecond * 60 < SLOWEST_SWIPE_MM_PER_MINUTE) {
+        if (limits.mmPerSecond() * 60 < SLOWEST_SWIPE_MM_PER_MINUTE) {
             cautions.add("The top speed is under the slowest swipe's %d mm/min. Raise $110 and $111."
                     .formatted(SLOWEST_SWIPE_MM_PER_MINUTE));
         }
-        if (acceleration < LEAST_ACCELERATION) {
+        if (limits.acceleration() < LEAST_ACCELERATION) {
             cautions.add("Under %d mm/s^2, a swipe can start so slowly that it is a long press. Raise $120 and $121."
                     .formatted(LEAST_ACCELERATION));
         }
-        if (!cautions.isEmpty() && isFluidNc()) {
+        if (!cautions.isEmpty() && build.isFluidNc()) {
             cautions.add("FluidNC takes these from its config.yaml.");
         }
         return String.join(" ", cautions);
@@ -100,8 +108,8 @@ record BoardProfile(
 
     /** A line that is answered once all moves have ended. */
     String barrier() {
-        // GRBL rounds any longer dwell up to 50 ms, while older FluidNC skips a dwell of zero without waiting.
-        return classicGrbl ? "G4 P0" : "G4 P0.002";
+        // Grbl 1.1 rounds any longer dwell up to 50 ms.
+        return build.waitsInZeroDwell() ? "G4 P0" : "G4 P0.002";
     }
 
     Point positionIn(Reply.Status status) {
@@ -112,21 +120,22 @@ record BoardProfile(
     /** At most how long a move takes. It allows for CoreXY, where one motor may cover both axes' distance. */
     long msToMove(Point by, double wantedMmPerSecond) {
         double motorMm = Math.abs(by.x()) + Math.abs(by.y());
-        if (motorMm == 0) {
-            return 0;
-        }
-        double speed = Math.min(
-                Math.min(mmPerSecond, wantedMmPerSecond * motorMm / by.length()), Math.sqrt(motorMm * acceleration));
-        return (long) Math.ceil(1000 * (motorMm / speed + speed / acceleration));
+        return motorMm == 0 ? 0 : msToMove(motorMm, wantedMmPerSecond * motorMm / by.length(), limits);
     }
 
-    private static double positive(Map<Integer, Double> settings, int number, String meaning) {
-        double value = settings.getOrDefault(number, 0.0);
-        if (value == 0) {
-            throw new BoardFault(
-                    "The board has no usable $%d (its %s). Set it, or correct the firmware's configuration."
-                            .formatted(number, meaning));
-        }
-        return value;
+    private static long msToMove(double mm, double wantedMmPerSecond, Plotter.Limits motor) {
+        double speed = Math.min(Math.min(motor.mmPerSecond(), wantedMmPerSecond), Math.sqrt(mm * motor.acceleration()));
+        return (long) Math.ceil(1000 * (mm / speed + speed / motor.acceleration()));
+    }
+
+    private Optional<Double> positive(int number) {
+        return Optional.ofNullable(settings.get(number)).filter(value -> value > 0);
+    }
+
+    private double required(int number, String meaning) {
+        return positive(number)
+                .orElseThrow(() -> new BoardFault(
+                        "The board lists no usable $%d (its %s). Set it, or else install a newer firmware."
+                                .formatted(number, meaning)));
     }
 }

@@ -80,8 +80,9 @@ public final class ContactScript {
     }
 
     private void drive(double newDuty) {
+        long rampMs = newDuty > duty ? board.build().rampMs() : 0;
         duty = newDuty;
-        add(Gcode.coil(duty * board.fullPower()), 0);
+        add(Gcode.coil(duty * board.fullPower()), rampMs);
     }
 
     private void dwell(int ms) {

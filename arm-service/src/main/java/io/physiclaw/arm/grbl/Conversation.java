@@ -113,8 +113,12 @@ final class Conversation {
         }
     }
 
+    BoardFault silence() {
+        return BoardFault.silent(wire.adviceOnSilence());
+    }
+
     private Reply nextInStep(long expectedAtMs) {
-        Reply reply = next(expectedAtMs + PATIENCE_MS).orElseThrow(BoardFault::silent);
+        Reply reply = next(expectedAtMs + PATIENCE_MS).orElseThrow(this::silence);
         if (reply instanceof Reply.Banner || reply instanceof Reply.Booting) {
             throw BoardFault.restarted();
         }

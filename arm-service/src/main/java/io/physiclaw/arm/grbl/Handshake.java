@@ -3,6 +3,7 @@ package io.physiclaw.arm.grbl;
 import io.physiclaw.arm.wire.Wire;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 
 /** Brings a board from any state, booting included, to rest: coil off, unlocked, and one reply to each line. */
@@ -13,7 +14,6 @@ public final class Handshake {
     private static final long LONGEST_SILENCE_ONCE_CONNECTED_MS = 2000;
 
     private static final long LONGEST_BOOT_MS = 20_000;
-    private static final String VERSION = "[VER:";
 
     /**
      * Half a line, perhaps a strike, outlives a reset in FluidNC's line editor. Ctrl-U erases it and Ctrl-L ends the
@@ -49,17 +49,17 @@ public final class Handshake {
     }
 
     private Plotter prepare() {
-        String version = getInStep();
+        Build build = getInStep();
         Reply.Status status = conversation.status();
         if (status.isAlarm()) {
-            conversation.ask("$X", 0);
+            unlock(status);
         }
         // A stored start-up line may have changed any of these.
         conversation.ask("G21 G94 " + Gcode.coil(0), 0);
         // The reset may have been what released the tip.
         conversation.ask(Gcode.dwell(ContactScript.LIFT_MS), ContactScript.LIFT_MS);
-        var profile = BoardProfile.of(version, settings(version), status);
-        if (profile.laserMode()) {
+        var profile = new BoardProfile(build, settings(build), status);
+        if (profile.isInLaserMode()) {
             leaveLaserMode();
         }
         var plotter = new Plotter(conversation, profile, profile.positionIn(conversation.status()));
@@ -68,7 +68,7 @@ public final class Handshake {
     }
 
     /** Only {@code $I} prints a version, so every reply before it is left over, and the next is its own. */
-    private String getInStep() {
+    private Build getInStep() {
         conversation.write(FRESH_LINE + Conversation.STATUS_QUERY + "$I\n");
         String state = "";
         for (Reply reply : conversation.listen(Conversation.PATIENCE_MS)) {
@@ -76,17 +76,27 @@ public final class Handshake {
                 throw BoardFault.restarted();
             } else if (reply instanceof Reply.Status status) {
                 state = status.state();
-            } else if (reply instanceof Reply.Text text && text.text().startsWith(VERSION)) {
-                conversation.awaitOk("$I", conversation.nowMs());
-                return text.text().substring(VERSION.length());
+            } else if (reply instanceof Reply.Text text) {
+                Optional<String> version = Build.versionIn(text.text());
+                if (version.isPresent()) {
+                    return new Build(version.get(), conversation.awaitOk("$I", conversation.nowMs()));
+                }
             }
         }
         throw state.isEmpty() ? BoardFault.notGrbl() : Plotter.notIdle(state);
     }
 
-    private List<String> settings(String version) {
+    private void unlock(Reply.Status status) {
+        try {
+            conversation.ask("$X", 0);
+        } catch (BoardFault.Rejected refusal) {
+            throw status.triggeredInputs().map(BoardFault::heldByInputs).orElse(refusal);
+        }
+    }
+
+    private List<String> settings(Build build) {
         List<String> listing = new ArrayList<>(conversation.ask("$$", 0));
-        if (version.contains("FluidNC")) {
+        if (build.isFluidNc()) {
             listing.addAll(askIfKnown("$/PWM/s0_with_disable"));
             listing.addAll(askIfKnown("$/PWM/speed_map"));
         }

@@ -31,9 +31,9 @@ public final class Plotter {
         return String.format(
                 Locale.ROOT,
                 "%s, %.0f mm/min, %.0f mm/s^2",
-                board.firmware(),
-                board.mmPerSecond() * 60,
-                board.acceleration());
+                board.build().name(),
+                limits().mmPerSecond() * 60,
+                limits().acceleration());
     }
 
     public String caution() {
@@ -41,7 +41,7 @@ public final class Plotter {
     }
 
     public Limits limits() {
-        return new Limits(board.mmPerSecond(), board.acceleration());
+        return board.limits();
     }
 
     public ContactScript script(Contact contact, Point from) {
@@ -92,7 +92,7 @@ public final class Plotter {
 
     /** From any thread: halts the motors and cuts the coil, as soon as this firmware can. Calls then fail. */
     public void abort(String reason) {
-        conversation.abort(reason, mayBeMoving && board.isFluidNc() ? Reset.BRAKE : Conversation.RESET);
+        conversation.abort(reason, mayBeMoving && board.build().isFluidNc() ? Reset.BRAKE : Conversation.RESET);
     }
 
     void confirmReleased() {

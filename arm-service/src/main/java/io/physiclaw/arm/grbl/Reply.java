@@ -1,17 +1,19 @@
 package io.physiclaw.arm.grbl;
 
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One line from the board. */
 sealed interface Reply {
-    Pattern CODED = Pattern.compile("(error|ALARM):(\\d{1,4})");
+    Pattern CODED = Pattern.compile("(error|ALARM): ?(\\d{1,4}|[A-Z][ -~]{1,80})");
 
     record Ok() implements Reply {}
 
-    record Refused(int code) implements Reply {}
+    /** @param code a number, or the words that Grbl 0.9 has instead */
+    record Refused(String code) implements Reply {}
 
-    record Alarm(int code) implements Reply {}
+    record Alarm(String code) implements Reply {}
 
     /** The board has been reset, and takes input again. */
     record Banner(String text) implements Reply {}
@@ -25,8 +27,12 @@ sealed interface Reply {
      * @param fields all that follows the position
      */
     record Status(String state, double x, double y, int decimals, String fields) implements Reply {
+        private static final String AXIS = "(-?\\d{1,9}\\.(\\d{1,9}))";
+        /** Grbl 0.9 has commas where the others have bars. */
         private static final Pattern FORM = Pattern.compile(
-                "<(\\w+(?::\\d+)?)\\|[MW]Pos:(-?\\d{1,9}\\.\\d{1,9}),(-?\\d{1,9}\\.(\\d{1,9}))[-,.\\d]*((?:\\|.*)?)>");
+                "<(\\w+(?::\\d+)?)[|,][MW]Pos:" + AXIS + "," + AXIS + "(?:,[-.\\d]+)*((?:\\||,[A-Z]).*|)>");
+
+        private static final Pattern INPUTS = Pattern.compile("\\|Pn:([A-Z]+)");
         private static final Pattern POWERED = Pattern.compile("\\|FS:[.\\d]+,[0.]*[1-9]|\\|A:[SC]");
 
         boolean isMoving() {
@@ -39,6 +45,11 @@ sealed interface Reply {
 
         boolean isAlarm() {
             return state.startsWith("Alarm");
+        }
+
+        /** A letter for each switch that reads as triggered. */
+        Optional<String> triggeredInputs() {
+            return INPUTS.matcher(fields).results().map(found -> found.group(1)).findFirst();
         }
 
         boolean reportsPower() {
@@ -64,7 +75,7 @@ sealed interface Reply {
         }
         Matcher coded = CODED.matcher(line);
         if (coded.matches()) {
-            int code = Integer.parseInt(coded.group(2));
+            String code = coded.group(2);
             return coded.group(1).equals("error") ? new Refused(code) : new Alarm(code);
         }
         Matcher status = Status.FORM.matcher(line);
@@ -72,9 +83,9 @@ sealed interface Reply {
             return new Status(
                     status.group(1),
                     Double.parseDouble(status.group(2)),
-                    Double.parseDouble(status.group(3)),
-                    status.group(4).length(),
-                    status.group(5));
+                    Double.parseDouble(status.group(4)),
+                    status.group(3).length(),
+                    status.group(6));
         }
         return new Text(line);
     }

@@ -64,7 +64,7 @@ final class Reset {
                 }
             }
         }
-        throw heard ? BoardFault.notGrbl() : BoardFault.silent();
+        throw heard ? BoardFault.notGrbl() : conversation.silence();
     }
 
     /** The first reply of that kind, or a banner, since a board loses what it is sent before one. */

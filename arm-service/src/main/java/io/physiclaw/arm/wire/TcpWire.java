@@ -50,6 +50,12 @@ final class TcpWire implements Wire {
     }
 
     @Override
+    public String adviceOnSilence() {
+        return "Check the network, and that its 12 V supply is on. FluidNC 4.0.4 never answers over a network: install"
+                + " another version, or use USB.";
+    }
+
+    @Override
     public void close() {
         try {
             socket.close();

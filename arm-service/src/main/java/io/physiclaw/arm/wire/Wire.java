@@ -11,6 +11,11 @@ public interface Wire extends AutoCloseable {
     /** Returns as soon as any bytes have come, or 0 after {@link #READ_WAIT_MS}. */
     int read(byte[] buffer) throws IOException;
 
+    /** What to check when the link is open, and nothing comes back. */
+    default String adviceOnSilence() {
+        return "Check that its 12 V supply is on, and its cable.";
+    }
+
     @Override
     void close();
 }

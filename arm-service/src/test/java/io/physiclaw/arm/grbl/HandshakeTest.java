@@ -3,7 +3,11 @@ package io.physiclaw.arm.grbl;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.physiclaw.arm.Pins;
 import io.physiclaw.arm.VirtualRig;
+import io.physiclaw.arm.wire.Wire;
+import io.physiclaw.arm.wire.Wires;
+import io.physiclaw.simulator.firmware.Board;
 import io.physiclaw.simulator.firmware.Dialect;
 import io.physiclaw.simulator.firmware.Fault;
 import io.physiclaw.simulator.firmware.Flaws;
@@ -59,7 +63,8 @@ class HandshakeTest {
         rig.leaveBehind(bytes, 500);
         Point before = rig.pins.position();
         rig.connect();
-        assertThat(rig.pins.duties()).hasSize(bytes.matches("(?s)M3.*\n.*") ? 2 : 0);
+        assertThat(rig.pins.pulses()).isEqualTo(bytes.matches("(?s)M3.*\n.*") ? 1 : 0);
+        assertThat(rig.pins.duty()).isZero();
         assertThat(rig.pins.switches()).allMatch(change -> change.atMs() <= 700);
         assertThat(rig.nowMs()).isGreaterThan(500 + ContactScript.LIFT_MS);
         assertThat(rig.pins.position().minus(before).length()).isLessThan(0.7);
@@ -181,10 +186,62 @@ class HandshakeTest {
         assertThatThrownBy(rig::connect).hasMessageContaining("config.yaml");
     }
 
+    @Test
+    void namesTheInputsThatKeepGrblHalInAlarm() {
+        var rig = new VirtualRig(Dialect.GRBLHAL, Flaws.NONE);
+        rig.leaveBehind("$14=0\n", 10);
+        rig.firmware.inject(Fault.BOARD_RESET);
+        assertThatThrownBy(rig::connect).hasMessageContainingAll("XYZEHS", "$14");
+
+        rig.leaveBehind("$14=70\n", 10);
+        assertTapsTrue(rig.connect());
+    }
+
+    @Test
+    void takesFullPowerFromTheSpeedMapWhereNoSettingGivesIt() {
+        var rig = new VirtualRig(Dialect.FLUIDNC_3_9_5, Flaws.NONE);
+        rig.firmware.inject(Fault.WRONG_FULL_POWER);
+        assertTapsTrue(rig.connect());
+        assertThat(rig.arm.caution()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"GRBL_0_9, S1000 is taken", "MKS_DLC32, half a second"})
+    void warnsOfAFirmwaresShortcoming(Dialect dialect, String words) {
+        assertThat(VirtualRig.anchored(dialect).arm.caution()).contains(words);
+    }
+
+    @Test
+    void asksGrbl09ForItsModesToLearnThatTheCoilIsOff() {
+        var rig = VirtualRig.anchored(Dialect.GRBL_0_9);
+        rig.toBoard = bytes -> bytes.contains("M3") ? bytes.replace("M5 S0", "M9") : bytes;
+        assertThatThrownBy(() -> rig.run(new Contact.Tap())).hasMessageContaining("did not show the coil off");
+        assertThat(rig.pins.duties()).containsExactly(1000, 0);
+    }
+
+    @Test
+    void passesOnTheWordsOfGrbl09() {
+        var rig = VirtualRig.anchored(Dialect.GRBL_0_9);
+        rig.toBoard = bytes -> bytes.replace("G91 G0", "G91 G7");
+        assertThatThrownBy(() -> rig.run(null, TARGET)).hasMessageContaining("Unsupported command");
+    }
+
+    @Test
+    void namesTheFluidNcThatIsMuteOverANetwork() {
+        try (var board = Board.start(Dialect.FLUIDNC_4_0_4, Flaws.NONE, new Pins());
+                Wire wire = Wires.open(board.listenOnTcp())) {
+            // A fast clock, which only shortens the wait for nothing.
+            var handshake = new Handshake(wire, () -> System.nanoTime() / 100_000);
+            assertThatThrownBy(handshake::run).hasMessageContaining("FluidNC 4.0.4");
+        }
+    }
+
     private static void assertTapsTrue(VirtualRig rig) {
         int before = rig.pins.switches().size();
+        long pulses = rig.pins.pulses();
         rig.anchor().run(new Contact.Tap(), TARGET);
-        assertThat(rig.pins.duties().stream().skip(before)).containsExactly(1000, 0);
+        assertThat(rig.pins.duties()).endsWith(1000, 0);
+        assertThat(rig.pins.pulses()).isEqualTo(pulses + 1);
         assertThat(rig.pins.switches().get(before).where().minus(TARGET).length())
                 .isLessThan(0.02);
     }

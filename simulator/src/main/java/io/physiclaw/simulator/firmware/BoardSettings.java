@@ -13,6 +13,7 @@ final class BoardSettings {
     static final int REPORT_MASK = 10;
     static final int JUNCTION_DEVIATION = 11;
     static final int REPORT_INCHES = 13;
+    static final int INVERTED_INPUTS = 14;
     static final int HOMING = 22;
     static final int FULL_POWER = 30;
     static final int LASER_MODE = 32;
@@ -51,8 +52,11 @@ final class BoardSettings {
         BoardSettings settings = factory(dialect);
         for (int axis = 0; axis < 2; axis++) {
             settings.set(STEPS_PER_MM + axis, 80);
-            settings.set(MM_PER_MINUTE + axis, dialect == Dialect.GRBL ? 5000 : 10_000);
-            settings.set(ACCELERATION + axis, dialect == Dialect.GRBL ? 200 : 1000);
+            settings.set(MM_PER_MINUTE + axis, dialect.isFluidNc() ? 10_000 : 5000);
+            settings.set(ACCELERATION + axis, dialect.isFluidNc() ? 1000 : 200);
+        }
+        if (dialect == Dialect.GRBLHAL) {
+            settings.set(INVERTED_INPUTS, 70);
         }
         if (dialect.isFluidNc()) {
             // What FluidNC assumes where its configuration is silent.
@@ -91,9 +95,14 @@ final class BoardSettings {
         return skipped;
     }
 
+    /** grblHAL expects switches that are normally closed, so a missing emergency stop reads as pressed. */
+    boolean inputsReadAsTriggered() {
+        return dialect == Dialect.GRBLHAL && !isOn(INVERTED_INPUTS);
+    }
+
     /** As the host may. */
     void write(int number, double value) throws Refusal {
-        if (!isListed(number) || (locked && dialect == Dialect.GRBL)) {
+        if (!isListed(number) || (locked && !dialect.isFluidNc())) {
             throw new Refusal(Refusal.UNKNOWN_COMMAND);
         }
         if (dialect.isFluidNc() && number != REPORT_MASK) {
@@ -111,17 +120,22 @@ final class BoardSettings {
                 .sorted(Comparator.comparing(number -> dialect.isFluidNc() && number == REPORT_MASK))
                 .map(number -> String.format(
                         Locale.ROOT,
-                        number >= STEPS_PER_MM || FRACTIONAL.contains(number) ? "$%d=%.3f" : "$%d=%.0f",
+                        number >= STEPS_PER_MM || FRACTIONAL.contains(number) ? "$%d=%.3f%s" : "$%d=%.0f%s",
                         number,
-                        get(number)))
+                        get(number),
+                        dialect == Dialect.GRBL_0_9 ? " (its meaning, and unit)" : ""))
                 .toList();
     }
 
     private boolean isListed(int number) {
-        return values.containsKey(number)
-                && (dialect == Dialect.GRBL
-                        || number >= STEPS_PER_MM
-                        || Set.of(REPORT_MASK, REPORT_INCHES, 20, 21, HOMING, 23, FULL_POWER, LASER_MODE)
-                                .contains(number));
+        boolean ofSpindle = number >= FULL_POWER && number <= LASER_MODE;
+        if (!values.containsKey(number)
+                || (ofSpindle && (dialect == Dialect.GRBL_0_9 || dialect == Dialect.FLUIDNC_3_9_5))) {
+            return false;
+        }
+        return !dialect.isFluidNc()
+                || number >= STEPS_PER_MM
+                || Set.of(REPORT_MASK, REPORT_INCHES, 20, 21, HOMING, 23, FULL_POWER, LASER_MODE)
+                        .contains(number);
     }
 }

@@ -34,7 +34,7 @@ record Commands(
     }
 
     private void checkLength(String received, String line) throws Refusal {
-        if (dialect == Dialect.GRBL) {
+        if (dialect.runsOnAvr()) {
             require(line.length() <= 79, Refusal.GRBL_LINE_TOO_LONG);
         } else {
             require(received.length() <= 127, Refusal.FLUIDNC_LINE_TOO_LONG);
@@ -47,13 +47,15 @@ record Commands(
             require(state == State.IDLE || state == State.JOG, Refusal.NOT_IDLE);
             interpreter.jog(Words.parse(line.substring(JOG.length())));
         } else if (line.equals("$G")) {
-            out.println(interpreter.modes().report());
+            String modes = interpreter.modes().report();
+            out.println(dialect == Dialect.GRBL_0_9 ? modes.replace("GC:", "").replace("]", ".]") : modes);
         } else if (dialect.isFluidNc() && line.equals("$/PWM/S0_WITH_DISABLE")) {
             out.println("$/PWM/s0_with_disable=" + (dialect != Dialect.FLUIDNC_WITHOUT_S0));
         } else if (dialect.isFluidNc() && line.equals("$/PWM/SPEED_MAP")) {
             out.println("0=0.00% " + Math.round(settings.get(BoardSettings.FULL_POWER)) + "=100.00%");
         } else if (line.equals("$X")) {
             require(!settings.wereSkipped(), Refusal.BAD_CONFIGURATION);
+            require(!settings.inputsReadAsTriggered(), Refusal.CRITICAL_EVENT);
             if (state == State.ALARM) {
                 controller.unlock();
                 out.println(Wording.of(dialect).unlocked());
@@ -71,7 +73,7 @@ record Commands(
             case "$H" -> throw new Refusal(Refusal.HOMING_OFF);
             default -> {
                 Matcher setting = SETTING.matcher(line);
-                require(setting.matches(), dialect == Dialect.GRBL ? Refusal.BAD_NUMBER : Refusal.UNKNOWN_COMMAND);
+                require(setting.matches(), dialect.runsOnAvr() ? Refusal.BAD_NUMBER : Refusal.UNKNOWN_COMMAND);
                 settings.write(Integer.parseInt(setting.group(1)), Double.parseDouble(setting.group(2)));
             }
         }
@@ -82,7 +84,7 @@ record Commands(
         if (explains && !received.startsWith("$") && code != Refusal.LOCKED) {
             out.println("[MSG:ERR: Bad GCode: " + received + "]");
         }
-        out.println("error:" + code);
+        out.println(Wording.error(dialect, code));
         if (explains) {
             String words = code == Refusal.LOCKED ? "GCode cannot be executed in lock or alarm state" : "Error " + code;
             out.println("[MSG:ERR: " + words + "]");

@@ -20,6 +20,7 @@ public final class Firmware {
     private final MainLoop loop;
     private Consumer<String> lineListener = line -> {};
     private long wireFreeAt;
+    private boolean mute;
 
     /** The board starts out long since booted. */
     public Firmware(Dialect dialect, Flaws flaws, long startMicros, Machine machine, Consumer<byte[]> host) {
@@ -41,7 +42,11 @@ public final class Firmware {
         }
         timeline = new Timeline(startMicros);
         wireFreeAt = startMicros;
-        cable = new Cable(timeline, flaws.noiseSeed(), this::arrive, text -> host.accept(text.getBytes(ISO_8859_1)));
+        cable = new Cable(timeline, flaws.noiseSeed(), this::arrive, text -> {
+            if (!mute) {
+                host.accept(text.getBytes(ISO_8859_1));
+            }
+        });
         var out = new Transmitter(timeline, flaws.fragmentsReplies(), cable);
         loop = new MainLoop(dialect, flaws, settings, timeline, machine, out, line -> lineListener.accept(line));
     }
@@ -76,6 +81,7 @@ public final class Firmware {
 
     public void connectSerial() {
         loop.useTelnet(false);
+        mute = false;
         if (flaws.rebootsOnConnect()) {
             inject(Fault.BOARD_RESET);
         }
@@ -85,6 +91,7 @@ public final class Firmware {
     public void connectNetwork() {
         if (dialect.isFluidNc()) {
             loop.useTelnet(true);
+            mute = dialect == Dialect.FLUIDNC_4_0_4;
         } else {
             connectSerial();
         }
@@ -144,7 +151,7 @@ public final class Firmware {
 
     private void reboot() {
         if (loop.isPowered()) {
-            loop.boot(dialect == Dialect.GRBL ? BOOTLOADER_MICROS : 0);
+            loop.boot(Wording.of(dialect).bootChatter().isEmpty() ? BOOTLOADER_MICROS : 0);
         }
     }
 

@@ -31,7 +31,7 @@ final class Inbox {
 
     /** A byte that finds the buffer full is lost without a word. */
     void offer(char received) {
-        if (buffer.size() < (dialect == Dialect.GRBL ? 128 : 256)) {
+        if (buffer.size() < (dialect.runsOnAvr() ? 128 : 256)) {
             buffer.add(received);
         }
     }

@@ -5,6 +5,7 @@ import io.physiclaw.simulator.firmware.Words.Group;
 /** Turns a line of G-code into work for the processor. A refused line changes nothing. */
 final class Interpreter {
     private static final long PLANNING_MICROS = 500;
+    private static final long RAMP_STEP = 10;
 
     private final Dialect dialect;
     private final BoardSettings settings;
@@ -28,7 +29,7 @@ final class Interpreter {
         this.controller = controller;
         this.coil = coil;
         this.reports = reports;
-        dwellTickMicros = dialect == Dialect.GRBL ? 50_000 : 1000;
+        dwellTickMicros = dialect.roundsDwellUp() ? 50_000 : 1000;
     }
 
     Modes modes() {
@@ -50,9 +51,12 @@ final class Interpreter {
         boolean powerChanges = after.coilOn() && after.power() != before.power() && !(moves && isLaser());
         if (after.coilOn() != before.coilOn() || powerChanges) {
             processor.thenAwait(controller::finishMoves);
+            if (dialect == Dialect.MKS_DLC32) {
+                ramp(outputFor(before), outputFor(after));
+            }
             processor.then(() -> switchCoil(after));
         }
-        if (words.has("G4")) {
+        if (words.has("G4") && !(dialect.skipsZeroDwell() && words.value('P').orElseThrow() < 0.001)) {
             processor.thenAwait(controller::finishMoves);
             processor.thenDwell(Math.round(words.value('P').orElseThrow() * 1e6), dwellTickMicros);
         }
@@ -86,6 +90,15 @@ final class Interpreter {
         }
         if ((moves || words.has("G1")) && !after.rapid() && after.mmPerMinute() == 0) {
             throw new Refusal(Refusal.NO_FEED);
+        }
+    }
+
+    /** The upper half of a rise takes a millisecond for each unit of S. */
+    private void ramp(double from, double to) {
+        for (double level = (from + to) / 2; level + RAMP_STEP <= to; level += RAMP_STEP) {
+            double now = level;
+            processor.then(() -> coil.set(now));
+            processor.thenStall(RAMP_STEP * 1000);
         }
     }
 

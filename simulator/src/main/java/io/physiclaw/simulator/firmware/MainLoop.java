@@ -61,7 +61,7 @@ final class MainLoop {
         steppers = new Steppers(timeline, planner, kinematics, machine, this::afterSlice);
         controller = new Controller(planner, steppers, coil, out);
         reports = new StatusReports(
-                settings, controller, steppers, planner, coil, flaws.keepsOldOffset() ? OLD_OFFSET : Point.ZERO);
+                dialect, settings, controller, steppers, planner, coil, flaws.keepsOldOffset() ? OLD_OFFSET : Point.ZERO);
         interpreter = new Interpreter(dialect, settings, processor, controller, coil, reports);
         commands = new Commands(dialect, settings, processor, controller, interpreter, out);
     }
@@ -79,7 +79,7 @@ final class MainLoop {
     }
 
     void receive(char received) {
-        Optional<Realtime> command = Realtime.of(received);
+        Optional<Realtime> command = Realtime.of(received).filter(any -> received < 0x80 || dialect != Dialect.GRBL_0_9);
         boolean awaitsReset = phase == Phase.HALTED && !processor.hasWork();
         boolean listens = phase == Phase.SERVING || phase == Phase.RESETTING;
         if (received == RESET && phase == Phase.RESETTING) {
@@ -90,7 +90,7 @@ final class MainLoop {
             obey(Realtime.STATUS);
         } else if (phase == Phase.SERVING && command.isPresent()) {
             pending.add(command.get());
-        } else if (listens && command.isEmpty() && received < 0x80) {
+        } else if (listens && command.isEmpty() && (received < 0x80 || dialect == Dialect.GRBL_0_9)) {
             inbox.offer(received);
         }
         run();
@@ -105,7 +105,7 @@ final class MainLoop {
         inbox.reboot();
         controller.forgetPosition();
         controller.unlock();
-        if (settings.isOn(BoardSettings.HOMING) || settings.wereSkipped()) {
+        if (settings.isOn(BoardSettings.HOMING) || settings.wereSkipped() || settings.inputsReadAsTriggered()) {
             controller.lock();
         }
         processor.thenStall(bootloaderMicros);
@@ -142,7 +142,7 @@ final class MainLoop {
             thenAlarm(3);
             processor.then(controller::kill);
         }
-        if (cutsLineShort && dialect == Dialect.GRBL) {
+        if (cutsLineShort && !dialect.isFluidNc()) {
             processor.then(() -> out.println("ok"));
         }
         thenGreet();
@@ -162,7 +162,7 @@ final class MainLoop {
 
     private void thenAlarm(int code) {
         controller.lock();
-        processor.then(() -> out.println("ALARM:" + code));
+        processor.then(() -> out.println(Wording.alarm(dialect, code)));
         processor.thenStall(ALARM_PAUSE_MICROS);
     }
 
@@ -193,7 +193,7 @@ final class MainLoop {
     /** GRBL does nothing else while it waits to release the motors; at 255 it never releases them. */
     private long motorLockMicros() {
         long ms = (long) settings.get(BoardSettings.MOTOR_LOCK_MS);
-        return dialect == Dialect.GRBL && ms != 255 ? ms * 1000 : 0;
+        return dialect.runsOnAvr() && ms != 255 ? ms * 1000 : 0;
     }
 
     private void run() {

@@ -19,6 +19,7 @@ final class Refusal extends Exception {
     static final int NO_AXIS = 26;
     static final int MISSING_WORD = 28;
     static final int UNUSED_WORD = 36;
+    static final int CRITICAL_EVENT = 79;
     static final int BAD_CONFIGURATION = 152;
     static final int READ_ONLY = 162;
 

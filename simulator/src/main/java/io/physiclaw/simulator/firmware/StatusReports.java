@@ -5,6 +5,7 @@ import java.util.Locale;
 
 /** The answer to {@code ?}, with the work offset that it reports only now and then. */
 final class StatusReports {
+    private final Dialect dialect;
     private final BoardSettings settings;
     private final Controller controller;
     private final Steppers steppers;
@@ -17,12 +18,14 @@ final class StatusReports {
     private int untilOverrides;
 
     StatusReports(
+            Dialect dialect,
             BoardSettings settings,
             Controller controller,
             Steppers steppers,
             Planner planner,
             Coil coil,
             Point storedOffset) {
+        this.dialect = dialect;
         this.settings = settings;
         this.controller = controller;
         this.steppers = steppers;
@@ -48,13 +51,21 @@ final class StatusReports {
     }
 
     String next() {
+        if (dialect == Dialect.GRBL_0_9) {
+            return "<%s,MPos:%s,WPos:%s>"
+                    .formatted(
+                            stateName().replaceFirst(":.", ""),
+                            axes(steppers.position()),
+                            axes(steppers.position().minus(workOffset)));
+        }
         boolean machinePosition = ((int) settings.get(BoardSettings.REPORT_MASK) & 1) == 1;
         String position = machinePosition
                 ? "MPos:" + axes(steppers.position())
                 : "WPos:" + axes(steppers.position().minus(workOffset));
         long feed = Math.round(planner.speed() * 60 / mmPerUnit());
-        return "<" + stateName() + "|" + position + "|FS:" + feed + "," + Math.round(coil.power()) + occasionalField()
-                + ">";
+        String inputs = settings.inputsReadAsTriggered() ? "|Pn:XYZEHS" : "";
+        return "<%s|%s|FS:%s,%s%s%s>"
+                .formatted(stateName(), position, feed, Math.round(coil.power()), inputs, occasionalField());
     }
 
     /** The offset and the overrides each have a cadence. When both are due, the overrides wait one report. */

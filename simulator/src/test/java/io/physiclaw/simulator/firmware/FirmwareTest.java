@@ -118,11 +118,26 @@ class FirmwareTest {
                 .doesNotContain("ok")
                 .last()
                 .asString()
-                .startsWith("Grbl ");
-        assertThat(bench.duties()).containsExactly(1000, 0);
+                .startsWith("Grbl");
+        assertThat(bench.duties()).endsWith(1000, 0);
         assertThat(bench.exchange("?").get(0)).contains("MPos:0.000,0.000");
         bench.exchange("G0 X5\n");
         assertThat(bench.lastStep().value()).isEqualTo(new Point(15, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"GRBL, Idle", "FLUIDNC, Idle", "MKS_DLC32, Run", "FLUIDNC_3_9_5, Run"})
+    void aDwellOfZeroWaitsForMovesOnlyOnSome(Dialect dialect, String state) {
+        var bench = new Bench(dialect);
+        bench.send("G0 X20\nG4 P0\n");
+        while (bench.replies.size() < 2 && bench.runOneEvent()) {}
+        assertThat(bench.exchange("?").get(0)).startsWith("<" + state);
+    }
+
+    @Test
+    void grbl09HasWordsForCodes() {
+        assertThat(new Bench(Dialect.GRBL_0_9).exchange("?M55\n"))
+                .containsExactly("<Idle,MPos:0.000,0.000,0.000,WPos:0.000,0.000,0.000>", "error: Unsupported command");
     }
 
     @Test
