@@ -25,7 +25,7 @@ public final class VirtualRig implements Wire {
     public static final Travel TRAVEL =
             new Travel(List.of(new Point(0, 0), new Point(70, 0), new Point(70, 150), new Point(0, 150)), 2);
 
-    public final Pins pins = new Pins();
+    public final Pins pins;
     public final List<String> writes = new ArrayList<>();
     public final Firmware firmware;
     public final Arm arm;
@@ -38,6 +38,11 @@ public final class VirtualRig implements Wire {
     private long wakeAtMicros;
 
     public VirtualRig(Dialect dialect, Flaws flaws) {
+        this(dialect, flaws, new Pins());
+    }
+
+    public VirtualRig(Dialect dialect, Flaws flaws, Pins pins) {
+        this.pins = pins;
         firmware = new Firmware(dialect, flaws, 0, pins, bytes -> hear(new String(bytes, ISO_8859_1)));
         arm = new Arm(this::nowMs);
     }
@@ -47,7 +52,7 @@ public final class VirtualRig implements Wire {
     }
 
     public VirtualRig connect() {
-        arm.attach(new Handshake(this, this::nowMs).run(), "the test's wire");
+        arm.attach(new Handshake(this, this::nowMs, arm.lift()).run(), "the test's wire");
         return this;
     }
 

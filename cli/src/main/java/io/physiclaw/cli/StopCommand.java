@@ -10,7 +10,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "stop", description = "Cut the coil and halt the arm, until `physiclaw resume`.")
+@Command(name = "stop", description = "Lift the tip and halt the arm, until `physiclaw resume`.")
 final class StopCommand implements Callable<Integer> {
     private final Invocation invocation;
     private final Home home;

@@ -4,7 +4,9 @@ import io.physiclaw.cli.setup.TestDrive;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "testdrive", description = "Check a new rig's axes and coil with small moves that you confirm.")
+@Command(
+        name = "testdrive",
+        description = "Check a new rig's axes, and find its lift, with small moves that you confirm.")
 final class TestDriveCommand implements Runnable {
     private final Invocation given;
 

@@ -15,6 +15,7 @@ import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.arm.DeviceStatus.State;
 import io.physiclaw.proto.arm.HardwareChoice;
 import io.physiclaw.proto.arm.HardwareList;
+import io.physiclaw.proto.arm.Lift;
 import io.physiclaw.proto.bridge.BridgeSetupGrpc;
 import io.physiclaw.proto.bridge.BridgeState;
 import io.physiclaw.proto.bridge.Route;
@@ -22,6 +23,8 @@ import io.physiclaw.proto.orchestrator.CalibrateRequest;
 import io.physiclaw.proto.orchestrator.CalibrationEvent;
 import io.physiclaw.proto.orchestrator.CalibrationReport;
 import io.physiclaw.proto.orchestrator.Finding;
+import io.physiclaw.proto.orchestrator.LiftAnswers;
+import io.physiclaw.proto.orchestrator.LiftQuestion;
 import io.physiclaw.proto.orchestrator.Navigation;
 import io.physiclaw.proto.orchestrator.NavigationChoice;
 import io.physiclaw.proto.orchestrator.NavigationQuestion;
@@ -154,6 +157,18 @@ final class FakeSetup extends SetupGrpc.SetupImplBase {
     public void testDrive(TestDriveRequest request, StreamObserver<Empty> observer) {
         events.accept(loan.isCancelled() ? "moved without the carriage" : "move " + request.getMove());
         reply(observer, Empty.getDefaultInstance());
+    }
+
+    /** A solenoid at the first yes, and otherwise a servo. */
+    @Override
+    public void findLift(LiftAnswers answers, StreamObserver<LiftQuestion> observer) {
+        LiftQuestion.Builder next = LiftQuestion.newBuilder().setText("Did it move?");
+        if (answers.getYesList().contains(true)) {
+            next.getFoundBuilder().setKind(answers.getYes(0) ? Lift.Kind.SOLENOID : Lift.Kind.SERVO);
+        } else {
+            events.accept("try lift " + answers.getYesList());
+        }
+        reply(observer, next.build());
     }
 
     @Override

@@ -109,7 +109,16 @@ class SetupAndStatusTest {
 
         assertThat(outcome.status()).as(outcome.err()).isZero();
         assertThat(events)
-                .containsExactly("move X_OUT", "move X_BACK", "move Y_OUT", "move Y_BACK", "move STRIKE", "move HOLD");
+                .containsExactly("move X_OUT", "move X_BACK", "move Y_OUT", "move Y_BACK", "try lift []", "move HOLD");
+    }
+
+    @Test
+    void aTestDriveGoesOnToOtherLiftsAfterANo() {
+        Outcome outcome = Outcome.of(home, "y\n".repeat(14) + "n\ny\ny\ny\n", "testdrive");
+
+        assertThat(outcome.status()).as(outcome.err()).isZero();
+        assertThat(events).endsWith("try lift []", "try lift [false]", "move HOLD");
+        assertThat(outcome.out()).doesNotContain("spring back");
     }
 
     @ParameterizedTest
@@ -120,7 +129,6 @@ class SetupAndStatusTest {
         "4, 1, $100",
         "6, 2, pulley",
         "10, 3, $101",
-        "14, 5, spindle",
         "15, 5, OFF NOW",
         "17, 6, 75%"
     })

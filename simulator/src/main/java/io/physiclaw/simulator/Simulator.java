@@ -16,6 +16,7 @@ import io.physiclaw.simulator.machine.Poses;
 import io.physiclaw.simulator.mechanics.CarriageState;
 import io.physiclaw.simulator.mechanics.Glass;
 import io.physiclaw.simulator.mechanics.Plotter;
+import io.physiclaw.simulator.mechanics.TipHeights;
 import io.physiclaw.simulator.mechanics.Traces;
 import io.physiclaw.simulator.phone.Phone;
 import io.physiclaw.simulator.phone.PhoneTruth;
@@ -64,12 +65,15 @@ public final class Simulator implements AutoCloseable {
         control = new ControlServer(options.port());
         phone = new Phone(flaws.phone(), flaws.browser(), Apps.install(), new Dice(seed, "wallpaper"));
         glass = new Glass(flaws.placement(), new Dice(seed, "sensing"), phone);
-        plotter = new Plotter(flaws.drive(), carriage, glass);
+        plotter = new Plotter(flaws.drive(), carriage, glass, options.fittings().liftMotor(seed));
         hands = new Hands(phone, plotter, glass, options.webViews(), new Dice(seed, "hands"));
         daylight = new Daylight(new Dice(seed, "daylight"));
         poses = new Poses(new Dice(seed, "wire"));
         camera = Camera.start(flaws.camera(), flaws.phoneOnTable(), new Dice(seed, "grain"), this::sight);
-        board = Board.start(flaws.dialect(), flaws.board(), plotter);
+        board = Board.start(options.fittings().dialect(flaws.dialect()), flaws.board(), plotter);
+        if (options.fittings().liftsByZ()) {
+            board.tuneZ();
+        }
         addFaults(seed);
         ticking = ticker.scheduleWithFixedDelay(this::tick, 0, TICK_MS, MILLISECONDS);
     }
@@ -136,6 +140,12 @@ public final class Simulator implements AutoCloseable {
                 glass.mishaps(),
                 placement.toScreen(plotter.state().position()),
                 Hidden.by(camera.flaws(), pose(), placement));
+    }
+
+    /** What somebody who watches the tip has seen since this was last asked. Empty for a solenoid. */
+    public Optional<TipHeights> takeTipHeights() {
+        tick();
+        return plotter.takeTipHeights();
     }
 
     public Traces traces() {

@@ -3,6 +3,8 @@ package io.physiclaw.simulator;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.Supervision;
 import io.physiclaw.simulator.browser.BridgeWebView;
+import io.physiclaw.simulator.firmware.Dialect;
+import io.physiclaw.simulator.mechanics.LiftKind;
 import io.physiclaw.simulator.phone.Platform;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -38,6 +40,12 @@ public final class SimulatorCommand implements Callable<Integer> {
     @Option(names = "--machine", description = "One of: ${COMPLETION-CANDIDATES}.")
     MachineKind machine = MachineKind.BOOM;
 
+    @Option(names = "--lift", description = "One of: ${COMPLETION-CANDIDATES}.")
+    LiftKind lift = LiftKind.SOLENOID;
+
+    @Option(names = "--firmware", description = "Whatever the seed, one of: ${COMPLETION-CANDIDATES}.")
+    Optional<Dialect> firmware = Optional.empty();
+
     @Option(names = "--light", paramLabel = "day|evening", description = "The room's light, whatever the seed.")
     Optional<Scene.Light> light = Optional.empty();
 
@@ -68,7 +76,14 @@ public final class SimulatorCommand implements Callable<Integer> {
         try {
             var scene = new Scene(machine, light, framing, cameraHeightMm, screenSpanPx);
             var simulator = Simulator.start(new SimulatorOptions(
-                    seed, phone, port, Optional.ofNullable(state), serial, scene, BridgeWebView::new));
+                    seed,
+                    phone,
+                    port,
+                    Optional.ofNullable(state),
+                    serial,
+                    scene,
+                    new Fittings(lift, firmware),
+                    BridgeWebView::new));
             Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(simulator)));
             System.out.printf(
                     "Simulating on %s with arm.port %s and camera.source %s%n",

@@ -3,6 +3,8 @@ package io.physiclaw.simulator;
 import io.physiclaw.common.Problem;
 import io.physiclaw.simulator.browser.BridgeWebView;
 import io.physiclaw.simulator.browser.WebView;
+import io.physiclaw.simulator.firmware.Dialect;
+import io.physiclaw.simulator.mechanics.LiftKind;
 import io.physiclaw.simulator.phone.Platform;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -20,6 +22,7 @@ public record SimulatorOptions(
         Optional<Path> state,
         Serial serial,
         Scene scene,
+        Fittings fittings,
         Supplier<WebView> webViews) {
     public enum Serial {
         TCP,
@@ -34,19 +37,26 @@ public record SimulatorOptions(
 
     public static SimulatorOptions of(long seed, Platform phone) {
         return new SimulatorOptions(
-                seed, phone, 0, Optional.empty(), Serial.TCP, Scene.of(MachineKind.BOOM), BridgeWebView::new);
+                seed,
+                phone,
+                0,
+                Optional.empty(),
+                Serial.TCP,
+                Scene.of(MachineKind.BOOM),
+                Fittings.USUAL,
+                BridgeWebView::new);
     }
 
     public SimulatorOptions withPort(int newPort) {
-        return new SimulatorOptions(seed, phone, newPort, state, serial, scene, webViews);
+        return new SimulatorOptions(seed, phone, newPort, state, serial, scene, fittings, webViews);
     }
 
     public SimulatorOptions withState(Path folder) {
-        return new SimulatorOptions(seed, phone, port, Optional.of(folder), serial, scene, webViews);
+        return new SimulatorOptions(seed, phone, port, Optional.of(folder), serial, scene, fittings, webViews);
     }
 
     public SimulatorOptions withSerial(Serial newSerial) {
-        return new SimulatorOptions(seed, phone, port, state, newSerial, scene, webViews);
+        return new SimulatorOptions(seed, phone, port, state, newSerial, scene, fittings, webViews);
     }
 
     public SimulatorOptions withScreenSpanPx(int span) {
@@ -58,10 +68,22 @@ public record SimulatorOptions(
     }
 
     public SimulatorOptions withScene(Scene newScene) {
-        return new SimulatorOptions(seed, phone, port, state, serial, newScene, webViews);
+        return new SimulatorOptions(seed, phone, port, state, serial, newScene, fittings, webViews);
+    }
+
+    public SimulatorOptions withLift(LiftKind lift) {
+        return withFittings(new Fittings(lift, fittings.firmware()));
+    }
+
+    public SimulatorOptions withFirmware(Dialect firmware) {
+        return withFittings(new Fittings(fittings.lift(), Optional.of(firmware)));
+    }
+
+    private SimulatorOptions withFittings(Fittings newFittings) {
+        return new SimulatorOptions(seed, phone, port, state, serial, scene, newFittings, webViews);
     }
 
     public SimulatorOptions withWebViews(Supplier<WebView> newWebViews) {
-        return new SimulatorOptions(seed, phone, port, state, serial, scene, newWebViews);
+        return new SimulatorOptions(seed, phone, port, state, serial, scene, fittings, newWebViews);
     }
 }

@@ -120,7 +120,11 @@ class ConsoleCheck {
         page.getByLabel("Steps of 2 mm").check();
         page.waitForResponse("**/setup/jog", () -> user.press("X+"));
         assertThat(before.millimetresBetween(before.tip(), world.truth().tip())).isBetween(1.0, 3.0);
+        user.press("Find the lift");
+        user.awaitText("Did the tip snap down");
         user.review("05-tip");
+        user.press("Yes");
+        user.awaitText("The lift is a solenoid");
 
         user.press("Calibrate");
         user.awaitText("Tapping outward");

@@ -15,6 +15,7 @@ import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.arm.HardwareChoice;
 import io.physiclaw.proto.arm.HardwareList;
 import io.physiclaw.proto.arm.HoldCameraRequest;
+import io.physiclaw.proto.arm.Lift;
 import io.physiclaw.proto.arm.SetTravelRequest;
 import io.physiclaw.proto.arm.Stroke;
 import io.physiclaw.proto.arm.StrokeResult;
@@ -78,6 +79,11 @@ public final class ArmService extends ArmGrpc.ArmImplBase {
     @Override
     public void resume(Empty request, StreamObserver<Empty> caller) {
         calls.perform(caller, latch::resume);
+    }
+
+    @Override
+    public void useLift(Lift request, StreamObserver<Empty> caller) {
+        calls.perform(caller, () -> boards.use(Messages.lift(request)));
     }
 
     @Override

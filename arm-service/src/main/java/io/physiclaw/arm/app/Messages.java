@@ -1,8 +1,10 @@
 package io.physiclaw.arm.app;
 
+import com.google.common.base.Enums;
 import io.grpc.Status;
 import io.physiclaw.arm.grbl.BoardFault;
 import io.physiclaw.arm.grbl.Contact;
+import io.physiclaw.arm.grbl.Lift;
 import io.physiclaw.arm.grbl.Plotter;
 import io.physiclaw.arm.grbl.Point;
 import io.physiclaw.arm.stroke.Arm;
@@ -42,6 +44,13 @@ public final class Messages {
         return new Travel(points(message.getPointsList()), message.getMarginMm());
     }
 
+    public static Lift lift(io.physiclaw.proto.arm.Lift message) {
+        Lift.Kind kind = Enums.getIfPresent(Lift.Kind.class, message.getKind().name())
+                .toJavaUtil()
+                .orElseThrow(() -> new Refusal(Refusal.Reason.INVALID, "The lift's kind is missing or unknown."));
+        return new Lift(kind, message.getUp(), message.getDown(), message.getTrial());
+    }
+
     /** A position that was left out would otherwise read as the origin. */
     public static Point required(String field, boolean present, Position position) {
         if (!present) {
@@ -64,6 +73,7 @@ public final class Messages {
                         .setCaution(arm.caution()))
                 .setAnchored(status.anchored())
                 .setStopped(status.stopped())
+                .setFullPower(arm.fullPower().orElse(0.0))
                 .setSpeedMmPerS(limits.mmPerSecond())
                 .setAccelerationMmPerS2(limits.acceleration());
     }

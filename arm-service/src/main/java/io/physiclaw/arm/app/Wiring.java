@@ -4,6 +4,7 @@ import io.physiclaw.arm.camera.Cameras;
 import io.physiclaw.arm.connection.Boards;
 import io.physiclaw.arm.connection.UsbPort;
 import io.physiclaw.arm.stroke.Arm;
+import io.physiclaw.arm.stroke.TipNote;
 import io.physiclaw.arm.wire.SerialWire;
 import io.physiclaw.common.settings.Settings;
 import io.quarkus.runtime.Startup;
@@ -27,7 +28,7 @@ final class Wiring {
     @Produces
     @Singleton
     Arm arm(LongSupplier clockMs) {
-        return new Arm(clockMs);
+        return new Arm(clockMs, TipNote.in(settings.home().state()));
     }
 
     @Produces

@@ -1,5 +1,6 @@
 package io.physiclaw.arm.connection;
 
+import io.physiclaw.arm.grbl.Lift;
 import io.physiclaw.arm.stroke.Arm;
 import io.physiclaw.arm.stroke.BoardStatus;
 import io.physiclaw.arm.stroke.BoardStatus.State;
@@ -12,10 +13,14 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Which board the arm uses: the one in the settings, or else the one that set-up chose. No other port is opened. */
+/**
+ * Which board the arm uses, and with which lift. It is the one in the settings, or else the one that set-up chose. No
+ * other port is opened.
+ */
 public final class Boards implements AutoCloseable {
     private final Optional<String> portFromSettings;
     private final VersionedFile<ChosenBoard> file;
+    private final VersionedFile<Lift> liftFile;
     private final Supplier<List<UsbPort>> ports;
     private final Arm arm;
     private final LongSupplier clockMs;
@@ -31,6 +36,7 @@ public final class Boards implements AutoCloseable {
             LongSupplier clockMs) {
         this.portFromSettings = portFromSettings;
         this.file = ChosenBoard.in(stateDir);
+        this.liftFile = new VersionedFile<>(stateDir.resolve("lift.json"), Lift.class, 1);
         this.ports = ports;
         this.arm = arm;
         this.clockMs = clockMs;
@@ -63,11 +69,17 @@ public final class Boards implements AutoCloseable {
         }
         synchronized (choosing) {
             ChosenBoard choice = ChosenBoard.at(address.strip(), ports.get());
+            // A servo's resting level would burn a coil on another board.
+            Lift known = storedLift();
+            Lift lift = known.kind() == Lift.Kind.SERVO && !isChosen(choice) ? Lift.unknownServo() : known;
             boolean remembered = false;
             try {
                 BoardStatus outcome =
-                        keep(() -> choice.addressAmong(ports.get())).awaitFirstOutcome();
+                        keep(() -> choice.addressAmong(ports.get()), lift).awaitFirstOutcome();
                 if (outcome.state() == State.READY) {
+                    if (!lift.equals(known)) {
+                        liftFile.write(lift);
+                    }
                     file.write(choice);
                     remembered = true;
                 }
@@ -80,6 +92,12 @@ public final class Boards implements AutoCloseable {
         }
     }
 
+    public void use(Lift lift) {
+        synchronized (choosing) {
+            arm.use(lift, () -> liftFile.write(lift));
+        }
+    }
+
     @Override
     public synchronized void close() {
         closed = true;
@@ -87,26 +105,41 @@ public final class Boards implements AutoCloseable {
     }
 
     private void keepKnownBoard() {
-        if (portFromSettings.isPresent()) {
-            keep(portFromSettings::get);
-            return;
-        }
         try {
-            file.read()
+            Lift lift = storedLift();
+            if (portFromSettings.isPresent()) {
+                keep(portFromSettings::get, lift);
+                return;
+            }
+            file.read("Run `physiclaw setup hardware`.")
                     .ifPresentOrElse(
-                            chosen -> keep(() -> chosen.addressAmong(ports.get())),
+                            chosen -> keep(() -> chosen.addressAmong(ports.get()), lift),
                             () -> letGo(new BoardStatus(
                                     State.NOT_CHOSEN, "No board is chosen. Run `physiclaw setup hardware`.")));
         } catch (Problem e) {
-            letGo(new BoardStatus(State.FAILED, e.getMessage() + " Run `physiclaw setup hardware`."));
+            letGo(new BoardStatus(State.FAILED, e.getMessage()));
         }
     }
 
-    private synchronized Keeper keep(Supplier<String> address) {
+    private Lift storedLift() {
+        return liftFile.read("Delete it, start PhysiClaw again, and run `physiclaw testdrive`.")
+                .orElse(Lift.SOLENOID);
+    }
+
+    private boolean isChosen(ChosenBoard choice) {
+        try {
+            return file.read().equals(Optional.of(choice));
+        } catch (Problem unreadable) {
+            return false;
+        }
+    }
+
+    private synchronized Keeper keep(Supplier<String> address, Lift lift) {
         if (closed) {
             throw new Problem("The arm service is stopping.");
         }
         letGo(new BoardStatus(State.CONNECTING, "The arm is connecting to its board. Try again in a moment."));
+        arm.expect(lift);
         var next = new Keeper(address, arm, clockMs);
         keeper = next;
         next.start();

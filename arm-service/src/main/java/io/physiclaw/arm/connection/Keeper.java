@@ -74,7 +74,7 @@ final class Keeper {
     private void connect(String address) {
         try (Wire wire = Wires.open(address)) {
             while (!thread.isInterrupted()) {
-                var plotter = new Handshake(wire, clockMs).run();
+                var plotter = new Handshake(wire, clockMs, arm.lift()).run();
                 announce(() -> arm.attach(plotter, address));
                 retryMs = FIRST_RETRY_MS;
                 do {

@@ -68,10 +68,11 @@ public class BoardFault extends Problem {
     }
 
     static BoardFault heldByInputs(String letters) {
-        return new BoardFault(("The board stays in alarm because its inputs %s read as triggered. Release any switch that"
-                        + " is pressed. Without switches, invert the inputs in a serial terminal and restart the board:"
-                        + " $14 is for the emergency stop, hold, start and door (E, R, H, S, D), and $5 for the limits.")
-                .formatted(letters));
+        return new BoardFault(
+                ("The board stays in alarm because its inputs %s read as triggered. Release any switch that"
+                                + " is pressed. Without switches, invert the inputs in a serial terminal and restart the board:"
+                                + " $14 is for the emergency stop, hold, start and door (E, R, H, S, D), and $5 for the limits.")
+                        .formatted(letters));
     }
 
     static BoardFault misplaced(Point reported, Point expected) {
@@ -87,8 +88,10 @@ public class BoardFault extends Problem {
 
     private static String adviceOnAlarm(String code) {
         return switch (code) {
-            case "1", "Hard limit" -> "A limit switch input fired. The rig has no switches, so turn hard limits off ($21=0).";
-            case "2", "Soft limit" -> "A move passed a soft limit. The rig is never homed, so turn soft limits off ($20=0).";
+            case "1", "Hard limit" ->
+                "A limit switch input fired. The rig has no switches, so turn hard limits off ($21=0).";
+            case "2", "Soft limit" ->
+                "A move passed a soft limit. The rig is never homed, so turn soft limits off ($20=0).";
             case "3", "Abort during cycle" -> "It was reset while moving.";
             default -> "Look it up in its firmware's manual.";
         };
@@ -96,7 +99,8 @@ public class BoardFault extends Problem {
 
     private static String adviceOnError(String code) {
         return switch (code) {
-            case "1", "2" -> "The line was garbled on its way. Check the cable, and keep it away from the coil's wires.";
+            case "1", "2" ->
+                "The line was garbled on its way. Check the cable, and keep it away from the coil's wires.";
             case "9" -> "It is locked by an alarm.";
             case "152" -> "FluidNC could not load its configuration. Upload a valid config.yaml and restart the board.";
             default -> "Look it up in its firmware's manual.";

@@ -20,6 +20,7 @@ final class BoardProfile {
     private static final double MM_PER_INCH = 25.4;
     private static final int SLOWEST_SWIPE_MM_PER_MINUTE = 3000;
     private static final int LEAST_ACCELERATION = 100;
+    private static final int SLOWEST_Z_TAP_MS = 240;
 
     private final Build build;
     private final Map<Integer, Double> settings = new HashMap<>();
@@ -29,7 +30,7 @@ final class BoardProfile {
     private final boolean powerOutlivesM5;
 
     /** @param listing the answers to {@code $$}, and to the queries of FluidNC's spindle */
-    BoardProfile(Build build, List<String> listing, Reply.Status status) {
+    BoardProfile(Build build, List<String> listing, Status status) {
         this.build = build;
         listing.stream()
                 .map(SETTING::matcher)
@@ -73,16 +74,19 @@ final class BoardProfile {
     }
 
     /** Settings that let the board connect, but spoil its work later. */
-    String caution() {
+    String caution(Lift lift) {
         List<String> cautions = new ArrayList<>();
-        if (powerOutlivesM5) {
+        if (powerOutlivesM5 && lift.mayHeatACoil()) {
             cautions.add("A plain M5 leaves the coil on. PhysiClaw releases with M5 S0, but another G-code sender would"
                     + " burn the coil. Give the PWM spindle `s0_with_disable: true`.");
         }
-        if (statedFullPower.isEmpty()) {
+        if (statedFullPower.isEmpty() && lift.mayHeatACoil()) {
             cautions.add("The board does not say which S is full power, so S%d is taken.".formatted(USUAL_FULL_POWER));
         }
-        if (build.rampMs() > 0) {
+        if (lift.movesZ() && msToMoveZ(ContactScript.Z_THERE_AND_BACK_MM) > SLOWEST_Z_TAP_MS) {
+            cautions.add("Z is so slow that a tap can become a long press. Set $112 to 3000 and $122 to 200, or more.");
+        }
+        if (build.rampMs() > 0 && !lift.movesZ()) {
             cautions.add("This firmware takes half a second to reach full power, so a tap can become a long press."
                     + " If `physiclaw selftest` finds that, flash FluidNC.");
         }
@@ -103,6 +107,14 @@ final class BoardProfile {
         if (!cautions.isEmpty() && build.isFluidNc()) {
             cautions.add("FluidNC takes these from its config.yaml.");
         }
+        if (lift.fallsOnReset()) {
+            cautions.add(
+                    "The servo lowers the tip at S0, so a reset or restart of the board can touch the screen. Refit"
+                            + " its arm so that S0 is up, and run `physiclaw testdrive`.");
+        }
+        if (lift.trial()) {
+            cautions.add("The lift's test drive was not finished. Run `physiclaw testdrive`.");
+        }
         return String.join(" ", cautions);
     }
 
@@ -112,9 +124,19 @@ final class BoardProfile {
         return build.waitsInZeroDwell() ? "G4 P0" : "G4 P0.002";
     }
 
-    Point positionIn(Reply.Status status) {
-        double scale = reportsInches ? MM_PER_INCH : 1;
-        return new Point(status.x() * scale, status.y() * scale);
+    Point positionIn(Status status) {
+        return new Point(millimetres(status.x()), millimetres(status.y()));
+    }
+
+    double millimetres(double reported) {
+        return reportsInches ? reported * MM_PER_INCH : reported;
+    }
+
+    long msToMoveZ(double mm) {
+        var motor = new Plotter.Limits(
+                positive(112).map(perMinute -> perMinute / 60).orElse(limits.mmPerSecond()),
+                positive(122).orElse(limits.acceleration()));
+        return mm == 0 ? 0 : msToMove(Math.abs(mm), Double.POSITIVE_INFINITY, motor);
     }
 
     /** At most how long a move takes. It allows for CoreXY, where one motor may cover both axes' distance. */

@@ -69,12 +69,12 @@ final class Conversation {
     }
 
     /** Only while no line awaits its reply. */
-    Reply.Status status() {
+    Status status() {
         write(STATUS_QUERY);
         long askedAt = nowMs();
         while (true) {
             Reply reply = nextInStep(askedAt);
-            if (reply instanceof Reply.Status status) {
+            if (reply instanceof Status status) {
                 return status;
             } else if (reply instanceof Reply.Ok || reply instanceof Reply.Refused) {
                 throw new BoardFault.LostStep(

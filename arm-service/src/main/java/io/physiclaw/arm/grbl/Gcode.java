@@ -3,7 +3,7 @@ package io.physiclaw.arm.grbl;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
-/** The lines that the driver sends. Moves are relative, so no stored offset or reboot can send them elsewhere. */
+/** The lines that the driver sends. The carriage's moves are relative, so no offset or reboot can misplace them. */
 final class Gcode {
     private Gcode() {}
 
@@ -21,7 +21,16 @@ final class Gcode {
 
     static String coil(double power) {
         // Without s0_with_disable, FluidNC's M5 leaves the output at the last S.
-        return power == 0 ? "M5 S0" : "M3 S" + number(Math.ceil(power));
+        return power == 0 ? "M5 S0" : output(power);
+    }
+
+    static String output(double power) {
+        return "M3 S" + number(Math.ceil(power));
+    }
+
+    /** In machine coordinates, which no distance mode or offset affects. */
+    static String height(double z) {
+        return "G53 G0 Z" + number(z);
     }
 
     private static String axes(Point by) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 
-/** Brings a board from any state, booting included, to rest: coil off, unlocked, and one reply to each line. */
+/** Brings a board from any state, booting included, to rest: tip up, unlocked, and one reply to each line. */
 public final class Handshake {
     private static final int ATTEMPTS = 4;
     private static final long LONGEST_SILENCE_MS = 5000;
@@ -22,14 +22,18 @@ public final class Handshake {
     private static final String FRESH_LINE = "\u0015\f\n";
 
     private final Conversation conversation;
+    private final Lift lift;
     private final long longestSilenceMs;
+    private Optional<Status> firstReport = Optional.empty();
 
-    public Handshake(Wire wire, LongSupplier clockMs) {
+    public Handshake(Wire wire, LongSupplier clockMs, Lift lift) {
+        this.lift = lift;
         conversation = new Conversation(wire, clockMs);
         longestSilenceMs = LONGEST_SILENCE_MS;
     }
 
-    Handshake(Conversation earlier) {
+    Handshake(Conversation earlier, Lift lift) {
+        this.lift = lift;
         conversation = earlier.afresh();
         longestSilenceMs = LONGEST_SILENCE_ONCE_CONNECTED_MS;
     }
@@ -37,7 +41,7 @@ public final class Handshake {
     public Plotter run() {
         long giveUpAt = conversation.nowMs() + LONGEST_BOOT_MS;
         for (int attempt = 1; ; attempt++) {
-            new Reset(conversation, longestSilenceMs, giveUpAt).run();
+            new Reset(conversation, lift, longestSilenceMs, giveUpAt).run();
             try {
                 return prepare();
             } catch (BoardFault.LostStep fault) {
@@ -50,32 +54,33 @@ public final class Handshake {
 
     private Plotter prepare() {
         Build build = getInStep();
-        Reply.Status status = conversation.status();
+        Status status = conversation.status();
         if (status.isAlarm()) {
             unlock(status);
         }
         // A stored start-up line may have changed any of these.
-        conversation.ask("G21 G94 " + Gcode.coil(0), 0);
-        // The reset may have been what released the tip.
-        conversation.ask(Gcode.dwell(ContactScript.LIFT_MS), ContactScript.LIFT_MS);
+        conversation.ask("G21 G94 " + lift.restingOutput(), 0);
         var profile = new BoardProfile(build, settings(build), status);
         if (profile.isInLaserMode()) {
             leaveLaserMode();
         }
-        var plotter = new Plotter(conversation, profile, profile.positionIn(conversation.status()));
-        plotter.confirmReleased();
+        boolean mayHaveRestarted = firstReport.map(Status::mayBeAtMachineZero).orElse(true);
+        var plotter = new Plotter(conversation, profile, profile.positionIn(status), mayHaveRestarted);
+        plotter.use(lift);
         return plotter;
     }
 
     /** Only {@code $I} prints a version, so every reply before it is left over, and the next is its own. */
     private Build getInStep() {
-        conversation.write(FRESH_LINE + Conversation.STATUS_QUERY + "$I\n");
-        String state = "";
+        // Such a servo is on its way to the glass.
+        String raise = lift.fallsOnReset() ? lift.restingOutput() + "\n" : "";
+        conversation.write(FRESH_LINE + raise + Conversation.STATUS_QUERY + "$I\n");
+        firstReport = Optional.empty();
         for (Reply reply : conversation.listen(Conversation.PATIENCE_MS)) {
             if (reply instanceof Reply.Banner || reply instanceof Reply.Booting) {
                 throw BoardFault.restarted();
-            } else if (reply instanceof Reply.Status status) {
-                state = status.state();
+            } else if (reply instanceof Status status) {
+                firstReport = firstReport.or(() -> Optional.of(status));
             } else if (reply instanceof Reply.Text text) {
                 Optional<String> version = Build.versionIn(text.text());
                 if (version.isPresent()) {
@@ -83,10 +88,10 @@ public final class Handshake {
                 }
             }
         }
-        throw state.isEmpty() ? BoardFault.notGrbl() : Plotter.notIdle(state);
+        throw firstReport.map(status -> Plotter.notIdle(status.state())).orElseGet(BoardFault::notGrbl);
     }
 
-    private void unlock(Reply.Status status) {
+    private void unlock(Status status) {
         try {
             conversation.ask("$X", 0);
         } catch (BoardFault.Rejected refusal) {
@@ -118,5 +123,7 @@ public final class Handshake {
             throw new BoardFault("The board is in laser mode, which can swallow taps, and it refused $32=0."
                     + " In FluidNC's config.yaml, make the spindle PWM instead of Laser.");
         }
+        // Only a new start applies a level that laser mode has swallowed.
+        throw new BoardFault.LostStep("The board stays in laser mode, which can swallow taps. Set $32=0 yourself.");
     }
 }

@@ -2,6 +2,8 @@ package io.physiclaw.arm.grbl;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A board that has passed its handshake. Each call leaves it confirmed at rest, or throws a {@link BoardFault}, after
@@ -11,17 +13,29 @@ public final class Plotter {
     /** Above half a step of any belt drive, and below what a touch would notice. */
     private static final double TOLERANCE_MM = 0.1;
 
+    /** Wherever another program has left it. */
+    private static final double FARTHEST_RAISE_MM = 50;
+
+    private static final Pattern POWER_IN_MODES = Pattern.compile(" S(\\d{1,9})");
+
     public record Limits(double mmPerSecond, double acceleration) {}
 
     private final Conversation conversation;
     private final BoardProfile board;
+    private final boolean mayHaveRestarted;
+    private volatile Lift lift = Lift.SOLENOID;
 
     /** As the board reports it. Only differences count, so machine and work positions serve alike. */
     private Point expected;
 
+    // What the board reports with the tip up.
+    private double restingPower;
+    private double restingZ;
+
     private volatile boolean mayBeMoving;
 
-    Plotter(Conversation conversation, BoardProfile board, Point position) {
+    Plotter(Conversation conversation, BoardProfile board, Point position, boolean mayHaveRestarted) {
+        this.mayHaveRestarted = mayHaveRestarted;
         this.conversation = conversation;
         this.board = board;
         expected = position;
@@ -30,22 +44,53 @@ public final class Plotter {
     public String description() {
         return String.format(
                 Locale.ROOT,
-                "%s, %.0f mm/min, %.0f mm/s^2",
+                "%s, %.0f mm/min, %.0f mm/s^2%s",
                 board.build().name(),
                 limits().mmPerSecond() * 60,
-                limits().acceleration());
+                limits().acceleration(),
+                switch (lift.kind()) {
+                    case SOLENOID -> "";
+                    case SERVO -> ", servo lift";
+                    case Z_STEPPER, Z_SERVO -> ", Z lift";
+                });
     }
 
     public String caution() {
-        return board.caution();
+        return board.caution(lift);
     }
 
     public Limits limits() {
         return board.limits();
     }
 
-    public ContactScript script(Contact contact, Point from) {
-        return new ContactScript(contact, from, board);
+    public double fullPower() {
+        return board.fullPower();
+    }
+
+    /** If so, it has forgotten the height of a Z stepper. */
+    public boolean mayHaveRestarted() {
+        return mayHaveRestarted;
+    }
+
+    public ContactScript script(Contact contact, Point from, Lift with) {
+        return new ContactScript(contact, from, board, with);
+    }
+
+    /** Raises the tip with that lift, and waits until it is up. */
+    public void use(Lift newLift) {
+        lift = newLift;
+        mayBeMoving = true;
+        conversation.ask(lift.restingOutput(), 0);
+        long raiseMs = 0;
+        if (lift.movesZ()) {
+            conversation.ask(lift.lineFor(lift.up()), 0);
+            raiseMs = board.msToMoveZ(FARTHEST_RAISE_MM);
+        }
+        conversation.ask(Gcode.dwell(ContactScript.LIFT_MS), raiseMs + ContactScript.LIFT_MS);
+        Status status = conversation.status();
+        restingPower = lift.kind() == Lift.Kind.SERVO ? powerIn(status) : 0;
+        restingZ = status.z();
+        confirmReleased();
     }
 
     /** One line at a time, so that nothing is sent after a move that was refused. */
@@ -78,38 +123,69 @@ public final class Plotter {
     }
 
     public void confirmAtRest() {
-        Reply.Status status = restingStatus();
-        if (status.isPowered()) {
-            throw new BoardFault.LostStep("The coil was on when it should have been off. Close other G-code senders.");
+        Status status = restingStatus();
+        if (showsWrongOutput(status)) {
+            throw wrongOutput();
         }
         confirmInPlace(status);
     }
 
-    /** Halts and resets the board, and returns it once it has confirmed that it is at rest with the coil off. */
+    /** Halts and resets the board, and returns it once it has confirmed that it is at rest with the tip up. */
     public Plotter reset() {
-        return new Handshake(conversation).run();
+        return new Handshake(conversation, lift).run();
     }
 
-    /** From any thread: halts the motors and cuts the coil, as soon as this firmware can. Calls then fail. */
+    /** For a board at rest. It is reset all the same, unless that would lower the tip. */
+    public void confirmStop() {
+        if (lift.fallsOnReset()) {
+            confirmAtRest();
+        } else {
+            reset();
+        }
+    }
+
+    /**
+     * From any thread: begins to halt the board, in the way that has the tip up soonest. Calls then fail. A reset in
+     * motion raises an alarm, and for half a second the board obeys nothing that would raise a motor's lift.
+     */
     public void abort(String reason) {
-        conversation.abort(reason, mayBeMoving && board.build().isFluidNc() ? Reset.BRAKE : Conversation.RESET);
+        String bytes;
+        if (mayBeMoving && (board.build().isFluidNc() || !lift.risesOnReset())) {
+            bytes = Reset.brakeFor(lift);
+        } else {
+            bytes = lift.risesOnReset() ? Conversation.RESET : "";
+        }
+        conversation.abort(reason, bytes);
     }
 
-    void confirmReleased() {
-        Reply.Status status = restingStatus();
-        if (status.isPowered() || (!status.reportsPower() && !modesIncludeM5())) {
-            throw new BoardFault.CoilLeftOn();
+    private void confirmReleased() {
+        Status status = restingStatus();
+        if (showsWrongOutput(status) || powerIn(status) != restingPower) {
+            throw lift.mayHeatACoil() ? new BoardFault.CoilLeftOn() : wrongOutput();
         }
         confirmInPlace(status);
     }
 
-    private boolean modesIncludeM5() {
-        return conversation.ask("$G", 0).stream().anyMatch(modes -> modes.contains(" M5 "));
+    private boolean showsWrongOutput(Status status) {
+        return status.power().filter(power -> power != restingPower).isPresent()
+                || (lift.kind() != Lift.Kind.SERVO && status.showsSpindleEnabled());
     }
 
-    private Reply.Status restingStatus() {
-        Reply.Status status = conversation.status();
-        if (status.isMoving() || status.isPowered()) {
+    /** Where the report has none, the board's modes tell. */
+    private double powerIn(Status status) {
+        return status.power().orElseGet(() -> {
+            String modes = String.join(" ", conversation.ask("$G", 0));
+            Matcher power = POWER_IN_MODES.matcher(modes);
+            if (modes.contains(" M5 ")) {
+                return 0.0;
+            }
+            return power.find() ? Double.parseDouble(power.group(1)) : board.fullPower();
+        });
+    }
+
+    private Status restingStatus() {
+        Status status = conversation.status();
+        if (status.isMoving() || showsWrongOutput(status)) {
             // FluidNC can be set to report unasked, and such a report may be older than the last line.
             status = conversation.status();
         }
@@ -120,11 +196,22 @@ public final class Plotter {
         return status;
     }
 
-    private void confirmInPlace(Reply.Status status) {
+    private void confirmInPlace(Status status) {
         Point reported = board.positionIn(status);
         if (reported.minus(expected).length() > TOLERANCE_MM) {
             throw BoardFault.misplaced(reported, expected);
         }
+        if (lift.movesZ() && Math.abs(board.millimetres(status.z() - restingZ)) > TOLERANCE_MM) {
+            throw new BoardFault.LostStep(
+                    "Z is not at its upper level. Check the cable, and close other G-code senders.");
+        }
+    }
+
+    private BoardFault wrongOutput() {
+        String what = lift.kind() == Lift.Kind.SERVO
+                ? "The servo is not at its upper level."
+                : "The coil was on when it should have been off.";
+        return new BoardFault.LostStep(what + " Close other G-code senders.");
     }
 
     static BoardFault notIdle(String state) {

@@ -8,25 +8,29 @@ import java.util.Optional;
  * <p>FluidNC must be at rest for that. Reset in motion, it runs on for 0.1 s and lights the coil again for 0.5 s.
  */
 final class Reset {
-    /** A feed hold. The safety door's byte has the board cut the coil once at rest, even if this process has died. */
-    static final String BRAKE = "!\u0084" + Conversation.STATUS_QUERY;
-
     private static final long UNANSWERED_BRAKE_MS = 1000;
     private static final long LONGEST_BRAKING_MS = 3000;
     private static final long PROBE_MS = 300;
     private static final int PROBES_PER_RESET = 4;
 
     private final Conversation conversation;
+    private final Lift lift;
     private final long longestSilenceMs;
     private final long giveUpAt;
     private long heardAt;
     private boolean heard;
 
-    Reset(Conversation conversation, long longestSilenceMs, long giveUpAt) {
+    Reset(Conversation conversation, Lift lift, long longestSilenceMs, long giveUpAt) {
         this.conversation = conversation;
+        this.lift = lift;
         this.longestSilenceMs = longestSilenceMs;
         this.giveUpAt = giveUpAt;
         heardAt = conversation.nowMs();
+    }
+
+    /** A feed hold. The safety door's byte has the board cut its output once at rest, even if this process has died. */
+    static String brakeFor(Lift lift) {
+        return (lift.risesOnReset() ? "!\u0084" : "!") + Conversation.STATUS_QUERY;
     }
 
     void run() {
@@ -41,12 +45,12 @@ final class Reset {
 
     private void brake() {
         long endsBy = conversation.nowMs() + LONGEST_BRAKING_MS;
-        conversation.write(BRAKE);
-        while (await(Reply.Status.class, UNANSWERED_BRAKE_MS)
-                        .filter(reply -> !(reply instanceof Reply.Status status) || status.isMoving())
+        conversation.write(brakeFor(lift));
+        while (await(Status.class, UNANSWERED_BRAKE_MS)
+                        .filter(reply -> !(reply instanceof Status status) || status.isMoving())
                         .isPresent()
                 && conversation.nowMs() < endsBy) {
-            conversation.write(BRAKE);
+            conversation.write(brakeFor(lift));
         }
     }
 
@@ -59,7 +63,7 @@ final class Reset {
             for (Reply reply : conversation.listen(PROBE_MS)) {
                 notice();
                 if (reply instanceof Reply.Banner
-                        || (probes > 0 && reply instanceof Reply.Status status && !status.isHeld())) {
+                        || (probes > 0 && reply instanceof Status status && !status.isHeld())) {
                     return reply;
                 }
             }

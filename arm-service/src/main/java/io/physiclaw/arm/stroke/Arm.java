@@ -1,7 +1,9 @@
 package io.physiclaw.arm.stroke;
 
 import io.physiclaw.arm.grbl.BoardFault;
+import io.physiclaw.arm.grbl.Contact;
 import io.physiclaw.arm.grbl.ContactScript;
+import io.physiclaw.arm.grbl.Lift;
 import io.physiclaw.arm.grbl.Plotter;
 import io.physiclaw.arm.grbl.Point;
 import io.physiclaw.arm.stroke.Epochs.Anchor;
@@ -18,20 +20,29 @@ public final class Arm {
     /** @param epoch empty unless the board is ready */
     public record Status(BoardStatus board, String epoch, boolean anchored, boolean stopped) {}
 
+    private static final Contact TRIAL = new Contact.Press(1000);
+
     private final LongSupplier clockMs;
+    private final TipNote tip;
     private final Epochs epochs = new Epochs();
     private final SeenStrokes seen = new SeenStrokes();
     private final DutyBudget budget;
     /** Held by whoever talks to the board or changes the anchor. A stop in motion does not wait for it. */
     private final Object turn = new Object();
 
+    private volatile Lift lift = Lift.SOLENOID;
     private volatile boolean stopped;
     private volatile boolean stroking;
     /** Why no board is taken into use until the owner has seen to it. */
     private volatile Optional<String> unsafe = Optional.empty();
 
     public Arm(LongSupplier clockMs) {
+        this(clockMs, TipNote.inMemory());
+    }
+
+    public Arm(LongSupplier clockMs, TipNote tip) {
         this.clockMs = clockMs;
+        this.tip = tip;
         budget = new DutyBudget(clockMs.getAsLong());
     }
 
@@ -63,13 +74,48 @@ public final class Arm {
         return epochs.now().epoch().map(epoch -> epoch.plotter.caution()).orElse("");
     }
 
+    /** The S word for full power. Empty unless the board is ready. */
+    public Optional<Double> fullPower() {
+        return epochs.now().epoch().map(epoch -> epoch.plotter.fullPower());
+    }
+
+    /** The one that a handshake has to raise. */
+    public Lift lift() {
+        return lift;
+    }
+
+    /** For the next board. */
+    public void expect(Lift next) {
+        lift = next;
+    }
+
+    /**
+     * Raises the tip with another lift. A trial then goes down for a second.
+     *
+     * @param remember runs once the change is allowed, before anything moves
+     */
+    public void use(Lift next, Runnable remember) {
+        takeTurn(() -> {
+            Epoch epoch = epochs.require(status().epoch());
+            Optional<ContactScript> trial = Optional.of(next)
+                    .filter(Lift::trial)
+                    .map(tried -> epoch.plotter.script(TRIAL, new Point(0, 0), tried));
+            trial.ifPresent(script -> budget.spend(script, clockMs.getAsLong()));
+            remember.run();
+            lift = next;
+            drive(epoch, () -> epoch.plotter.use(next), "The lift broke off.");
+            epochs.describeAgain(epoch);
+            trial.ifPresent(script -> touch(epoch, script));
+        });
+    }
+
     /** Begins an epoch, with no anchor, unless the board has proved unsafe. */
     public void attach(Plotter plotter, String address) {
-        requireSafe();
+        requireSafe(plotter);
         epochs.begin(plotter, address);
     }
 
-    /** Ends any epoch at once, with the coil off. */
+    /** Ends any epoch at once, and halts its board. */
     public void detach(BoardStatus why) {
         epochs.end(why);
     }
@@ -110,17 +156,8 @@ public final class Arm {
      */
     public long run(Stroke stroke, BooleanSupplier cancelled) {
         seen.requireNew(stroke.id());
-        synchronized (turn) {
-            // Set before the latch is read, as latch() sets the latch before it reads this: one sees the other.
-            stroking = true;
-            try {
-                runInTurn(stroke, cancelled);
-                return clockMs.getAsLong();
-            } finally {
-                stroking = false;
-                recover();
-            }
-        }
+        takeTurn(() -> runInTurn(stroke, cancelled));
+        return clockMs.getAsLong();
     }
 
     /** Refuses strokes until {@link #resume}, and breaks off one that is running. It does not wait for the board. */
@@ -143,7 +180,7 @@ public final class Arm {
             Epochs.Now now = epochs.now();
             Epoch epoch = now.epoch().orElseThrow(() -> unconfirmed(now.board().detail()));
             try {
-                epoch.plotter.reset();
+                epoch.plotter.confirmStop();
             } catch (BoardFault fault) {
                 epochs.fail(epoch, fault.getMessage());
                 throw unconfirmed(fault.getMessage());
@@ -155,7 +192,26 @@ public final class Arm {
     /** Also gives a board that proved unsafe another chance. */
     public void resume() {
         unsafe = Optional.empty();
+        if (!stroking) {
+            tip.noteUp();
+        }
         stopped = false;
+    }
+
+    private void takeTurn(Runnable motion) {
+        synchronized (turn) {
+            // Set before the latch is read, as latch() sets the latch before it reads this: one sees the other.
+            stroking = true;
+            try {
+                if (stopped) {
+                    throw notReady("The arm is stopped, and moves again only when its owner resumes it.");
+                }
+                motion.run();
+            } finally {
+                stroking = false;
+                recover();
+            }
+        }
     }
 
     /** Finishes what breaking off began. If the board does not answer, its keeper goes on trying. */
@@ -163,7 +219,7 @@ public final class Arm {
         epochs.takeUntended().ifPresent(ended -> {
             try {
                 Plotter plotter = ended.plotter.reset();
-                requireSafe();
+                requireSafe(plotter);
                 epochs.follow(ended, plotter);
             } catch (BoardFault fault) {
                 epochs.explain(ended, fault.getMessage());
@@ -171,15 +227,21 @@ public final class Arm {
         });
     }
 
-    private void requireSafe() {
+    private void requireSafe(Plotter plotter) {
         unsafe.ifPresent(reason -> {
             throw new BoardFault(reason);
         });
+        if (tip.mayBeDown() && plotter.mayHaveRestarted()) {
+            throw new BoardFault(
+                    "The board restarted during a contact, so the tip may be on the glass. Raise it by hand"
+                            + " to its usual height, then run `physiclaw resume`.");
+        }
+        tip.noteUp();
     }
 
     private void runInTurn(Stroke stroke, BooleanSupplier cancelled) {
-        if (stopped) {
-            throw notReady("The arm is stopped, and moves again only when its owner resumes it.");
+        if (lift.trial() && stroke.contact().isPresent()) {
+            throw notReady("The lift's levels are not known yet, so nothing moved. Run `physiclaw testdrive`.");
         }
         Epoch epoch = epochs.require(stroke.epoch());
         Anchor anchor = anchorOf(epoch);
@@ -187,7 +249,8 @@ public final class Arm {
         stroke.path().forEach(anchor.travel()::requireInside);
         anchor.travel().requireInside(stroke.target(from));
         anchor.travel().requireInside(stroke.end(from));
-        Optional<ContactScript> contact = stroke.contact().map(kind -> epoch.plotter.script(kind, stroke.target(from)));
+        Optional<ContactScript> contact =
+                stroke.contact().map(kind -> epoch.plotter.script(kind, stroke.target(from), lift));
 
         check(epoch, Plotter::confirmAtRest);
         epochs.require(stroke.epoch());
@@ -202,9 +265,22 @@ public final class Arm {
         epoch.anchor = new Anchor(stroke.target(from), anchor.travel());
         if (contact.isPresent()) {
             giveUpIf(cancelled);
-            drive(epoch, () -> epoch.plotter.touch(contact.get()), "The contact broke off.");
+            touch(epoch, contact.get());
             epoch.anchor = new Anchor(stroke.end(from), anchor.travel());
         }
+    }
+
+    private void touch(Epoch epoch, ContactScript script) {
+        if (lift.kind() == Lift.Kind.Z_STEPPER) {
+            tip.noteDown();
+        }
+        drive(
+                epoch,
+                () -> {
+                    epoch.plotter.touch(script);
+                    tip.noteUp();
+                },
+                "The contact broke off.");
     }
 
     private void drive(Epoch epoch, Runnable motion, String outcomeOfFailure) {

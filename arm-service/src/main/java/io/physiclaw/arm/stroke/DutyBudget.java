@@ -19,11 +19,11 @@ final class DutyBudget {
     }
 
     void spend(ContactScript contact, long nowMs) {
-        if (contact.coilOnMs() > LONGEST_CONTACT_MS) {
+        if (contact.downMs() > LONGEST_CONTACT_MS) {
             throw new Refusal(
                     Refusal.Reason.INVALID,
                     "The contact would last %d ms, and the limit is %d. Make it shorter or faster, or raise the board's speed."
-                            .formatted(contact.coilOnMs(), LONGEST_CONTACT_MS));
+                            .formatted(contact.downMs(), LONGEST_CONTACT_MS));
         }
         heatMs = Math.max(0, heatMs - (nowMs - asOfMs) * LONG_RUN_DUTY);
         asOfMs = nowMs;

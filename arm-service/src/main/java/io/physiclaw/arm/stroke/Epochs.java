@@ -42,11 +42,16 @@ final class Epochs {
     }
 
     synchronized void begin(Plotter plotter, String address) {
-        String detail = plotter.description() + ", at " + address;
-        now = new Now(new BoardStatus(State.READY, detail), Optional.of(new Epoch(plotter, address)));
+        now = ready(new Epoch(plotter, address));
         untended = Optional.empty();
         awaitingSuccessor = Optional.empty();
-        LOG.info("The board is ready: " + detail);
+        LOG.info("The board is ready: " + now.board().detail());
+    }
+
+    synchronized void describeAgain(Epoch epoch) {
+        if (now.epoch().equals(Optional.of(epoch))) {
+            now = ready(epoch);
+        }
     }
 
     synchronized void follow(Epoch ended, Plotter plotter) {
@@ -101,6 +106,12 @@ final class Epochs {
                             + " moved. Confirm the position first.");
         }
         return epoch;
+    }
+
+    private static Now ready(Epoch epoch) {
+        return new Now(
+                new BoardStatus(State.READY, epoch.plotter.description() + ", at " + epoch.address),
+                Optional.of(epoch));
     }
 
     private void abort(Epoch epoch, String reason) {

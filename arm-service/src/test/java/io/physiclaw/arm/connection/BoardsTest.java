@@ -8,6 +8,7 @@ import static org.awaitility.Awaitility.await;
 import io.physiclaw.arm.Pins;
 import io.physiclaw.arm.VirtualRig;
 import io.physiclaw.arm.grbl.Contact;
+import io.physiclaw.arm.grbl.Lift;
 import io.physiclaw.arm.grbl.Point;
 import io.physiclaw.arm.stroke.Arm;
 import io.physiclaw.arm.stroke.BoardStatus.State;
@@ -65,6 +66,34 @@ class BoardsTest {
         assertThat(arm.status().anchored()).isFalse();
         tap();
         assertThat(pins.duties()).containsExactly(1000, 0, 1000, 0);
+    }
+
+    @Test
+    void aLiftOutlivesARestartButAServosLevelDoesNotFollowToAnotherBoard() {
+        var servo = new Lift(Lift.Kind.SERVO, 1000, 300, false);
+        boards = Boards.start(Optional.empty(), state, List::of, arm, BoardsTest::nowMs);
+        boards.use(board(Dialect.GRBL, Flaws.NONE).listenOnTcp());
+        assertThat(arm.lift()).isEqualTo(Lift.SOLENOID);
+        boards.use(servo);
+        boards.close();
+
+        var restarted = new Arm(BoardsTest::nowMs);
+        boards = Boards.start(Optional.empty(), state, List::of, restarted, BoardsTest::nowMs);
+        assertThat(restarted.lift()).isEqualTo(servo);
+
+        var coil = new Pins();
+        Board other = Board.start(Dialect.GRBL, Flaws.NONE, coil);
+        liveBoards.add(other);
+        assertThat(boards.use(other.listenOnTcp()).state()).isEqualTo(State.READY);
+        assertThat(coil.duties()).isEmpty();
+        assertThat(restarted.caution()).contains("physiclaw testdrive");
+    }
+
+    @Test
+    void anUnreadableLiftIsNotTakenForASolenoid() throws IOException {
+        Files.writeString(state.resolve("lift.json"), "{\"version\": 1, \"kind\": \"SERVO\"}");
+        start(board(Dialect.GRBL, Flaws.NONE).listenOnTcp());
+        awaitFailure("physiclaw testdrive");
     }
 
     @Test

@@ -25,6 +25,7 @@ class HandshakeTest {
 
     static Stream<Arguments> everyBoard() {
         return Stream.of(Dialect.values())
+                .filter(dialect -> dialect != Dialect.GRBL_PEN_SERVO)
                 .flatMap(dialect -> IntStream.range(0, 16)
                         .mapToObj(bits -> Arguments.of(
                                 dialect,
@@ -33,6 +34,7 @@ class HandshakeTest {
 
     static Stream<Arguments> leftovers() {
         return Stream.of(Dialect.values())
+                .filter(dialect -> dialect != Dialect.GRBL_PEN_SERVO)
                 .flatMap(dialect -> Stream.of(
                                 "M3 S1000\n",
                                 "M3 S750\nG4 P60\n",
@@ -72,7 +74,7 @@ class HandshakeTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "GRBL_PEN_SERVO")
     void needsNoBanner(Dialect dialect) {
         var rig = new VirtualRig(dialect, Flaws.NONE);
         rig.toHost = line -> line.startsWith("Grbl") ? "Welcome to my plotter\r\n" : line;
@@ -80,7 +82,7 @@ class HandshakeTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "GRBL_PEN_SERVO")
     void survivesARebootOrAnAlarmAfterAnyOfItsWrites(Dialect dialect) {
         for (Fault fault : new Fault[] {Fault.BOARD_RESET, Fault.BOARD_ALARM}) {
             for (int write = 1; write <= 8; write++) {
@@ -94,7 +96,7 @@ class HandshakeTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "GRBL_PEN_SERVO")
     void isNotMisledByOldReplies(Dialect dialect) {
         var rig = new VirtualRig(dialect, Flaws.NONE);
         rig.hear("k\r\nok\r\n<Run|MPos:1.000,2.000,0.000|FS:9,0>\r\nGrbl 1.1h ['$' for help]\r\nerror:9\r\nok\r\n");
@@ -160,7 +162,7 @@ class HandshakeTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "GRBL_PEN_SERVO")
     void connectsOverASlowLink(Dialect dialect) {
         for (int seed = 0; seed < 20; seed++) {
             var rig = new VirtualRig(dialect, Flaws.drawnFrom(seed));
@@ -231,7 +233,7 @@ class HandshakeTest {
         try (var board = Board.start(Dialect.FLUIDNC_4_0_4, Flaws.NONE, new Pins());
                 Wire wire = Wires.open(board.listenOnTcp())) {
             // A fast clock, which only shortens the wait for nothing.
-            var handshake = new Handshake(wire, () -> System.nanoTime() / 100_000);
+            var handshake = new Handshake(wire, () -> System.nanoTime() / 100_000, Lift.SOLENOID);
             assertThatThrownBy(handshake::run).hasMessageContaining("FluidNC 4.0.4");
         }
     }

@@ -19,10 +19,7 @@ class ReplyPropertiesTest {
             @ForAll("fields") String fields) {
         String line = String.format(Locale.ROOT, "<Hold:0|MPos:%.3f,%.3f,0.000%s>", x, y, fields);
 
-        assertThat(Reply.parse(line)).isInstanceOfSatisfying(Reply.Status.class, status -> {
-            assertThat(status).isEqualTo(new Reply.Status("Hold:0", x, y, 3, fields));
-            assertThat(status.isPowered()).isEqualTo(fields.contains("A:S") || fields.contains(",750"));
-        });
+        assertThat(Reply.parse(line)).isEqualTo(new Status("Hold:0", true, x, y, 0, 3, fields));
     }
 
     @Property(seed = "1")

@@ -20,7 +20,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Strokes that go wrong under way. */
 @ParameterizedClass
-@EnumSource(value = Dialect.class, names = {"GRBL", "FLUIDNC", "FLUIDNC_WITHOUT_S0"})
+@EnumSource(
+        value = Dialect.class,
+        names = {"GRBL", "FLUIDNC", "FLUIDNC_WITHOUT_S0"})
 class BrokenStrokeTest {
     private static final Point TARGET = new Point(25, 10);
     private static final Contact SLIDE = new Contact.Slide(new Point(25, 100), 50, 0, 0);

@@ -21,7 +21,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Whatever happens, and whenever in a contact, the coil ends up off. */
 @ParameterizedClass
-@EnumSource(value = Dialect.class, mode = EnumSource.Mode.EXCLUDE, names = {"FLUIDNC_3_9_5", "FLUIDNC_4_0_4"})
+@EnumSource(
+        value = Dialect.class,
+        mode = EnumSource.Mode.EXCLUDE,
+        names = {"FLUIDNC_3_9_5", "FLUIDNC_4_0_4", "GRBL_PEN_SERVO"})
 class CoilTest {
     private static final Point TARGET = new Point(2, 1);
     private static final Contact SWIPE = new Contact.Slide(new Point(2, 100), 100, 50, 50);

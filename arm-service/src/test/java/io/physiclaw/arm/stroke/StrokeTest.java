@@ -21,7 +21,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Strokes that go well, judged by the board's pins. */
 @ParameterizedClass
-@EnumSource(value = Dialect.class, names = {"GRBL", "FLUIDNC", "FLUIDNC_WITHOUT_S0"})
+@EnumSource(
+        value = Dialect.class,
+        names = {"GRBL", "FLUIDNC", "FLUIDNC_WITHOUT_S0"})
 class StrokeTest {
     private static final Point TARGET = new Point(20.5, 10.25);
 

@@ -24,6 +24,8 @@ import io.physiclaw.proto.arm.HardwareList;
 import io.physiclaw.proto.orchestrator.CalibrateRequest;
 import io.physiclaw.proto.orchestrator.CalibrationEvent;
 import io.physiclaw.proto.orchestrator.Finding;
+import io.physiclaw.proto.orchestrator.LiftAnswers;
+import io.physiclaw.proto.orchestrator.LiftQuestion;
 import io.physiclaw.proto.orchestrator.Navigation;
 import io.physiclaw.proto.orchestrator.NavigationChoice;
 import io.physiclaw.proto.orchestrator.RigStatus;
@@ -35,6 +37,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -141,6 +144,11 @@ public final class Rig implements AutoCloseable {
     public void testDrive(TestMove move) {
         promptly(setup ->
                 setup.testDrive(TestDriveRequest.newBuilder().setMove(move).build()));
+    }
+
+    public LiftQuestion findLift(List<Boolean> answers) {
+        return promptly(setup ->
+                setup.findLift(LiftAnswers.newBuilder().addAllYes(answers).build()));
     }
 
     public void calibrate(Consumer<CalibrationEvent> listener) {

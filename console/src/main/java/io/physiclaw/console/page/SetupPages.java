@@ -40,6 +40,8 @@ public record SetupPages(Service rig, SetupRun run) implements Routes {
         site.post("/setup/aim", visit -> checkAim());
         site.post("/setup/borrow", visit -> doThen(run::borrowCarriage, Step.TIP));
         site.post("/setup/jog", this::jog);
+        site.post("/setup/lift", visit -> doThen(run::beginLiftSearch, Step.TIP));
+        site.post("/setup/lift-answer", this::answerAboutLift);
         site.post("/setup/calibrate", visit -> doThen(run::calibrate, Step.CALIBRATION));
         site.post("/setup/navigation", this::chooseNavigation);
         site.post("/setup/position", visit -> {
@@ -66,7 +68,7 @@ public record SetupPages(Service rig, SetupRun run) implements Routes {
                     case CAMERA -> device(status().getCamera(), HardwareList::getCamerasList);
                     case PHONE -> pairing();
                     case AIM -> Map.of();
-                    case TIP -> Map.of("calibrating", run.isCalibrating());
+                    case TIP -> Map.of("calibrating", run.isCalibrating(), "lift", run.lift());
                     case CALIBRATION -> Map.of("run", run.calibration(), "chart", errorChart());
                     case WAKE -> Map.of("result", visit.text("result"));
                 });
@@ -131,6 +133,10 @@ public record SetupPages(Service rig, SetupRun run) implements Routes {
                 .setFine(visit.has("fine"))
                 .build());
         return Reply.notice("");
+    }
+
+    private Reply answerAboutLift(Visit visit) {
+        return doThen(() -> run.answerAboutLift(visit.required("answered"), visit.has("yes")), Step.TIP);
     }
 
     private Reply chooseNavigation(Visit visit) {

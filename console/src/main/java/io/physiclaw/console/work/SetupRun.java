@@ -8,9 +8,13 @@ import io.physiclaw.console.link.Service;
 import io.physiclaw.proto.aids.SetupAidsGrpc;
 import io.physiclaw.proto.orchestrator.CalibrateRequest;
 import io.physiclaw.proto.orchestrator.CalibrationEvent;
+import io.physiclaw.proto.orchestrator.LiftAnswers;
+import io.physiclaw.proto.orchestrator.LiftQuestion;
 import io.physiclaw.proto.orchestrator.SetupGrpc;
 import io.physiclaw.proto.orchestrator.TestDriveRequest;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -23,6 +27,10 @@ public final class SetupRun {
     private final Service rig;
     private volatile Optional<Context.CancellableContext> loan = Optional.empty();
     private volatile Optional<Transcript<CalibrationEvent>> calibration = Optional.empty();
+    private volatile Optional<LiftProgress> lift = Optional.empty();
+
+    /** @param answers those that led to the question */
+    public record LiftProgress(List<Boolean> answers, LiftQuestion question) {}
 
     public SetupRun(Service rig) {
         this.rig = rig;
@@ -61,6 +69,7 @@ public final class SetupRun {
                 SetupGrpc.newBlockingStub(rig.channel()).borrowCarriage(NOTHING).next()));
         loan = Optional.of(call);
         calibration = Optional.empty();
+        lift = Optional.empty();
     }
 
     /** Stops a calibration before its next stroke. */
@@ -70,6 +79,23 @@ public final class SetupRun {
 
     public synchronized void jog(TestDriveRequest move) {
         idleLoan().run(() -> rig.ask(SetupGrpc::newBlockingStub, setup -> setup.testDrive(move)));
+    }
+
+    public Optional<LiftProgress> lift() {
+        return lift;
+    }
+
+    public synchronized void beginLiftSearch() {
+        searchLift(List.of());
+    }
+
+    /** @param answered how many answers the page knew of, so that a stale page cannot answer another question */
+    public synchronized void answerAboutLift(String answered, boolean yes) {
+        List<Boolean> answers = new ArrayList<>(lift.map(LiftProgress::answers)
+                .filter(earlier -> String.valueOf(earlier.size()).equals(answered))
+                .orElseThrow(() -> new Problem("That question is no longer open. Load the page again.")));
+        answers.add(yes);
+        searchLift(answers);
     }
 
     public synchronized void calibrate() {
@@ -83,6 +109,15 @@ public final class SetupRun {
         try (Context.CancellableContext call = idleLoan()) {
             call.run(() -> rig.ask(SetupGrpc::newBlockingStub, setup -> setup.findPosition(NOTHING)));
         }
+    }
+
+    private void searchLift(List<Boolean> answers) {
+        lift = Optional.empty();
+        LiftAnswers request = LiftAnswers.newBuilder().addAllYes(answers).build();
+        idleLoan().run(() -> {
+            LiftQuestion next = rig.ask(SetupGrpc::newBlockingStub, setup -> setup.findLift(request));
+            lift = Optional.of(new LiftProgress(answers, next));
+        });
     }
 
     private Context.CancellableContext idleLoan() {

@@ -15,6 +15,8 @@ import io.physiclaw.proto.arm.HardwareList;
 import io.physiclaw.proto.orchestrator.CalibrateRequest;
 import io.physiclaw.proto.orchestrator.CalibrationEvent;
 import io.physiclaw.proto.orchestrator.Finding;
+import io.physiclaw.proto.orchestrator.LiftAnswers;
+import io.physiclaw.proto.orchestrator.LiftQuestion;
 import io.physiclaw.proto.orchestrator.Navigation;
 import io.physiclaw.proto.orchestrator.NavigationChoice;
 import io.physiclaw.proto.orchestrator.NavigationQuestion;
@@ -107,6 +109,11 @@ public class SetupService extends SetupGrpc.SetupImplBase {
     @Override
     public void testDrive(TestDriveRequest request, StreamObserver<Empty> response) {
         act(response, () -> setup.testDrive(request.getMove(), request.getFine()));
+    }
+
+    @Override
+    public void findLift(LiftAnswers request, StreamObserver<LiftQuestion> response) {
+        answers.send(response, () -> setup.findLift(request.getYesList()));
     }
 
     @Override

@@ -74,7 +74,8 @@ final class Bench {
         PagePoint felt = page.touchFrom(tab, () -> stroke(runUp.pathTo(target), Contact.TAP))
                 .orElseThrow(
                         () -> new Problem("The tip struck, but the page felt nothing. Check that the tip is over the"
-                                + " page, that it reaches the glass and is grounded, and that the 12 V supply is on."));
+                                + " page, that it reaches the glass and is earthed, and that the 12 V supply is on."
+                                + " A servo or Z lift needs `physiclaw testdrive` first."));
         confirmed.add(target);
         return felt;
     }

@@ -5,6 +5,9 @@ import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.rig.Arm;
 import io.physiclaw.orchestrator.rig.Contact;
 import io.physiclaw.orchestrator.rig.Reach;
+import io.physiclaw.proto.arm.ArmStatus;
+import io.physiclaw.proto.arm.Lift;
+import io.physiclaw.proto.orchestrator.LiftQuestion;
 import io.physiclaw.proto.orchestrator.TestMove;
 import java.util.List;
 
@@ -25,6 +28,32 @@ public record TestDrive(Arm arm) {
             case HOLD -> stroke(0, 0, Contact.press(HOLD_MS));
             case TEST_MOVE_UNSPECIFIED, UNRECOGNIZED ->
                 throw new Problem("This server does not know that move. Run the same release at both ends.");
+        }
+    }
+
+    public LiftQuestion findLift(List<Boolean> answers) {
+        ArmStatus status = arm.awaitBoard();
+        Arm.epochOf(status);
+        LiftSearch.Step step = LiftSearch.after(answers, status.getFullPower());
+        if (step instanceof LiftSearch.Ask ask) {
+            ask.move().ifPresent(this::show);
+            return LiftQuestion.newBuilder().setText(ask.question()).build();
+        }
+        if (step instanceof LiftSearch.Found found) {
+            arm.useLift(found.lift());
+            return LiftQuestion.newBuilder()
+                    .setText(found.description())
+                    .setFound(found.lift())
+                    .build();
+        }
+        arm.useLift(LiftSearch.SOLENOID);
+        throw new Problem(((LiftSearch.NoLift) step).remedy());
+    }
+
+    private void show(Lift lift) {
+        arm.useLift(lift);
+        if (lift.equals(LiftSearch.SOLENOID)) {
+            make(TestMove.STRIKE, false);
         }
     }
 

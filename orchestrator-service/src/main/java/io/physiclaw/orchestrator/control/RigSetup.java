@@ -15,8 +15,10 @@ import io.physiclaw.proto.aids.Aim;
 import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.arm.HardwareChoice;
 import io.physiclaw.proto.orchestrator.CalibrationReport;
+import io.physiclaw.proto.orchestrator.LiftQuestion;
 import io.physiclaw.proto.orchestrator.TestMove;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -91,6 +93,10 @@ public final class RigSetup {
             new TestDrive(rig.arm()).make(move, fine);
             return move;
         });
+    }
+
+    public LiftQuestion findLift(List<Boolean> answers) {
+        return step(() -> new TestDrive(rig.arm()).findLift(answers));
     }
 
     public CalibrationReport calibrate(Calibrator.Progress progress) {

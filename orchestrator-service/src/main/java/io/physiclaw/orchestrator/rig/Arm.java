@@ -15,6 +15,7 @@ import io.physiclaw.proto.arm.ArmStatus;
 import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.arm.HardwareChoice;
 import io.physiclaw.proto.arm.HardwareList;
+import io.physiclaw.proto.arm.Lift;
 import io.physiclaw.proto.arm.Position;
 import io.physiclaw.proto.arm.SetTravelRequest;
 import io.physiclaw.proto.arm.Stroke;
@@ -179,6 +180,10 @@ public final class Arm {
 
     public Empty resume() {
         return link.call(() -> stub(SLOW).resume(Empty.getDefaultInstance()));
+    }
+
+    public void useLift(Lift lift) {
+        link.call(() -> stub(SLOW).useLift(lift));
     }
 
     public HardwareList listHardware() {

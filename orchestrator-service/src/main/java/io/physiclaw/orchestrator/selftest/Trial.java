@@ -85,17 +85,19 @@ record Trial(String name, Kind kind, PagePoint from, PagePoint to) {
 
     private String faultIn(List<PageContact> felt, ArmMap arm) {
         if (felt.isEmpty()) {
-            return "The page felt nothing. Check that the tip reaches the glass and is grounded.";
+            return "The page felt nothing. Check that the tip reaches the glass and is earthed (docs/hardware.md).";
         }
         if (felt.size() > kind.contacts) {
-            return "The tip bounced or skipped. Lower it a little, and clean it and the glass.";
+            return "The tip bounced or skipped. Clean it and the glass, and check its earth wire and its height.";
         }
         if (felt.size() < kind.contacts
                 || felt.stream().anyMatch(each -> each.duration().toMillis() > kind.longestMs)) {
-            return "The tip rises too slowly. Check its spring, and that it slides freely.";
+            return "The tip rises too slowly. Check that it slides freely, and its spring. With a servo or Z lift, run"
+                    + " `physiclaw testdrive` again.";
         }
         if (felt.stream().anyMatch(each -> each.duration().toMillis() < kind.shortestMs)) {
-            return "The contact was too short. Lower the tip a little, and check the 12 V supply.";
+            return "The contact was too short. Check the 12 V supply and the tip's height: too high, it barely reaches,"
+                    + " and too low, a solenoid cannot pull in.";
         }
         if (felt.stream().anyMatch(each -> missMm(each, arm) > WORST_MISS_MM)) {
             return "The aim is off. Check that the tip is tight, and run `physiclaw setup hardware`.";

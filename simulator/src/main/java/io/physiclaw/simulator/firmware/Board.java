@@ -51,6 +51,10 @@ public final class Board implements AutoCloseable {
         return keep(PseudoTerminal.open(listener(firmware::connectSerial)));
     }
 
+    public void tuneZ() {
+        request(firmware::tuneZ);
+    }
+
     public Set<String> faultNames() {
         return Arrays.stream(Fault.values()).map(Fault::label).collect(Collectors.toCollection(TreeSet::new));
     }

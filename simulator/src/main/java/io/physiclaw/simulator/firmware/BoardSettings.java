@@ -73,9 +73,8 @@ final class BoardSettings {
         return get(number) != 0;
     }
 
-    /** A setting of the first motor and the same of the second. */
-    Point pair(int number) {
-        return new Point(get(number), get(number + 1));
+    Point perMotor(int number) {
+        return new Point(get(number), get(number + 1), get(number + 2));
     }
 
     void set(int number, double value) {

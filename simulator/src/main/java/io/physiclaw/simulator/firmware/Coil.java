@@ -2,18 +2,22 @@ package io.physiclaw.simulator.firmware;
 
 /** The spindle output, which drives the solenoid. */
 final class Coil {
+    interface Pin {
+        void drive(int dutyPerMille, long atMicros);
+    }
+
     private final Timeline timeline;
     private final BoardSettings settings;
-    private final Machine machine;
+    private final Pin pin;
     private double power;
     private int duty;
     private boolean enabled;
     private boolean switched;
 
-    Coil(Timeline timeline, BoardSettings settings, Machine machine) {
+    Coil(Timeline timeline, BoardSettings settings, Pin pin) {
         this.timeline = timeline;
         this.settings = settings;
-        this.machine = machine;
+        this.pin = pin;
     }
 
     /** In the units of the S word. */
@@ -44,7 +48,7 @@ final class Coil {
         int newDuty = (int) Math.round(1000 * level / settings.get(BoardSettings.FULL_POWER));
         if (newDuty != duty) {
             duty = newDuty;
-            machine.driveCoil(duty, timeline.now());
+            pin.drive(duty, timeline.now());
         }
     }
 

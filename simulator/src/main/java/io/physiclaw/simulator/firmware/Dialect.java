@@ -15,7 +15,9 @@ public enum Dialect {
     /** Reads open inputs as triggered until {@code $14} inverts them. */
     GRBLHAL,
     /** Has words for codes, another status report, no {@code $30}, and no realtime bytes above 0x7F. */
-    GRBL_0_9;
+    GRBL_0_9,
+    /** A fork of 1.1 whose spindle pin follows Z instead of S: a servo lifts the pen from Z 0.1 upwards. */
+    GRBL_PEN_SERVO;
 
     public boolean isFluidNc() {
         return name().startsWith("FLUIDNC");

@@ -97,6 +97,12 @@ public final class Firmware {
         }
     }
 
+    /** As the maker of a plotter with a Z lift would, since the firmwares' own limits for Z are very low. */
+    public void tuneZ() {
+        settings.set(BoardSettings.MM_PER_MINUTE + 2, 3000);
+        settings.set(BoardSettings.ACCELERATION + 2, 200);
+    }
+
     /** The listener is told of each line as the board starts on it, and must not call back. */
     public void onLine(Consumer<String> listener) {
         lineListener = listener;

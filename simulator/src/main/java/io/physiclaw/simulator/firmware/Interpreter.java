@@ -119,9 +119,10 @@ final class Interpreter {
 
     private void queue(Words words, Modes inForce, Runnable atStart) {
         Point from = controller.destination();
-        Point target = inForce.relative()
+        Point origin = words.has("G53") ? Point.ZERO : reports.workOffset();
+        Point target = inForce.relative() && !words.has("G53")
                 ? from.plus(axes(words, inForce, Point.ZERO))
-                : axes(words, inForce, from.minus(reports.workOffset())).plus(reports.workOffset());
+                : axes(words, inForce, from.minus(origin)).plus(origin);
         double mmPerSecond = inForce.rapid() ? Double.POSITIVE_INFINITY : inForce.mmPerMinute() / 60;
         processor.thenAwait(controller::makeRoom);
         processor.thenStall(PLANNING_MICROS);
@@ -136,7 +137,8 @@ final class Interpreter {
     private static Point axes(Words words, Modes inForce, Point ifAbsent) {
         return new Point(
                 words.value('X').map(x -> x * inForce.mmPerUnit()).orElse(ifAbsent.x()),
-                words.value('Y').map(y -> y * inForce.mmPerUnit()).orElse(ifAbsent.y()));
+                words.value('Y').map(y -> y * inForce.mmPerUnit()).orElse(ifAbsent.y()),
+                words.value('Z').map(z -> z * inForce.mmPerUnit()).orElse(ifAbsent.z()));
     }
 
     private double outputFor(Modes inForce) {

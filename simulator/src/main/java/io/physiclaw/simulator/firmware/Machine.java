@@ -11,5 +11,9 @@ public interface Machine {
      */
     void stepTo(double xMm, double yMm, long atMicros);
 
+    /** The same for the third motor, which most plotters lack. */
+    default void stepZTo(double zMm, long atMicros) {}
+
+    /** The spindle pin. For a servo, the duty stands for the pulse's place between the shortest and the longest. */
     void driveCoil(int dutyPerMille, long atMicros);
 }

@@ -55,13 +55,20 @@ final class MainLoop {
         this.onLine = onLine;
         var kinematics = new Kinematics(dialect, settings);
         var planner = new Planner(kinematics);
-        var coil = new Coil(timeline, settings, machine);
+        var coil =
+                new Coil(timeline, settings, dialect == Dialect.GRBL_PEN_SERVO ? (duty, at) -> {} : machine::driveCoil);
         processor = new Processor(timeline, this::run);
         inbox = new Inbox(dialect, out);
         steppers = new Steppers(timeline, planner, kinematics, machine, this::afterSlice);
         controller = new Controller(planner, steppers, coil, out);
         reports = new StatusReports(
-                dialect, settings, controller, steppers, planner, coil, flaws.keepsOldOffset() ? OLD_OFFSET : Point.ZERO);
+                dialect,
+                settings,
+                controller,
+                steppers,
+                planner,
+                coil,
+                flaws.keepsOldOffset() ? OLD_OFFSET : Point.ZERO);
         interpreter = new Interpreter(dialect, settings, processor, controller, coil, reports);
         commands = new Commands(dialect, settings, processor, controller, interpreter, out);
     }
@@ -79,7 +86,8 @@ final class MainLoop {
     }
 
     void receive(char received) {
-        Optional<Realtime> command = Realtime.of(received).filter(any -> received < 0x80 || dialect != Dialect.GRBL_0_9);
+        Optional<Realtime> command =
+                Realtime.of(received).filter(any -> received < 0x80 || dialect != Dialect.GRBL_0_9);
         boolean awaitsReset = phase == Phase.HALTED && !processor.hasWork();
         boolean listens = phase == Phase.SERVING || phase == Phase.RESETTING;
         if (received == RESET && phase == Phase.RESETTING) {

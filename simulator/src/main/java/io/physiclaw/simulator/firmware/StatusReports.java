@@ -64,8 +64,8 @@ final class StatusReports {
                 : "WPos:" + axes(steppers.position().minus(workOffset));
         long feed = Math.round(planner.speed() * 60 / mmPerUnit());
         String inputs = settings.inputsReadAsTriggered() ? "|Pn:XYZEHS" : "";
-        return "<%s|%s|FS:%s,%s%s%s>"
-                .formatted(stateName(), position, feed, Math.round(coil.power()), inputs, occasionalField());
+        String rates = dialect == Dialect.GRBL_PEN_SERVO ? "F:" + feed : "FS:" + feed + "," + Math.round(coil.power());
+        return "<%s|%s|%s%s%s>".formatted(stateName(), position, rates, inputs, occasionalField());
     }
 
     /** The offset and the overrides each have a cadence. When both are due, the overrides wait one report. */
@@ -96,8 +96,9 @@ final class StatusReports {
     }
 
     private String axes(Point point) {
-        String format = settings.isOn(BoardSettings.REPORT_INCHES) ? "%.4f,%.4f,0.0000" : "%.3f,%.3f,0.000";
-        return String.format(Locale.ROOT, format, point.x() / mmPerUnit(), point.y() / mmPerUnit());
+        String format = settings.isOn(BoardSettings.REPORT_INCHES) ? "%.4f,%.4f,%.4f" : "%.3f,%.3f,%.3f";
+        return String.format(
+                Locale.ROOT, format, point.x() / mmPerUnit(), point.y() / mmPerUnit(), point.z() / mmPerUnit());
     }
 
     private double mmPerUnit() {

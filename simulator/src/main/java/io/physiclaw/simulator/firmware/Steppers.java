@@ -9,6 +9,7 @@ import java.util.Optional;
 final class Steppers {
     private static final long START_MICROS = 1700;
     private static final long REPORT_MICROS = 5000;
+    private static final double PEN_UP_FROM_MM = 0.1;
 
     private final Timeline timeline;
     private final Planner planner;
@@ -23,6 +24,7 @@ final class Steppers {
     private long run;
     private boolean running;
     private boolean braking;
+    private boolean penUp;
 
     /** @param onProgress called after each slice, when the planner may have room or the run may be over */
     Steppers(Timeline timeline, Planner planner, Kinematics kinematics, Machine machine, Runnable onProgress) {
@@ -78,6 +80,7 @@ final class Steppers {
         pinsAtZero = pinsAtZero.plus(position);
         position = Point.ZERO;
         planner.restartFrom(position);
+        drivePenServo();
     }
 
     private void playNextSlice() {
@@ -121,5 +124,15 @@ final class Steppers {
     private void report() {
         Point pins = pinsAtZero.plus(position());
         machine.stepTo(pins.x(), pins.y(), timeline.now());
+        machine.stepZTo(pins.z(), timeline.now());
+        drivePenServo();
+    }
+
+    private void drivePenServo() {
+        if (kinematics.dialect() == Dialect.GRBL_PEN_SERVO
+                && penUp != (position().z() >= PEN_UP_FROM_MM)) {
+            penUp = !penUp;
+            machine.driveCoil(penUp ? 1000 : 0, timeline.now());
+        }
     }
 }

@@ -14,6 +14,7 @@ record Wording(
     static Wording of(Dialect dialect) {
         return switch (dialect) {
             case GRBL -> grbl("Grbl 1.1h ['$' for help]", List.of(), "[VER:1.1h.20190830:]", "[OPT:V,15,128]");
+            case GRBL_PEN_SERVO -> grbl("Grbl 1.1f ['$' for help]", List.of(), "[VER:1.1f.20170801:]", "[OPT:,15,128]");
             case FLUIDNC, FLUIDNC_WITHOUT_S0 -> fluidNc("4.0", "v4.0.3");
             case FLUIDNC_3_9_5 -> fluidNc("3.9", "v3.9.5");
             case FLUIDNC_4_0_4 -> fluidNc("4.0", "v4.0.4");

@@ -75,7 +75,7 @@ record Words(Map<Group, String> codes, Map<Character, Double> values) {
     private static Group groupOf(String code) throws Refusal {
         return switch (code) {
             case "G0", "G1" -> Group.MOTION;
-            case "G4", "G92" -> Group.ACTION;
+            case "G4", "G53", "G92" -> Group.ACTION;
             case "G90", "G91" -> Group.DISTANCE;
             case "G20", "G21" -> Group.UNITS;
             case "M3", "M5" -> Group.COIL;

@@ -6,15 +6,16 @@ import io.physiclaw.simulator.world.TablePoint;
 import io.physiclaw.simulator.world.TouchPhase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** What the board's pins move: a carriage, and a solenoid that strikes the glass. */
+/** What the board's pins move: a carriage, and a lift that puts the tip on the glass. */
 public final class Plotter implements Machine {
     private static final long BURNS_IN = 30 * Micros.SECOND;
     private static final long SHORTEST_REST = 100 * Micros.MILLISECOND;
 
     private final Glass glass;
     private final Carriage carriage;
-    private final Solenoid solenoid;
+    private final Lift lift;
     private final CoilMeter coil = new CoilMeter();
     private final List<Traces.Stretch> hits = new ArrayList<>();
     private final List<Long> shiftsAtMs = new ArrayList<>();
@@ -22,10 +23,15 @@ public final class Plotter implements Machine {
     private long setOffAt;
     private long steppedAt;
 
+    /** With a solenoid. */
     public Plotter(Drive drive, CarriageState state, Glass glass) {
+        this(drive, state, glass, Optional.empty());
+    }
+
+    public Plotter(Drive drive, CarriageState state, Glass glass, Optional<LiftMotor> liftMotor) {
         this.glass = glass;
         carriage = new Carriage(drive, state);
-        solenoid = new Solenoid(glass.dice(), new Solenoid.Listener() {
+        var listener = new Lift.Listener() {
             @Override
             public void contact(TouchPhase phase, long atMicros) {
                 glass.contact(phase, carriage.position(), atMicros);
@@ -35,7 +41,8 @@ public final class Plotter implements Machine {
             public void dragged(long atMicros) {
                 glass.record(Mishap.Kind.DRAGGED, carriage.position(), atMicros);
             }
-        });
+        };
+        lift = liftMotor.isPresent() ? new MotorLift(liftMotor.get(), listener) : new Solenoid(glass.dice(), listener);
     }
 
     @Override
@@ -49,7 +56,7 @@ public final class Plotter implements Machine {
             noteShift();
         }
         if (carriage.stepTo(xMm, yMm)) {
-            solenoid.carriageMoved(atMicros);
+            lift.carriageMoved(atMicros);
         }
         while (hits.size() < carriage.crashes()) {
             hits.add(Traces.Stretch.ofMicros(setOffAt, atMicros));
@@ -59,16 +66,28 @@ public final class Plotter implements Machine {
     @Override
     public synchronized void driveCoil(int dutyPerMille, long atMicros) {
         if (coil.onFor(atMicros) > BURNS_IN) {
-            solenoid.set(TipFault.COIL_BURNT, true);
+            set(TipFault.COIL_BURNT, true);
         }
-        coil.drive(dutyPerMille, atMicros);
-        solenoid.drive(dutyPerMille, atMicros);
+        if (lift instanceof Solenoid) {
+            coil.drive(dutyPerMille, atMicros);
+        }
+        lift.drive(dutyPerMille, atMicros);
+    }
+
+    @Override
+    public synchronized void stepZTo(double zMm, long atMicros) {
+        lift.stepTo(zMm, atMicros);
+    }
+
+    /** Since this was last asked. Empty for a solenoid. */
+    public synchronized Optional<TipHeights> takeTipHeights() {
+        return lift instanceof MotorLift motor ? Optional.of(motor.takeHeights()) : Optional.empty();
     }
 
     /** Lets the tip finish landing or rising while the pins are quiet. */
     public synchronized void advanceTo(long micros) {
         now = micros;
-        solenoid.advanceTo(micros);
+        lift.advanceTo(micros);
     }
 
     /** Moves the carriage by hand, which the board cannot notice. */
@@ -83,7 +102,9 @@ public final class Plotter implements Machine {
     }
 
     public synchronized void set(TipFault fault, boolean faulty) {
-        solenoid.set(fault, faulty);
+        if (lift instanceof Solenoid solenoid) {
+            solenoid.set(fault, faulty);
+        }
     }
 
     public synchronized Traces traces() {
@@ -106,7 +127,7 @@ public final class Plotter implements Machine {
     }
 
     public synchronized boolean isTipDown() {
-        return solenoid.isDown();
+        return lift.isDown();
     }
 
     public synchronized int crashes() {

@@ -6,8 +6,8 @@ import io.physiclaw.simulator.world.TouchPhase;
 import java.util.EnumSet;
 import java.util.Set;
 
-/** Decides when the tip is on the surface, from the coil's duty and the carriage's motion. */
-final class Solenoid {
+/** A coil that strikes, and a spring that returns the tip. */
+final class Solenoid implements Lift {
     private static final int STRIKING_DUTY = 900;
     private static final int DROPPING_DUTY = 500;
     private static final int WEAKLY_DROPPING_DUTY = 800;
@@ -25,12 +25,6 @@ final class Solenoid {
         /** Out of contact, but so low that a move would drag it. */
         CLEARING,
         DRAGGING
-    }
-
-    interface Listener {
-        void contact(TouchPhase phase, long atMicros);
-
-        void dragged(long atMicros);
     }
 
     private final Listener listener;
@@ -52,7 +46,8 @@ final class Solenoid {
         }
     }
 
-    void drive(int commanded, long at) {
+    @Override
+    public void drive(int commanded, long at) {
         advanceTo(at);
         boolean open =
                 faults.contains(TipFault.COIL_BURNT) || (faults.contains(TipFault.COIL_WIRE_CRACKED) && dice.flip());
@@ -70,11 +65,13 @@ final class Solenoid {
         }
     }
 
-    boolean isDown() {
+    @Override
+    public boolean isDown() {
         return tip == Tip.DOWN || tip == Tip.LIFTING;
     }
 
-    void carriageMoved(long at) {
+    @Override
+    public void carriageMoved(long at) {
         // Decided here, by the move's own time, so that a move that is reported late still drags.
         if (tip == Tip.CLEARING && at - switchedAt >= CLEARING) {
             tip = Tip.UP;
@@ -95,7 +92,8 @@ final class Solenoid {
         }
     }
 
-    void advanceTo(long now) {
+    @Override
+    public void advanceTo(long now) {
         long elapsed = now - switchedAt;
         if (tip == Tip.FALLING && elapsed >= LANDING) {
             tip = Tip.DOWN;

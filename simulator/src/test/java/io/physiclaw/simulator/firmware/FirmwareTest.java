@@ -109,7 +109,7 @@ class FirmwareTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "GRBL_PEN_SERVO")
     void aRebootLosesInputAndZeroesThePositionButNotThePins(Dialect dialect) {
         var bench = new Bench(dialect);
         bench.exchange("G0 X10\nM3 S1000\n");

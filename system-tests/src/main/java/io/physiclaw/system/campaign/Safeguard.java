@@ -31,7 +31,7 @@ public record Safeguard(String name, String file, String text, String replacemen
             inArm(
                     "A new host resets the board",
                     "grbl/Handshake",
-                    "new Reset(conversation, longestSilenceMs, giveUpAt).run();",
+                    "new Reset(conversation, lift, longestSilenceMs, giveUpAt).run();",
                     "",
                     "port"),
             inArm("Half a line is erased", "grbl/Handshake", "\\u0015", "", "port-taken"),

@@ -3,6 +3,7 @@ package io.physiclaw.system.harness;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
+import java.io.FilterReader;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
@@ -16,14 +17,18 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** A running program, driven as a user at a terminal would. */
+@SuppressWarnings("JdkObsolete") // Two threads share the StringBuffer.
 public final class Command implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofMinutes(5);
+    private static final Duration POLL = Duration.ofMillis(20);
 
     private final Process process;
     private final PrintStream keyboard;
     private final BlockingQueue<Optional<String>> unread = new LinkedBlockingQueue<>();
     private final List<String> lines = new CopyOnWriteArrayList<>();
+    private final StringBuffer printed = new StringBuffer();
     private final Thread reader;
+    private int promptedUpTo;
 
     public Command(ProcessBuilder builder) throws IOException {
         process = builder.redirectErrorStream(true).start();
@@ -46,6 +51,20 @@ public final class Command implements AutoCloseable {
                 return line.get();
             }
         }
+    }
+
+    /** The next question with any of these endings, which waits for its answer on an unfinished line. */
+    public String awaitPrompt(String... endings) throws InterruptedException {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (System.nanoTime() < deadline && process.isAlive()) {
+            String since = printed.substring(promptedUpTo);
+            if (Stream.of(endings).anyMatch(since::endsWith)) {
+                promptedUpTo += since.length();
+                return since;
+            }
+            Thread.sleep(POLL.toMillis());
+        }
+        throw new IllegalStateException("No question came. The output was:\n" + printed);
     }
 
     public void type(String line) {
@@ -88,7 +107,15 @@ public final class Command implements AutoCloseable {
     }
 
     private void read() {
-        try (BufferedReader output = process.inputReader(UTF_8)) {
+        var copied = new FilterReader(process.inputReader(UTF_8)) {
+            @Override
+            public int read(char[] buffer, int offset, int most) throws IOException {
+                int count = super.read(buffer, offset, most);
+                printed.append(buffer, offset, Math.max(0, count));
+                return count;
+            }
+        };
+        try (var output = new BufferedReader(copied)) {
             output.lines().forEach(line -> {
                 lines.add(line);
                 unread.add(Optional.of(line));

@@ -66,7 +66,8 @@ final class ArmProcess {
         long pauseMs = WATCH_MS;
         try {
             if (!killed && !busy && !arm.watch()) {
-                arm.attach(new Handshake(wire.orElseGet(this::open), this::clockMs).run(), "a virtual port");
+                arm.attach(
+                        new Handshake(wire.orElseGet(this::open), this::clockMs, arm.lift()).run(), "a virtual port");
             }
         } catch (Problem failure) {
             arm.detach(new BoardStatus(BoardStatus.State.FAILED, failure.getMessage()));
