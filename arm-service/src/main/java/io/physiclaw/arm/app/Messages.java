@@ -70,7 +70,7 @@ public final class Messages {
         return message.setEpoch(status.epoch())
                 .setClockMs(clockMs)
                 .setBoard(deviceStatus(status.board(), fixedBySettings).toBuilder()
-                        .setCaution(arm.caution()))
+                        .setCaution(arm.caution()).setHazard(arm.hazard()))
                 .setAnchored(status.anchored())
                 .setStopped(status.stopped())
                 .setFullPower(arm.fullPower().orElse(0.0))

@@ -73,13 +73,17 @@ final class BoardProfile {
         return positive(32).isPresent();
     }
 
+    /** A setting that can burn the coil, though the driver works round it. Usually empty. */
+    String hazard(Lift lift) {
+        return powerOutlivesM5 && lift.mayHeatACoil()
+                ? "A plain M5 leaves the coil on, so any other G-code sender would burn it. In FluidNC's config.yaml,"
+                        + " give the PWM spindle `s0_with_disable: true`, and restart the board."
+                : "";
+    }
+
     /** Settings that let the board connect, but spoil its work later. */
     String caution(Lift lift) {
         List<String> cautions = new ArrayList<>();
-        if (powerOutlivesM5 && lift.mayHeatACoil()) {
-            cautions.add("A plain M5 leaves the coil on. PhysiClaw releases with M5 S0, but another G-code sender would"
-                    + " burn the coil. Give the PWM spindle `s0_with_disable: true`.");
-        }
         if (statedFullPower.isEmpty() && lift.mayHeatACoil()) {
             cautions.add("The board does not say which S is full power, so S%d is taken.".formatted(USUAL_FULL_POWER));
         }

@@ -34,9 +34,9 @@ public record Lift(Kind kind, double up, double down, boolean trial) {
         return new Lift(Kind.SERVO, 0, 0, true);
     }
 
-    /** Until the test drive has finished, what it takes for a servo may be a coil. */
+    /** What the test drive tries as a servo may be a coil, until power is seen to raise the tip. */
     public boolean mayHeatACoil() {
-        return kind == Kind.SOLENOID || (kind == Kind.SERVO && trial);
+        return kind == Kind.SOLENOID || (kind == Kind.SERVO && trial && !fallsOnReset());
     }
 
     boolean movesZ() {

@@ -59,6 +59,10 @@ public final class Plotter {
         return board.caution(lift);
     }
 
+    public String hazard() {
+        return board.hazard(lift);
+    }
+
     public Limits limits() {
         return board.limits();
     }

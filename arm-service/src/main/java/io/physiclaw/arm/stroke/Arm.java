@@ -74,6 +74,11 @@ public final class Arm {
         return epochs.now().epoch().map(epoch -> epoch.plotter.caution()).orElse("");
     }
 
+    /** Empty unless the board is ready, and has a setting that can burn the coil. */
+    public String hazard() {
+        return epochs.now().epoch().map(epoch -> epoch.plotter.hazard()).orElse("");
+    }
+
     /** The S word for full power. Empty unless the board is ready. */
     public Optional<Double> fullPower() {
         return epochs.now().epoch().map(epoch -> epoch.plotter.fullPower());

@@ -149,8 +149,8 @@ class HandshakeTest {
 
     @Test
     void warnsOfAConfigurationInWhichM5LeavesTheCoilOn() {
-        assertThat(VirtualRig.anchored(Dialect.FLUIDNC).arm.caution()).isEmpty();
-        assertThat(VirtualRig.anchored(Dialect.FLUIDNC_WITHOUT_S0).arm.caution())
+        assertThat(VirtualRig.anchored(Dialect.FLUIDNC).arm.hazard()).isEmpty();
+        assertThat(VirtualRig.anchored(Dialect.FLUIDNC_WITHOUT_S0).arm.hazard())
                 .contains("s0_with_disable: true");
     }
 

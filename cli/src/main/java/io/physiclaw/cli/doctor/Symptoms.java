@@ -21,10 +21,7 @@ public final class Symptoms {
         findings.add(
                 stopped ? Finding.failed("Board", "The arm is stopped. Run `physiclaw resume`.") : of("Board", board));
         if (board.getState() == State.READY) {
-            findings.add(
-                    board.getCaution().isEmpty()
-                            ? Finding.ok("Board settings", "Speed, acceleration, spindle and limits suit the rig.")
-                            : Finding.note("Board settings", board.getCaution()));
+            findings.add(ofBoardSettings(board));
         }
         host.ifPresent(here -> findings.add(
                 here.cameraAccess(mayLackUsb(camera, settings.camera().source()))));
@@ -34,6 +31,16 @@ public final class Symptoms {
 
     public static Finding of(String subject, Readiness part) {
         return new Finding(subject, part.getReady() ? Finding.Level.OK : Finding.Level.FAILED, part.getDetail());
+    }
+
+    private static Finding ofBoardSettings(DeviceStatus board) {
+        String subject = "Board settings";
+        if (!board.getHazard().isEmpty()) {
+            return Finding.failed(subject, (board.getHazard() + " " + board.getCaution()).strip());
+        }
+        return board.getCaution().isEmpty()
+                ? Finding.ok(subject, "Speed, acceleration, spindle and limits suit the rig.")
+                : Finding.note(subject, board.getCaution());
     }
 
     private static Finding of(String subject, DeviceStatus device) {

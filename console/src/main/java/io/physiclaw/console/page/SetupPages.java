@@ -136,7 +136,7 @@ public record SetupPages(Service rig, SetupRun run) implements Routes {
     }
 
     private Reply answerAboutLift(Visit visit) {
-        return doThen(() -> run.answerAboutLift(visit.required("answered"), visit.has("yes")), Step.TIP);
+        return doThen(() -> run.answerAboutLift(visit.integer("answered"), visit.has("yes")), Step.TIP);
     }
 
     private Reply chooseNavigation(Visit visit) {

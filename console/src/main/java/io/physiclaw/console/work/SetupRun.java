@@ -90,9 +90,9 @@ public final class SetupRun {
     }
 
     /** @param answered how many answers the page knew of, so that a stale page cannot answer another question */
-    public synchronized void answerAboutLift(String answered, boolean yes) {
+    public synchronized void answerAboutLift(int answered, boolean yes) {
         List<Boolean> answers = new ArrayList<>(lift.map(LiftProgress::answers)
-                .filter(earlier -> String.valueOf(earlier.size()).equals(answered))
+                .filter(earlier -> earlier.size() == answered)
                 .orElseThrow(() -> new Problem("That question is no longer open. Load the page again.")));
         answers.add(yes);
         searchLift(answers);
