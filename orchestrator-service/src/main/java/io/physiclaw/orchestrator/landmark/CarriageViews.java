@@ -15,9 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The machine as the camera saw it from place to place, with the hull that those views carve out. */
 public final class CarriageViews {
-    /** The topmost part may have shown no edge that could be placed. */
-    private static final double HEADROOM = 1.2;
-
     private static final int OUTLINES_TRIED = 3;
 
     private final List<CarriageView> all;
@@ -33,7 +30,7 @@ public final class CarriageViews {
         checkArgument(!looks.isEmpty(), "the carriage has no learned look");
         mostEdges = looks.stream().mapToInt(Look::getEdgesCount).max().orElseThrow();
         this.all = List.copyOf(all);
-        hull = Suppliers.memoize(() -> new VisualHull(all, HEADROOM * mostParallax(looks)));
+        hull = Suppliers.memoize(() -> new VisualHull(all));
     }
 
     @JsonValue
@@ -61,14 +58,6 @@ public final class CarriageViews {
 
     VisualHull hull() {
         return hull.get();
-    }
-
-    private static double mostParallax(List<Look> looks) {
-        return looks.stream()
-                .flatMap(look -> look.getEdgesList().stream())
-                .mapToDouble(Look.Edge::getParallax)
-                .max()
-                .orElse(0);
     }
 
     @Override

@@ -19,6 +19,9 @@ final class VisualHull {
     /** The glass may be tilted a little against the plane of travel. */
     private static final double MARGIN_PER_PX_TRAVELLED = 0.015;
 
+    /** That of a part half way up to the camera. */
+    private static final double MOST_MAGNIFICATION = 2;
+
     private static final double MAGNIFICATION_STEP = 0.015;
     private static final int VIEWS_OF_A_WIRE = 4;
     private static final double WIRE_MARGIN_PX = 30;
@@ -52,9 +55,10 @@ final class VisualHull {
     private final List<View> views;
     private final double mostMagnification;
 
-    VisualHull(List<CarriageView> views, double mostParallax) {
+    VisualHull(List<CarriageView> views) {
         this.views = views.stream().map(View::new).toList();
-        mostMagnification = 1 + mostParallax;
+        // One view says nothing of heights, and stands for a flat machine.
+        mostMagnification = views.size() == 1 ? 1 : MOST_MAGNIFICATION;
     }
 
     /** It errs towards hidden, and so counts whatever no view has shown. */

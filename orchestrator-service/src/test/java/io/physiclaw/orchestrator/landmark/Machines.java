@@ -12,7 +12,6 @@ import java.util.function.BiPredicate;
 
 /** Gives a calibration the views of a machine that a test describes. */
 public final class Machines {
-    private static final float PARALLAX = 0.6f;
     private static final double BAR_PX = 80;
 
     private Machines() {}
@@ -21,7 +20,7 @@ public final class Machines {
     public static Calibration surveyed(Calibration maps, BiPredicate<PagePoint, PagePoint> hides) {
         PageRect viewport = maps.display().grownBy(0, -BAR_PX);
         Optional<StoredLook> look = StoredLook.of(Look.newBuilder()
-                .addEdges(Look.Edge.newBuilder().setParallax(PARALLAX))
+                .addEdges(Look.Edge.getDefaultInstance())
                 .build());
         List<CarriageView> views = SurveyRoute.over(maps).stops().stream()
                 .map(tip -> new CarriageView(
