@@ -7,6 +7,7 @@ import io.physiclaw.orchestrator.fake.RigTestBase;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.Shift;
 import java.util.List;
 import java.util.function.Predicate;
@@ -34,6 +35,14 @@ class CoverTest extends RigTestBase {
         assertThat(around(tip))
                 .filteredOn(point -> !hides(UNDER_CAMERA, tip, point) && cover.test(point))
                 .hasSizeLessThan(around(tip).size() / 3);
+    }
+
+    @Test
+    void aBarThatThePageCannotPaintIsInSightWhileTheMachineIsFarFromIt() {
+        Calibration maps = Machines.surveyed(rig.maps, (tip, point) -> hides(UNDER_CAMERA, tip, point));
+
+        assertThat(maps.coverAt(maps.park()).hiddenShare(new ScreenBox(0, 0.9, 1, 1)))
+                .isZero();
     }
 
     @Test

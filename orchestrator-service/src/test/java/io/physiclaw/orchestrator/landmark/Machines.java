@@ -19,9 +19,8 @@ public final class Machines {
     /** @param hides takes the tip's place, and a point of the page */
     public static Calibration surveyed(Calibration maps, BiPredicate<PagePoint, PagePoint> hides) {
         PageRect viewport = maps.display().grownBy(0, -BAR_PX);
-        Optional<StoredLook> look = StoredLook.of(Look.newBuilder()
-                .addEdges(Look.Edge.getDefaultInstance())
-                .build());
+        Optional<StoredLook> look = StoredLook.of(
+                Look.newBuilder().addEdges(Look.Edge.getDefaultInstance()).build());
         List<CarriageView> views = SurveyRoute.over(maps).stops().stream()
                 .map(tip -> new CarriageView(
                         tip,
