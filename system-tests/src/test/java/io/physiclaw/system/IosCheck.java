@@ -39,7 +39,7 @@ class IosCheck extends ProfileSuite {
     /** The touches are AssistiveTouch and then the long press. */
     @Test
     void aPopupThatInterruptsPastingIsNotTakenForThePaste() throws Exception {
-        agent.call("tap", Map.of("text", "Notes")).orFail();
+        agent.call("open_app", Map.of("name", "Notes")).orFail();
         int touches = world.truth().touches().size();
         String note = world.truth().apps().at("/notes/text").asText();
 

@@ -3,7 +3,6 @@ package io.physiclaw.system;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.simulator.SimulatorOptions;
 import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.system.harness.Agent;
 import io.physiclaw.system.harness.Result;
@@ -31,7 +30,7 @@ class TypingCheck {
 
     @BeforeAll
     static void start() throws Exception {
-        station = Station.calibrated(SimulatorOptions.of(1, Platform.IOS));
+        station = Station.calibrated(Station.rigOf(1, Platform.IOS));
         world = station.world();
         agent = station.installation().connect();
         agent.call("open_app", Map.of("name", "Notes")).orFail();

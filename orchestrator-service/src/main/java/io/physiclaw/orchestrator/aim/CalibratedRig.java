@@ -42,7 +42,7 @@ public record CalibratedRig(
         return hardware.feed().openBriefly(calibration().camera().frame());
     }
 
-    Locator locator() {
+    public Locator locator() {
         return locators.apply(calibration());
     }
 

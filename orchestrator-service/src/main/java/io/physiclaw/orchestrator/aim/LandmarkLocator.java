@@ -42,6 +42,11 @@ record LandmarkLocator(Vision vision, Calibration maps) implements Locator {
     }
 
     @Override
+    public Cover coverBetween(ArmPoint from, ArmPoint to) {
+        return maps.coverBetween(from, to);
+    }
+
+    @Override
     public double toleranceMm() {
         return carriage().mark().toleranceMm();
     }

@@ -29,6 +29,9 @@ public interface Locator {
 
     boolean inViewAt(ArmPoint place);
 
+    /** What the machine may hide anywhere on a straight move. */
+    Cover coverBetween(ArmPoint from, ArmPoint to);
+
     /** A smaller miss may be the camera's own. */
     double toleranceMm();
 

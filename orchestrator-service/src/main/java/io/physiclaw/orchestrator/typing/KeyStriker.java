@@ -85,6 +85,15 @@ final class KeyStriker implements Keyboarding {
     }
 
     @Override
+    public boolean lookFromNear(ScreenPoint key, Face face) {
+        Optional<ScreenPoint> viewpoint =
+                new Sightlines(rig, face).viewpoint(rig.calibration().aimAt(key), key);
+        viewpoint.ifPresent(point -> latestLook = frames.since(
+                stylus.moveOver(point, lastKey().arrival().setOutFrom()).arrivedMs()));
+        return viewpoint.isPresent();
+    }
+
+    @Override
     public void confirmOver(ScreenPoint key) {
         Arrival arrival = stylus.approach(key, lastKey().arrival().setOutFrom(), move -> {});
         latestLook = arrival.confirmation().orElseGet(() -> frames.since(arrival.arrivedMs()));

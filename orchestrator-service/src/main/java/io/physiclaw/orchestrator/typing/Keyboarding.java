@@ -19,6 +19,9 @@ interface Keyboarding {
     /** Looks at what the last key did, past the carriage. The move hides the camera's lag. */
     void lookOnTheWayTo(ScreenPoint key);
 
+    /** Looks from the nearest place that leaves enough of the face in sight. False, without a look, if none is known. */
+    boolean lookFromNear(ScreenPoint key, Face face);
+
     /** Moves until the camera agrees with the count of steps, and looks past the carriage. */
     void confirmOver(ScreenPoint key);
 

@@ -116,7 +116,7 @@ final class Typist {
                 + " Lowercase Keys under Accessibility, Keyboards.");
     }
 
-    /** Parking is the last resort, for when the carriage hides too much from both ends of its move. */
+    /** Parking is the last resort, for a new layer or when no nearer look shows enough. */
     private void lookIfDue(Optional<Key> likelyNext) {
         boolean confirm = strikes - confirmedAt >= confirmedEvery;
         if (!confirm && unseen.isEmpty()) {
@@ -125,8 +125,8 @@ final class Typist {
         Optional<Layer> seen = likelyNext
                 .map(Key::centre)
                 .flatMap(key -> confirm
-                        ? glimpseOver(key).or(() -> glimpseOnTheWayTo(key))
-                        : glimpseOnTheWayTo(key).or(() -> glimpseOver(key)));
+                        ? glimpseOver(key).or(() -> glimpseFromNear(key))
+                        : glimpseOnTheWayTo(key).or(() -> glimpseFromNear(key)).or(() -> glimpseOver(key)));
         layer = seen.orElseGet(this::lookFromAside);
         unseen.ifPresent(event -> keyboard.note(event, layer));
         unseen = Optional.empty();
@@ -141,6 +141,12 @@ final class Typist {
     private Optional<Layer> glimpseOnTheWayTo(ScreenPoint key) {
         stylus.lookOnTheWayTo(key);
         return keyboard.glimpsed(stylus);
+    }
+
+    private Optional<Layer> glimpseFromNear(ScreenPoint key) {
+        return stylus.lookFromNear(key, keyboard.face(layer).orElseThrow())
+                ? keyboard.glimpsed(stylus)
+                : Optional.empty();
     }
 
     private Layer lookFromAside() {

@@ -8,6 +8,7 @@ import io.grpc.stub.StreamObserver;
 import io.physiclaw.orchestrator.aim.Stylus;
 import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.proto.arm.AnchorRequest;
 import io.physiclaw.proto.arm.ArmGrpc;
 import io.physiclaw.proto.arm.ArmStatus;
@@ -19,6 +20,7 @@ import io.physiclaw.proto.arm.StrokeResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiPredicate;
 
 /** The arm's contract over a perfect plotter, a camera that lags, and a phone that shows what a test tells it to. */
 public final class FakeArm extends ArmGrpc.ArmImplBase {
@@ -36,12 +38,17 @@ public final class FakeArm extends ArmGrpc.ArmImplBase {
     public Runnable onLanding = () -> {};
     public Runnable onMove = () -> {};
     public long moveMs = 300;
+    /** Whether the machine hides a point of the screen when it stands at a place. */
+    public BiPredicate<ArmPoint, PagePoint> hides = (carriage, point) -> false;
+
     public int statusCalls;
     public int streamsOpened;
     public int parkings;
 
+    final Calibration maps;
+
     private final TestTime time;
-    private final Calibration maps;
+
     private final List<Picture> pictures = new ArrayList<>();
     private final List<StreamObserver<CameraFrame>> watchers = new CopyOnWriteArrayList<>();
     private int epoch;

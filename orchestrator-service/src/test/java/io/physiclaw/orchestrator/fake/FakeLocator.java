@@ -34,6 +34,11 @@ record FakeLocator(FakeArm arm) implements Locator {
     }
 
     @Override
+    public Cover coverBetween(ArmPoint from, ArmPoint to) {
+        return new Cover(arm.maps.vantage(), point -> arm.hides.test(from, point) || arm.hides.test(to, point));
+    }
+
+    @Override
     public double toleranceMm() {
         return 0.5;
     }

@@ -7,7 +7,6 @@ import com.google.protobuf.ByteString;
 import com.google.protobuf.Empty;
 import io.grpc.Status;
 import io.grpc.stub.StreamObserver;
-import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.proto.vision.Answer;
 import io.physiclaw.proto.vision.Change;
@@ -22,7 +21,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 
 /** Answers questions about the screen from what each frame is known to show. */
@@ -31,9 +29,6 @@ public final class FakeVision extends VisionGrpc.VisionImplBase {
 
     /** The ids of the frames that came with their bytes. */
     public final List<String> uploads = new ArrayList<>();
-
-    /** Whether the machine hides a part of the screen when it stands at a place. */
-    public BiPredicate<ArmPoint, ScreenBox> hides = (carriage, part) -> false;
 
     public Consumer<Question> onQuestion = question -> {};
 
@@ -93,7 +88,9 @@ public final class FakeVision extends VisionGrpc.VisionImplBase {
         }
         FakeArm.Picture now = picture(question.getFrame());
         List<Legend> inSight = now.screen().legends().stream()
-                .filter(legend -> !hides.test(now.carriage(), ScreenBox.of(legend.getBox())))
+                .filter(legend -> !arm.hides.test(
+                        now.carriage(),
+                        arm.maps.display().part(ScreenBox.of(legend.getBox())).centre()))
                 .toList();
         return switch (question.getAboutCase()) {
             case READ -> answer.setView(now.screen().view());

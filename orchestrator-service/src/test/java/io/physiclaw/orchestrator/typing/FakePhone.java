@@ -70,6 +70,11 @@ final class FakePhone implements Keyboarding {
     }
 
     @Override
+    public boolean lookFromNear(ScreenPoint key, Face face) {
+        return false;
+    }
+
+    @Override
     public void confirmOver(ScreenPoint key) {
         parked = false;
         confirmedBefore.add(strikes);

@@ -65,11 +65,29 @@ class KeyboardWatchTest extends RigTestBase {
     }
 
     @Test
-    void hiddenKeysAreUncoveredAndTyped() {
+    void hiddenKeysAreUncoveredWithoutParking() {
         hideAllFromTheLowerRows();
         showTextAfterLastKey();
 
         assertThat(type(Map.of()).report()).startsWith("Typed 20 characters | field: matches");
+        assertThat(rig.arm.parkings).isEqualTo(1);
+    }
+
+    @Test
+    void noKeyFollowsAFrameThatLacksKeysWhichShouldShow() {
+        rig.arm.onLanding = () -> rig.time.after(100, () -> rig.arm.screen = CHECKOUT);
+
+        assertThat(type(Map.of()).report()).startsWith("Stopped after 1 of 20 characters, ");
+        assertThat(rig.arm.landings).hasSize(1);
+    }
+
+    @Test
+    void aSheetThatLeavesOneRowOfKeysStopsTheTyping() {
+        rig.arm.onLanding =
+                () -> rig.arm.screen = CHECKOUT.with(KEYBOARD.legends().subList(0, 10));
+
+        assertThat(type(Map.of()).failure()).contains(Problem.Kind.SCREEN_CHANGED);
+        assertThat(rig.arm.landings).hasSizeLessThanOrEqualTo(2);
     }
 
     @Test
@@ -90,7 +108,7 @@ class KeyboardWatchTest extends RigTestBase {
     void aKeyboardThatGoesJustBeforeTheLastKeyIsNotReportedAsTyped() {
         rig.arm.onLanding = () -> {
             if (rig.arm.landings.size() == TEXT.length() - 1) {
-                rig.time.after(450, () -> rig.arm.screen = CHECKOUT);
+                rig.time.after(520, () -> rig.arm.screen = CHECKOUT);
             }
         };
 
@@ -123,7 +141,7 @@ class KeyboardWatchTest extends RigTestBase {
     /** As a gantry's carriage does. */
     private void hideAllFromTheLowerRows() {
         double belowTopRowMm = rig.maps.aimAt(new ScreenPoint(0.5, 0.76)).yMm();
-        rig.vision.hides = (carriage, part) -> carriage.yMm() < belowTopRowMm;
+        rig.arm.hides = (carriage, point) -> carriage.yMm() < belowTopRowMm;
     }
 
     private void showTextAfterLastKey() {
