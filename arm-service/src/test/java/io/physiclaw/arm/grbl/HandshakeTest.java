@@ -150,8 +150,7 @@ class HandshakeTest {
     @Test
     void warnsOfAConfigurationInWhichM5LeavesTheCoilOn() {
         assertThat(VirtualRig.anchored(Dialect.FLUIDNC).arm.hazard()).isEmpty();
-        assertThat(VirtualRig.anchored(Dialect.FLUIDNC_WITHOUT_S0).arm.hazard())
-                .contains("s0_with_disable: true");
+        assertThat(VirtualRig.anchored(Dialect.FLUIDNC_WITHOUT_S0).arm.hazard()).contains("s0_with_disable: true");
     }
 
     @Test

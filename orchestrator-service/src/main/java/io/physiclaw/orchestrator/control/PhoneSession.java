@@ -64,6 +64,10 @@ public final class PhoneSession {
                 .rerouted(button::detour);
     }
 
+    public CalibratedRig rig() {
+        return rig;
+    }
+
     public TouchPipeline pipeline() {
         return pipeline;
     }

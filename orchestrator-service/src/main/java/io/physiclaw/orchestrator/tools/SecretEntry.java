@@ -45,6 +45,6 @@ record SecretEntry(PhoneSession session, OwnerSecret secret) {
     }
 
     private TouchResult inSecret(Supplier<TouchResult> entry) {
-        return session.screen().rig().hardware().feed().whileFilmingSecret(entry);
+        return session.rig().hardware().feed().whileFilmingSecret(entry);
     }
 }

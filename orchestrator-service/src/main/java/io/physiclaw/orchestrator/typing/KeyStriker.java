@@ -40,7 +40,7 @@ final class KeyStriker implements Keyboarding {
     KeyStriker(PhoneSession session, Observation start) {
         this.session = session;
         this.start = start;
-        rig = session.screen().rig();
+        rig = session.rig();
         frames = session.screen().frames();
         stylus = new Stylus(rig, frames);
         watch = new KeyboardWatch(session.screen(), start.frame());

@@ -42,7 +42,7 @@ public record TextEntry(String text, PhoneSession session, Keyboards keyboards, 
 
     /** @param field empty for the one that has the cursor */
     public Report into(Optional<TouchTarget> field) {
-        Pace pace = Pace.of(session.screen().rig().arm().readDynamics());
+        Pace pace = Pace.of(session.rig().arm().readDynamics());
         Optional<String> obstacle = Typability.obstacleIn(text)
                 .or(() -> pace.obstacleIn(text, 0, field.isPresent() ? 1 : 0))
                 .or(() -> field.flatMap(any -> session.callersView())

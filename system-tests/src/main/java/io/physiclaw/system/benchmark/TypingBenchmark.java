@@ -1,6 +1,7 @@
 package io.physiclaw.system.benchmark;
 
 import com.google.common.collect.Lists;
+import io.physiclaw.common.Problem;
 import io.physiclaw.simulator.SimulatorOptions;
 import io.physiclaw.system.harness.Agent;
 import io.physiclaw.system.harness.ChromiumPhone;
@@ -12,6 +13,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
@@ -27,7 +29,7 @@ import picocli.CommandLine;
 final class TypingBenchmark implements Callable<Integer> {
     private static final double TARGET_ACCURACY = 0.995;
     private static final double TARGET_TIME_RATIO = 1.25;
-    private static final Pattern OUT_OF_TIME = Pattern.compile("Stopped after ([1-9]\\d*) of .*time ran out");
+    private static final Pattern TYPED_SO_FAR = Pattern.compile("Stopped after ([1-9]\\d*) of ");
 
     /** Each has its own call. Short enough for the slower board, and with only signs that every keyboard here has. */
     private static final List<String> PIECES = List.of(
@@ -49,9 +51,16 @@ final class TypingBenchmark implements Callable<Integer> {
             description = "Of ${COMPLETION-CANDIDATES}.")
     List<Desk.Keyboard> keyboards = List.of();
 
-    private record Trial(String text, String truth, String report, long callMs, long typingMs, long mechanicalMs) {
+    private record Trial(
+            String text,
+            String truth,
+            String report,
+            boolean outOfTime,
+            long callMs,
+            long typingMs,
+            long mechanicalMs) {
         Trial of(String part) {
-            return new Trial(part, truth, report, callMs, typingMs, mechanicalMs);
+            return new Trial(part, truth, report, outOfTime, callMs, typingMs, mechanicalMs);
         }
 
         int errors() {
@@ -112,8 +121,8 @@ final class TypingBenchmark implements Callable<Integer> {
     /** A busy machine can make a call run out of time. The rest then goes in another, as its result says. */
     private void typeToTheEnd(String piece, Desk desk, Agent agent) throws IOException, InterruptedException {
         Trial trial = type(piece, desk, agent);
-        Matcher stop = OUT_OF_TIME.matcher(trial.report);
-        if (stop.find()) {
+        Matcher stop = TYPED_SO_FAR.matcher(trial.report);
+        if (trial.outOfTime && stop.find()) {
             int typed = Integer.parseInt(stop.group(1));
             trials.add(trial.of(piece.substring(0, typed)));
             typeToTheEnd(piece.substring(typed), desk, agent);
@@ -135,6 +144,7 @@ final class TypingBenchmark implements Callable<Integer> {
                 text,
                 now.startsWith(earlier) ? now.substring(earlier.length()) : now,
                 result.text().lines().findFirst().orElse(""),
+                result.failure().equals(Optional.of(Problem.Kind.OUT_OF_TIME)),
                 callMs,
                 taps.isEmpty()
                         ? 0
