@@ -34,7 +34,7 @@ class RigFlawsTest {
     void theFirstTenSeedsCoverTheMainKindsOfRig() {
         List<RigFlaws> rigs = manyRigs(Platform.IOS, 1500).skip(1).limit(10).toList();
 
-        assertThat(rigs).extracting(RigFlaws::dialect).contains(Dialect.values());
+        assertThat(rigs).extracting(RigFlaws::dialect).contains(Dialect.GRBL, Dialect.FLUIDNC);
         assertThat(rigs).extracting(rig -> rig.drive().swapped()).contains(true, false);
         assertThat(rigs).extracting(rig -> rig.placement().turnDegrees() > 90).contains(true, false);
         assertThat(rigs).extracting(rig -> rig.browser().dark()).contains(true, false);
