@@ -16,21 +16,11 @@ record PasteMenu(View before, View now) {
     private static final List<String> ALLOW = List.of("Allow Paste", "允许粘贴", "允許貼上");
     private static final List<String> FORBID = List.of("Don't Allow Paste", "不允许粘贴", "不允許貼上");
 
-    private static final double DIMMED_SHARE = 0.8;
-    /** Of 255. The highlights of a darker screen are mostly reflections. */
-    private static final double DIMMEST_TELLING_LEVEL = 60;
-
     /** A keyboard may have a Paste key too, so the one nearest the field. */
     Optional<ScreenBox> paste(ScreenBox field) {
         return newRowsSaying(PASTE).stream()
                 .min(Comparator.comparingDouble(
                         row -> Math.abs(row.centre().y() - field.centre().y())));
-    }
-
-    /** A dialog dims the screen behind it, and a lock darkens it. An edit menu does neither. */
-    boolean isCovered() {
-        double was = before.getQuality().getHighlightLevel();
-        return was >= DIMMEST_TELLING_LEVEL && now.getQuality().getHighlightLevel() < DIMMED_SHARE * was;
     }
 
     /** Whether the press selected text, which pasting would replace. */

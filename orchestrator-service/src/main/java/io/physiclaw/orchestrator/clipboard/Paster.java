@@ -17,17 +17,15 @@ import java.util.function.Function;
 
 /** Pastes a text into a field the whole way: the clipboard, a long press, Paste, and Allow Paste if the phone asks. */
 public record Paster(Clipboard clipboard) {
+    public static final String UNSEEN_UNDER_DIALOG =
+            "Paste was tapped, but something came over the screen, and the text was not seen to go in. It is on the clipboard. Check the field before you enter it again.";
+
     private static final Duration TIME_TO_SHOW = Duration.ofSeconds(3);
     private static final Duration TWO_TOUCHES = Duration.ofSeconds(8);
 
     /** Touches nothing. The {@link Problem} says what to do if this phone cannot paste. */
     public void requirePossible() {
         clipboard.requireRoute();
-    }
-
-    /** Whether a dialog or the lock has come over the screen, which then changes the field without a paste. */
-    public static boolean isCovered(Observation before, Observation now) {
-        return new PasteMenu(before.view(), now.view()).isCovered();
     }
 
     /**
@@ -70,7 +68,7 @@ public record Paster(Clipboard clipboard) {
     private TouchTarget pasteItem(Observation before, Observation pressed, ScreenBox field) {
         return lookUntil(pressed, now -> {
                     var menu = new PasteMenu(before.view(), now.view());
-                    if (menu.isCovered()) {
+                    if (clipboard.session().screen().isDimmedSince(before, now)) {
                         throw interrupted(now);
                     }
                     if (menu.offersCut()) {
@@ -92,8 +90,10 @@ public record Paster(Clipboard clipboard) {
                     return Optional.of(now).filter(any -> menu.asksPermission() || taken);
                 })
                 .orElseThrow(
-                        () -> new Problem(
-                                "Paste was tapped, but the camera did not see its menu go and the field change. The text is on the clipboard."));
+                        () -> screen.isDimmedSince(before, clipboard.session().look())
+                                ? new Problem(Problem.Kind.SCREEN_CHANGED, UNSEEN_UNDER_DIALOG)
+                                : new Problem(
+                                        "Paste was tapped, but the camera did not see its menu go and the field change. The text is on the clipboard."));
     }
 
     private <T> Optional<T> lookUntil(Observation first, Function<Observation, Optional<T>> finding) {

@@ -173,12 +173,10 @@ public record TextEntry(String text, PhoneSession session, Keyboards keyboards, 
                 .orElseGet(() -> FieldArea.around(field));
         Report report = readBack("Pasted", before, area::rows);
         if (!report.matched
-                && report.sight.filter(now -> Paster.isCovered(before, now)).isPresent()) {
-            return Report.stopped(
-                    Problem.Kind.SCREEN_CHANGED,
-                    "Paste was tapped, but something came over the screen, and the text was not seen to go in. It is"
-                            + " on the clipboard. Deal with what came up, and check the field before you enter it again.",
-                    report.sight);
+                && report.sight
+                        .flatMap(now -> attempt(() -> session.screen().isDimmedSince(before, now)))
+                        .orElse(false)) {
+            return Report.stopped(Problem.Kind.SCREEN_CHANGED, Paster.UNSEEN_UNDER_DIALOG, report.sight);
         }
         return report;
     }

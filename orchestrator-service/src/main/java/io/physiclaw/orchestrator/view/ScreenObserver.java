@@ -9,10 +9,13 @@ import io.physiclaw.orchestrator.landmark.Vantage;
 import io.physiclaw.orchestrator.metrics.Stage;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Frames;
+import io.physiclaw.orchestrator.rig.Meshes;
 import io.physiclaw.proto.vision.Change;
 import io.physiclaw.proto.vision.Legend;
 import io.physiclaw.proto.vision.Mesh;
 import io.physiclaw.proto.vision.View;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,6 +27,14 @@ public record ScreenObserver(CalibratedRig rig, Frames frames) {
     private static final long REACTION_MS = 1200;
     /** A blinking cursor or a small spinner does not keep a screen from counting as still. */
     private static final double RESTLESS_FRACTION = 0.002;
+
+    /** Also above any keyboard. */
+    private static final List<ScreenBox> BESIDE_ANY_DIALOG =
+            List.of(new ScreenBox(0, PhoneProfile.STATUS_BAR_SHARE, 1, 0.15), new ScreenBox(0, 0.15, 0.07, 0.5));
+
+    private static final double DIMMED_SHARE = 0.85;
+    /** Of 255. The highlights of a darker screen are mostly reflections. */
+    private static final double DIMMEST_TELLING_LEVEL = 60;
 
     /** @param view of that frame, if it has been read already */
     public record Settled(Frame frame, boolean still, List<ScreenBox> moving, Optional<View> view) {}
@@ -72,6 +83,18 @@ public record ScreenObserver(CalibratedRig rig, Frames frames) {
         return changesSince(view, now)
                 .map(changed -> Staleness.spoils(target, changed, view.moving()) ? Verdict.CHANGED : Verdict.UNCHANGED)
                 .orElse(Verdict.UNKNOWN);
+    }
+
+    /** Whether a dialog has dimmed the screen around itself since a view, or the phone has gone dark. */
+    public boolean isDimmedSince(Observation before, Observation now) {
+        List<Double> shares = new ArrayList<>();
+        for (ScreenBox margin : BESIDE_ANY_DIALOG) {
+            double was = highlightIn(margin, before);
+            if (was >= DIMMEST_TELLING_LEVEL) {
+                shares.add(highlightIn(margin, now) / was);
+            }
+        }
+        return !shares.isEmpty() && Collections.max(shares) < DIMMED_SHARE;
     }
 
     Observation lookSince(long clockMs) {
@@ -140,6 +163,13 @@ public record ScreenObserver(CalibratedRig rig, Frames frames) {
                         ? Verdict.CHANGED
                         : Verdict.UNCHANGED)
                 .orElse(Verdict.UNKNOWN);
+    }
+
+    private double highlightIn(ScreenBox part, Observation view) {
+        Vantage vantage = view.vantage();
+        return rig.vision()
+                .judge(view.frame(), Meshes.over(vantage.display().part(part), vantage.camera()))
+                .getHighlightLevel();
     }
 
     private Mesh mesh() {

@@ -4,7 +4,6 @@ import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.screen.Views;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.Legend;
-import io.physiclaw.proto.vision.Quality;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,7 +19,7 @@ public record FakeScreen(View view, List<Legend> legends) {
     }
 
     public static FakeScreen of(View view) {
-        View.Builder read = view.toBuilder().setQuality(Quality.newBuilder().setHighlightLevel(240));
+        View.Builder read = view.toBuilder();
         read.getElementsBuilderList().forEach(row -> row.setKind(Element.Kind.TEXT));
         return new FakeScreen(read.build(), List.of());
     }
@@ -29,20 +28,9 @@ public record FakeScreen(View view, List<Legend> legends) {
         return new FakeScreen(view, keys);
     }
 
-    /** As behind a dialog. */
-    public FakeScreen dimmed() {
-        return new FakeScreen(
-                view.toBuilder()
-                        .setQuality(Quality.newBuilder().setHighlightLevel(140))
-                        .build(),
-                List.of());
-    }
-
-    /** The rows and legends that only one of the two has, or everything if one is dimmed. */
+    /** The rows and legends that only one of the two has. */
     List<ScreenBox> changesTo(FakeScreen later) {
-        if (!view.getQuality().equals(later.view.getQuality())) {
-            return List.of(new ScreenBox(0, 0, 1, 1));
-        }
+
         return Stream.concat(
                         differing(view.getElementsList(), later.view.getElementsList())
                                 .map(Element::getBox),
