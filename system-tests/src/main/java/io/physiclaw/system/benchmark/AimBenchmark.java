@@ -24,6 +24,7 @@ import picocli.CommandLine;
 final class AimBenchmark implements Callable<Integer> {
     private static final double TARGET_95TH_MM = 0.3;
     private static final double TARGET_WORST_MM = 1;
+    private static final double MOST_HIDDEN_MM2 = 1;
     private static final double TARGET_SOUND_SHARE = 0.95;
     private static final double TARGET_REFUSED_SHARE = 0.01;
 
@@ -90,6 +91,10 @@ final class AimBenchmark implements Callable<Integer> {
         World.Truth truth = world.truth();
         if (truth.crashes() > 0 || !truth.mishaps().isEmpty()) {
             throw new IllegalStateException("%d crashes, and %s".formatted(truth.crashes(), truth.mishaps()));
+        }
+        if (truth.hidden().areaMm2() >= MOST_HIDDEN_MM2) {
+            throw new IllegalStateException(
+                    "The parked machine hides %s square millimetres.".formatted(truth.hidden().areaMm2()));
         }
         Benchmarks.say(
                 "seed %d: calibrated in %d s; misses in mm %s",
