@@ -32,9 +32,13 @@ record NudgeCorrector(CalibratedRig rig, Frames frames) {
     /** A camera that both slid and tipped leaves the carriage off by this share of the shift at most. */
     private static final double MOST_PARALLAX_SHARE = 0.25;
 
+    private static final int MOST_TRIES = 3;
+
     enum Finding {
         IN_PLACE,
         FOLLOWED,
+        /** The stops would then explain another shift than the one that was measured. */
+        MOVED_AGAIN,
         UNSEEN
     }
 
@@ -45,14 +49,27 @@ record NudgeCorrector(CalibratedRig rig, Frames frames) {
 
     /** A phone that cannot be seen is not known to have moved. */
     boolean seesNudge(Frame frame) {
-        return rig.locator()
-                .phone()
+        return seesNudge(rig.locator(), frame);
+    }
+
+    private static boolean seesNudge(Locator locator, Frame frame) {
+        return locator.phone()
                 .flatMap(finder -> finder.locate(frame).filter(shift -> !finder.isNegligible(shift)))
                 .isPresent();
     }
 
     /** After a nudge the carriage is left over the screen. */
-    Finding follow(Frame frame) {
+    Finding follow(Frame first) {
+        Finding finding = tryFollowing(first);
+        for (int tries = 1; finding == Finding.MOVED_AGAIN && tries < MOST_TRIES; tries++) {
+            Finding again = tryFollowing(frames.current());
+            // The carriage has moved since the first frame, even if the phone is back in its place.
+            finding = again == Finding.IN_PLACE ? Finding.FOLLOWED : again;
+        }
+        return finding;
+    }
+
+    private Finding tryFollowing(Frame frame) {
         Optional<PhoneFinder> finder = rig.locator().phone();
         if (finder.isEmpty()) {
             return Finding.IN_PLACE;
@@ -64,11 +81,10 @@ record NudgeCorrector(CalibratedRig rig, Frames frames) {
         if (finder.get().isNegligible(shift.get())) {
             return Finding.IN_PLACE;
         }
-        follow(shift.get(), frame);
-        return Finding.FOLLOWED;
+        return follow(shift.get(), frame);
     }
 
-    private void follow(Shift shift, Frame frame) {
+    private Finding follow(Shift shift, Frame frame) {
         PositionTrust position = rig.position();
         Calibration old = rig.calibration();
         if (old.landmarks().carriage().isEmpty() || !old.camera().after(shift).sees(old.display())) {
@@ -91,6 +107,9 @@ record NudgeCorrector(CalibratedRig rig, Frames frames) {
         position.confirm(position.requireEpoch(), counted, old.reach(), false);
 
         Calibration phoneMoved = old.afterPhoneMoved(shift);
+        if (stops.stream().anyMatch(stop -> seesNudge(rig.locators().apply(phoneMoved), stop.frame))) {
+            return Finding.MOVED_AGAIN;
+        }
         Explanation best = Stream.of(phoneMoved, old.afterCameraSlid(shift), old.afterCameraTurned(shift))
                 .flatMap(maps -> explain(maps, stops).stream())
                 .min(Comparator.comparingDouble(explanation -> explanation.error.length()))
@@ -112,6 +131,7 @@ record NudgeCorrector(CalibratedRig rig, Frames frames) {
                         byCamera ? "camera" : "phone",
                         slideMm,
                         Math.abs(shift.degrees())));
+        return Finding.FOLLOWED;
     }
 
     /** A camera that has turned shows the carriage turned too, so that the old maps may not find it. */

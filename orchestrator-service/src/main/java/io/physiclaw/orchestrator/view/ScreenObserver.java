@@ -80,9 +80,19 @@ public record ScreenObserver(CalibratedRig rig, Frames frames) {
 
     /** Whether the screen under a target is still what the view showed. */
     public Verdict verdictUnder(ScreenBox target, Observation view, Frame now) {
-        return changesSince(view, now)
+        Verdict verdict = changesSince(view, now)
                 .map(changed -> Staleness.spoils(target, changed, view.moving()) ? Verdict.CHANGED : Verdict.UNCHANGED)
                 .orElse(Verdict.UNKNOWN);
+        return verdict == Verdict.CHANGED && !showsPhoneInPlace(view) ? Verdict.UNKNOWN : verdict;
+    }
+
+    /** In a dark room, a view may have been taken during a nudge that the camera could not make out. */
+    private boolean showsPhoneInPlace(Observation view) {
+        return !view.vantage().equals(rig.calibration().vantage())
+                || rig.locator()
+                        .phone()
+                        .map(phone -> phone.isInPlace(view.frame()))
+                        .orElse(true);
     }
 
     /** Whether a dialog has dimmed the screen around itself since a view, or the phone has gone dark. */

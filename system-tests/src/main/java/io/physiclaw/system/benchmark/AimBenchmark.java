@@ -93,8 +93,8 @@ final class AimBenchmark implements Callable<Integer> {
             throw new IllegalStateException("%d crashes, and %s".formatted(truth.crashes(), truth.mishaps()));
         }
         if (truth.hidden().areaMm2() >= MOST_HIDDEN_MM2) {
-            throw new IllegalStateException(
-                    "The parked machine hides %s square millimetres.".formatted(truth.hidden().areaMm2()));
+            throw new IllegalStateException("The parked machine hides %s square millimetres."
+                    .formatted(truth.hidden().areaMm2()));
         }
         Benchmarks.say(
                 "seed %d: calibrated in %d s; misses in mm %s",

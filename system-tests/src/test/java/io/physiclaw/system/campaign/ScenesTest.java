@@ -2,8 +2,12 @@ package io.physiclaw.system.campaign;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
+import io.physiclaw.simulator.MachineKind;
+import io.physiclaw.simulator.world.TablePoint;
 import io.physiclaw.system.campaign.virtual.VirtualGround;
 import io.physiclaw.system.harness.Box;
+import io.physiclaw.system.harness.Station;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -69,6 +73,27 @@ class ScenesTest {
                 ground.slideCarriageOverScreen();
             }
             assertThat(ground.traces().touches()).isNotEmpty();
+        }
+    }
+
+    /** The camera springs back while its nudge is being followed, sooner or later. */
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 5, 22})
+    void aSecondNudgeDuringTheFirstLeavesTheAimTrue(int seed) throws IOException {
+        try (var ground = new VirtualGround(Station.rigOf(seed).withMachine(MachineKind.GANTRY))) {
+            for (int backAfterMs = 300; backAfterMs <= 3000; backAfterMs += 300) {
+                ground.faults().inject("camera-nudged");
+                ground.pass(2000);
+                ground.after(backAfterMs, () -> ground.faults().clear("camera-nudged"));
+                ground.call("peek", Map.of());
+                ground.pass(4000);
+                ground.call("peek", Map.of());
+
+                assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).startsWith("Tapped");
+                TablePoint landed = ground.screen()
+                        .toTable(Iterables.getLast(ground.traces().touches()).start());
+                assertThat(landed.distanceTo(ground.screen().centre())).isLessThan(0.8);
+            }
         }
     }
 

@@ -50,8 +50,12 @@ public final class VirtualGround implements Ground {
     private Runnable onStrike = () -> {};
 
     public VirtualGround(int seed) throws IOException {
+        this(Station.rigOf(seed));
+    }
+
+    public VirtualGround(SimulatorOptions options) throws IOException {
+        long seed = options.seed();
         dice = new Dice(seed, "virtual ground");
-        SimulatorOptions options = Station.rigOf(seed);
         RigFlaws rig = RigFlaws.draw(seed, options.phone(), options.scene());
         Survey survey = Survey.of(rig, dice);
         glass = new Glass(rig.placement(), dice, this::sense);
