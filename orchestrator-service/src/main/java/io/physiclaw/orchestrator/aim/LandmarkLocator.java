@@ -37,6 +37,11 @@ record LandmarkLocator(Vision vision, Calibration maps) implements Locator {
     }
 
     @Override
+    public double fitAt(Frame frame, ArmPoint place) {
+        return carriage().fitAt(frame, place);
+    }
+
+    @Override
     public boolean inViewAt(ArmPoint place) {
         return carriage().inViewAt(place);
     }

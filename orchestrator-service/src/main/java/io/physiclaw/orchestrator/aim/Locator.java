@@ -27,6 +27,9 @@ public interface Locator {
     /** For a carriage that may be anywhere, or moving. */
     Optional<ArmPoint> locateUnaided(Frame frame);
 
+    /** How well the carriage's look fits the frame at that place, from 0 to 1. */
+    double fitAt(Frame frame, ArmPoint place);
+
     boolean inViewAt(ArmPoint place);
 
     /** What the machine may hide anywhere on a straight move. */

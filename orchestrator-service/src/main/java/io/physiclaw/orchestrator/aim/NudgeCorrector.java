@@ -32,13 +32,9 @@ record NudgeCorrector(CalibratedRig rig, Frames frames) {
     /** A camera that both slid and tipped leaves the carriage off by this share of the shift at most. */
     private static final double MOST_PARALLAX_SHARE = 0.25;
 
-    private static final int MOST_TRIES = 3;
-
     enum Finding {
         IN_PLACE,
         FOLLOWED,
-        /** The stops would then explain another shift than the one that was measured. */
-        MOVED_AGAIN,
         UNSEEN
     }
 
@@ -49,27 +45,14 @@ record NudgeCorrector(CalibratedRig rig, Frames frames) {
 
     /** A phone that cannot be seen is not known to have moved. */
     boolean seesNudge(Frame frame) {
-        return seesNudge(rig.locator(), frame);
-    }
-
-    private static boolean seesNudge(Locator locator, Frame frame) {
-        return locator.phone()
+        return rig.locator()
+                .phone()
                 .flatMap(finder -> finder.locate(frame).filter(shift -> !finder.isNegligible(shift)))
                 .isPresent();
     }
 
     /** After a nudge the carriage is left over the screen. */
-    Finding follow(Frame first) {
-        Finding finding = tryFollowing(first);
-        for (int tries = 1; finding == Finding.MOVED_AGAIN && tries < MOST_TRIES; tries++) {
-            Finding again = tryFollowing(frames.current());
-            // The carriage has moved since the first frame, even if the phone is back in its place.
-            finding = again == Finding.IN_PLACE ? Finding.FOLLOWED : again;
-        }
-        return finding;
-    }
-
-    private Finding tryFollowing(Frame frame) {
+    Finding follow(Frame frame) {
         Optional<PhoneFinder> finder = rig.locator().phone();
         if (finder.isEmpty()) {
             return Finding.IN_PLACE;
@@ -81,10 +64,11 @@ record NudgeCorrector(CalibratedRig rig, Frames frames) {
         if (finder.get().isNegligible(shift.get())) {
             return Finding.IN_PLACE;
         }
-        return follow(shift.get(), frame);
+        follow(shift.get(), frame);
+        return Finding.FOLLOWED;
     }
 
-    private Finding follow(Shift shift, Frame frame) {
+    private void follow(Shift shift, Frame frame) {
         PositionTrust position = rig.position();
         Calibration old = rig.calibration();
         if (old.landmarks().carriage().isEmpty() || !old.camera().after(shift).sees(old.display())) {
@@ -107,17 +91,15 @@ record NudgeCorrector(CalibratedRig rig, Frames frames) {
         position.confirm(position.requireEpoch(), counted, old.reach(), false);
 
         Calibration phoneMoved = old.afterPhoneMoved(shift);
-        if (stops.stream().anyMatch(stop -> seesNudge(rig.locators().apply(phoneMoved), stop.frame))) {
-            return Finding.MOVED_AGAIN;
-        }
-        Explanation best = Stream.of(phoneMoved, old.afterCameraSlid(shift), old.afterCameraTurned(shift))
-                .flatMap(maps -> explain(maps, stops).stream())
+        double slideMm = shift.slidePx() / old.arm().pixelsPerMm();
+        double absorbedMm = MOST_PARALLAX_SHARE * slideMm;
+        Explanation best = Stream.concat(
+                        explain(phoneMoved, stops).stream(), explainByCamera(shift, stops, absorbedMm).stream())
                 .min(Comparator.comparingDouble(explanation -> explanation.error.length()))
                 .filter(explanation -> isWithinDrift(explanation.maps))
                 .orElseThrow(NudgeCorrector::tooFar);
         boolean byCamera = !best.maps.equals(phoneMoved);
-        double slideMm = shift.slidePx() / old.arm().pixelsPerMm();
-        Calibration followed = byCamera && best.error.length() <= MOST_PARALLAX_SHARE * slideMm
+        Calibration followed = byCamera && best.error.length() <= absorbedMm
                 ? best.maps.with(best.maps.landmarks().carriage().orElseThrow().less(best.error))
                 : best.maps;
         rig.calibrations().save(followed);
@@ -131,7 +113,6 @@ record NudgeCorrector(CalibratedRig rig, Frames frames) {
                         byCamera ? "camera" : "phone",
                         slideMm,
                         Math.abs(shift.degrees())));
-        return Finding.FOLLOWED;
     }
 
     /** A camera that has turned shows the carriage turned too, so that the old maps may not find it. */
@@ -141,6 +122,28 @@ record NudgeCorrector(CalibratedRig rig, Frames frames) {
         boolean onlySlid = rig.locator().locateUnaided(frame).isEmpty()
                 && rig.locators().apply(slid).locateUnaided(frame).isPresent();
         return onlySlid ? slid : old;
+    }
+
+    /**
+     * A camera that slid and one that tipped differ in where they put the carriage, so the count of steps tells them
+     * apart. If it agrees with neither it is wrong itself, and only the carriage's perspective can tell.
+     */
+    private Optional<Explanation> explainByCamera(Shift shift, List<Stop> stops, double agreesWithinMm) {
+        Calibration old = rig.calibration();
+        List<Explanation> possible = Stream.of(old.afterCameraSlid(shift), old.afterCameraTurned(shift))
+                .flatMap(maps -> explain(maps, stops).stream())
+                .toList();
+        return possible.stream()
+                .min(Comparator.comparingDouble(explanation -> explanation.error.length()))
+                .filter(explanation -> explanation.error.length() <= agreesWithinMm)
+                .or(() -> possible.stream().max(Comparator.comparingDouble(explanation -> fit(explanation, stops))));
+    }
+
+    private double fit(Explanation explanation, List<Stop> stops) {
+        Locator locator = rig.locators().apply(explanation.maps);
+        return stops.stream()
+                .mapToDouble(stop -> locator.fitAt(stop.frame, stop.counted.plus(explanation.error)))
+                .sum();
     }
 
     /** Empty unless the maps are off by the same at each stop, as they would be for a carriage that was also pushed. */

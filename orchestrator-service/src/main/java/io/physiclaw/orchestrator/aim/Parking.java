@@ -170,7 +170,6 @@ public final class Parking {
         Frame frame = switch (nudges.follow(first)) {
             case IN_PLACE -> first;
             case FOLLOWED -> frames.current();
-            case MOVED_AGAIN -> throw new Problem("The phone or the camera keeps moving. Fix both firmly.");
             case UNSEEN ->
                 throw new Problem(
                         "The camera cannot find the phone where it was. If the rig is dark or covered, put that right."

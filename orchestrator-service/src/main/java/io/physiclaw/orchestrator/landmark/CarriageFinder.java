@@ -74,6 +74,10 @@ public record CarriageFinder(Vision vision, Vantage vantage, CarriageMark mark) 
         return Optional.of(anywhere(frame)).filter(Found::isClearAnywhere).map(Found::place);
     }
 
+    public double fitAt(Frame frame, ArmPoint place) {
+        return near(place, frame).score;
+    }
+
     /** Standing above the glass, the carriage leaves the picture before the tip would. */
     public boolean inViewAt(ArmPoint place) {
         PagePoint tip = mark.map().toPage(place);

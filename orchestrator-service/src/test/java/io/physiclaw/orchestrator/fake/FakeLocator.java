@@ -29,6 +29,11 @@ record FakeLocator(FakeArm arm) implements Locator {
     }
 
     @Override
+    public double fitAt(Frame frame, ArmPoint place) {
+        return 1;
+    }
+
+    @Override
     public boolean inViewAt(ArmPoint place) {
         return true;
     }

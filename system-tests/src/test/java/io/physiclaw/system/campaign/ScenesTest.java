@@ -76,17 +76,14 @@ class ScenesTest {
         }
     }
 
-    /** The camera springs back while its nudge is being followed, sooner or later. */
+    /** The push spoils the count, which would otherwise tell a camera that slid from one that tipped. */
     @ParameterizedTest
-    @ValueSource(ints = {2, 3, 5, 22})
-    void aSecondNudgeDuringTheFirstLeavesTheAimTrue(int seed) throws IOException {
+    @ValueSource(ints = {4, 7})
+    void aNudgedCameraOverAPushedGantryLeavesTheAimTrue(int seed) throws IOException {
         try (var ground = new VirtualGround(Station.rigOf(seed).withMachine(MachineKind.GANTRY))) {
-            for (int backAfterMs = 300; backAfterMs <= 3000; backAfterMs += 300) {
-                ground.faults().inject("camera-nudged");
+            for (int round = 0; round < 6; round++) {
+                List.of("camera-nudged", "carriage-pushed").forEach(ground.faults()::inject);
                 ground.pass(2000);
-                ground.after(backAfterMs, () -> ground.faults().clear("camera-nudged"));
-                ground.call("peek", Map.of());
-                ground.pass(4000);
                 ground.call("peek", Map.of());
 
                 assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).startsWith("Tapped");
