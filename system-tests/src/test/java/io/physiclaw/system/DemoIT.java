@@ -181,6 +181,8 @@ class DemoIT {
     @Test
     void endingTheCommandStopsItsCallBeforeTheNextTouch() throws Exception {
         agent.call("home_screen");
+        // The command's caller may still hold another test's view, and would be refused.
+        installation.run("call", "peek").outputOnExit(0);
         int before = world.truth().touches().size();
         String tap = "{\"tool_name\": \"tap\", \"arg\": [0.45, 0.58, 0.55, 0.62]}";
         try (Command call = installation.run("call", "sequence", "{\"actions\": %s}".formatted(nCopies(5, tap)))) {
