@@ -26,6 +26,9 @@ import picocli.CommandLine;
                 "Takes each safeguard in turn out of a copy of the source, and shows that the campaign then fails.")
 final class SafeguardsBenchmark implements Callable<Integer> {
     private static final String CLASS_PATH = System.getProperty("java.class.path");
+    /** A longer run could outlast the wait for its process. */
+    private static final int SEEDS_PER_RUN = 20;
+
     private static final Pattern FAILURE = Pattern.compile("FAILED(?: at seed (\\d+))?.*");
 
     @CommandLine.Option(names = "--only", description = "A regular expression for the safeguards' names.")
@@ -50,7 +53,11 @@ final class SafeguardsBenchmark implements Callable<Integer> {
         Path folder = Files.createTempDirectory("physiclaw-without-");
         try {
             compileWithout(safeguard, folder);
-            Optional<MatchResult> failure = firstFailure(folder + File.pathSeparator + CLASS_PATH, safeguard, 1, seeds);
+            Optional<MatchResult> failure = Optional.empty();
+            for (int first = 1; first <= seeds && failure.isEmpty(); first += SEEDS_PER_RUN) {
+                int count = Math.min(SEEDS_PER_RUN, seeds - first + 1);
+                failure = firstFailure(folder + File.pathSeparator + CLASS_PATH, safeguard, first, count);
+            }
             if (failure.isEmpty()) {
                 Benchmarks.say("%s: NOT MISSED in %d seeds", safeguard.name(), seeds);
                 return false;
