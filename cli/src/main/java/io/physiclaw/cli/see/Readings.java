@@ -19,18 +19,14 @@ public final class Readings {
                 JsonNodeFactory.instance.objectNode().put("image", image).put("millis", reading.getDurationMs());
         var elements = line.putArray("elements");
         for (Element element : reading.getElementsList()) {
-            Box box = element.getBox();
             ObjectNode row = elements.addObject()
                     .put("id", element.getId())
                     .put("kind", lowerCase(element.getKind()))
                     .put("label", element.getLabel());
-            row.putArray("bbox")
-                    .add(round(box.getLeft()))
-                    .add(round(box.getTop()))
-                    .add(round(box.getRight()))
-                    .add(round(box.getBottom()));
-            row.put("conf", round(element.getConfidence()));
+            row.set("bbox", ScreenJson.box(element.getBox()));
+            row.put("conf", ScreenJson.round(element.getConfidence()));
         }
+        line.set("screen", ScreenJson.of(reading.getScreen()));
         return line.toString();
     }
 
@@ -65,11 +61,7 @@ public final class Readings {
                 : Optional.of("The picture is poor (%s), so text may be missing.".formatted(flaws));
     }
 
-    private static double round(double fraction) {
-        return Math.round(fraction * 10_000) / 10_000.0;
-    }
-
-    private static String lowerCase(Enum<?> value) {
+    static String lowerCase(Enum<?> value) {
         return value.name().toLowerCase(Locale.ROOT);
     }
 }

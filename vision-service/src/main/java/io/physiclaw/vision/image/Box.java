@@ -29,6 +29,35 @@ public record Box(double left, double top, double right, double bottom) {
         return bottom - top;
     }
 
+    public Spot centre() {
+        return new Spot((left + right) / 2, (top + bottom) / 2);
+    }
+
+    public boolean contains(Spot spot) {
+        return spot.x() >= left && spot.x() <= right && spot.y() >= top && spot.y() <= bottom;
+    }
+
+    public boolean holdsCentreOf(Box other) {
+        return contains(other.centre());
+    }
+
+    public boolean sharesLineWith(Box other) {
+        return Math.abs(centre().y() - other.centre().y()) < Math.max(height(), other.height()) / 2;
+    }
+
+    public Box union(Box other) {
+        return new Box(
+                Math.min(left, other.left),
+                Math.min(top, other.top),
+                Math.max(right, other.right),
+                Math.max(bottom, other.bottom));
+    }
+
+    /** It may then reach beyond the image. */
+    public Box grown(double across, double down) {
+        return new Box(left - across, top - down, right + across, bottom + down);
+    }
+
     public double area() {
         return width() * height();
     }

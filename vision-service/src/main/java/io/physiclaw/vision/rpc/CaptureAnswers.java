@@ -20,6 +20,7 @@ import io.physiclaw.vision.listing.AnnotatedView;
 import io.physiclaw.vision.listing.Element;
 import io.physiclaw.vision.quality.Quality;
 import io.physiclaw.vision.reading.ScreenReader;
+import io.physiclaw.vision.screen.Screen;
 import java.util.List;
 import org.opencv.core.Mat;
 
@@ -96,6 +97,9 @@ final class CaptureAnswers {
     /** The listing covers the whole screen, whatever the picture does. */
     private static View.Builder closeUp(Mat screen, io.physiclaw.proto.vision.Box region, ScreenReader reader) {
         List<Element> elements = reader.read(screen);
-        return Messages.view(elements, AnnotatedView.closeUp(screen, elements, Messages.box(region)));
+        return Messages.view(
+                elements,
+                Screen.of(screen, elements, reader.text()),
+                AnnotatedView.closeUp(screen, elements, Messages.box(region)));
     }
 }

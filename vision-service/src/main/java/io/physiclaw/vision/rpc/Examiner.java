@@ -34,6 +34,7 @@ import io.physiclaw.vision.quality.Focus;
 import io.physiclaw.vision.quality.Quality;
 import io.physiclaw.vision.reading.ScreenReader;
 import io.physiclaw.vision.reading.ScreenReading;
+import io.physiclaw.vision.screen.Screen;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -133,7 +134,10 @@ final class Examiner implements AutoCloseable {
             Mat grey = Pixels.grey(mats, screen);
             try (Workers.Job<Quality> quality = Workers.start(() -> Quality.of(grey))) {
                 List<Element> elements = latest.elements();
-                return Messages.view(elements, AnnotatedView.jpeg(screen, elements))
+                return Messages.view(
+                                elements,
+                                Screen.of(screen, elements, reader.get().text()),
+                                AnnotatedView.jpeg(screen, elements))
                         .setQuality(Messages.quality(quality.result()))
                         .build();
             }

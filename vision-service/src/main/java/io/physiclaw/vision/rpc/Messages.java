@@ -14,6 +14,7 @@ import io.physiclaw.vision.outline.DisplayFinder;
 import io.physiclaw.vision.pattern.Board;
 import io.physiclaw.vision.pattern.CornerFinder;
 import io.physiclaw.vision.quality.Quality;
+import io.physiclaw.vision.screen.Screen;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -66,8 +67,10 @@ final class Messages {
                 .toList();
     }
 
-    static View.Builder view(List<Element> listing, byte[] annotatedJpeg) {
-        var view = View.newBuilder().setAnnotatedJpeg(ByteString.copyFrom(annotatedJpeg));
+    static View.Builder view(List<Element> listing, Screen screen, byte[] annotatedJpeg) {
+        var view = View.newBuilder()
+                .setScreen(ScreenMessages.screen(screen))
+                .setAnnotatedJpeg(ByteString.copyFrom(annotatedJpeg));
         for (var element : elements(listing)) {
             if (element.getKind() == io.physiclaw.proto.vision.Element.Kind.TEXT) {
                 view.addElements(element);

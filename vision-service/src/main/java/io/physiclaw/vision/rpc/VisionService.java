@@ -19,9 +19,12 @@ import io.physiclaw.proto.vision.VisionStatus;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.PictureFile;
 import io.physiclaw.vision.image.Pixels;
+import io.physiclaw.vision.listing.Element;
 import io.physiclaw.vision.quality.Quality;
 import io.physiclaw.vision.reading.ReaderLoader;
 import io.physiclaw.vision.reading.ScreenReader;
+import io.physiclaw.vision.screen.Screen;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
@@ -91,8 +94,10 @@ public class VisionService extends VisionGrpc.VisionImplBase {
         var file = new PictureFile(picture.getFile().toByteArray());
         try (var mats = new Mats()) {
             Mat screen = file.colourWithin(mats, LONGEST_READ_EDGE_PX);
+            List<Element> elements = reader.read(screen);
             return PictureReading.newBuilder()
-                    .addAllElements(Messages.elements(reader.read(screen)))
+                    .addAllElements(Messages.elements(elements))
+                    .setScreen(ScreenMessages.screen(Screen.of(screen, elements, reader.text())))
                     .setDurationMs((int) stopwatch.elapsed().toMillis())
                     .setQuality(Messages.quality(Quality.of(Pixels.grey(mats, screen))))
                     .build();

@@ -1,0 +1,163 @@
+package io.physiclaw.vision.layout;
+
+import io.physiclaw.vision.image.Box;
+import io.physiclaw.vision.image.Mats;
+import io.physiclaw.vision.image.Pixels;
+import io.physiclaw.vision.listing.Element;
+import java.util.Arrays;
+import java.util.List;
+import org.opencv.core.Core;
+import org.opencv.core.CvType;
+import org.opencv.core.Mat;
+import org.opencv.core.Rect;
+import org.opencv.core.Scalar;
+import org.opencv.core.Size;
+import org.opencv.imgproc.Imgproc;
+
+/** The level and upright edges of a screen, without those of its text and icons, in a small copy of it. */
+final class EdgeMap {
+    private static final int ACROSS_PX = 320;
+
+    /** Averaging along an edge cancels grain, and moiré that runs at a slant. */
+    private static final int ALONG_PX = 9;
+
+    private static final double FAINTEST_LEVELS = 4;
+    private static final double ABOVE_NOISE = 3;
+    private static final int COLOUR_SAMPLES_ACROSS = 12;
+
+    final int width;
+    final int height;
+    final Lines level;
+    final Lines upright;
+
+    private final byte[] colours;
+    private final byte[] ink;
+
+    /** The edges of one direction. A line is a row of pixels for level edges, and a column for upright ones. */
+    static final class Lines {
+        private final int length;
+        private final byte[] strength;
+        private final int threshold;
+
+        private Lines(Mats mats, Mat image, Mat ink) {
+            length = image.cols();
+            Mat along = mats.from(out -> Imgproc.blur(image, out, new Size(ALONG_PX, 1)));
+            Mat steps = mats.own(Mat.zeros(image.size(), image.type()));
+            int rows = image.rows();
+            Core.absdiff(
+                    mats.own(along.rowRange(0, rows - 2)),
+                    mats.own(along.rowRange(2, rows)),
+                    mats.own(steps.rowRange(1, rows - 1)));
+            Mat strongest = mats.empty();
+            for (int channel = 0; channel < 3; channel++) {
+                Mat one = mats.empty();
+                Core.extractChannel(steps, one, channel);
+                Core.max(one, channel == 0 ? one : strongest, strongest);
+            }
+            // The averaging has smeared the ink along the line.
+            Mat smear = mats.own(Mat.ones(1, ALONG_PX / 2, CvType.CV_8U));
+            strongest.setTo(Scalar.all(0), mats.from(out -> Imgproc.dilate(ink, out, smear)));
+            strength = bytes(strongest);
+            threshold = (int) Math.max(FAINTEST_LEVELS, ABOVE_NOISE * medianAboveZero(strength));
+        }
+
+        /** A picture is never quite square, so an edge may stray by a pixel. */
+        boolean has(int line, int at) {
+            return Math.max(strength(line, at), Math.max(strength(line - 1, at), strength(line + 1, at))) >= threshold;
+        }
+
+        /** The share of that stretch of the line that has an edge. */
+        double support(int line, int from, int to) {
+            int count = 0;
+            for (int at = from; at < to; at++) {
+                count += has(line, at) ? 1 : 0;
+            }
+            return (double) count / Math.max(1, to - from);
+        }
+
+        /** In levels. */
+        double meanStrength(int line, int from, int to) {
+            int sum = 0;
+            for (int at = from; at < to; at++) {
+                sum += strength(line, at);
+            }
+            return (double) sum / Math.max(1, to - from);
+        }
+
+        private int strength(int line, int at) {
+            int index = line * length + at;
+            return at < 0 || at >= length || index < 0 || index >= strength.length ? 0 : strength[index] & 0xff;
+        }
+
+        private static int medianAboveZero(byte[] values) {
+            var counts = new int[256];
+            for (byte value : values) {
+                counts[value & 0xff]++;
+            }
+            int left = (values.length - counts[0]) / 2;
+            int level = 0;
+            while (left > 0) {
+                left -= counts[++level];
+            }
+            return level;
+        }
+    }
+
+    EdgeMap(Mat screen, List<Element> elements) {
+        try (var mats = new Mats()) {
+            double scale = (double) ACROSS_PX / Math.min(screen.cols(), screen.rows());
+            Mat small = Pixels.resized(
+                    mats,
+                    Pixels.cells(mats, screen, Math.max(1, (int) Math.round(0.8 / scale))),
+                    (int) Math.min(4 * ACROSS_PX, screen.cols() * scale),
+                    (int) Math.min(4 * ACROSS_PX, screen.rows() * scale));
+            Mat soft = Pixels.blurred(mats, small, 0.7);
+            width = soft.cols();
+            height = soft.rows();
+            Mat covered = mats.own(Mat.zeros(soft.size(), CvType.CV_8U));
+            for (Element element : elements) {
+                Imgproc.rectangle(
+                        covered, Pixels.grown(pixels(element.box()), 1, soft), Scalar.all(255), Imgproc.FILLED);
+            }
+            level = new Lines(mats, soft, covered);
+            upright = new Lines(mats, mats.own(soft.t()), mats.own(covered.t()));
+            colours = bytes(soft);
+            ink = bytes(covered);
+        }
+    }
+
+    Rect pixels(Box box) {
+        return box.in(new Size(width, height));
+    }
+
+    Box box(Rect pixels) {
+        return Box.of(pixels, new Size(width, height));
+    }
+
+    /** The median of what is not ink. */
+    Colour fill(Rect area) {
+        int step = Math.max(1, Math.min(area.width, area.height) / COLOUR_SAMPLES_ACROSS);
+        var samples = new int[3][(area.width / step + 1) * (area.height / step + 1)];
+        int count = 0;
+        for (int y = area.y; y < area.y + area.height; y += step) {
+            for (int x = area.x; x < area.x + area.width; x += step) {
+                if (ink[y * width + x] == 0) {
+                    for (int channel = 0; channel < 3; channel++) {
+                        samples[channel][count] = colours[3 * (y * width + x) + channel] & 0xff;
+                    }
+                    count++;
+                }
+            }
+        }
+        for (int[] channel : samples) {
+            Arrays.sort(channel, 0, count);
+        }
+        return new Colour(samples[0][count / 2], samples[1][count / 2], samples[2][count / 2]);
+    }
+
+    private static byte[] bytes(Mat image) {
+        var bytes = new byte[(int) image.total() * image.channels()];
+        image.get(0, 0, bytes);
+        return bytes;
+    }
+}

@@ -1,0 +1,35 @@
+package io.physiclaw.vision.layout;
+
+import io.physiclaw.vision.image.Box;
+import io.physiclaw.vision.listing.Element;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Finds the status bar by its clock or its battery's charge, since its height differs from phone to phone. */
+final class StatusBar {
+    private static final Pattern CLOCK_OR_CHARGE = Pattern.compile("\\d[:：.]\\d\\d(?!\\d)|\\d\\s?%");
+
+    // Lengths are in widths of the screen.
+    private static final double LOWEST_MIDDLE = 0.095;
+    private static final double TALLEST_TEXT = 0.055;
+    private static final double MARGIN = 0.008;
+
+    /** No phone's is thinner, and an app that hides it leaves this much free. */
+    private static final double THINNEST = 0.05;
+
+    private StatusBar() {}
+
+    /** @param elements from the top down */
+    static Box among(List<Element> elements, double aspect) {
+        double width = Math.min(1, aspect);
+        double end = elements.stream()
+                .filter(element -> element.kind() == Element.Kind.TEXT
+                        && CLOCK_OR_CHARGE.matcher(element.label()).find())
+                .map(Element::box)
+                .filter(box -> box.centre().y() < LOWEST_MIDDLE * width && box.height() < TALLEST_TEXT * width)
+                .mapToDouble(box -> box.bottom() + MARGIN * width)
+                .findFirst()
+                .orElse(0);
+        return new Box(0, 0, 1, Math.max(end, THINNEST * width));
+    }
+}

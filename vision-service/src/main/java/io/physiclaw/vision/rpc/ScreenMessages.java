@@ -1,0 +1,56 @@
+package io.physiclaw.vision.rpc;
+
+import static io.physiclaw.vision.rpc.Messages.box;
+
+import io.physiclaw.proto.vision.ChatThread;
+import io.physiclaw.proto.vision.Checkout;
+import io.physiclaw.proto.vision.KeyMap;
+import io.physiclaw.proto.vision.Overlay;
+import io.physiclaw.proto.vision.Point;
+import io.physiclaw.proto.vision.Screen;
+import io.physiclaw.vision.image.Spot;
+
+/** Converts the model of a screen to the contract's messages. */
+final class ScreenMessages {
+    private ScreenMessages() {}
+
+    static Screen screen(io.physiclaw.vision.screen.Screen screen) {
+        var message = Screen.newBuilder().setStatusBar(box(screen.layout().statusBar()));
+        screen.layout()
+                .overlay()
+                .ifPresent(overlay -> message.getOverlayBuilder()
+                        .setKind(Overlay.Kind.valueOf(overlay.kind().name()))
+                        .setBox(box(overlay.box())));
+        screen.keyboard().map(ScreenMessages::keyboard).ifPresent(message::setKeyboard);
+        screen.thread().map(ScreenMessages::thread).ifPresent(message::setThread);
+        return message.setCheckout(checkout(screen.checkout())).build();
+    }
+
+    private static KeyMap keyboard(io.physiclaw.vision.keyboard.KeyMap keyboard) {
+        var message = KeyMap.newBuilder().setArea(box(keyboard.area()));
+        keyboard.keys().forEach((key, spot) -> message.putKeys(key, point(spot)));
+        return message.build();
+    }
+
+    private static ChatThread thread(io.physiclaw.vision.chat.ChatThread thread) {
+        var message = ChatThread.newBuilder().setTitle(thread.title());
+        thread.messages()
+                .forEach(each -> message.addMessagesBuilder()
+                        .setIncoming(each.incoming())
+                        .setText(each.text())
+                        .setBox(box(each.box())));
+        return message.build();
+    }
+
+    private static Checkout checkout(io.physiclaw.vision.payment.Checkout checkout) {
+        var message = Checkout.newBuilder();
+        checkout.holds()
+                .forEach(hold ->
+                        message.addHoldsBuilder().setBox(box(hold.box())).setAmount(hold.amount()));
+        return message.build();
+    }
+
+    private static Point point(Spot spot) {
+        return Point.newBuilder().setX(spot.x()).setY(spot.y()).build();
+    }
+}
