@@ -36,6 +36,12 @@ final class ScreenJson {
                         .addObject()
                         .put("name", app.getName())
                         .set("point", point(app.getPoint())));
+        if (screen.hasKeyboard()) {
+            json.set("keyboard", box(screen.getKeyboard().getArea()));
+        }
+        if (screen.getKeyboard().hasEnter()) {
+            json.set("enter", point(screen.getKeyboard().getEnter()));
+        }
         new TreeMap<>(screen.getKeyboard().getKeysMap())
                 .forEach((key, at) -> json.withObjectProperty("keys").set(key, point(at)));
         if (screen.hasThread()) {

@@ -10,6 +10,7 @@ import io.physiclaw.proto.vision.ButtonLook;
 import io.physiclaw.proto.vision.CarriageLesson;
 import io.physiclaw.proto.vision.Cells;
 import io.physiclaw.proto.vision.Change;
+import io.physiclaw.proto.vision.KeyLayer;
 import io.physiclaw.proto.vision.Legend;
 import io.physiclaw.proto.vision.Look;
 import io.physiclaw.proto.vision.LookMatch;
@@ -35,6 +36,7 @@ import io.physiclaw.proto.vision.VisionGrpc;
 import io.physiclaw.proto.vision.VisionStatus;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about frames, answered by vision-service. */
@@ -132,10 +134,10 @@ public final class Vision {
                 .getChange();
     }
 
-    public List<Legend> findLegends(Frame frame, Mesh screen, Box area) {
-        return ask(about(frame).setMesh(screen).setFindLegends(area))
-                .getLegends()
-                .getLegendsList();
+    public Optional<KeyLayer> readKeyLayer(Frame frame, Mesh screen, Box area) {
+        return Optional.of(
+                        ask(about(frame).setMesh(screen).setReadKeyLayer(area)).getKeyLayer())
+                .filter(layer -> layer.getKind() != KeyLayer.Kind.KIND_UNSPECIFIED);
     }
 
     public List<Legend> readCells(Frame frame, Mesh screen, List<Box> cells) {

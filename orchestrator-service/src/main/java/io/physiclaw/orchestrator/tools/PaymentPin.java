@@ -29,7 +29,7 @@ record PaymentPin(OwnerSecret pin) {
     private Outcome enter(PhoneSession session) {
         String digits = pin.require();
         Observation asking = session.look();
-        Keypad keypad = Keypad.find(asking.view(), cells -> session.screen().readCells(asking, cells))
+        Keypad keypad = Keypad.in(asking.view())
                 .orElseThrow(() -> new Declined("No keypad with all ten digits is in view.", asking));
         Verdict verdict =
                 new SecretEntry(session, pin).enter(digits, keypad, asking).verdict();

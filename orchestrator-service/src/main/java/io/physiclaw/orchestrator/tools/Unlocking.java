@@ -71,7 +71,7 @@ record Unlocking(OwnerSecret passcode) {
     /** A failure carries no view, which could show a digit or a key still lit. */
     private Outcome enterPasscode(Observation asking, PhoneSession session) {
         String digits = passcode.require();
-        Keypad keypad = Keypad.find(asking.view(), cells -> session.screen().readCells(asking, cells))
+        Keypad keypad = Keypad.in(asking.view())
                 .orElseThrow(() -> new Problem(
                         "Failed to find passcode keypad. The stylus enters digits, not a pattern or a password."));
         if (!TimeLeft.allows(TIME_TO_ENTER)) {

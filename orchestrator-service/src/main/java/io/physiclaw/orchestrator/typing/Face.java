@@ -3,12 +3,14 @@ package io.physiclaw.orchestrator.typing;
 import static java.util.Objects.requireNonNull;
 
 import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.proto.vision.KeyLayer;
 import io.physiclaw.proto.vision.Legend;
 import io.physiclaw.proto.vision.Print;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -27,6 +29,28 @@ record Face(
         double rowPitch) {
     /** Their small and capital forms are too alike to show the case. */
     private static final String CASELESS = "cijkosuvwxz";
+
+    static Optional<Face> ofLetters(KeyLayer keys) {
+        return switch (keys.getKind()) {
+            case LOWER -> Optional.of(of(keys, Layer.LOWER));
+            case UPPER -> Optional.of(of(keys, Layer.UPPER));
+            default -> Optional.empty();
+        };
+    }
+
+    /** @param layer which only the keys struck so far can tell of a layer of symbols */
+    static Face of(KeyLayer keys, Layer layer) {
+        return new Face(
+                layer,
+                keys.getCharactersMap().entrySet().stream()
+                        .collect(Collectors.toMap(key -> key.getKey().charAt(0), key -> Key.of(key.getValue()))),
+                keys.getSwitchesMap().entrySet().stream()
+                        .collect(Collectors.toMap(
+                                key -> Layer.Switch.valueOf(key.getKey()), key -> Key.of(key.getValue()))),
+                keys.hasEnter() ? Optional.of(Key.of(keys.getEnter())) : Optional.empty(),
+                ScreenBox.of(keys.getArea()),
+                keys.getRowPitch());
+    }
 
     /** The keys by which this layer can be told from the others, seen or not. */
     List<Print> landmarksAmong(Collection<Face> faces) {

@@ -1,6 +1,7 @@
 package io.physiclaw.orchestrator.typing;
 
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
+import io.physiclaw.proto.vision.KeyLayer;
 import io.physiclaw.proto.vision.Legend;
 import java.util.Optional;
 
@@ -8,8 +9,10 @@ import java.util.Optional;
 record Key(ScreenPoint centre, Optional<Legend> legend) {
     private static final double SAME_PLACE = 0.012;
 
-    static Key at(double x, double y) {
-        return new Key(new ScreenPoint(x, y), Optional.empty());
+    static Key of(KeyLayer.Key key) {
+        return new Key(
+                new ScreenPoint(key.getCentre().getX(), key.getCentre().getY()),
+                key.hasLegend() ? Optional.of(key.getLegend()) : Optional.empty());
     }
 
     boolean isAt(Key other) {

@@ -16,7 +16,7 @@ import io.physiclaw.orchestrator.touch.TouchResult;
 import io.physiclaw.orchestrator.touch.TouchTarget;
 import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.orchestrator.view.Staleness;
-import io.physiclaw.proto.vision.Legend;
+import io.physiclaw.proto.vision.KeyLayer;
 import io.physiclaw.proto.vision.Print;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,8 +48,8 @@ final class KeyStriker implements Keyboarding {
     }
 
     @Override
-    public List<Legend> legendsIn(ScreenBox area) {
-        return rig.vision().findLegends(latestLook, rig.calibration().screenMesh(), area.message());
+    public Optional<KeyLayer> layerIn(ScreenBox area) {
+        return rig.vision().readKeyLayer(latestLook, rig.calibration().screenMesh(), area.message());
     }
 
     @Override

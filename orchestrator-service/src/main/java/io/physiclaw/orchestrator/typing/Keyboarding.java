@@ -2,13 +2,14 @@ package io.physiclaw.orchestrator.typing;
 
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
-import io.physiclaw.proto.vision.Legend;
+import io.physiclaw.proto.vision.KeyLayer;
 import io.physiclaw.proto.vision.Print;
 import java.util.List;
+import java.util.Optional;
 
 /** Taps without parking between them. Questions are about the latest look, which at first shows the whole screen. */
 interface Keyboarding {
-    List<Legend> legendsIn(ScreenBox area);
+    Optional<KeyLayer> layerIn(ScreenBox area);
 
     /** For each print, from 0 to 1. */
     List<Double> likenesses(List<Print> prints);

@@ -1,11 +1,14 @@
 package io.physiclaw.orchestrator.typing;
 
+import io.physiclaw.orchestrator.geometry.ScreenBox;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 
 /** Finds the keyboard on the screen, and remembers the last few so that their layers need be looked at only once. */
 public final class Keyboards {
+    private static final ScreenBox SEARCHED = new ScreenBox(0, 0.4, 1, 1);
+
     /** Each kind of field has its own bottom row. */
     private static final int REMEMBERED = 8;
 
@@ -15,7 +18,7 @@ public final class Keyboards {
 
     /** @param view shows the whole screen */
     synchronized Optional<Showing> find(Keyboarding view) {
-        Optional<Face> letters = Faces.ofLetters(view.legendsIn(Faces.SEARCHED));
+        Optional<Face> letters = view.layerIn(SEARCHED).flatMap(Face::ofLetters);
         Optional<Showing> found = recent.stream()
                 .filter(keyboard -> letters.map(face -> mayHave(keyboard, face)).orElse(true))
                 .flatMap(keyboard -> keyboard

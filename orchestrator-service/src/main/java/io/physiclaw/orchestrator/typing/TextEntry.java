@@ -77,9 +77,7 @@ public record TextEntry(String text, PhoneSession session, Keyboards keyboards, 
                 .map(showing -> pace.obstacleIn(text, showing.keyboard().newLayersFor(text), 0)
                         .map(this::pasteAtCursor)
                         .orElseGet(() -> type(scene, showing)))
-                .or(() -> Keypad.find(
-                                scene.sight.view(), cells -> session.screen().readCells(scene.sight, cells))
-                        .map(keypad -> tap(keypad, scene.sight, pace)));
+                .or(() -> Keypad.in(scene.sight.view()).map(keypad -> tap(keypad, scene.sight, pace)));
     }
 
     /** A keypad may take a payment's code, so each digit is an ordinary, guarded tap. */

@@ -4,7 +4,6 @@ import com.google.common.collect.Lists;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.waiting.TimeLeft;
-import io.physiclaw.proto.vision.Legend;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -155,10 +154,9 @@ final class Typist {
     }
 
     private Optional<Layer> learnNewLayer() {
-        Face known = keyboard.letters();
-        List<Legend> legends = stylus.legendsIn(known.area());
-        Optional<Face> face = Faces.ofLetters(legends)
-                .or(() -> layer.hasLetters() ? Optional.empty() : Faces.ofSymbols(legends, layer, known))
+        Optional<Face> face = stylus.layerIn(keyboard.letters().area())
+                .flatMap(keys -> Face.ofLetters(keys)
+                        .or(() -> layer.hasLetters() ? Optional.empty() : Optional.of(Face.of(keys, layer))))
                 .filter(found ->
                         unseen.isPresent() && keyboard.face(found.layer()).isEmpty());
         face.ifPresent(keyboard::learn);

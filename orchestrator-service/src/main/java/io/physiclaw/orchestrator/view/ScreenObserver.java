@@ -11,7 +11,6 @@ import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Frames;
 import io.physiclaw.orchestrator.rig.Meshes;
 import io.physiclaw.proto.vision.Change;
-import io.physiclaw.proto.vision.Legend;
 import io.physiclaw.proto.vision.Mesh;
 import io.physiclaw.proto.vision.View;
 import java.util.ArrayList;
@@ -52,15 +51,6 @@ public record ScreenObserver(CalibratedRig rig, Frames frames) {
 
     public Observation read(Settled settled) {
         return observation(settled.view().orElseGet(() -> read(settled.frame())), settled);
-    }
-
-    /** The main legend of each cell in a view, in order. It reads the lone digits and letters that a listing misses. */
-    public List<Legend> readCells(Observation view, List<ScreenBox> cells) {
-        return rig.vision()
-                .readCells(
-                        view.frame(),
-                        mesh(),
-                        cells.stream().map(ScreenBox::message).toList());
     }
 
     /** Empty if the frames cannot be compared. */

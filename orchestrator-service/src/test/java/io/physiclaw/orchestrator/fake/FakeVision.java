@@ -8,9 +8,11 @@ import com.google.protobuf.Empty;
 import io.grpc.Status;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.orchestrator.typing.Drawn;
 import io.physiclaw.proto.vision.Answer;
 import io.physiclaw.proto.vision.Change;
 import io.physiclaw.proto.vision.Frame;
+import io.physiclaw.proto.vision.KeyLayer;
 import io.physiclaw.proto.vision.Legend;
 import io.physiclaw.proto.vision.Legends;
 import io.physiclaw.proto.vision.Likenesses;
@@ -96,8 +98,8 @@ public final class FakeVision extends VisionGrpc.VisionImplBase {
             case READ -> answer.setView(now.screen().view());
             case COMPARE_WITH ->
                 answer.setChange(change(picture(question.getCompareWith()).screen(), now.screen()));
-            case FIND_LEGENDS, READ_CELLS ->
-                answer.setLegends(Legends.newBuilder().addAllLegends(inSight));
+            case READ_KEY_LAYER -> answer.setKeyLayer(Drawn.layer(inSight).orElseGet(KeyLayer::getDefaultInstance));
+            case READ_CELLS -> answer.setLegends(Legends.newBuilder().addAllLegends(inSight));
             case MATCH_PRINTS ->
                 answer.setLikenesses(Likenesses.newBuilder()
                         .addAllLikenesses(Lists.transform(

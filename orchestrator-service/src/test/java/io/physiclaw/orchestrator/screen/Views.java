@@ -4,6 +4,8 @@ import com.google.protobuf.ByteString;
 import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.Element;
+import io.physiclaw.proto.vision.KeyMap;
+import io.physiclaw.proto.vision.Point;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
 import java.util.Optional;
@@ -46,16 +48,26 @@ public final class Views {
                 .build();
     }
 
-    /** @param order twelve cells, with a space where nothing is read */
+    /** @param order twelve cells, with a space where there is no digit */
     public static View withKeypad(View view, String order) {
-        return with(
-                view,
-                IntStream.range(0, order.length())
-                        .filter(cell -> order.charAt(cell) != ' ')
-                        .mapToObj(cell -> at(
-                                0.2 + 0.3 * (cell % 3),
-                                0.6 + 0.1 * Math.floorDiv(cell, 3),
-                                order.substring(cell, cell + 1)))
-                        .toArray(Element[]::new));
+        View.Builder shown = view.toBuilder();
+        KeyMap.Builder pad = shown.getScreenBuilder()
+                .getKeyboardBuilder()
+                .setKind(KeyMap.Kind.NUMBER_PAD)
+                .setArea(Box.newBuilder()
+                        .setLeft(0.05)
+                        .setTop(0.55)
+                        .setRight(0.95)
+                        .setBottom(0.95));
+        IntStream.range(0, order.length())
+                .filter(cell -> order.charAt(cell) != ' ')
+                .forEach(cell -> {
+                    String digit = order.substring(cell, cell + 1);
+                    double x = 0.2 + 0.3 * (cell % 3);
+                    double y = 0.6 + 0.1 * Math.floorDiv(cell, 3);
+                    shown.addElements(at(x, y, digit));
+                    pad.putKeys(digit, Point.newBuilder().setX(x).setY(y).build());
+                });
+        return shown.build();
     }
 }

@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
+import io.physiclaw.proto.vision.KeyLayer;
 import io.physiclaw.proto.vision.Legend;
 import io.physiclaw.proto.vision.Print;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** A keyboard with an iPhone's habits, under a perfect camera. */
@@ -38,7 +40,11 @@ final class FakePhone implements Keyboarding {
     private boolean parked = true;
 
     @Override
-    public List<Legend> legendsIn(ScreenBox area) {
+    public Optional<KeyLayer> layerIn(ScreenBox area) {
+        return Drawn.layer(legends());
+    }
+
+    private List<Legend> legends() {
         return strikes >= goneAfter || (carriageHidesKeys && !parked)
                 ? List.of()
                 : requireNonNull(LAYERS.get(layer == Layer.LOWER && !labelsFollowCase ? Layer.UPPER : layer));
@@ -46,7 +52,7 @@ final class FakePhone implements Keyboarding {
 
     @Override
     public List<Double> likenesses(List<Print> prints) {
-        List<Print> showing = Lists.transform(legendsIn(Faces.SEARCHED), Legend::getPrint);
+        List<Print> showing = Lists.transform(legends(), Legend::getPrint);
         return Lists.transform(prints, print -> showing.contains(print) ? 1.0 : 0.0);
     }
 

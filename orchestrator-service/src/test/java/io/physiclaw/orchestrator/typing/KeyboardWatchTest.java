@@ -94,7 +94,7 @@ class KeyboardWatchTest extends RigTestBase {
     void enterIsNotTappedOnceSomethingHasTakenItsPlace() {
         showTextAfterLastKey();
         rig.vision.onQuestion = question -> {
-            if (question.hasFindLegends() && rig.arm.landings.size() == TEXT.length()) {
+            if (question.hasReadKeyLayer() && rig.arm.landings.size() == TEXT.length()) {
                 rig.show(CHECKOUT);
             }
         };

@@ -45,7 +45,8 @@ class ReadBackTest {
 
     @Test
     void theSuggestionStripIsNotTheField() {
-        var area = FieldArea.above(Faces.ofLetters(Drawn.rows(Drawn.QWERTY)).orElseThrow());
+        var area = FieldArea.above(
+                Drawn.layer(Drawn.rows(Drawn.QWERTY)).flatMap(Face::ofLetters).orElseThrow());
         View view = View.newBuilder()
                 .addElements(row(0, "•••••", 0.3))
                 .addElements(row(1, "hello", 0.66))

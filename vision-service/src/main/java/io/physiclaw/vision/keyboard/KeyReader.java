@@ -45,6 +45,13 @@ public final class KeyReader implements AutoCloseable {
                 .toList());
     }
 
+    /** Where the legends in the area are, without reading them. */
+    List<Box> placesIn(Box area) {
+        return within(area.in(ink.size())).stream()
+                .map(legend -> Box.of(legend, ink.size()))
+                .toList();
+    }
+
     /** The main legend of each cell, in order. An empty cell has an empty label. */
     public List<Element> cells(List<Box> cells) {
         List<Optional<Rect>> main =

@@ -25,6 +25,7 @@ import io.physiclaw.vision.image.Mesh;
 import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.image.Rectifier;
 import io.physiclaw.vision.inference.Workers;
+import io.physiclaw.vision.keyboard.KeyboardFinder;
 import io.physiclaw.vision.listing.AnnotatedView;
 import io.physiclaw.vision.listing.Element;
 import io.physiclaw.vision.navigation.NavigationBar;
@@ -49,6 +50,7 @@ final class Examiner implements AutoCloseable {
     private final FrameFiles files = new FrameFiles();
     private final Recent<String, DecodedFrame> frames = new Recent<>(FRAMES_KEPT, DecodedFrame::close);
     private final Recent<Mesh, Rectifier> rectifiers = new Recent<>(MESHES_KEPT, Rectifier::close);
+    private final KeyboardFinder keyboards = new KeyboardFinder();
     private ScreenReading latest = ScreenReading.NONE;
 
     Examiner(Supplier<ScreenReader> reader) {
@@ -74,11 +76,11 @@ final class Examiner implements AutoCloseable {
             case LEARN_PHONE -> answer.setLook(learnPhone(question)).build();
             case FIND_LOOK -> answer.setMatch(findLook(question)).build();
             case COMPARE_BOLDLY -> answer.setChange(compareBoldly(question)).build();
-            case FIND_LEGENDS ->
+            case READ_KEY_LAYER ->
                 aboutKeys(
                         question,
-                        keys -> answer.setLegends(keys.findLegends(
-                                question.getFindLegends(), reader.get().text())));
+                        keys -> answer.setKeyLayer(keys.readLayer(
+                                question.getReadKeyLayer(), reader.get().text())));
             case READ_CELLS ->
                 aboutKeys(
                         question,
@@ -136,7 +138,7 @@ final class Examiner implements AutoCloseable {
                 List<Element> elements = latest.elements();
                 return Messages.view(
                                 elements,
-                                Screen.of(screen, elements, reader.get().text()),
+                                Screen.of(screen, elements, reader.get().text(), keyboards),
                                 AnnotatedView.jpeg(screen, elements))
                         .setQuality(Messages.quality(quality.result()))
                         .build();

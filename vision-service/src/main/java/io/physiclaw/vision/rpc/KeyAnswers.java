@@ -1,12 +1,15 @@
 package io.physiclaw.vision.rpc;
 
 import io.physiclaw.proto.vision.Cells;
+import io.physiclaw.proto.vision.KeyLayer;
 import io.physiclaw.proto.vision.Legend;
 import io.physiclaw.proto.vision.Legends;
 import io.physiclaw.proto.vision.Likenesses;
 import io.physiclaw.proto.vision.Prints;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Rectifier;
+import io.physiclaw.vision.keyboard.Key;
+import io.physiclaw.vision.keyboard.KeyLayers;
 import io.physiclaw.vision.keyboard.KeyReader;
 import io.physiclaw.vision.keyboard.Print;
 import io.physiclaw.vision.listing.Element;
@@ -25,16 +28,21 @@ final class KeyAnswers implements AutoCloseable {
         sheet = Print.sheet(mats, screen);
     }
 
-    Legends findLegends(io.physiclaw.proto.vision.Box area, TextReader reader) {
+    KeyLayer readLayer(io.physiclaw.proto.vision.Box area, TextReader reader) {
         try (var keys = new KeyReader(reader, screen)) {
-            return message(keys.legendsIn(Messages.box(area)));
+            return KeyLayers.among(keys.legendsIn(Messages.box(area)))
+                    .map(this::message)
+                    .orElseGet(KeyLayer::getDefaultInstance);
         }
     }
 
     Legends readCells(Cells cells, TextReader reader) {
         try (var keys = new KeyReader(reader, screen)) {
-            return message(
-                    keys.cells(cells.getBoxesList().stream().map(Messages::box).toList()));
+            List<Element> legends =
+                    keys.cells(cells.getBoxesList().stream().map(Messages::box).toList());
+            return Legends.newBuilder()
+                    .addAllLegends(legends.stream().map(this::message).toList())
+                    .build();
         }
     }
 
@@ -53,20 +61,34 @@ final class KeyAnswers implements AutoCloseable {
         mats.close();
     }
 
-    private Legends message(List<Element> legends) {
-        var message = Legends.newBuilder();
-        for (Element legend : legends) {
-            Legend.Builder one = message.addLegendsBuilder()
-                    .setLabel(legend.label())
-                    .setBox(Messages.box(legend.box()))
-                    .setConfidence(legend.confidence());
-            Print print = Print.of(legend.box(), sheet);
-            one.getPrintBuilder()
-                    .setLeftPx(print.leftPx())
-                    .setTopPx(print.topPx())
-                    .setWidthPx(print.widthPx())
-                    .setGrey(print.grey());
-        }
+    private KeyLayer message(io.physiclaw.vision.keyboard.KeyLayer layer) {
+        var message = KeyLayer.newBuilder()
+                .setKind(KeyLayer.Kind.valueOf(layer.kind().name()))
+                .setArea(Messages.box(layer.area()))
+                .setRowPitch(layer.rowPitch());
+        layer.characters().forEach((character, key) -> message.putCharacters(character.toString(), message(key)));
+        layer.switches().forEach((name, key) -> message.putSwitches(name.name(), message(key)));
+        layer.enter().map(this::message).ifPresent(message::setEnter);
+        return message.build();
+    }
+
+    private KeyLayer.Key message(Key key) {
+        var message = KeyLayer.Key.newBuilder().setCentre(ScreenMessages.point(key.centre()));
+        key.legend().map(this::message).ifPresent(message::setLegend);
+        return message.build();
+    }
+
+    private Legend message(Element legend) {
+        Legend.Builder message = Legend.newBuilder()
+                .setLabel(legend.label())
+                .setBox(Messages.box(legend.box()))
+                .setConfidence(legend.confidence());
+        Print print = Print.of(legend.box(), sheet);
+        message.getPrintBuilder()
+                .setLeftPx(print.leftPx())
+                .setTopPx(print.topPx())
+                .setWidthPx(print.widthPx())
+                .setGrey(print.grey());
         return message.build();
     }
 }

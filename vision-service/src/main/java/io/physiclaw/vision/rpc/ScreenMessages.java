@@ -27,7 +27,10 @@ final class ScreenMessages {
     }
 
     private static KeyMap keyboard(io.physiclaw.vision.keyboard.KeyMap keyboard) {
-        var message = KeyMap.newBuilder().setArea(box(keyboard.area()));
+        var message = KeyMap.newBuilder()
+                .setKind(KeyMap.Kind.valueOf(keyboard.kind().name()))
+                .setArea(box(keyboard.area()));
+        keyboard.enter().map(ScreenMessages::point).ifPresent(message::setEnter);
         keyboard.keys().forEach((key, spot) -> message.putKeys(key, point(spot)));
         return message.build();
     }
@@ -50,7 +53,7 @@ final class ScreenMessages {
         return message.build();
     }
 
-    private static Point point(Spot spot) {
+    static Point point(Spot spot) {
         return Point.newBuilder().setX(spot.x()).setY(spot.y()).build();
     }
 }

@@ -2,6 +2,7 @@ package io.physiclaw.vision.screen;
 
 import io.physiclaw.vision.chat.ChatThread;
 import io.physiclaw.vision.keyboard.KeyMap;
+import io.physiclaw.vision.keyboard.KeyboardFinder;
 import io.physiclaw.vision.layout.Layout;
 import io.physiclaw.vision.listing.Element;
 import io.physiclaw.vision.payment.Checkout;
@@ -14,9 +15,14 @@ import org.opencv.core.Mat;
 public record Screen(Layout layout, Optional<KeyMap> keyboard, Optional<ChatThread> thread, Checkout checkout) {
     /** @param reader for what needs a closer reading than the elements had */
     public static Screen of(Mat picture, List<Element> elements, TextReader reader) {
+        return of(picture, elements, reader, new KeyboardFinder());
+    }
+
+    /** @param keyboards has seen the screens before this one */
+    public static Screen of(Mat picture, List<Element> elements, TextReader reader, KeyboardFinder keyboards) {
         Layout layout = Layout.of(picture, elements);
 
-        Optional<KeyMap> keyboard = Optional.empty();
+        Optional<KeyMap> keyboard = keyboards.find(picture, elements, reader);
 
         Optional<ChatThread> thread = Optional.empty();
 

@@ -1,4 +1,4 @@
-package io.physiclaw.orchestrator.typing;
+package io.physiclaw.vision.keyboard;
 
 import com.google.common.collect.Lists;
 import java.util.Comparator;
@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The three rows of a Latin keyboard. Nothing else on a screen has their letters in their order. */
@@ -20,11 +19,15 @@ record LetterRows(RowFit top, RowFit middle, RowFit bottom) {
     private static final double MOST_UNEVENNESS = 0.25;
     private static final String SHOW_CASE = "abdefghnqrt";
 
-    static Optional<LetterRows> among(List<Row> rows) {
-        List<LetterRows> fits = IntStream.range(0, rows.size() - 2)
-                .boxed()
-                .flatMap(first ->
-                        LAYOUTS.stream().flatMap(layout -> fit(rows.subList(first, first + 3), layout).stream()))
+    /** Rows of hints may lie between them. */
+    static Optional<LetterRows> among(List<KeyRow> rows) {
+        List<LetterRows> fits = LAYOUTS.stream()
+                .flatMap(layout ->
+                        Lists.cartesianProduct(layout.stream()
+                                        .map(letters -> fits(rows, letters))
+                                        .toList())
+                                .stream())
+                .map(three -> new LetterRows(three.get(0), three.get(1), three.get(2)))
                 .filter(LetterRows::isPlausible)
                 .sorted(Comparator.comparingInt(letters -> -letters.seen()))
                 .toList();
@@ -37,31 +40,29 @@ record LetterRows(RowFit top, RowFit middle, RowFit bottom) {
         return (bottom.row().y() - top.row().y()) / 2;
     }
 
-    Layer layer() {
+    boolean areCapitals() {
         int capitalsAhead = fits().flatMap(fit -> fit.seen().entrySet().stream())
                 .filter(key -> SHOW_CASE.indexOf(key.getKey()) >= 0)
-                .mapToInt(key -> Character.isUpperCase(key.getValue().getLabel().charAt(0)) ? 1 : -1)
+                .mapToInt(key -> Character.isUpperCase(key.getValue().label().charAt(0)) ? 1 : -1)
                 .sum();
-        return capitalsAhead > 0 ? Layer.UPPER : Layer.LOWER;
+        return capitalsAhead > 0;
     }
 
     Map<Character, Key> keys() {
-        boolean capitals = layer() == Layer.UPPER;
+        boolean capitals = areCapitals();
         Map<Character, Key> keys = new HashMap<>();
         fits().forEach(fit -> Lists.charactersOf(fit.characters())
                 .forEach(letter -> keys.put(capitals ? Character.toUpperCase(letter) : letter, fit.key(letter))));
         return keys;
     }
 
-    private static Optional<LetterRows> fit(List<Row> rows, List<String> layout) {
-        return RowFit.of(rows.get(0), layout.get(0))
-                .flatMap(top -> RowFit.of(rows.get(1), layout.get(1))
-                        .flatMap(middle ->
-                                RowFit.of(rows.get(2), layout.get(2)).map(last -> new LetterRows(top, middle, last))));
+    private static List<RowFit> fits(List<KeyRow> rows, String letters) {
+        return rows.stream().flatMap(row -> RowFit.of(row, letters).stream()).toList();
     }
 
     private boolean isPlausible() {
         return seen() >= FEWEST_SEEN
+                && rowPitch() > 0
                 && Math.abs((middle.row().y() - top.row().y()) / rowPitch() - 1) <= MOST_UNEVENNESS
                 && fits().allMatch(fit -> Math.abs(fit.pitch() / top.pitch() - 1) <= MOST_UNEVENNESS);
     }

@@ -1,6 +1,6 @@
-package io.physiclaw.orchestrator.typing;
+package io.physiclaw.vision.keyboard;
 
-import io.physiclaw.proto.vision.Legend;
+import io.physiclaw.vision.listing.Element;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -47,19 +47,19 @@ final class Signs {
     private Signs() {}
 
     /** @param rows from the top, ending with the space bar's */
-    static Map<Character, Key> on(List<Row> rows) {
+    static Map<Character, Key> on(List<KeyRow> rows) {
         Map<Character, Key> keys = new HashMap<>();
         for (int index = 0; index < rows.size(); index++) {
-            Row row = rows.get(index);
+            KeyRow row = rows.get(index);
             int fromBottom = rows.size() - 1 - index;
             Optional<RowFit> known = knownRow(row);
-            Map<Character, Legend> placed = known.map(RowFit::seen).orElse(Map.of());
-            List<Legend> others = row.legends().stream()
+            Map<Character, Element> placed = known.map(RowFit::seen).orElse(Map.of());
+            List<Element> others = row.legends().stream()
                     .filter(legend -> !placed.containsValue(legend))
                     .filter(legend ->
                             known.filter(fit -> fit.expectsRareSignAt(legend)).isEmpty())
-                    .filter(legend -> fromBottom > 2 || Row.x(legend) < 1 - FUNCTION_KEYS)
-                    .filter(legend -> fromBottom > 1 || Row.x(legend) > FUNCTION_KEYS)
+                    .filter(legend -> fromBottom > 2 || KeyRow.x(legend) < 1 - FUNCTION_KEYS)
+                    .filter(legend -> fromBottom > 1 || KeyRow.x(legend) > FUNCTION_KEYS)
                     .toList();
             placed.forEach((character, legend) -> keys.put(character, row.key(legend)));
             readAlone(others).forEach((character, legend) -> keys.putIfAbsent(character, row.key(legend)));
@@ -69,20 +69,20 @@ final class Signs {
         return keys;
     }
 
-    static Optional<RowFit> knownRow(Row row) {
+    static Optional<RowFit> knownRow(KeyRow row) {
         return KNOWN_ROWS.stream()
                 .flatMap(characters -> RowFit.of(row, characters).stream())
                 .max(Comparator.comparingInt(RowFit::agreeing));
     }
 
     /** A sign that is read twice is really two: the one that hangs lower has a tail, or is the underscore. */
-    private static Map<Character, Legend> readAlone(List<Legend> legends) {
-        Map<Character, Legend> signs = new HashMap<>();
+    private static Map<Character, Element> readAlone(List<Element> legends) {
+        Map<Character, Element> signs = new HashMap<>();
         legends.stream()
-                .filter(legend -> legend.getConfidence() >= SURE
-                        && PLAIN_SIGN.matcher(legend.getLabel()).matches())
-                .sorted(Comparator.comparingDouble(legend -> legend.getBox().getBottom()))
-                .collect(Collectors.groupingBy(legend -> legend.getLabel().charAt(0)))
+                .filter(legend -> legend.confidence() >= SURE
+                        && PLAIN_SIGN.matcher(legend.label()).matches())
+                .sorted(Comparator.comparingDouble(legend -> legend.box().bottom()))
+                .collect(Collectors.groupingBy(legend -> legend.label().charAt(0)))
                 .forEach((sign, same) -> {
                     int twin = ".:-".indexOf(sign);
                     if (same.size() == 1) {
@@ -96,12 +96,12 @@ final class Signs {
     }
 
     /** It says so, or is the wide gap in the middle that holds a language's name at most. */
-    private static Optional<Key> spaceBar(Row row) {
+    private static Optional<Key> spaceBar(KeyRow row) {
         List<Double> bounds = new ArrayList<>(List.of(0.0, 1.0));
         row.legends().stream()
-                .filter(legend -> !isCentral(Row.x(legend))
-                        || !LANGUAGE_NAME.matcher(legend.getLabel()).matches())
-                .forEach(legend -> bounds.add(bounds.size() - 1, Row.x(legend)));
+                .filter(legend -> !isCentral(KeyRow.x(legend))
+                        || !LANGUAGE_NAME.matcher(legend.label()).matches())
+                .forEach(legend -> bounds.add(bounds.size() - 1, KeyRow.x(legend)));
         return row.labelled(SPACE)
                 .map(row::key)
                 .or(() -> IntStream.range(1, bounds.size())

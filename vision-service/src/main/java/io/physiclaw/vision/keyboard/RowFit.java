@@ -1,8 +1,8 @@
-package io.physiclaw.orchestrator.typing;
+package io.physiclaw.vision.keyboard;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
-import io.physiclaw.proto.vision.Legend;
+import io.physiclaw.vision.listing.Element;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  * @param pitch from one key to the next
  * @param seen the characters whose legends agree
  */
-record RowFit(Row row, String characters, double firstX, double pitch, Map<Character, Legend> seen) {
+record RowFit(KeyRow row, String characters, double firstX, double pitch, Map<Character, Element> seen) {
     private static final double NARROWEST_PITCH = 0.045;
     private static final double WIDEST_PITCH = 0.17;
     private static final double OFF_CENTRE = 0.35;
@@ -56,11 +56,11 @@ record RowFit(Row row, String characters, double firstX, double pitch, Map<Chara
 
     private record Pin(int index, double x) {}
 
-    static Optional<RowFit> of(Row row, String characters) {
+    static Optional<RowFit> of(KeyRow row, String characters) {
         List<Pin> pins = row.legends().stream()
                 .flatMap(legend -> IntStream.range(0, characters.length())
                         .filter(index -> says(legend, characters.charAt(index)))
-                        .mapToObj(index -> new Pin(index, Row.x(legend))))
+                        .mapToObj(index -> new Pin(index, KeyRow.x(legend))))
                 .toList();
         return pins.stream()
                 .flatMap(one -> pins.stream()
@@ -81,18 +81,18 @@ record RowFit(Row row, String characters, double firstX, double pitch, Map<Chara
     }
 
     /** Such as ™, which the reader takes for a common one. */
-    boolean expectsRareSignAt(Legend legend) {
-        int index = (int) Math.round((Row.x(legend) - firstX) / pitch);
+    boolean expectsRareSignAt(Element legend) {
+        int index = (int) Math.round((KeyRow.x(legend) - firstX) / pitch);
         return index >= 0 && index < characters.length() && !CharMatcher.ascii().matches(characters.charAt(index));
     }
 
-    private static Optional<RowFit> through(Pin one, Pin other, Row row, String characters) {
+    private static Optional<RowFit> through(Pin one, Pin other, KeyRow row, String characters) {
         double pitch = (other.x - one.x) / (other.index - one.index);
         if (pitch < NARROWEST_PITCH || pitch > WIDEST_PITCH) {
             return Optional.empty();
         }
         double firstX = one.x - pitch * one.index;
-        Map<Character, Legend> seen = new HashMap<>();
+        Map<Character, Element> seen = new HashMap<>();
         for (int index = 0; index < characters.length(); index++) {
             char character = characters.charAt(index);
             row.nearest(firstX + pitch * index, OFF_CENTRE * pitch)
@@ -119,15 +119,16 @@ record RowFit(Row row, String characters, double firstX, double pitch, Map<Chara
 
     private double unevenness() {
         return seen.entrySet().stream()
-                .mapToDouble(key -> Math.abs(Row.x(key.getValue()) - firstX - pitch * characters.indexOf(key.getKey())))
+                .mapToDouble(
+                        key -> Math.abs(KeyRow.x(key.getValue()) - firstX - pitch * characters.indexOf(key.getKey())))
                 .sum();
     }
 
-    private static boolean says(Legend legend, char character) {
-        return legend.getLabel().equalsIgnoreCase(String.valueOf(character));
+    private static boolean says(Element legend, char character) {
+        return legend.label().equalsIgnoreCase(String.valueOf(character));
     }
 
-    private static boolean mayShow(Legend legend, char character) {
+    private static boolean mayShow(Element legend, char character) {
         return says(legend, character)
                 || MISREADINGS.stream().anyMatch(set -> says(legend, set.charAt(0)) && set.indexOf(character) > 0);
     }

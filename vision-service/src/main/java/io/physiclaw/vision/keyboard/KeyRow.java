@@ -1,9 +1,8 @@
-package io.physiclaw.orchestrator.typing;
+package io.physiclaw.vision.keyboard;
 
 import com.google.common.math.Quantiles;
-import io.physiclaw.orchestrator.geometry.ScreenBox;
-import io.physiclaw.orchestrator.geometry.ScreenPoint;
-import io.physiclaw.proto.vision.Legend;
+import io.physiclaw.vision.image.Spot;
+import io.physiclaw.vision.listing.Element;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,7 +14,7 @@ import java.util.regex.Pattern;
  *
  * @param y the middle of its keys
  */
-record Row(double y, List<Legend> legends) {
+record KeyRow(double y, List<Element> legends) {
     private static final double CORE = 0.008;
 
     /** An underscore or an apostrophe lies this far from the middle at most. */
@@ -25,22 +24,22 @@ record Row(double y, List<Legend> legends) {
     private static final double NARROWEST_KEY = 0.04;
 
     /** From the top. */
-    static List<Row> among(List<Legend> legends) {
-        List<Legend> left = new ArrayList<>(legends);
-        List<Row> rows = new ArrayList<>();
+    static List<KeyRow> among(List<Element> legends) {
+        List<Element> left = new ArrayList<>(legends);
+        List<KeyRow> rows = new ArrayList<>();
         while (!left.isEmpty()) {
-            List<Legend> core = left.stream()
+            List<Element> core = left.stream()
                     .map(legend -> near(y(legend), CORE, left))
                     .max(Comparator.comparingDouble(
-                            level -> level.stream().mapToDouble(Row::height).sum()))
+                            level -> level.stream().mapToDouble(KeyRow::height).sum()))
                     .orElseThrow();
-            double y = Quantiles.median().compute(core.stream().map(Row::y).toList());
-            List<Legend> members = near(y, REACH, left);
-            rows.add(new Row(
+            double y = Quantiles.median().compute(core.stream().map(KeyRow::y).toList());
+            List<Element> members = near(y, REACH, left);
+            rows.add(new KeyRow(
                     y,
                     members.stream()
                             .filter(legend -> members.stream().noneMatch(other -> isHint(legend, other)))
-                            .sorted(Comparator.comparingDouble(Row::x))
+                            .sorted(Comparator.comparingDouble(KeyRow::x))
                             .toList()));
             left.removeAll(near(y, CLOSEST_ROWS, left));
         }
@@ -48,43 +47,48 @@ record Row(double y, List<Legend> legends) {
         return rows;
     }
 
-    static double x(Legend legend) {
-        return ScreenBox.of(legend.getBox()).centre().x();
+    static double x(Element legend) {
+        return legend.box().centre().x();
     }
 
-    static double y(Legend legend) {
-        return ScreenBox.of(legend.getBox()).centre().y();
+    static double y(Element legend) {
+        return legend.box().centre().y();
     }
 
-    static double height(Legend legend) {
-        return ScreenBox.of(legend.getBox()).height();
+    static double height(Element legend) {
+        return legend.box().height();
     }
 
-    Optional<Legend> nearest(double x, double within) {
+    /** From the first legend to the last. */
+    double span() {
+        return x(legends.get(legends.size() - 1)) - x(legends.get(0));
+    }
+
+    Optional<Element> nearest(double x, double within) {
         return legends.stream()
                 .filter(legend -> Math.abs(x(legend) - x) <= within)
                 .min(Comparator.comparingDouble(legend -> Math.abs(x(legend) - x)));
     }
 
-    Optional<Legend> labelled(Pattern label) {
+    Optional<Element> labelled(Pattern label) {
         return legends.stream()
-                .filter(legend -> label.matcher(legend.getLabel()).matches())
+                .filter(legend -> label.matcher(legend.label()).matches())
                 .findFirst();
     }
 
-    Key key(Legend legend) {
-        return new Key(new ScreenPoint(x(legend), y), Optional.of(legend));
+    Key key(Element legend) {
+        return new Key(new Spot(x(legend), y), Optional.of(legend));
     }
 
     /** A small digit above a letter is typed only by a long press. */
-    private static boolean isHint(Legend legend, Legend other) {
+    private static boolean isHint(Element legend, Element other) {
         boolean sharesKey = Math.abs(x(legend) - x(other)) < NARROWEST_KEY
-                || (legend.getBox().getLeft() < other.getBox().getRight()
-                        && other.getBox().getLeft() < legend.getBox().getRight());
+                || (legend.box().left() < other.box().right()
+                        && other.box().left() < legend.box().right());
         return sharesKey && height(legend) < height(other);
     }
 
-    private static List<Legend> near(double y, double reach, List<Legend> legends) {
+    private static List<Element> near(double y, double reach, List<Element> legends) {
         return legends.stream()
                 .filter(legend -> Math.abs(y(legend) - y) <= reach)
                 .toList();
