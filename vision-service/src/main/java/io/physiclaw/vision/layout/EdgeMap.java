@@ -21,8 +21,10 @@ final class EdgeMap {
     /** Averaging along an edge cancels grain, and moiré that runs at a slant. */
     private static final int ALONG_PX = 9;
 
+    private static final int HALO_PX = 2;
     private static final double FAINTEST_LEVELS = 4;
     private static final double ABOVE_NOISE = 3;
+    private static final double SPECKS = 0.002;
     private static final int COLOUR_SAMPLES_ACROSS = 12;
 
     final int width;
@@ -37,7 +39,8 @@ final class EdgeMap {
     static final class Lines {
         private final int length;
         private final byte[] strength;
-        private final int threshold;
+        private final byte[] edge;
+        private final byte[] hidden;
 
         private Lines(Mats mats, Mat image, Mat ink) {
             length = image.cols();
@@ -56,14 +59,27 @@ final class EdgeMap {
             }
             // The averaging has smeared the ink along the line.
             Mat smear = mats.own(Mat.ones(1, ALONG_PX / 2, CvType.CV_8U));
-            strongest.setTo(Scalar.all(0), mats.from(out -> Imgproc.dilate(ink, out, smear)));
+            Mat smeared = mats.from(out -> Imgproc.dilate(ink, out, smear));
+            strongest.setTo(Scalar.all(0), smeared);
+            hidden = bytes(smeared);
             strength = bytes(strongest);
-            threshold = (int) Math.max(FAINTEST_LEVELS, ABOVE_NOISE * medianAboveZero(strength));
+            double threshold = Math.max(FAINTEST_LEVELS, ABOVE_NOISE * medianAboveZero(strength));
+
+            // Only an edge's crest counts, or a photograph would be all edge. It may stray by a pixel.
+            Mat across = mats.own(Mat.ones(3, 1, CvType.CV_8U));
+            Mat highest = mats.from(out -> Imgproc.dilate(strongest, out, across));
+            Core.max(highest, Scalar.all(threshold), highest);
+            Mat crest = mats.from(out -> Core.compare(strongest, highest, out, Core.CMP_GE));
+            edge = bytes(mats.from(out -> Imgproc.dilate(crest, out, across)));
         }
 
-        /** A picture is never quite square, so an edge may stray by a pixel. */
         boolean has(int line, int at) {
-            return Math.max(strength(line, at), Math.max(strength(line - 1, at), strength(line + 1, at))) >= threshold;
+            return valueIn(edge, line, at) > 0;
+        }
+
+        /** Text may hide an edge, as where a dialog cuts the page's words. */
+        boolean mayHave(int line, int at) {
+            return has(line, at) || valueIn(hidden, line, at) > 0;
         }
 
         /** The share of that stretch of the line that has an edge. */
@@ -79,14 +95,14 @@ final class EdgeMap {
         double meanStrength(int line, int from, int to) {
             int sum = 0;
             for (int at = from; at < to; at++) {
-                sum += strength(line, at);
+                sum += valueIn(strength, line, at);
             }
             return (double) sum / Math.max(1, to - from);
         }
 
-        private int strength(int line, int at) {
+        private int valueIn(byte[] values, int line, int at) {
             int index = line * length + at;
-            return at < 0 || at >= length || index < 0 || index >= strength.length ? 0 : strength[index] & 0xff;
+            return at < 0 || at >= length || index < 0 || index >= values.length ? 0 : values[index] & 0xff;
         }
 
         private static int medianAboveZero(byte[] values) {
@@ -94,12 +110,7 @@ final class EdgeMap {
             for (byte value : values) {
                 counts[value & 0xff]++;
             }
-            int left = (values.length - counts[0]) / 2;
-            int level = 0;
-            while (left > 0) {
-                left -= counts[++level];
-            }
-            return level;
+            return levelAt(counts, (values.length + counts[0]) / 2);
         }
     }
 
@@ -117,11 +128,11 @@ final class EdgeMap {
             Mat covered = mats.own(Mat.zeros(soft.size(), CvType.CV_8U));
             for (Element element : elements) {
                 Imgproc.rectangle(
-                        covered, Pixels.grown(pixels(element.box()), 1, soft), Scalar.all(255), Imgproc.FILLED);
+                        covered, Pixels.grown(pixels(element.box()), HALO_PX, soft), Scalar.all(255), Imgproc.FILLED);
             }
             level = new Lines(mats, soft, covered);
             upright = new Lines(mats, mats.own(soft.t()), mats.own(covered.t()));
-            colours = bytes(soft);
+            colours = bytes(small);
             ink = bytes(covered);
         }
     }
@@ -132,6 +143,21 @@ final class EdgeMap {
 
     Box box(Rect pixels) {
         return Box.of(pixels, new Size(width, height));
+    }
+
+    /** The level, in any channel, that all but the brightest specks of those areas stay under. */
+    int highlight(List<Rect> areas) {
+        var counts = new int[256];
+        int total = 0;
+        for (Rect area : areas) {
+            for (int y = area.y; y < area.y + area.height; y++) {
+                for (int at = 3 * (y * width + area.x); at < 3 * (y * width + area.x + area.width); at += 3) {
+                    counts[Math.max(colours[at] & 0xff, Math.max(colours[at + 1] & 0xff, colours[at + 2] & 0xff))]++;
+                    total++;
+                }
+            }
+        }
+        return levelAt(counts, (int) (total * (1 - SPECKS)));
     }
 
     /** The median of what is not ink. */
@@ -153,6 +179,14 @@ final class EdgeMap {
             Arrays.sort(channel, 0, count);
         }
         return new Colour(samples[0][count / 2], samples[1][count / 2], samples[2][count / 2]);
+    }
+
+    private static int levelAt(int[] counts, int rank) {
+        int level = 0;
+        for (int left = rank - counts[0]; left > 0; ) {
+            left -= counts[++level];
+        }
+        return level;
     }
 
     private static byte[] bytes(Mat image) {

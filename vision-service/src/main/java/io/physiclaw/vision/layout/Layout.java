@@ -12,12 +12,14 @@ import org.opencv.core.Mat;
  *
  * @param text from the top down, without the status bar's
  * @param icons likewise
+ * @param panels the large rectangles that stand clear of both sides of the screen, whatever is on them
  * @param aspect the screen's width over its height
  */
 public record Layout(
         List<Element> text,
         List<Element> icons,
         List<Surface> surfaces,
+        List<Box> panels,
         Box statusBar,
         Optional<Overlay> overlay,
         double aspect) {
@@ -29,12 +31,14 @@ public record Layout(
                 .toList();
         List<Element> text = ofKind(page, Element.Kind.TEXT);
         var edges = new EdgeMap(screen, elements);
+        List<Box> panels = PanelFinder.in(edges);
         return new Layout(
                 text,
                 ofKind(page, Element.Kind.ICON),
                 new SurfaceFinder(edges).around(text),
+                panels,
                 statusBar,
-                Optional.empty(),
+                new OverlayFinder(edges, statusBar, text).among(panels),
                 aspect);
     }
 
@@ -43,6 +47,16 @@ public record Layout(
         return surfaces.stream()
                 .filter(surface -> surface.box().holdsCentreOf(element.box()))
                 .min(Comparator.comparingDouble(surface -> surface.box().area()));
+    }
+
+    public Optional<Box> dialog() {
+        return overlay.filter(over -> over.kind() == Overlay.Kind.DIALOG).map(Overlay::box);
+    }
+
+    public List<Control> controls() {
+        return surfaces.stream()
+                .flatMap(surface -> Control.on(surface, this).stream())
+                .toList();
     }
 
     public List<Element> textIn(Box area) {

@@ -6,8 +6,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Finds the status bar by its clock or its battery's charge, since its height differs from phone to phone. */
-final class StatusBar {
-    private static final Pattern CLOCK_OR_CHARGE = Pattern.compile("\\d[:：.]\\d\\d(?!\\d)|\\d\\s?%");
+public final class StatusBar {
+    private static final Pattern CLOCK = Pattern.compile("\\d[:：.]\\d\\d(?!\\d)");
+    private static final Pattern CHARGE = Pattern.compile("\\d\\s?%");
 
     // Lengths are in widths of the screen.
     private static final double LOWEST_MIDDLE = 0.095;
@@ -19,12 +20,21 @@ final class StatusBar {
 
     private StatusBar() {}
 
+    public static boolean isClock(Element element) {
+        return element.kind() == Element.Kind.TEXT
+                && CLOCK.matcher(element.label()).find();
+    }
+
+    public static boolean isCharge(Element element) {
+        return element.kind() == Element.Kind.TEXT
+                && CHARGE.matcher(element.label()).find();
+    }
+
     /** @param elements from the top down */
     static Box among(List<Element> elements, double aspect) {
         double width = Math.min(1, aspect);
         double end = elements.stream()
-                .filter(element -> element.kind() == Element.Kind.TEXT
-                        && CLOCK_OR_CHARGE.matcher(element.label()).find())
+                .filter(element -> isClock(element) || isCharge(element))
                 .map(Element::box)
                 .filter(box -> box.centre().y() < LOWEST_MIDDLE * width && box.height() < TALLEST_TEXT * width)
                 .mapToDouble(box -> box.bottom() + MARGIN * width)

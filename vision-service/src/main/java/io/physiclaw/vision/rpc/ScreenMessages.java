@@ -4,18 +4,34 @@ import static io.physiclaw.vision.rpc.Messages.box;
 
 import io.physiclaw.proto.vision.ChatThread;
 import io.physiclaw.proto.vision.Checkout;
+import io.physiclaw.proto.vision.Control;
 import io.physiclaw.proto.vision.KeyMap;
+import io.physiclaw.proto.vision.Lock;
 import io.physiclaw.proto.vision.Overlay;
 import io.physiclaw.proto.vision.Point;
 import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.vision.image.Spot;
+import io.physiclaw.vision.system.LockScreen;
 
 /** Converts the model of a screen to the contract's messages. */
 final class ScreenMessages {
     private ScreenMessages() {}
 
     static Screen screen(io.physiclaw.vision.screen.Screen screen) {
-        var message = Screen.newBuilder().setStatusBar(box(screen.layout().statusBar()));
+        var message = Screen.newBuilder()
+                .setKind(Screen.Kind.valueOf(screen.kind().name()))
+                .setStatusBar(box(screen.layout().statusBar()))
+                .setLock(lock(screen.lock()));
+        screen.layout()
+                .controls()
+                .forEach(control -> message.addControlsBuilder()
+                        .setKind(Control.Kind.valueOf(control.kind().name()))
+                        .setLabel(control.label())
+                        .setBox(box(control.box())));
+        screen.apps()
+                .forEach(app -> message.addAppsBuilder()
+                        .setName(app.name())
+                        .setPoint(point(app.icon().centre())));
         screen.layout()
                 .overlay()
                 .ifPresent(overlay -> message.getOverlayBuilder()
@@ -24,6 +40,15 @@ final class ScreenMessages {
         screen.keyboard().map(ScreenMessages::keyboard).ifPresent(message::setKeyboard);
         screen.thread().map(ScreenMessages::thread).ifPresent(message::setThread);
         return message.setCheckout(checkout(screen.checkout())).build();
+    }
+
+    private static Lock lock(LockScreen lock) {
+        var message = Lock.newBuilder()
+                .setAsksForPasscode(lock.asksForPasscode())
+                .setHasKeypad(lock.hasKeypad())
+                .addAllHints(lock.hints().stream().map(Messages::box).toList());
+        lock.cancel().map(Messages::box).ifPresent(message::setCancel);
+        return message.build();
     }
 
     private static KeyMap keyboard(io.physiclaw.vision.keyboard.KeyMap keyboard) {

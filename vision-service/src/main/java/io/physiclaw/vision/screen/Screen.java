@@ -6,13 +6,32 @@ import io.physiclaw.vision.keyboard.KeyboardFinder;
 import io.physiclaw.vision.layout.Layout;
 import io.physiclaw.vision.listing.Element;
 import io.physiclaw.vision.payment.Checkout;
+import io.physiclaw.vision.system.AppSwitcher;
+import io.physiclaw.vision.system.Launcher;
+import io.physiclaw.vision.system.LockScreen;
 import io.physiclaw.vision.text.TextReader;
 import java.util.List;
 import java.util.Optional;
 import org.opencv.core.Mat;
 
 /** What a screen means, for the tools, the payment guard and the agent alike. */
-public record Screen(Layout layout, Optional<KeyMap> keyboard, Optional<ChatThread> thread, Checkout checkout) {
+public record Screen(
+        Kind kind,
+        Layout layout,
+        LockScreen lock,
+        List<Launcher.App> apps,
+        Optional<KeyMap> keyboard,
+        Optional<ChatThread> thread,
+        Checkout checkout) {
+    public enum Kind {
+        APP,
+        /** An app drawer too. */
+        HOME,
+        /** Its face or its keypad. */
+        LOCK,
+        SWITCHER
+    }
+
     /** @param reader for what needs a closer reading than the elements had */
     public static Screen of(Mat picture, List<Element> elements, TextReader reader) {
         return of(picture, elements, reader, new KeyboardFinder());
@@ -24,10 +43,28 @@ public record Screen(Layout layout, Optional<KeyMap> keyboard, Optional<ChatThre
 
         Optional<KeyMap> keyboard = keyboards.find(picture, elements, reader);
 
+        LockScreen lock = LockScreen.in(layout, elements);
+        Optional<Launcher> launcher = keyboard.isPresent() || lock.hasKeypad()
+                ? Optional.empty()
+                : Launcher.in(layout, line -> reader.readLine(picture, line));
+        Kind kind = kindOf(layout, lock, launcher.isPresent(), keyboard.isPresent());
+
         Optional<ChatThread> thread = Optional.empty();
 
         Checkout checkout = new Checkout(List.of());
 
-        return new Screen(layout, keyboard, thread, checkout);
+        return new Screen(
+                kind, layout, lock, launcher.map(Launcher::apps).orElse(List.of()), keyboard, thread, checkout);
+    }
+
+    /** A home screen may have a large clock, and a keyboard's keys may look like cards. */
+    private static Kind kindOf(Layout layout, LockScreen lock, boolean hasApps, boolean hasKeyboard) {
+        if (!hasKeyboard && AppSwitcher.fills(layout)) {
+            return Kind.SWITCHER;
+        }
+        if (hasApps) {
+            return Kind.HOME;
+        }
+        return lock.showsFace() || lock.hasKeypad() ? Kind.LOCK : Kind.APP;
     }
 }

@@ -5,6 +5,7 @@ import io.physiclaw.common.settings.Device;
 import io.physiclaw.common.settings.Script;
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.Mats;
+import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.inference.Network;
 import io.physiclaw.vision.inference.OnnxFile;
 import io.physiclaw.vision.inference.Quantiser;
@@ -15,6 +16,7 @@ import io.physiclaw.vision.models.ModelStore;
 import java.util.Comparator;
 import java.util.List;
 import org.opencv.core.Mat;
+import org.opencv.core.Rect;
 
 /** Finds and reads the text on an upright screen with PP-OCR. Any thread may call it. */
 public final class TextReader implements AutoCloseable {
@@ -45,6 +47,13 @@ public final class TextReader implements AutoCloseable {
             Reading reading = recogniser.read(mats.own(screen.submat(phrase.crop())));
             return new Element(reading.text(), Box.of(phrase.ink(), screen.size()), reading.confidence());
         }
+    }
+
+    /** @param words tight on the glyphs of one line */
+    public String readLine(Mat screen, Box words) {
+        Rect ink = words.in(screen.size());
+        return read(screen, new Phrase(ink, Pixels.grown(ink, ink.height / 4, screen)))
+                .label();
     }
 
     /** Reads pictures that each show one line, or one glyph. */
