@@ -19,7 +19,11 @@ final class ScreenJson {
 
     static ObjectNode of(Screen screen) {
         ObjectNode json = JSON.objectNode().put("kind", lowerCase(screen.getKind()));
-        json.set("status_bar", box(screen.getStatusBar()));
+        if (screen.getSideways()) {
+            json.put("sideways", true);
+        } else {
+            json.set("status_bar", box(screen.getStatusBar()));
+        }
         if (screen.hasOverlay()) {
             json.set(
                     lowerCase(screen.getOverlay().getKind()),
@@ -35,7 +39,7 @@ final class ScreenJson {
                 .forEach(app -> json.withArray("apps")
                         .addObject()
                         .put("name", app.getName())
-                        .set("point", point(app.getPoint())));
+                        .set("point", centre(app.getIcon())));
         if (screen.hasKeyboard()) {
             json.set("keyboard", box(screen.getKeyboard().getArea()));
         }
@@ -77,6 +81,12 @@ final class ScreenJson {
                         .put("text", message.getText())
                         .set("bbox", box(message.getBox())));
         return json;
+    }
+
+    private static ArrayNode centre(Box box) {
+        return JSON.arrayNode()
+                .add(round((box.getLeft() + box.getRight()) / 2))
+                .add(round((box.getTop() + box.getBottom()) / 2));
     }
 
     private static ArrayNode point(Point point) {

@@ -11,7 +11,7 @@ public final class Labels {
     private static final Pattern SPACES = Pattern.compile("\\s");
 
     /** What the reader makes of a chevron, a bullet or an ellipsis beside a label. */
-    private static final Pattern ORNAMENTS = Pattern.compile("^[<>‹›•·]+|[<>‹›•·.:]+$");
+    private static final Pattern ORNAMENTS = Pattern.compile("^([<>‹›•·]|\\.{3})+|[<>‹›•·.:]+$");
 
     private Labels() {}
 

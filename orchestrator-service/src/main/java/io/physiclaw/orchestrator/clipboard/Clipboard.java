@@ -5,7 +5,8 @@ import io.physiclaw.orchestrator.bridge.FloatingButton;
 import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
-import io.physiclaw.orchestrator.listing.Labels;
+import io.physiclaw.common.text.Labels;
+import io.physiclaw.orchestrator.listing.RowSearch;
 import io.physiclaw.orchestrator.shortcuts.Shortcuts;
 import io.physiclaw.orchestrator.touch.TouchTarget;
 import io.physiclaw.orchestrator.view.Observation;
@@ -87,7 +88,7 @@ public record Clipboard(PhoneSession session, Launcher launcher) {
                         && BELOW_STATUS_BAR.contains(ScreenBox.of(row.getBox()).centre()))
                 .toList();
         return words.stream()
-                .mapToInt(row -> Labels.isInPlace(row, now) ? 1 : 0)
+                .mapToInt(row -> RowSearch.isInPlace(row, now) ? 1 : 0)
                 .average()
                 .orElse(0);
     }

@@ -6,7 +6,8 @@ import io.physiclaw.orchestrator.bridge.BridgeAddress;
 import io.physiclaw.orchestrator.bridge.PageClipboard;
 import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
-import io.physiclaw.orchestrator.listing.Labels;
+import io.physiclaw.common.text.Labels;
+import io.physiclaw.orchestrator.listing.RowSearch;
 import io.physiclaw.orchestrator.touch.Touch;
 import io.physiclaw.orchestrator.touch.TouchResult;
 import io.physiclaw.orchestrator.touch.TouchTarget;
@@ -53,7 +54,7 @@ public record PageTrip(PhoneSession session, Launcher launcher) {
     }
 
     private static Optional<TouchTarget> invitationIn(Observation sight) {
-        return Labels.rowsSaying(sight.view(), PageClipboard.CAPTION).stream()
+        return RowSearch.rowsSaying(sight.view(), PageClipboard.CAPTION).stream()
                 .findFirst()
                 .map(row -> TouchTarget.seenIn(sight, ScreenBox.of(row.getBox())));
     }

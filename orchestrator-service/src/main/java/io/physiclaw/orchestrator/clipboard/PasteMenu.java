@@ -1,7 +1,8 @@
 package io.physiclaw.orchestrator.clipboard;
 
 import io.physiclaw.orchestrator.geometry.ScreenBox;
-import io.physiclaw.orchestrator.listing.Labels;
+import io.physiclaw.common.text.Labels;
+import io.physiclaw.orchestrator.listing.RowSearch;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
 import java.util.Comparator;
@@ -42,11 +43,11 @@ record PasteMenu(View before, View now) {
     private List<ScreenBox> newRowsSaying(List<String> labels) {
         return labels.stream()
                 .flatMap(label -> {
-                    List<Element> rows = Labels.rowsSaying(now, label);
+                    List<Element> rows = RowSearch.rowsSaying(now, label);
                     // The app's own may have moved, as when the press raised the keyboard.
-                    int old = Labels.rowsSaying(before, label).size();
+                    int old = RowSearch.rowsSaying(before, label).size();
                     List<Element> placedAnew = rows.stream()
-                            .filter(row -> !Labels.isInPlace(row, before))
+                            .filter(row -> !RowSearch.isInPlace(row, before))
                             .toList();
                     return placedAnew.size() > rows.size() - old ? Stream.empty() : placedAnew.stream();
                 })

@@ -17,6 +17,8 @@ import java.util.stream.Stream;
 public final class Listing {
     private static final String HEADER = "id [kind] \"label\" [left,top,right,bottom] conf";
 
+    private static final String CUT = "…";
+
     /** Whatever could end a row early, or hide or reorder the text in it. */
     private static final Pattern NOT_PLAIN_TEXT = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]+");
 
@@ -29,10 +31,16 @@ public final class Listing {
                 .collect(Collectors.joining("\n"));
     }
 
-    /** Text and icons, by id. */
+    /** Those that are listed, by id. */
     public static Stream<Element> rowsOf(View view) {
-        return Stream.concat(view.getElementsList().stream(), view.getIconsList().stream())
+        return Stream.of(view.getElementsList(), view.getIconsList(), view.getRegionsList())
+                .flatMap(List::stream)
+                .filter(Listing::isListed)
                 .sorted(Comparator.comparingInt(Element::getId));
+    }
+
+    public static boolean isListed(Element element) {
+        return !element.getFolded() && !element.getCovered();
     }
 
     private static String row(Element element) {
@@ -42,7 +50,9 @@ public final class Listing {
                 "%d [%s] \"%s\" [%.3f,%.3f,%.3f,%.3f] %.2f",
                 element.getId(),
                 element.getKind().name().toLowerCase(Locale.ROOT),
-                NOT_PLAIN_TEXT.matcher(element.getLabel()).replaceAll(" "),
+                (element.getCutBefore() ? CUT : "")
+                        + NOT_PLAIN_TEXT.matcher(element.getLabel()).replaceAll(" ")
+                        + (element.getCutAfter() ? CUT : ""),
                 box.getLeft(),
                 box.getTop(),
                 box.getRight(),

@@ -6,7 +6,7 @@ import io.physiclaw.orchestrator.gesture.Direction;
 import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.gesture.Speed;
 import io.physiclaw.orchestrator.gesture.SwipeSize;
-import io.physiclaw.orchestrator.screen.HomeScreen;
+import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.orchestrator.touch.Declined;
 import io.physiclaw.orchestrator.touch.Touch;
 import io.physiclaw.orchestrator.touch.TouchResult;
@@ -14,6 +14,11 @@ import io.physiclaw.orchestrator.touch.TouchTarget;
 import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.orchestrator.view.Verdict;
 import io.physiclaw.proto.vision.View;
+import io.physiclaw.common.text.Labels;
+import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.proto.vision.App;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Finds an app's caption on the pages of the home screen. */
@@ -27,9 +32,9 @@ public final class AppLauncher implements Launcher {
     }
 
     static TouchTarget find(Phrase name, PhoneSession session, TouchResult goingHome) {
-        Predicate<View> showsApp = view -> !name.rowsSaying(view).isEmpty();
+        Predicate<View> showsApp = view -> iconOf(name, view).isPresent() || !name.rowsSaying(view).isEmpty();
         Observation sight = goingHome.view();
-        if (goingHome.verdict() != Verdict.CHANGED && !HomeScreen.mayBe(sight.view())) {
+        if (goingHome.verdict() != Verdict.CHANGED && sight.view().getScreen().getKind() != Screen.Kind.HOME) {
             throw new Declined(
                     "Home changed nothing, and this does not look like a home screen. Go on from this view.", sight);
         }
@@ -46,6 +51,15 @@ public final class AppLauncher implements Launcher {
                 throw new Declined("No app is captioned %s on %s.".formatted(name, searched), sight);
             }
         }
-        return TouchTarget.seenIn(sight, Target.theRowSaying(name, sight));
+        Observation page = sight;
+        return TouchTarget.seenIn(page, iconOf(name, page.view()).orElseGet(() -> Target.theRowSaying(name, page)));
+    }
+
+    /** A widget may have the same words as its app's caption. */
+    private static Optional<ScreenBox> iconOf(Phrase name, View view) {
+        List<App> apps = view.getScreen().getAppsList().stream()
+                .filter(app -> Labels.same(app.getName(), name.text()))
+                .toList();
+        return apps.size() == 1 ? Optional.of(ScreenBox.of(apps.get(0).getIcon())) : Optional.empty();
     }
 }

@@ -54,14 +54,14 @@ final class FindingTools {
         Gesture swipe = Gesture.Swipe.throughMiddle(call.get(TOWARDS).opposite(), PAGE, Speed.MEDIUM);
         return call.inSteps(session -> {
             Scrolling.Result search =
-                    Scrolling.until(view -> !text.rowsHolding(view).isEmpty(), swipe, session.look(), session);
+                    Scrolling.until(view -> !text.listedRowsHolding(view).isEmpty(), swipe, session.look(), session);
             Observation sight = search.sight();
             String effort = search.swipes() == 1 ? "after 1 swipe" : "after %d swipes".formatted(search.swipes());
             return switch (search.ending()) {
                 case FOUND ->
                     Outcome.done(
                             "Found %s %s, in element %s."
-                                    .formatted(text, effort, Target.ids(text.rowsHolding(sight.view()))),
+                                    .formatted(text, effort, Target.ids(text.listedRowsHolding(sight.view()))),
                             sight);
                 case END_OF_LIST ->
                     Outcome.failed(

@@ -7,7 +7,7 @@ import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.gesture.Speed;
 import io.physiclaw.orchestrator.gesture.SwipeSize;
-import io.physiclaw.orchestrator.screen.HomeScreen;
+import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.orchestrator.screen.LockScreen;
 import io.physiclaw.orchestrator.screen.Row;
 import io.physiclaw.orchestrator.touch.Declined;
@@ -40,7 +40,7 @@ final class ForceQuit {
     private static Outcome quit(PhoneSession session) {
         PhoneProfile.Bar bar = session.profile().requireBar();
         Observation app = session.look();
-        if (HomeScreen.mayBe(app.view())) {
+        if (app.view().getScreen().getKind() == Screen.Kind.HOME) {
             // From there, the switcher would offer up whichever app was last used.
             throw new Declined(
                     "This looks like the home screen, where there is no app to quit. If it is an app, go to another of its screens first.",
@@ -52,7 +52,7 @@ final class ForceQuit {
         TouchResult opening = session.touch(Touch.unaimed(bar.switcher()));
         Observation switcher = opening.view();
         if (opening.verdict() != Verdict.CHANGED
-                || HomeScreen.mayBe(switcher.view())
+                || switcher.view().getScreen().getKind() == Screen.Kind.HOME
                 || stillFillsScreen(app.view(), switcher.view())) {
             // The swipes that follow would go to the app, where one can delete a message.
             return Outcome.failed("The app switcher did not open, so nothing was quit.", switcher);

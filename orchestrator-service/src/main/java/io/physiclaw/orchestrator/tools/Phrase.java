@@ -1,6 +1,8 @@
 package io.physiclaw.orchestrator.tools;
 
-import io.physiclaw.orchestrator.listing.Labels;
+import io.physiclaw.common.text.Labels;
+import io.physiclaw.orchestrator.listing.Listing;
+import io.physiclaw.orchestrator.listing.RowSearch;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
@@ -15,7 +17,7 @@ record Phrase(String text) {
     private static final String WORD_CHARACTER = "[\\p{IsLatin}\\p{IsCyrillic}\\p{IsGreek}\\d]";
 
     List<Element> rowsSaying(View view) {
-        return Labels.rowsSaying(view, text);
+        return RowSearch.rowsSaying(view, text);
     }
 
     /** Rows that hold this as whole words. */
@@ -30,6 +32,10 @@ record Phrase(String text) {
         return view.getElementsList().stream()
                 .filter(row -> pattern.matcher(Labels.folded(row.getLabel())).find())
                 .toList();
+    }
+
+    List<Element> listedRowsHolding(View view) {
+        return rowsHolding(view).stream().filter(Listing::isListed).toList();
     }
 
     @Override

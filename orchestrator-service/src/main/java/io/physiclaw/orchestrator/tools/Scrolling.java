@@ -2,7 +2,8 @@ package io.physiclaw.orchestrator.tools;
 
 import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.gesture.Gesture;
-import io.physiclaw.orchestrator.listing.Labels;
+import io.physiclaw.common.text.Labels;
+import io.physiclaw.orchestrator.listing.RowSearch;
 import io.physiclaw.orchestrator.touch.Touch;
 import io.physiclaw.orchestrator.touch.TouchResult;
 import io.physiclaw.orchestrator.view.Observation;
@@ -46,7 +47,7 @@ final class Scrolling {
     /** A scroll bar or a video changes the picture even at the end of a list. */
     static boolean stayedPut(View earlier, View later) {
         long inPlace = later.getElementsList().stream()
-                .filter(row -> Labels.isInPlace(row, earlier))
+                .filter(row -> RowSearch.isInPlace(row, earlier))
                 .count();
         return inPlace > SHARE_IN_PLACE_AT_END * Math.max(earlier.getElementsCount(), later.getElementsCount());
     }

@@ -4,7 +4,8 @@ import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.control.Caller;
 import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
-import io.physiclaw.orchestrator.listing.Labels;
+import io.physiclaw.common.text.Labels;
+import io.physiclaw.orchestrator.listing.RowSearch;
 import io.physiclaw.orchestrator.listing.Listing;
 import io.physiclaw.orchestrator.touch.Declined;
 import io.physiclaw.orchestrator.touch.TouchTarget;
@@ -59,14 +60,18 @@ interface Target {
     }
 
     static ScreenBox theRowSaying(Phrase phrase, Observation sight) {
-        List<Element> rows = Labels.rowsOrIconsSaying(sight.view(), phrase.text());
+        List<Element> rows = RowSearch.targetsSaying(sight.view(), phrase.text());
         if (rows.size() == 1) {
             return ScreenBox.of(rows.get(0).getBox());
         }
         if (!rows.isEmpty()) {
-            throw new Declined("Several rows say %s. Choose one by element: %s.".formatted(phrase, ids(rows)), sight);
+            String choice = Listing.isListed(rows.get(0)) ? "element: " + ids(rows) : "bbox";
+            throw new Declined("Several rows say %s. Choose one by %s.".formatted(phrase, choice), sight);
         }
-        List<Element> partial = phrase.rowsHolding(sight.view());
+        if (phrase.rowsSaying(sight.view()).stream().anyMatch(Element::getCovered)) {
+            throw new Declined("%s is behind a dialog. Answer or close that first.".formatted(phrase), sight);
+        }
+        List<Element> partial = phrase.listedRowsHolding(sight.view());
         String hint = partial.isEmpty()
                 ? "Try scroll_to, or a bbox."
                 : "It is part of a longer label; if you mean that, choose it by element: %s.".formatted(ids(partial));

@@ -5,7 +5,7 @@ import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.OwnerSecret;
 import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
-import io.physiclaw.orchestrator.screen.HomeScreen;
+import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.orchestrator.screen.Keypad;
 import io.physiclaw.orchestrator.screen.LockScreen;
 import io.physiclaw.orchestrator.screen.Row;
@@ -59,7 +59,7 @@ record Unlocking(OwnerSecret passcode) {
         }
         sight = session.touch(Touch.unaimed(lock.open())).view();
         sight = lookUntil(
-                view -> LockScreen.asksForPasscode(view) || HomeScreen.mayBe(view), sight, KEYPAD_COMES_IN, session);
+                view -> LockScreen.asksForPasscode(view) || view.getScreen().getKind() == Screen.Kind.HOME, sight, KEYPAD_COMES_IN, session);
         if (LockScreen.asksForPasscode(sight.view())) {
             return enterPasscode(sight, session);
         }

@@ -35,6 +35,9 @@ public record Observation(
         if (!still) {
             caveats.add("The screen was still moving, so boxes may be out of date.");
         }
+        if (view.getScreen().getSideways()) {
+            caveats.add("The screen is sideways. Boxes and the directions of swipes go by the picture as it lies.");
+        }
         if (!aimsBySight) {
             caveats.add("The camera cannot confirm the stylus on this rig, so aim goes by the count of steps.");
         }

@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.watch;
 
+import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.screen.LockScreen;
 import io.physiclaw.orchestrator.screen.OwnersThread;
 import io.physiclaw.orchestrator.screen.Row;
@@ -51,7 +52,7 @@ final class News {
         boolean anywhere = wasDark || LockScreen.showsFace(view) || thread.isOpenIn(Row.of(view));
         wasDark = LockScreen.isDark(view);
         List<Row> rows = Row.of(view).stream()
-                .filter(row -> phrase(row).length() >= 2 && !LockScreen.isHint(row))
+                .filter(row -> phrase(row).length() >= 2 && !isHint(row, view))
                 .toList();
         boolean news = rows.stream()
                 .filter(row -> anywhere || row.box().top() < BANNERS_END)
@@ -69,6 +70,11 @@ final class News {
             fixtures.clear();
         }
         return news;
+    }
+
+    private static boolean isHint(Row row, View view) {
+        return view.getScreen().getLock().getHintsList().stream()
+                .anyMatch(hint -> ScreenBox.of(hint).contains(row.box().centre()));
     }
 
     private static String phrase(Row row) {

@@ -8,7 +8,7 @@ import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Frames;
-import io.physiclaw.orchestrator.screen.HomeScreen;
+import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.orchestrator.screen.OwnersThread;
 import io.physiclaw.orchestrator.screen.Row;
 import io.physiclaw.proto.tools.PhoneEvent;
@@ -66,7 +66,7 @@ public final class ScreenWatch implements Runnable {
             return;
         }
         View view = rig.vision().read(frame, screen);
-        List<Row> counts = HomeScreen.mayBe(view) ? countsIn(frame, screen) : List.of();
+        List<Row> counts = view.getScreen().getKind() == Screen.Kind.HOME ? countsIn(frame, screen) : List.of();
         if (!lock.idleAfter().equals(Optional.of(turnsTaken)) || lock.isReserved()) {
             return;
         }
@@ -78,7 +78,7 @@ public final class ScreenWatch implements Runnable {
         }
         boolean notified = !afterUse && news.isIn(view, Instant.now());
         boolean badged =
-                HomeScreen.mayBe(view) && (afterUse ? badges.haveNewAfterUse(counts) : badges.haveNewAmong(counts));
+                view.getScreen().getKind() == Screen.Kind.HOME && (afterUse ? badges.haveNewAfterUse(counts) : badges.haveNewAmong(counts));
         if (notified || badged) {
             events.send(PhoneEvent.newBuilder()
                     .setAlert(PhoneEvent.Alert.newBuilder()

@@ -2,7 +2,8 @@ package io.physiclaw.orchestrator.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.physiclaw.orchestrator.listing.Labels;
+import io.physiclaw.common.text.Labels;
+import io.physiclaw.orchestrator.listing.RowSearch;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
 import org.junit.jupiter.api.Test;
@@ -41,10 +42,10 @@ class PhraseTest {
                 .addIcons(Element.newBuilder().setId(2).setLabel("search"))
                 .build();
 
-        assertThat(Labels.rowsOrIconsSaying(view, "Clock"))
+        assertThat(RowSearch.targetsSaying(view, "Clock"))
                 .extracting(Element::getId)
                 .containsExactly(1);
-        assertThat(Labels.rowsOrIconsSaying(view, "search"))
+        assertThat(RowSearch.targetsSaying(view, "search"))
                 .extracting(Element::getId)
                 .containsExactly(2);
         assertThat(new Phrase("search").rowsSaying(view)).isEmpty();

@@ -8,6 +8,7 @@ import io.physiclaw.orchestrator.screen.Row;
 import io.physiclaw.orchestrator.screen.Views;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.Quality;
+import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.proto.vision.View;
 import java.time.Instant;
 import java.util.List;
@@ -23,7 +24,10 @@ class NewsTest {
     private final News news = new News(new OwnersThread(Optional.of("Owner")));
 
     private static View lockScreen(String time, String date) {
-        return Views.of(at(0.5, 0.12, date), Views.sized(0.5, 0.2, 0.1, time), at(0.5, 0.95, "Swipe up to open"));
+        Element hint = at(0.5, 0.95, "Swipe up to open");
+        View.Builder view = Views.of(at(0.5, 0.12, date), Views.sized(0.5, 0.2, 0.1, time), hint).toBuilder();
+        view.getScreenBuilder().setKind(Screen.Kind.LOCK).getLockBuilder().addHints(hint.getBox());
+        return view.build();
     }
 
     private boolean isIn(View view) {

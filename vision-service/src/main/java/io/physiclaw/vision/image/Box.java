@@ -14,6 +14,10 @@ public record Box(double left, double top, double right, double bottom) {
                 (pixels.y + pixels.height) / image.height);
     }
 
+    public static Box at(Spot spot) {
+        return new Box(spot.x(), spot.y(), spot.x(), spot.y());
+    }
+
     /** The pixels that the box touches, as far as they are in the image. */
     public Rect in(Size image) {
         return new Rect(

@@ -19,7 +19,7 @@ final class PanelFinder {
     private static final double LEAST_SHARED_LENGTH = 0.6;
     private static final int MOST_SIDES = 40;
 
-    private record Side(int x, int top, int bottom) {
+    private record Side(int x, int top, int bottom, double boldness) {
         int length() {
             return bottom - top;
         }
@@ -50,7 +50,7 @@ final class PanelFinder {
         for (int x = 1; x < edges.width - 1; x++) {
             addRuns(edges, x, runs);
         }
-        runs.sort(Comparator.comparingInt(Side::length).reversed());
+        runs.sort(Comparator.comparingDouble(Side::boldness).reversed());
         List<Side> sides = new ArrayList<>();
         for (Side run : runs) {
             if (sides.size() < MOST_SIDES
@@ -76,7 +76,7 @@ final class PanelFinder {
                 bottom = y;
             } else if (score <= 0 || score < best - GAP_COST * WIDEST_GAP_PX || y == edges.height) {
                 if (best >= SHORTEST_SIDE_PX) {
-                    runs.add(new Side(x, top, bottom));
+                    runs.add(new Side(x, top, bottom, best * edges.upright.meanStrength(x, top, bottom)));
                 }
                 top = y + 1;
                 score = 0;

@@ -6,6 +6,7 @@ import io.physiclaw.vision.text.Phrase;
 import java.util.List;
 import java.util.Optional;
 import org.opencv.core.Mat;
+import org.opencv.core.Rect;
 import org.opencv.core.Size;
 
 /** What a screen showed, with what it takes to tell which parts of a later one need reading again. */
@@ -31,6 +32,11 @@ public final class ScreenReading {
                 lines.stream().map(Line::element).toList(),
                 layout.map(Layout::icons).orElse(List.of()),
                 size);
+    }
+
+    /** Wherever text was found, whether or not it could be read. */
+    public List<Rect> lineAreas() {
+        return lines.stream().map(line -> line.phrase().crop()).toList();
     }
 
     Optional<Layout> layoutStillIn(Mat soft) {

@@ -20,7 +20,7 @@ import io.physiclaw.vision.listing.AnnotatedView;
 import io.physiclaw.vision.listing.Element;
 import io.physiclaw.vision.quality.Quality;
 import io.physiclaw.vision.reading.ScreenReader;
-import io.physiclaw.vision.screen.Screen;
+import io.physiclaw.vision.screen.ScreenInterpreter;
 import java.util.List;
 import org.opencv.core.Mat;
 
@@ -96,10 +96,6 @@ final class CaptureAnswers {
 
     /** The listing covers the whole screen, whatever the picture does. */
     private static View.Builder closeUp(Mat screen, io.physiclaw.proto.vision.Box region, ScreenReader reader) {
-        List<Element> elements = reader.read(screen);
-        return Messages.view(
-                elements,
-                Screen.of(screen, elements, reader.text()),
-                AnnotatedView.closeUp(screen, elements, Messages.box(region)));
+        return ViewMessages.view(new ScreenInterpreter().interpret(screen, reader), shown -> AnnotatedView.closeUp(screen, shown, Messages.box(region)));
     }
 }

@@ -35,7 +35,7 @@ import io.physiclaw.vision.quality.Focus;
 import io.physiclaw.vision.quality.Quality;
 import io.physiclaw.vision.reading.ScreenReader;
 import io.physiclaw.vision.reading.ScreenReading;
-import io.physiclaw.vision.screen.Screen;
+import io.physiclaw.vision.screen.ScreenInterpreter;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -50,8 +50,7 @@ final class Examiner implements AutoCloseable {
     private final FrameFiles files = new FrameFiles();
     private final Recent<String, DecodedFrame> frames = new Recent<>(FRAMES_KEPT, DecodedFrame::close);
     private final Recent<Mesh, Rectifier> rectifiers = new Recent<>(MESHES_KEPT, Rectifier::close);
-    private final KeyboardFinder keyboards = new KeyboardFinder();
-    private ScreenReading latest = ScreenReading.NONE;
+    private final ScreenInterpreter interpreter = new ScreenInterpreter();
 
     Examiner(Supplier<ScreenReader> reader) {
         this.reader = reader;
@@ -132,14 +131,9 @@ final class Examiner implements AutoCloseable {
         try (var mats = new Mats()) {
             Mat screen = rectifier(mesh(question))
                     .rectify(mats, decoded(question.getFrame()).colour());
-            latest = reader.get().read(screen, latest);
             Mat grey = Pixels.grey(mats, screen);
             try (Workers.Job<Quality> quality = Workers.start(() -> Quality.of(grey))) {
-                List<Element> elements = latest.elements();
-                return Messages.view(
-                                elements,
-                                Screen.of(screen, elements, reader.get().text(), keyboards),
-                                AnnotatedView.jpeg(screen, elements))
+                return ViewMessages.view(interpreter.interpret(screen, reader.get()), shown -> AnnotatedView.jpeg(screen, shown))
                         .setQuality(Messages.quality(quality.result()))
                         .build();
             }

@@ -54,31 +54,19 @@ final class Messages {
                 .build();
     }
 
-    static List<io.physiclaw.proto.vision.Element> elements(List<Element> listing) {
-        return IntStream.range(0, listing.size())
-                .mapToObj(id -> io.physiclaw.proto.vision.Element.newBuilder()
-                        .setId(id)
-                        .setKind(io.physiclaw.proto.vision.Element.Kind.valueOf(
-                                listing.get(id).kind().name()))
-                        .setLabel(listing.get(id).label())
-                        .setBox(box(listing.get(id).box()))
-                        .setConfidence(listing.get(id).confidence())
-                        .build())
+    static List<io.physiclaw.proto.vision.Element> elements(List<Element> elements) {
+        return IntStream.range(0, elements.size())
+                .mapToObj(id -> element(id, elements.get(id)).build())
                 .toList();
     }
 
-    static View.Builder view(List<Element> listing, Screen screen, byte[] annotatedJpeg) {
-        var view = View.newBuilder()
-                .setScreen(ScreenMessages.screen(screen))
-                .setAnnotatedJpeg(ByteString.copyFrom(annotatedJpeg));
-        for (var element : elements(listing)) {
-            if (element.getKind() == io.physiclaw.proto.vision.Element.Kind.TEXT) {
-                view.addElements(element);
-            } else {
-                view.addIcons(element);
-            }
-        }
-        return view;
+    static io.physiclaw.proto.vision.Element.Builder element(int id, Element element) {
+        return io.physiclaw.proto.vision.Element.newBuilder()
+                .setId(id)
+                .setKind(io.physiclaw.proto.vision.Element.Kind.valueOf(element.kind().name()))
+                .setLabel(element.label())
+                .setBox(box(element.box()))
+                .setConfidence(element.confidence());
     }
 
     static io.physiclaw.proto.vision.Quality quality(Quality quality) {

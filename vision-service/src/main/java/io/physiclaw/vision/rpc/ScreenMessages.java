@@ -31,7 +31,7 @@ final class ScreenMessages {
         screen.apps()
                 .forEach(app -> message.addAppsBuilder()
                         .setName(app.name())
-                        .setPoint(point(app.icon().centre())));
+                        .setIcon(box(app.icon())));
         screen.layout()
                 .overlay()
                 .ifPresent(overlay -> message.getOverlayBuilder()

@@ -23,7 +23,7 @@ import io.physiclaw.vision.listing.Element;
 import io.physiclaw.vision.quality.Quality;
 import io.physiclaw.vision.reading.ReaderLoader;
 import io.physiclaw.vision.reading.ScreenReader;
-import io.physiclaw.vision.screen.Screen;
+import io.physiclaw.vision.screen.ScreenInterpreter;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
@@ -94,10 +94,7 @@ public class VisionService extends VisionGrpc.VisionImplBase {
         var file = new PictureFile(picture.getFile().toByteArray());
         try (var mats = new Mats()) {
             Mat screen = file.colourWithin(mats, LONGEST_READ_EDGE_PX);
-            List<Element> elements = reader.read(screen);
-            return PictureReading.newBuilder()
-                    .addAllElements(Messages.elements(elements))
-                    .setScreen(ScreenMessages.screen(Screen.of(screen, elements, reader.text())))
+            return ViewMessages.reading(new ScreenInterpreter().interpret(screen, reader))
                     .setDurationMs((int) stopwatch.elapsed().toMillis())
                     .setQuality(Messages.quality(Quality.of(Pixels.grey(mats, screen))))
                     .build();

@@ -59,7 +59,7 @@ public final class AppSwitcher {
         double[] heights = layout.textIn(card).stream()
                 .mapToDouble(row -> row.box().height() / layout.aspect())
                 .toArray();
-        return heights.length == 0 || Quantiles.quartiles().index(1).compute(heights) <= TALLEST_PRINT;
+        return heights.length > 0 && Quantiles.quartiles().index(1).compute(heights) <= TALLEST_PRINT;
     }
 
     /** Every launcher puts the app's icon or name there. */

@@ -1,0 +1,182 @@
+package io.physiclaw.vision.screen;
+
+import io.physiclaw.common.text.Labels;
+import io.physiclaw.vision.image.Box;
+import io.physiclaw.vision.keyboard.KeyMap;
+import io.physiclaw.vision.layout.Layout;
+import io.physiclaw.vision.layout.Overlay;
+import io.physiclaw.vision.layout.StatusBar;
+import io.physiclaw.vision.listing.Element;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Decides which elements are worth a model's tokens: one row for each thing that can be read or touched. */
+public final class ListingRows {
+    /** Such as the link back to the last app. */
+    private static final Pattern WORD = Pattern.compile("\\p{IsLatin}{4}");
+
+    /** A column of so many chevrons belongs to the rows of a list, which are the targets. */
+    private static final int FEWEST_CHEVRONS = 2;
+
+    private static final double SAME_COLUMN = 0.02;
+    private static final double CHEVRONS_START = 0.8;
+
+    /** A keyboard's suggestions stay bright with it when a dialog is up. */
+    private static final double SUGGESTIONS = 0.06;
+
+    private static final double KEY_SIDE = 0.05;
+    private static final double AT_SCREEN_EDGE = 0.004;
+    private static final double AT_COVER_EDGE = 0.012;
+
+    /** The button is wider than any radio button, and keeps to a side of the screen. */
+    private static final double SMALLEST_ASSISTIVE_TOUCH = 0.09;
+
+    private static final double ASSISTIVE_TOUCH_MARGIN = 0.05;
+
+    public enum Role {
+        LISTED,
+        /** A row that stands for a part of the screen. */
+        REGION,
+        /** Another row stands for it. */
+        FOLDED,
+        /** A dialog keeps touches from it. */
+        COVERED
+    }
+
+    public record Row(Element element, Role role, boolean cutBefore, boolean cutAfter) {
+        public boolean isShown() {
+            return role == Role.LISTED || role == Role.REGION;
+        }
+    }
+
+    private final Screen screen;
+    private final Layout layout;
+    private final Optional<KeyMap> keyboard;
+    private final Optional<Overlay> overlay;
+
+    private ListingRows(Screen screen) {
+        this.screen = screen;
+        layout = screen.layout();
+        // A number pad's keys are targets, since there is more to a calculator or a dialler than typing.
+        keyboard = screen.keyboard().filter(keys -> keys.kind() != KeyMap.Kind.NUMBER_PAD);
+        // A switcher's card and a home screen's widget stand on a dark ground too.
+        overlay = layout.overlay()
+                .filter(over -> over.kind() == Overlay.Kind.BANNER || screen.kind() == Screen.Kind.APP);
+    }
+
+    /** From the top down. */
+    public static List<Row> of(List<Element> elements, Screen screen) {
+        return new ListingRows(screen).among(elements);
+    }
+
+    private List<Row> among(List<Element> elements) {
+        List<Element> named = elements.stream().map(this::named).toList();
+        List<Box> covers = new ArrayList<>();
+        overlay.ifPresent(over -> covers.add(over.box()));
+        named.stream()
+                .filter(element -> !elements.contains(element))
+                .forEach(button -> covers.add(button.box().grown(AT_COVER_EDGE, 0)));
+        List<Row> rows = new ArrayList<>();
+        for (Element element : named) {
+            rows.add(new Row(element, roleOf(element), isCut(element, -1, covers), isCut(element, 1, covers)));
+        }
+        overlay.ifPresent(over -> rows.add(region(over.kind().name().toLowerCase(Locale.ROOT), over.box())));
+        keyboard.ifPresent(keys -> {
+            rows.add(region("keyboard", keys.area()));
+            keys.enter()
+                    .map(enter -> Box.at(enter).grown(KEY_SIDE, KEY_SIDE * layout.aspect()))
+                    .filter(key -> rows.stream()
+                            .noneMatch(row -> row.role() == Role.LISTED
+                                    && key.holdsCentreOf(row.element().box())))
+                    .ifPresent(key -> rows.add(region("enter", key)));
+        });
+        rows.sort(Comparator.comparingDouble((Row row) -> row.element().box().top())
+                .thenComparingDouble(row -> row.element().box().left()));
+        return rows;
+    }
+
+    private Role roleOf(Element element) {
+        Box box = element.box();
+        boolean onOverlay = overlay.filter(over -> over.box().holdsCentreOf(box)).isPresent();
+        if (layout.statusBar().holdsCentreOf(box) && !onOverlay) {
+            boolean telling = StatusBar.isClock(element)
+                    || StatusBar.isCharge(element)
+                    || (isText(element) && WORD.matcher(element.label()).find());
+            return telling ? Role.LISTED : Role.FOLDED;
+        }
+        if (keyboard.filter(keys -> keys.area().holdsCentreOf(box)).isPresent()) {
+            return isBackspaceOrEnter(element) ? Role.LISTED : Role.FOLDED;
+        }
+        boolean dimmed = overlay.filter(over -> over.kind() == Overlay.Kind.DIALOG).isPresent()
+                && !onOverlay
+                && screen.keyboard()
+                        .filter(keys -> box.top() > keys.area().top() - SUGGESTIONS)
+                        .isEmpty();
+        if (dimmed) {
+            return Role.COVERED;
+        }
+        return !isText(element) && (repeatsCaption(element) || isChevronOfRow(element)) ? Role.FOLDED : Role.LISTED;
+    }
+
+    /** No tool stands in for these two keys. */
+    private boolean isBackspaceOrEnter(Element key) {
+        return isText(key)
+                ? WORD.matcher(key.label()).find() && isAtEnter(key)
+                : key.label().equals("backspace");
+    }
+
+    private boolean isAtEnter(Element key) {
+        return keyboard.flatMap(KeyMap::enter).filter(key.box()::contains).isPresent();
+    }
+
+    private boolean repeatsCaption(Element icon) {
+        Box box = icon.box();
+        var below = new Box(box.left(), box.centre().y(), box.right(), box.bottom() + box.height());
+        return !icon.label().isEmpty()
+                && layout.textIn(below).stream().anyMatch(row -> Labels.same(row.label(), icon.label()));
+    }
+
+    private boolean isChevronOfRow(Element icon) {
+        return icon.label().equals("forward")
+                && icon.box().left() > CHEVRONS_START
+                && layout.text().stream()
+                        .anyMatch(row -> row.box().grown(0, row.box().height()).sharesLineWith(icon.box()))
+                && layout.icons().stream()
+                                .filter(other -> other.label().equals(icon.label())
+                                        && Math.abs(other.box().left() - icon.box().left()) < SAME_COLUMN)
+                                .count()
+                        >= FEWEST_CHEVRONS;
+    }
+
+    /** The namer takes AssistiveTouch's rings for a radio button. */
+    private Element named(Element icon) {
+        Box box = icon.box();
+        boolean assistiveTouch = !isText(icon)
+                && icon.label().startsWith("radio")
+                && box.width() >= SMALLEST_ASSISTIVE_TOUCH
+                && Math.min(box.left(), 1 - box.right()) <= ASSISTIVE_TOUCH_MARGIN;
+        return assistiveTouch ? icon.labelled("AssistiveTouch") : icon;
+    }
+
+    /** @param side -1 for the start of its words, and 1 for their end */
+    private static boolean isCut(Element row, int side, List<Box> covers) {
+        Box box = row.box();
+        double end = side < 0 ? box.left() : box.right();
+        var beyond = new Box(end, box.top(), end, box.bottom()).grown(AT_COVER_EDGE, -box.height() / 4);
+        return isText(row)
+                && (Math.min(end, 1 - end) <= AT_SCREEN_EDGE
+                        || covers.stream().anyMatch(cover -> !cover.holdsCentreOf(box) && cover.sharedArea(beyond) > 0));
+    }
+
+    private static Row region(String name, Box box) {
+        return new Row(new Element(Element.Kind.ICON, name, box, 1), Role.REGION, false, false);
+    }
+
+    private static boolean isText(Element element) {
+        return element.kind() == Element.Kind.TEXT;
+    }
+}
