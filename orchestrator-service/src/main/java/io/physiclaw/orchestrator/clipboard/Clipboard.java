@@ -5,7 +5,6 @@ import io.physiclaw.orchestrator.bridge.FloatingButton;
 import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
-import io.physiclaw.common.text.Labels;
 import io.physiclaw.orchestrator.listing.RowSearch;
 import io.physiclaw.orchestrator.shortcuts.Shortcuts;
 import io.physiclaw.orchestrator.touch.TouchTarget;

@@ -6,7 +6,6 @@ import io.physiclaw.orchestrator.bridge.BridgeAddress;
 import io.physiclaw.orchestrator.bridge.PageClipboard;
 import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
-import io.physiclaw.common.text.Labels;
 import io.physiclaw.orchestrator.listing.RowSearch;
 import io.physiclaw.orchestrator.touch.Touch;
 import io.physiclaw.orchestrator.touch.TouchResult;

@@ -1,7 +1,6 @@
 package io.physiclaw.orchestrator.clipboard;
 
 import io.physiclaw.orchestrator.geometry.ScreenBox;
-import io.physiclaw.common.text.Labels;
 import io.physiclaw.orchestrator.listing.RowSearch;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;

@@ -1,9 +1,8 @@
 package io.physiclaw.orchestrator.screen;
 
+import io.physiclaw.common.text.Labels;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
-import io.physiclaw.common.text.Labels;
-import io.physiclaw.orchestrator.listing.RowSearch;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
 import java.util.List;

@@ -1,22 +1,22 @@
 package io.physiclaw.orchestrator.tools;
 
+import io.physiclaw.common.text.Labels;
 import io.physiclaw.orchestrator.clipboard.Launcher;
 import io.physiclaw.orchestrator.control.PhoneSession;
+import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.Direction;
 import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.gesture.Speed;
 import io.physiclaw.orchestrator.gesture.SwipeSize;
-import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.orchestrator.touch.Declined;
 import io.physiclaw.orchestrator.touch.Touch;
 import io.physiclaw.orchestrator.touch.TouchResult;
 import io.physiclaw.orchestrator.touch.TouchTarget;
 import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.orchestrator.view.Verdict;
-import io.physiclaw.proto.vision.View;
-import io.physiclaw.common.text.Labels;
-import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.proto.vision.App;
+import io.physiclaw.proto.vision.Screen;
+import io.physiclaw.proto.vision.View;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -32,7 +32,8 @@ public final class AppLauncher implements Launcher {
     }
 
     static TouchTarget find(Phrase name, PhoneSession session, TouchResult goingHome) {
-        Predicate<View> showsApp = view -> iconOf(name, view).isPresent() || !name.rowsSaying(view).isEmpty();
+        Predicate<View> showsApp =
+                view -> iconOf(name, view).isPresent() || !name.rowsSaying(view).isEmpty();
         Observation sight = goingHome.view();
         if (goingHome.verdict() != Verdict.CHANGED && sight.view().getScreen().getKind() != Screen.Kind.HOME) {
             throw new Declined(

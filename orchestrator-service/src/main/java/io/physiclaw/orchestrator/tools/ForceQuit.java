@@ -7,7 +7,6 @@ import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.gesture.Speed;
 import io.physiclaw.orchestrator.gesture.SwipeSize;
-import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.orchestrator.screen.LockScreen;
 import io.physiclaw.orchestrator.screen.Row;
 import io.physiclaw.orchestrator.touch.Declined;
@@ -15,6 +14,7 @@ import io.physiclaw.orchestrator.touch.Touch;
 import io.physiclaw.orchestrator.touch.TouchResult;
 import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.orchestrator.view.Verdict;
+import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
 

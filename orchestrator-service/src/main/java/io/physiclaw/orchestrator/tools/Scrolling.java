@@ -2,7 +2,6 @@ package io.physiclaw.orchestrator.tools;
 
 import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.gesture.Gesture;
-import io.physiclaw.common.text.Labels;
 import io.physiclaw.orchestrator.listing.RowSearch;
 import io.physiclaw.orchestrator.touch.Touch;
 import io.physiclaw.orchestrator.touch.TouchResult;

@@ -5,7 +5,6 @@ import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.OwnerSecret;
 import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
-import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.orchestrator.screen.Keypad;
 import io.physiclaw.orchestrator.screen.LockScreen;
 import io.physiclaw.orchestrator.screen.Row;
@@ -14,6 +13,7 @@ import io.physiclaw.orchestrator.touch.TouchResult;
 import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.orchestrator.view.Verdict;
 import io.physiclaw.orchestrator.waiting.TimeLeft;
+import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.proto.vision.View;
 import java.time.Duration;
 import java.util.List;
@@ -59,7 +59,10 @@ record Unlocking(OwnerSecret passcode) {
         }
         sight = session.touch(Touch.unaimed(lock.open())).view();
         sight = lookUntil(
-                view -> LockScreen.asksForPasscode(view) || view.getScreen().getKind() == Screen.Kind.HOME, sight, KEYPAD_COMES_IN, session);
+                view -> LockScreen.asksForPasscode(view) || view.getScreen().getKind() == Screen.Kind.HOME,
+                sight,
+                KEYPAD_COMES_IN,
+                session);
         if (LockScreen.asksForPasscode(sight.view())) {
             return enterPasscode(sight, session);
         }

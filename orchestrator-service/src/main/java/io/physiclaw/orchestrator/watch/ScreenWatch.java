@@ -8,13 +8,13 @@ import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Frames;
-import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.orchestrator.screen.OwnersThread;
 import io.physiclaw.orchestrator.screen.Row;
 import io.physiclaw.proto.tools.PhoneEvent;
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.Change;
 import io.physiclaw.proto.vision.Mesh;
+import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.proto.vision.View;
 import java.time.Instant;
 import java.util.List;
@@ -77,8 +77,8 @@ public final class ScreenWatch implements Runnable {
             news.startFrom(view);
         }
         boolean notified = !afterUse && news.isIn(view, Instant.now());
-        boolean badged =
-                view.getScreen().getKind() == Screen.Kind.HOME && (afterUse ? badges.haveNewAfterUse(counts) : badges.haveNewAmong(counts));
+        boolean badged = view.getScreen().getKind() == Screen.Kind.HOME
+                && (afterUse ? badges.haveNewAfterUse(counts) : badges.haveNewAmong(counts));
         if (notified || badged) {
             events.send(PhoneEvent.newBuilder()
                     .setAlert(PhoneEvent.Alert.newBuilder()

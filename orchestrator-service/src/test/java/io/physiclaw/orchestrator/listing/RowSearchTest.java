@@ -10,8 +10,10 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class RowSearchTest {
-    private static final Element BEHIND = at(0.5, 0.9, "Delete").toBuilder().setCovered(true).build();
-    private static final Element KEY = at(0.1, 0.7, "q").toBuilder().setFolded(true).build();
+    private static final Element BEHIND =
+            at(0.5, 0.9, "Delete").toBuilder().setCovered(true).build();
+    private static final Element KEY =
+            at(0.1, 0.7, "q").toBuilder().setFolded(true).build();
 
     @Test
     void aLabelMeansTheDialogsButtonAndNeverTheOneBehindIt() {
@@ -34,7 +36,10 @@ class RowSearchTest {
 
     @Test
     void aRowThatIsCutOffIsFoundByItsLabelAsListed() {
-        Element cut = at(0.5, 0.5, "ummer sa").toBuilder().setCutBefore(true).setCutAfter(true).build();
+        Element cut = at(0.5, 0.5, "ummer sa").toBuilder()
+                .setCutBefore(true)
+                .setCutAfter(true)
+                .build();
 
         assertThat(Listing.of(Views.of(cut), List.of())).contains("\"…ummer sa…\"");
         assertThat(RowSearch.targetsSaying(Views.of(cut), "…ummer sa…")).containsExactly(cut);

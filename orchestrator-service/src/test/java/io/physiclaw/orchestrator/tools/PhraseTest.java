@@ -2,7 +2,6 @@ package io.physiclaw.orchestrator.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.physiclaw.common.text.Labels;
 import io.physiclaw.orchestrator.listing.RowSearch;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;

@@ -39,10 +39,7 @@ public record Control(Kind kind, String label, Box box) {
         if (Math.abs(offset) <= OFF_CENTRE && (box.width() <= WIDEST_FIELD || box.top() > BARS_START)) {
             return Optional.of(new Control(Kind.BUTTON, label, box));
         }
-        return offset < 0
-                        && box.width() >= NARROWEST_FIELD
-                        && box.width() <= WIDEST_FIELD
-                        && text.size() == 1
+        return offset < 0 && box.width() >= NARROWEST_FIELD && box.width() <= WIDEST_FIELD && text.size() == 1
                 ? Optional.of(new Control(Kind.FIELD, label, box))
                 : Optional.empty();
     }

@@ -63,7 +63,7 @@ final class EdgeMap {
             strongest.setTo(Scalar.all(0), smeared);
             hidden = bytes(smeared);
             strength = bytes(strongest);
-            double threshold = Math.max(FAINTEST_LEVELS, ABOVE_NOISE * medianAboveZero(strength));
+            double threshold = Math.max(FAINTEST_LEVELS, ABOVE_NOISE * noise(strength));
 
             // Only an edge's crest counts, or a photograph would be all edge. It may stray by a pixel.
             Mat across = mats.own(Mat.ones(3, 1, CvType.CV_8U));
@@ -105,12 +105,13 @@ final class EdgeMap {
             return at < 0 || at >= length || index < 0 || index >= values.length ? 0 : values[index] & 0xff;
         }
 
-        private static int medianAboveZero(byte[] values) {
+        /** Ink and clipped white have none, so it is taken a little above the median. */
+        private static int noise(byte[] values) {
             var counts = new int[256];
             for (byte value : values) {
                 counts[value & 0xff]++;
             }
-            return levelAt(counts, (values.length + counts[0]) / 2);
+            return levelAt(counts, values.length * 2 / 3);
         }
     }
 

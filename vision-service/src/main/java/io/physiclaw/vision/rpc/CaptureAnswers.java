@@ -17,7 +17,6 @@ import io.physiclaw.vision.image.PictureFile;
 import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.image.Rectifier;
 import io.physiclaw.vision.listing.AnnotatedView;
-import io.physiclaw.vision.listing.Element;
 import io.physiclaw.vision.quality.Quality;
 import io.physiclaw.vision.reading.ScreenReader;
 import io.physiclaw.vision.screen.ScreenInterpreter;
@@ -96,6 +95,8 @@ final class CaptureAnswers {
 
     /** The listing covers the whole screen, whatever the picture does. */
     private static View.Builder closeUp(Mat screen, io.physiclaw.proto.vision.Box region, ScreenReader reader) {
-        return ViewMessages.view(new ScreenInterpreter().interpret(screen, reader), shown -> AnnotatedView.closeUp(screen, shown, Messages.box(region)));
+        return ViewMessages.view(
+                new ScreenInterpreter().interpret(screen, reader),
+                shown -> AnnotatedView.closeUp(screen, shown, Messages.box(region)));
     }
 }

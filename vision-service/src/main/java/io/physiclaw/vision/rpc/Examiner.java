@@ -25,16 +25,13 @@ import io.physiclaw.vision.image.Mesh;
 import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.image.Rectifier;
 import io.physiclaw.vision.inference.Workers;
-import io.physiclaw.vision.keyboard.KeyboardFinder;
 import io.physiclaw.vision.listing.AnnotatedView;
-import io.physiclaw.vision.listing.Element;
 import io.physiclaw.vision.navigation.NavigationBar;
 import io.physiclaw.vision.outline.DisplayFinder;
 import io.physiclaw.vision.pattern.CornerFinder;
 import io.physiclaw.vision.quality.Focus;
 import io.physiclaw.vision.quality.Quality;
 import io.physiclaw.vision.reading.ScreenReader;
-import io.physiclaw.vision.reading.ScreenReading;
 import io.physiclaw.vision.screen.ScreenInterpreter;
 import java.util.List;
 import java.util.function.Function;
@@ -133,7 +130,8 @@ final class Examiner implements AutoCloseable {
                     .rectify(mats, decoded(question.getFrame()).colour());
             Mat grey = Pixels.grey(mats, screen);
             try (Workers.Job<Quality> quality = Workers.start(() -> Quality.of(grey))) {
-                return ViewMessages.view(interpreter.interpret(screen, reader.get()), shown -> AnnotatedView.jpeg(screen, shown))
+                return ViewMessages.view(
+                                interpreter.interpret(screen, reader.get()), shown -> AnnotatedView.jpeg(screen, shown))
                         .setQuality(Messages.quality(quality.result()))
                         .build();
             }

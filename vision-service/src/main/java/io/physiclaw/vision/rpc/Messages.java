@@ -1,11 +1,9 @@
 package io.physiclaw.vision.rpc;
 
-import com.google.protobuf.ByteString;
 import io.physiclaw.proto.vision.OutlineSearch;
 import io.physiclaw.proto.vision.Pattern;
 import io.physiclaw.proto.vision.PatternSighting;
 import io.physiclaw.proto.vision.PatternSize;
-import io.physiclaw.proto.vision.View;
 import io.physiclaw.vision.change.Change;
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.Mesh;
@@ -14,7 +12,6 @@ import io.physiclaw.vision.outline.DisplayFinder;
 import io.physiclaw.vision.pattern.Board;
 import io.physiclaw.vision.pattern.CornerFinder;
 import io.physiclaw.vision.quality.Quality;
-import io.physiclaw.vision.screen.Screen;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -63,7 +60,8 @@ final class Messages {
     static io.physiclaw.proto.vision.Element.Builder element(int id, Element element) {
         return io.physiclaw.proto.vision.Element.newBuilder()
                 .setId(id)
-                .setKind(io.physiclaw.proto.vision.Element.Kind.valueOf(element.kind().name()))
+                .setKind(io.physiclaw.proto.vision.Element.Kind.valueOf(
+                        element.kind().name()))
                 .setLabel(element.label())
                 .setBox(box(element.box()))
                 .setConfidence(element.confidence());

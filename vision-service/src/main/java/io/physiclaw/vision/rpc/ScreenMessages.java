@@ -29,9 +29,7 @@ final class ScreenMessages {
                         .setLabel(control.label())
                         .setBox(box(control.box())));
         screen.apps()
-                .forEach(app -> message.addAppsBuilder()
-                        .setName(app.name())
-                        .setIcon(box(app.icon())));
+                .forEach(app -> message.addAppsBuilder().setName(app.name()).setIcon(box(app.icon())));
         screen.layout()
                 .overlay()
                 .ifPresent(overlay -> message.getOverlayBuilder()

@@ -1,22 +1,21 @@
 package io.physiclaw.vision.rpc;
 
+import com.google.common.collect.Lists;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Message;
 import io.physiclaw.proto.vision.Box;
-import io.physiclaw.vision.listing.Element;
-import com.google.common.collect.Lists;
 import io.physiclaw.proto.vision.PictureReading;
 import io.physiclaw.proto.vision.Point;
 import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.proto.vision.View;
 import io.physiclaw.vision.image.Rotation;
 import io.physiclaw.vision.image.Spot;
+import io.physiclaw.vision.listing.Element;
 import io.physiclaw.vision.screen.ListingRows;
 import io.physiclaw.vision.screen.ScreenInterpreter.Interpretation;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /** Converts an interpretation to the contract's messages, with every place as it lies in the picture that was sent. */
 final class ViewMessages {
@@ -29,9 +28,8 @@ final class ViewMessages {
                 .filter(ListingRows.Row::isShown)
                 .map(row -> row.element().turnedBack(seen.rotation()))
                 .toList();
-        var view = View.newBuilder()
-                .setScreen(screen(seen))
-                .setAnnotatedJpeg(ByteString.copyFrom(annotate.apply(shown)));
+        var view =
+                View.newBuilder().setScreen(screen(seen)).setAnnotatedJpeg(ByteString.copyFrom(annotate.apply(shown)));
         int nextShown = 0;
         int nextHidden = shown.size();
         for (ListingRows.Row row : rows) {
@@ -65,7 +63,11 @@ final class ViewMessages {
         return seen.rotation() == Rotation.NONE
                 ? upright
                 : ((Screen) turnedBack(upright, seen.rotation()))
-                        .toBuilder().setSideways(true).clearKeyboard().clearStatusBar().build();
+                        .toBuilder()
+                                .setSideways(true)
+                                .clearKeyboard()
+                                .clearStatusBar()
+                                .build();
     }
 
     /** It visits every field, so that no place in the model can be forgotten. */

@@ -64,8 +64,8 @@ public final class ListingRows {
         // A number pad's keys are targets, since there is more to a calculator or a dialler than typing.
         keyboard = screen.keyboard().filter(keys -> keys.kind() != KeyMap.Kind.NUMBER_PAD);
         // A switcher's card and a home screen's widget stand on a dark ground too.
-        overlay = layout.overlay()
-                .filter(over -> over.kind() == Overlay.Kind.BANNER || screen.kind() == Screen.Kind.APP);
+        overlay =
+                layout.overlay().filter(over -> over.kind() == Overlay.Kind.BANNER || screen.kind() == Screen.Kind.APP);
     }
 
     /** From the top down. */
@@ -101,7 +101,8 @@ public final class ListingRows {
 
     private Role roleOf(Element element) {
         Box box = element.box();
-        boolean onOverlay = overlay.filter(over -> over.box().holdsCentreOf(box)).isPresent();
+        boolean onOverlay =
+                overlay.filter(over -> over.box().holdsCentreOf(box)).isPresent();
         if (layout.statusBar().holdsCentreOf(box) && !onOverlay) {
             boolean telling = StatusBar.isClock(element)
                     || StatusBar.isCharge(element)
@@ -111,11 +112,12 @@ public final class ListingRows {
         if (keyboard.filter(keys -> keys.area().holdsCentreOf(box)).isPresent()) {
             return isBackspaceOrEnter(element) ? Role.LISTED : Role.FOLDED;
         }
-        boolean dimmed = overlay.filter(over -> over.kind() == Overlay.Kind.DIALOG).isPresent()
-                && !onOverlay
-                && screen.keyboard()
-                        .filter(keys -> box.top() > keys.area().top() - SUGGESTIONS)
-                        .isEmpty();
+        boolean dimmed =
+                overlay.filter(over -> over.kind() == Overlay.Kind.DIALOG).isPresent()
+                        && !onOverlay
+                        && screen.keyboard()
+                                .filter(keys -> box.top() > keys.area().top() - SUGGESTIONS)
+                                .isEmpty();
         if (dimmed) {
             return Role.COVERED;
         }
@@ -147,7 +149,9 @@ public final class ListingRows {
                         .anyMatch(row -> row.box().grown(0, row.box().height()).sharesLineWith(icon.box()))
                 && layout.icons().stream()
                                 .filter(other -> other.label().equals(icon.label())
-                                        && Math.abs(other.box().left() - icon.box().left()) < SAME_COLUMN)
+                                        && Math.abs(other.box().left()
+                                                        - icon.box().left())
+                                                < SAME_COLUMN)
                                 .count()
                         >= FEWEST_CHEVRONS;
     }
@@ -169,7 +173,8 @@ public final class ListingRows {
         var beyond = new Box(end, box.top(), end, box.bottom()).grown(AT_COVER_EDGE, -box.height() / 4);
         return isText(row)
                 && (Math.min(end, 1 - end) <= AT_SCREEN_EDGE
-                        || covers.stream().anyMatch(cover -> !cover.holdsCentreOf(box) && cover.sharedArea(beyond) > 0));
+                        || covers.stream()
+                                .anyMatch(cover -> !cover.holdsCentreOf(box) && cover.sharedArea(beyond) > 0));
     }
 
     private static Row region(String name, Box box) {

@@ -24,7 +24,8 @@ public final class ScreenInterpreter {
             ScreenReading asItLies = read(picture, Rotation.NONE, reader);
             Rotation rotation = Orientation.of(picture, asItLies.lineAreas(), reader.text());
             Mat upright = rotation.apply(mats, picture);
-            List<Element> elements = (rotation == Rotation.NONE ? asItLies : read(upright, rotation, reader)).elements();
+            List<Element> elements =
+                    (rotation == Rotation.NONE ? asItLies : read(upright, rotation, reader)).elements();
             return new Interpretation(elements, Screen.of(upright, elements, reader.text(), keyboards), rotation);
         }
     }

@@ -58,7 +58,8 @@ class ScreenInterpreterTest {
 
     @Test
     void aDialogCoversThePageAndItsButtonHasItsWholeExtent() {
-        Interpretation seen = interpret(cardOver(Phone.withList(mats, Phone.WHITE, 0).veil(195, 422, 600, Phone.BLACK, 0.3)));
+        Interpretation seen =
+                interpret(cardOver(Phone.withList(mats, Phone.WHITE, 0).veil(195, 422, 600, Phone.BLACK, 0.3)));
 
         assertThat(labels(seen, ListingRows.Role.REGION)).containsExactly("dialog");
         assertThat(labels(seen, ListingRows.Role.LISTED)).containsExactly("9:41", "Remove this note?", "Remove");
@@ -95,7 +96,9 @@ class ScreenInterpreterTest {
         Phone phone = new Phone(mats, Phone.DARK_BAR).text("07:30", 100, 200, 60, Phone.WHITE);
 
         assertThat(interpret(phone.screenshot()).screen().kind()).isEqualTo(Screen.Kind.LOCK);
-        assertThat(interpret(phone.text("9:41", 40, 32, 15, Phone.WHITE).screenshot()).screen().kind())
+        assertThat(interpret(phone.text("9:41", 40, 32, 15, Phone.WHITE).screenshot())
+                        .screen()
+                        .kind())
                 .isEqualTo(Screen.Kind.APP);
     }
 
