@@ -24,6 +24,7 @@ public record Launcher(List<App> apps) {
     private static final double WIDEST_CAPTION = 1.9;
     private static final double CAPTION_REACH = 0.75;
 
+    private static final int FEWEST_APPS = 2;
     private static final double DOCK_STARTS = 0.76;
     private static final int FEWEST_IN_DOCK = 3;
     private static final int FEWEST_IN_DRAWER = 8;
@@ -41,7 +42,7 @@ public record Launcher(List<App> apps) {
                 .map(Element::box)
                 .filter(box -> isAppSized(box, layout.aspect()))
                 .toList();
-        if (icons.size() < FEWEST_IN_DOCK || layout.dialog().isPresent()) {
+        if (icons.size() < FEWEST_APPS || layout.dialog().isPresent()) {
             return Optional.empty();
         }
         double side = median(icons.stream().map(Box::width).toList());
@@ -60,6 +61,7 @@ public record Launcher(List<App> apps) {
         List<Box> words = layout.text().stream()
                 .map(Element::box)
                 .filter(row -> tiles.stream().noneMatch(tile -> tile.holdsCentreOf(row)))
+                .filter(row -> layout.overlay().filter(banner -> banner.box().holdsCentreOf(row)).isEmpty())
                 .toList();
         long captions = words.stream()
                 .filter(row -> tiles.stream().anyMatch(tile -> captionArea(tile).holdsCentreOf(row)))
@@ -67,7 +69,8 @@ public record Launcher(List<App> apps) {
         long captioned = tiles.stream()
                 .filter(tile -> !linesUnder(tile, layout).isEmpty())
                 .count();
-        if (captioned >= FEWEST_IN_DRAWER && captions >= LEAST_SHARE_OF_CAPTIONS * words.size()) {
+        double leastShare = captioned >= FEWEST_IN_DRAWER ? LEAST_SHARE_OF_CAPTIONS : 1;
+        if (captioned >= FEWEST_APPS && captions >= leastShare * words.size()) {
             return true;
         }
         Box lowest = tiles.stream().max(Comparator.comparingDouble(Box::top)).orElseThrow();
