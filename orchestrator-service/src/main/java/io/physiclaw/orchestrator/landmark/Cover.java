@@ -5,6 +5,7 @@ import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.proto.vision.Mask;
+import java.util.function.IntBinaryOperator;
 import java.util.function.Predicate;
 
 /** The part of the screen that the machine may hide from the camera. */
@@ -33,14 +34,34 @@ public record Cover(Vantage vantage, Predicate<PagePoint> hidden) {
         return new Cover(vantage, point -> !area.contains(point) || hidden.test(point));
     }
 
+    /**
+     * Whatever is hidden has a margin of more than a cell around it. So every second cell is tested, and one between
+     * them only where they disagree.
+     */
     Mask maskOver(PageRect area) {
         int columns = cellsIn(area.width());
         int rows = cellsIn(area.height());
         var cells = new byte[columns * rows];
+        var tested = new boolean[cells.length];
+        IntBinaryOperator test = (column, row) -> {
+            int at = row * columns + column;
+            if (!tested[at]) {
+                tested[at] = true;
+                cells[at] = (byte) (hidden.test(area.at((column + 0.5) / columns, (row + 0.5) / rows)) ? 1 : 0);
+            }
+            return cells[at];
+        };
         for (int row = 0; row < rows; row++) {
+            int above = row - row % 2;
+            int below = Math.min(row + row % 2, rows - 1);
             for (int column = 0; column < columns; column++) {
-                PagePoint point = area.at((column + 0.5) / columns, (row + 0.5) / rows);
-                cells[row * columns + column] = (byte) (hidden.test(point) ? 1 : 0);
+                int left = column - column % 2;
+                int right = Math.min(column + column % 2, columns - 1);
+                int corners = test.applyAsInt(left, above)
+                        + test.applyAsInt(right, above)
+                        + test.applyAsInt(left, below)
+                        + test.applyAsInt(right, below);
+                cells[row * columns + column] = (byte) (corners % 4 == 0 ? corners / 4 : test.applyAsInt(column, row));
             }
         }
         return Mask.newBuilder()

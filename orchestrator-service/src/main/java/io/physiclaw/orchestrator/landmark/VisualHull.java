@@ -78,7 +78,8 @@ final class VisualHull {
 
     /**
      * By how much the magnification may grow while a view still shows the point clear. Negative if none does. Where no
-     * view has shown it, it is taken to be like the edge of the view that came closest.
+     * view has shown it, it is taken to be like the edge of the view that came closest. A view says nothing of a point
+     * at its very edge, since the machine may have stood just beyond.
      */
     private static double clearance(PagePoint point, List<Offset> offsets, double scale, double marginPx) {
         double deepestPx = Double.NEGATIVE_INFINITY;
@@ -86,9 +87,10 @@ final class VisualHull {
         for (Offset offset : offsets) {
             double x = point.x() + scale * offset.x;
             double y = point.y() + scale * offset.y;
-            double depthPx = offset.view.hidden.depthInArea(x, y);
+            double travelPx = MARGIN_PER_PX_TRAVELLED * offset.length;
+            double depthPx = offset.view.hidden.depthInArea(x, y) - MARGIN_PX - travelPx;
             if (depthPx > 0 || depthPx > deepestPx) {
-                double clearPx = offset.view.hidden.at(x, y) - marginPx - MARGIN_PER_PX_TRAVELLED * offset.length;
+                double clearPx = offset.view.hidden.at(x, y) - marginPx - travelPx;
                 if (depthPx > 0 && clearPx > 0) {
                     return Math.min(depthPx, clearPx) / offset.length;
                 }

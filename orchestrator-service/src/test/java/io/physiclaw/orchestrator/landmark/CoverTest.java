@@ -9,12 +9,15 @@ import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.Shift;
+import io.physiclaw.proto.vision.Mask;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CoverTest extends RigTestBase {
     private static final PagePoint UNDER_CAMERA = new PagePoint(200, 300);
@@ -35,6 +38,41 @@ class CoverTest extends RigTestBase {
         assertThat(around(tip))
                 .filteredOn(point -> !hides(UNDER_CAMERA, tip, point) && cover.test(point))
                 .hasSizeLessThan(around(tip).size() / 3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1.2, 1.35, 1.5})
+    void keepsItsMarginThoughAViewHadTheMachineJustBeyondItsEdge(double magnification) {
+        BiPredicate<PagePoint, PagePoint> head = (tip, point) ->
+                PageRect.around(seen(UNDER_CAMERA, tip, magnification), 40, 40).contains(point);
+        Calibration maps = Machines.surveyed(rig.maps, head);
+
+        for (int i = 0; i < 400; i++) {
+            PagePoint tip = maps.display().at((i % 20 + 0.5) / 20, (Math.floorDiv(i, 20) + 0.5) / 20);
+            List<PagePoint> outline = PageRect.around(seen(UNDER_CAMERA, tip, magnification), 42, 42)
+                    .corners();
+
+            assertThat(outline)
+                    .filteredOn(maps.display().grownBy(0, -80)::contains)
+                    .allMatch(maps.coverAt(maps.arm().toArm(tip)).hidden());
+        }
+    }
+
+    @Test
+    void aMaskHasAllThatIsHidden() {
+        Calibration maps = Machines.surveyed(rig.maps, (tip, point) -> hides(UNDER_CAMERA, tip, point));
+        PagePoint tip = maps.display().at(0.4, 0.45);
+
+        Mask mask = maps.coverAt(maps.arm().toArm(tip)).maskOver(maps.display());
+
+        int columns = mask.getColumns();
+        int rows = mask.getCells().size() / columns;
+        assertThat(IntStream.range(0, columns * rows)
+                        .filter(at -> mask.getCells().byteAt(at) == 0)
+                        .mapToObj(at -> maps.display()
+                                .at((at % columns + 0.5) / columns, (Math.floorDiv(at, columns) + 0.5) / rows)))
+                .hasSizeGreaterThan(columns * rows / 3)
+                .noneMatch(point -> hides(UNDER_CAMERA, tip, point));
     }
 
     @Test

@@ -6,6 +6,7 @@ import io.physiclaw.simulator.camera.SolidLook;
 import io.physiclaw.simulator.machine.Bounds;
 import io.physiclaw.simulator.machine.Pose;
 import io.physiclaw.simulator.machine.Prism;
+import io.physiclaw.simulator.machine.Solid;
 import io.physiclaw.simulator.world.Fraction;
 import io.physiclaw.simulator.world.Placement;
 import io.physiclaw.simulator.world.TablePoint;
@@ -19,8 +20,32 @@ import java.util.stream.Stream;
  *
  * @param parts on the table, in millimetres
  */
-record Occlusion(Placement phone, List<Rectangle2D> parts) {
+record Occlusion(Placement phone, List<Part> parts) {
     private static final Rectangle2D SCREEN = new Rectangle2D.Double(0, 0, 1, 1);
+
+    /** An upright box in perspective, by where its two ends appear. It hides them, and all between. */
+    record Part(Rectangle2D bottom, Rectangle2D top) {
+        boolean hides(TablePoint point) {
+            double[][] depths = {
+                {point.x() - bottom.getMinX(), point.x() - top.getMinX()},
+                {bottom.getMaxX() - point.x(), top.getMaxX() - point.x()},
+                {point.y() - bottom.getMinY(), point.y() - top.getMinY()},
+                {bottom.getMaxY() - point.y(), top.getMaxY() - point.y()}
+            };
+            // The shares of the way up between which the point is inside every side.
+            double from = 0;
+            double to = 1;
+            for (double[] side : depths) {
+                if (side[0] < 0 && side[1] < 0) {
+                    return false;
+                }
+                double crossing = side[0] / (side[0] - side[1]);
+                from = side[0] < 0 ? Math.max(from, crossing) : from;
+                to = side[1] < 0 ? Math.min(to, crossing) : to;
+            }
+            return from <= to;
+        }
+    }
 
     static Occlusion of(Arrangement rig, TablePoint tip) {
         Projection projection = rig.projection();
@@ -29,21 +54,23 @@ record Occlusion(Placement phone, List<Rectangle2D> parts) {
                     rig.phone(),
                     machine.assembly().movingSolids(Pose.at(tip)).stream()
                             .filter(solid -> solid instanceof Prism prism && prism.top() > prism.bottom())
-                            .map(solid -> boxAround(solid.bounds(), projection))
+                            .map(Solid::bounds)
+                            .map(box -> new Part(
+                                    sectionOf(box, box.least().z(), projection),
+                                    sectionOf(box, box.most().z(), projection)))
                             .toList());
         }
         var boom = (BoomLook) rig.camera().machine();
         TablePoint middle = seenAt(tip, boom.heightMm(), projection);
         double reach = boom.headReachMm();
-        return new Occlusion(
-                rig.phone(),
-                List.of(new Rectangle2D.Double(middle.x() - reach, middle.y() - reach, 2 * reach, 2 * reach)));
+        var head = new Rectangle2D.Double(middle.x() - reach, middle.y() - reach, 2 * reach, 2 * reach);
+        return new Occlusion(rig.phone(), List.of(new Part(head, head)));
     }
 
     boolean contains(Fraction place) {
         TablePoint point = phone.toTable(place);
-        for (Rectangle2D part : parts) {
-            if (part.contains(point.x(), point.y())) {
+        for (Part part : parts) {
+            if (part.hides(point)) {
                 return true;
             }
         }
@@ -53,6 +80,7 @@ record Occlusion(Placement phone, List<Rectangle2D> parts) {
     /** A box around each part that lies over the screen, in its fractions. */
     List<Rectangle2D> regions() {
         return parts.stream()
+                .map(part -> part.bottom.createUnion(part.top))
                 .map(part -> around(Stream.of(part.getMinX(), part.getMaxX())
                         .flatMap(x -> Stream.of(new TablePoint(x, part.getMinY()), new TablePoint(x, part.getMaxY())))
                         .map(phone::toScreen)
@@ -62,9 +90,9 @@ record Occlusion(Placement phone, List<Rectangle2D> parts) {
                 .toList();
     }
 
-    private static Rectangle2D boxAround(Bounds solid, Projection projection) {
-        return around(Stream.of(solid.least().z(), solid.most().z())
-                .flatMap(z -> Stream.of(solid.least(), solid.most()).map(end -> seenAt(end.plan(), z, projection)))
+    private static Rectangle2D sectionOf(Bounds box, double heightMm, Projection projection) {
+        return around(Stream.of(box.least(), box.most())
+                .map(end -> seenAt(end.plan(), heightMm, projection))
                 .map(corner -> new Point2D.Double(corner.x(), corner.y())));
     }
 
