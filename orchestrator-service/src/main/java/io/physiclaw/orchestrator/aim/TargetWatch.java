@@ -36,9 +36,14 @@ final class TargetWatch {
 
     /** For a move that has just ended. Its last frames are still on their way, so this costs little or no time. */
     boolean changedDuring(Move move) {
-        Frame frame = firstUnlikeBefore(move);
-        while (frame.shownMs() < move.endedMs()) {
-            if (differs(frame, nothingHidden())) {
+        long fromMs = move.startedMs();
+        Frame newest;
+        do {
+            newest = frames.arrivedSince(fromMs);
+            for (Frame frame : unlikeBefore(fromMs, newest)) {
+                if (frame.shownMs() >= move.endedMs()) {
+                    return false;
+                }
                 Cover cover = coverIn(frame, move);
                 if (cover.hiddenShare(target) > COVERED_SHARE) {
                     return false;
@@ -47,8 +52,8 @@ final class TargetWatch {
                     return !isVideo(move);
                 }
             }
-            frame = frames.arrivedSince(frame.clockMs() + 1);
-        }
+            fromMs = newest.clockMs() + 1;
+        } while (newest.shownMs() < move.endedMs());
         return false;
     }
 
@@ -57,16 +62,11 @@ final class TargetWatch {
         return differs(frame, rig.calibration().coverAt(place)) && !isVideo(journey);
     }
 
-    /** The frame after the last that shows the whole target unchanged, or else the newest. */
-    private Frame firstUnlikeBefore(Move move) {
-        Frame first = frames.arrivedSince(move.startedMs());
-        for (Frame frame : Lists.reverse(keptUpTo(first))) {
-            if (frame.clockMs() < move.startedMs() || !differs(frame, nothingHidden())) {
-                break;
-            }
-            first = frame;
-        }
-        return first;
+    /** Of the frames that have arrived since then, all after the last that shows the whole target unchanged. */
+    private List<Frame> unlikeBefore(long fromMs, Frame newest) {
+        return Lists.reverse(Lists.reverse(keptUpTo(newest)).stream()
+                .takeWhile(frame -> frame.clockMs() >= fromMs && differs(frame, nothingHidden()))
+                .toList());
     }
 
     /** A video changes early, midway and late in the time that it is in sight. A label changes once. */

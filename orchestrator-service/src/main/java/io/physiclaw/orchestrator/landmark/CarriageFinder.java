@@ -9,6 +9,7 @@ import io.physiclaw.orchestrator.rig.Vision;
 import io.physiclaw.proto.vision.Look;
 import io.physiclaw.proto.vision.LookMatch;
 import io.physiclaw.proto.vision.LookSearch;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -53,7 +54,7 @@ public record CarriageFinder(Vision vision, Vantage vantage, CarriageMark mark) 
         Found nearby = near(expected, frame);
         return nearby.reaches(UNMISTAKABLE)
                 ? Optional.of(nearby.place)
-                : locateAnywhere(frame, expected).or(() -> locateOutline(frame, expected));
+                : locateAnywhere(frame, expected).or(() -> locateOutline(frame, expected, outlinesNear(expected)));
     }
 
     /** Good enough to move by, and quicker for a carriage that is in its place but half out of the picture. */
@@ -63,10 +64,14 @@ public record CarriageFinder(Vision vision, Vantage vantage, CarriageMark mark) 
 
     /** @param likely where a faint match is believed */
     public Optional<ArmPoint> locateRoughly(Frame frame, ArmPoint expected, ArmPoint likely) {
+        if (edgesInViewAt(mark.map().toPage(expected)) == 0) {
+            // Finding nothing is then the rule, twice for each touch, and must be quick.
+            return locateAnywhere(frame, likely).or(() -> locateOutline(frame, likely, fullestOutlineNear(likely)));
+        }
         Found nearby = near(expected, frame);
         return nearby.reaches(CLEAR) && agrees(nearby, expected)
                 ? Optional.of(nearby.place)
-                : locateAnywhere(frame, likely).or(() -> locateOutline(frame, likely));
+                : locateAnywhere(frame, likely).or(() -> locateOutline(frame, likely, outlinesNear(likely)));
     }
 
     /** With no count of steps to go by. */
@@ -81,18 +86,24 @@ public record CarriageFinder(Vision vision, Vantage vantage, CarriageMark mark) 
     /** Standing above the glass, the carriage leaves the picture before the tip would. */
     public boolean inViewAt(ArmPoint place) {
         PagePoint tip = mark.map().toPage(place);
+        return edgesInViewAt(tip)
+                > Math.max(
+                        LEAST_OF_ITS_LOOK
+                                * edgesOf(mark.views().nearestTo(tip).look()).size(),
+                        LEAST_OF_ANY_LOOK * mark.views().mostEdges());
+    }
+
+    private long edgesInViewAt(PagePoint tip) {
         CarriageView view = mark.views().nearestTo(tip);
-        List<Look.Edge> edges =
-                view.look().map(look -> look.message().getEdgesList()).orElse(List.of());
         CameraMap camera = ofViews().camera();
-        long inView = edges.stream()
+        return edgesOf(view.look()).stream()
                 .map(edge -> camera.toPixel(vantage.placeOf(edge, view.tip(), tip)))
                 .filter(camera.frame()::contains)
                 .count();
-        return inView
-                > Math.max(
-                        LEAST_OF_ITS_LOOK * edges.size(),
-                        LEAST_OF_ANY_LOOK * mark.views().mostEdges());
+    }
+
+    private static List<Look.Edge> edgesOf(Optional<StoredLook> look) {
+        return look.map(stored -> stored.message().getEdgesList()).orElse(List.of());
     }
 
     private Found anywhere(Frame frame) {
@@ -110,11 +121,21 @@ public record CarriageFinder(Vision vision, Vantage vantage, CarriageMark mark) 
                 .map(Found::place);
     }
 
+    private List<CarriageView> outlinesNear(ArmPoint place) {
+        return mark.views().withOutlineNearestTo(mark.map().toPage(place));
+    }
+
+    private List<CarriageView> fullestOutlineNear(ArmPoint place) {
+        return outlinesNear(place).stream()
+                .max(Comparator.comparingInt(view -> edgesOf(view.outline()).size()))
+                .stream()
+                .toList();
+    }
+
     /** What the screen shows has outlines too, so it takes the most evidence for one to overrule the count. */
-    private Optional<ArmPoint> locateOutline(Frame frame, ArmPoint expected) {
-        PagePoint tip = mark.map().toPage(expected);
-        PageRect area = vantage.square(tip, LOOK_REACH_MM + NEARBY_MM);
-        return mark.views().withOutlineNearestTo(tip).stream()
+    private Optional<ArmPoint> locateOutline(Frame frame, ArmPoint expected, List<CarriageView> views) {
+        PageRect area = vantage.square(mark.map().toPage(expected), LOOK_REACH_MM + NEARBY_MM);
+        return views.stream()
                 .map(view -> search(List.of(view), CarriageView::outline, area, OUTLINE_WITHIN_MM, frame))
                 .filter(found -> found.reaches(agrees(found, expected) ? FAINT : UNMISTAKABLE))
                 .map(Found::place)

@@ -27,7 +27,8 @@ public record PhoneFinder(Vision vision, Vantage vantage, StoredLook look) {
 
     private static final double MOST_RIVAL_SHARE = 0.87;
 
-    private record Found(Shift shift, double score) {}
+    /** @param unique no other place fits nearly as well */
+    private record Found(Shift shift, double score, boolean unique) {}
 
     /** From two frames of a lit page, with the carriage in different places. */
     public static Optional<StoredLook> learn(Vision vision, Vantage vantage, Frame one, Frame other) {
@@ -37,51 +38,57 @@ public record PhoneFinder(Vision vision, Vantage vantage, StoredLook look) {
 
     /** Where the phone's points now appear, or empty if it is not to be seen near its place. */
     public Optional<Shift> locate(Frame frame) {
-        return search(frame, NEARBY_MM, NEARBY_DEGREES)
-                .filter(found -> found.score >= UNMISTAKABLE && isNegligible(found.shift))
-                .or(() -> search(frame, FARTHEST_MM, FARTHEST_DEGREES))
-                .filter(found -> found.score >= (isNegligible(found.shift) ? FAINT : CLEAR))
+        return Optional.of(bestFit(frame))
+                .filter(found -> found.unique && found.score >= (isNegligible(found.shift) ? FAINT : CLEAR))
                 .map(Found::shift);
     }
 
-    /** The machine may hide both ends of the phone, and it then fits as well anywhere along itself. */
+    /**
+     * The machine may hide both ends of the phone, which then fits as well anywhere along itself. Its sides must still
+     * be in their places, and no slide along them may fit clearly better than none.
+     */
     public boolean isInPlace(Frame frame) {
-        return locate(frame).map(this::isNegligible).orElseGet(() -> fitsBestUnmoved(frame));
+        Found best = bestFit(frame);
+        Shift shift = best.shift;
+        if (best.unique || isNegligible(shift)) {
+            return isUnmoved(best);
+        }
+        if (!isNegligible(new Shift(shift.about(), shift.degrees(), shift.acrossPx(), 0))) {
+            return false;
+        }
+        Found unmoved = search(frame, areaFor(FARTHEST_MM), 0, 0);
+        return isUnmoved(unmoved) && unmoved.score >= MOST_RIVAL_SHARE * best.score;
     }
 
     public boolean isNegligible(Shift shift) {
         return shift.reachPxOver(vantage.display()) <= UNNOTICED_MM * vantage.pixelsPerMm();
     }
 
-    private boolean fitsBestUnmoved(Frame frame) {
-        PageRect area = areaFor(FARTHEST_MM);
-        LookMatch unmoved = match(frame, area, 0, 0);
-        return isNegligible(vantage.shiftOf(unmoved, area))
-                && unmoved.getScore() >= FAINT
-                && unmoved.getScore()
-                        >= MOST_RIVAL_SHARE
-                                * match(frame, area, FARTHEST_MM, FARTHEST_DEGREES)
-                                        .getScore();
+    private boolean isUnmoved(Found found) {
+        return found.score >= FAINT && isNegligible(found.shift);
     }
 
-    private Optional<Found> search(Frame frame, double withinMm, double withinDegrees) {
-        PageRect area = areaFor(withinMm);
-        LookMatch match = match(frame, area, withinMm, withinDegrees);
-        return match.getRivalScore() <= MOST_RIVAL_SHARE * match.getScore()
-                ? Optional.of(new Found(vantage.shiftOf(match, area), match.getScore()))
-                : Optional.empty();
+    private Found bestFit(Frame frame) {
+        Found nearby = search(frame, areaFor(NEARBY_MM), NEARBY_MM, NEARBY_DEGREES);
+        return nearby.unique && nearby.score >= UNMISTAKABLE && isNegligible(nearby.shift)
+                ? nearby
+                : search(frame, areaFor(FARTHEST_MM), FARTHEST_MM, FARTHEST_DEGREES);
     }
 
     private PageRect areaFor(double withinMm) {
         return vantage.displayGrownBy(BODY_MM + 1.5 * withinMm);
     }
 
-    private LookMatch match(Frame frame, PageRect area, double withinMm, double withinDegrees) {
+    private Found search(Frame frame, PageRect area, double withinMm, double withinDegrees) {
         var search = LookSearch.newBuilder()
                 .setLooks(
                         PlacedLooks.newBuilder().addLooks(vantage.placed(look.message(), area.centre(), area.centre())))
                 .setShiftPx(withinMm * Vantage.MESH_PX_PER_MM)
                 .setTurnEitherWayDegrees(withinDegrees);
-        return vision.findLook(frame, vantage.mesh(area), search.build());
+        LookMatch match = vision.findLook(frame, vantage.mesh(area), search.build());
+        return new Found(
+                vantage.shiftOf(match, area),
+                match.getScore(),
+                match.getRivalScore() <= MOST_RIVAL_SHARE * match.getScore());
     }
 }

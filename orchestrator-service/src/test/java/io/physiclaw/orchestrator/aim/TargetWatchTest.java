@@ -9,6 +9,7 @@ import io.physiclaw.orchestrator.fake.FakeScreen;
 import io.physiclaw.orchestrator.fake.RigTestBase;
 import io.physiclaw.orchestrator.landmark.Machines;
 import io.physiclaw.orchestrator.tools.Reply;
+import io.physiclaw.proto.vision.Element;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -36,6 +37,25 @@ class TargetWatchTest extends RigTestBase {
         rig.arm.onMove = () -> rig.arm.screen = button("Delete account");
 
         assertThat(tap().failure()).contains(Problem.Kind.SCREEN_CHANGED);
+    }
+
+    @Test
+    void aLabelThatChangesWhilePartlyCoveredIsNotTapped() {
+        rig.rig
+                .calibrations()
+                .save(Machines.surveyed(rig.maps, (tip, point) -> point.x() < 120 || tip.distanceTo(point) < 150));
+        Element edgeOfMachine = at(0.27, 0.5, "||");
+        rig.arm.onMove = () -> {
+            rig.arm.screen = FakeScreen.of(at(0.5, 0.5, "Keep"), edgeOfMachine);
+            rig.time.after(650, () -> rig.arm.screen = FakeScreen.of(at(0.5, 0.5, "Delete"), edgeOfMachine));
+        };
+        rig.show(FakeScreen.of(at(0.5, 0.5, "Keep")));
+        rig.peek();
+
+        Reply reply = rig.call("tap", Map.of("bbox", List.of(0.25, 0.48, 0.75, 0.52)));
+
+        assertThat(reply.failure()).contains(Problem.Kind.SCREEN_CHANGED);
+        assertThat(rig.arm.landings).isEmpty();
     }
 
     @Test

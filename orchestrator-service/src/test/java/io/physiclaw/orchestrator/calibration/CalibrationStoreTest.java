@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.protobuf.CodedOutputStream;
 import io.physiclaw.common.settings.NavigationSetting;
+import io.physiclaw.orchestrator.fake.TestRig;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
@@ -26,18 +27,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class CalibrationStoreTest {
-    private static final String VERSION_1 = """
-            {"version": 1, "navigation": "IOS_GESTURES",
-             "display": {"left": 0, "top": -100, "width": 400, "height": 800},
-             "arm": {"xMm": {"perPixelAcross": 0.16, "perPixelDown": 0, "atOrigin": -32},
-                     "yMm": {"perPixelAcross": 0, "perPixelDown": -0.16, "atOrigin": 48}},
-             "runUp": {"slackMm": 0.5}, "park": {"xMm": -36, "yMm": 68},
-             "camera": {"frame": {"width": 1920, "height": 1080},
-                        "perspective": {"a": 0, "b": 0.0016, "c": -0.48, "d": -0.0016, "e": 0, "f": 0.32, "g": 0, "h": 0},
-                        "lens": {"k1": -0.02, "k2": 0, "centreX": 0, "centreY": 0}},
-             "landmarks": {"carriage": null, "phone": {"base64": "CgUNAACAPw=="},
-                           "phoneDrift": {"about": {"x": 200, "y": 300}, "degrees": 0, "acrossPx": 0, "downPx": 0}},
-             "cameraLagMs": 250}""";
+    private static final String VERSION_1 =
+            TestRig.CALIBRATION.replace("\"phone\": null", "\"phone\": {\"base64\": \"CgUNAACAPw==\"}");
 
     @TempDir
     Path state;

@@ -16,6 +16,8 @@ import io.physiclaw.proto.vision.KeyLayer;
 import io.physiclaw.proto.vision.Legend;
 import io.physiclaw.proto.vision.Legends;
 import io.physiclaw.proto.vision.Likenesses;
+import io.physiclaw.proto.vision.LookMatch;
+import io.physiclaw.proto.vision.LookSearch;
 import io.physiclaw.proto.vision.Question;
 import io.physiclaw.proto.vision.VisionGrpc;
 import io.physiclaw.proto.vision.VisionStatus;
@@ -24,6 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Answers questions about the screen from what each frame is known to show. */
 public final class FakeVision extends VisionGrpc.VisionImplBase {
@@ -33,6 +36,7 @@ public final class FakeVision extends VisionGrpc.VisionImplBase {
     public final List<String> uploads = new ArrayList<>();
 
     public Consumer<Question> onQuestion = question -> {};
+    public Function<LookSearch, LookMatch> looks = search -> LookMatch.getDefaultInstance();
 
     private final TestTime time;
     private final FakeArm arm;
@@ -100,6 +104,7 @@ public final class FakeVision extends VisionGrpc.VisionImplBase {
                 answer.setChange(change(picture(question.getCompareWith()).screen(), now.screen()));
             case READ_KEY_LAYER -> answer.setKeyLayer(Drawn.layer(inSight).orElseGet(KeyLayer::getDefaultInstance));
             case READ_CELLS -> answer.setLegends(Legends.newBuilder().addAllLegends(inSight));
+            case FIND_LOOK -> answer.setMatch(looks.apply(question.getFindLook()));
             case MATCH_PRINTS ->
                 answer.setLikenesses(Likenesses.newBuilder()
                         .addAllLikenesses(Lists.transform(

@@ -34,7 +34,8 @@ import java.util.function.UnaryOperator;
 
 /** The real tools over fakes of the other services, on one thread and a virtual clock. */
 public final class TestRig implements AutoCloseable {
-    private static final String CALIBRATION = """
+    /** In version 1 of the format. */
+    public static final String CALIBRATION = """
             {"version": 1, "navigation": "IOS_GESTURES",
              "display": {"left": 0, "top": -100, "width": 400, "height": 800},
              "arm": {"xMm": {"perPixelAcross": 0.16, "perPixelDown": 0, "atOrigin": -32},
