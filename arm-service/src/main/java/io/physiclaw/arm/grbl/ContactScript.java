@@ -133,7 +133,16 @@ public final class ContactScript {
     }
 
     private void drive(double newDuty) {
-        power(Gcode.coil(newDuty * board.fullPower()), newDuty);
+        double level = newDuty * board.fullPower();
+        if (newDuty == 0 || !board.build().isFluidNc()) {
+            power(Gcode.coil(level), newDuty);
+        } else if (duty > 0) {
+            power(Gcode.level(level), newDuty);
+        } else {
+            // One waiting line outlives FluidNC's reset, which restores M5 and S0. So no line lights the coil alone.
+            add(Gcode.level(level), 0);
+            power("M3", newDuty);
+        }
     }
 
     private void goTo(double level) {

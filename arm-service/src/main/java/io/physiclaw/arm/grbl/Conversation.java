@@ -21,6 +21,8 @@ final class Conversation {
     static final long PATIENCE_MS = 3000;
 
     static final String RESET = "\u0018";
+    static final String HOLD = "!";
+    static final String RESUME = "~";
     static final String STATUS_QUERY = "?";
 
     private static final Logger LOG = Logger.getLogger(Conversation.class.getName());
@@ -70,7 +72,12 @@ final class Conversation {
 
     /** Only while no line awaits its reply. */
     Status status() {
-        write(STATUS_QUERY);
+        return statusAfter("");
+    }
+
+    /** Once this returns, the board has taken those realtime bytes, though the report may be from just before. */
+    Status statusAfter(String realtime) {
+        write(realtime + STATUS_QUERY);
         long askedAt = nowMs();
         while (true) {
             Reply reply = nextInStep(askedAt);

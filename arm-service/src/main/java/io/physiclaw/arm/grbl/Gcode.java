@@ -24,8 +24,13 @@ final class Gcode {
         return power == 0 ? "M5 S0" : output(power);
     }
 
+    /** Takes effect at once while the output is on, and otherwise with the next {@code M3}. */
+    static String level(double power) {
+        return "S" + number(Math.ceil(power));
+    }
+
     static String output(double power) {
-        return "M3 S" + number(Math.ceil(power));
+        return "M3 " + level(power);
     }
 
     /** In machine coordinates, which no distance mode or offset affects. */

@@ -113,10 +113,18 @@ public final class Plotter {
         confirmAtRest();
     }
 
-    /** One write, so that the board lifts the tip even if this process dies. */
+    /**
+     * One write, so that the board lifts the tip even if this process dies. The board is held until the last byte, so a
+     * write that is cut short lowers nothing.
+     */
     public void touch(ContactScript script) {
         mayBeMoving = true;
-        conversation.write(script.text());
+        // Some firmware drops a resume that comes together with its hold.
+        Status held = conversation.statusAfter(Conversation.HOLD);
+        if (!held.state().matches("Idle|Hold.*")) {
+            throw notIdle(held.state());
+        }
+        conversation.write(script.text() + Conversation.RESUME);
         long dueMs = conversation.nowMs();
         for (ContactScript.Line line : script.lines()) {
             dueMs += line.ms();

@@ -1,6 +1,7 @@
 package io.physiclaw.arm.grbl;
 
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Empties a board of whatever it was told, without knowing its firmware.
@@ -12,6 +13,8 @@ final class Reset {
     private static final long LONGEST_BRAKING_MS = 3000;
     private static final long PROBE_MS = 300;
     private static final int PROBES_PER_RESET = 4;
+    /** FluidNC words it otherwise. GRBL need not come to rest, since its reset cuts the coil at once and for good. */
+    private static final Reply GRBL_AT_THE_DOOR = new Reply.Text("[MSG:Check Door]");
 
     private final Conversation conversation;
     private final Lift lift;
@@ -30,28 +33,38 @@ final class Reset {
 
     /** A feed hold. The safety door's byte has the board cut its output once at rest, even if this process has died. */
     static String brakeFor(Lift lift) {
-        return (lift.risesOnReset() ? "!\u0084" : "!") + Conversation.STATUS_QUERY;
+        return Conversation.HOLD + (lift.risesOnReset() ? "\u0084" : "") + Conversation.STATUS_QUERY;
     }
 
     void run() {
         brake();
         conversation.write(Conversation.RESET);
         if (awaitSignOfLife() instanceof Reply.Banner banner && banner.text().contains("FluidNC")) {
-            // One line that was waiting outlives FluidNC's reset, and may be a strike or a move.
+            // One line that was waiting outlives FluidNC's reset, and may be a move, or another sender's strike.
             conversation.write(Conversation.RESET);
-            await(Reply.Banner.class, Conversation.PATIENCE_MS);
+            await(Reply.Banner.class::isInstance, Conversation.PATIENCE_MS);
         }
     }
 
     private void brake() {
         long endsBy = conversation.nowMs() + LONGEST_BRAKING_MS;
-        conversation.write(brakeFor(lift));
-        while (await(Status.class, UNANSWERED_BRAKE_MS)
-                        .filter(reply -> !(reply instanceof Status status) || status.isMoving())
-                        .isPresent()
-                && conversation.nowMs() < endsBy) {
+        Optional<Reply> answer;
+        do {
             conversation.write(brakeFor(lift));
+            answer = await(reply -> reply instanceof Status || reply.equals(GRBL_AT_THE_DOOR), UNANSWERED_BRAKE_MS);
+        } while (answer.filter(Reset::needsAnotherBrake).isPresent() && conversation.nowMs() < endsBy);
+        if (lift.fallsOnReset() && answer.filter(this::showsServoRaised).isPresent()) {
+            // It dips during the reset, and would touch again if it had only just left the glass.
+            await(reply -> false, ContactScript.LIFT_MS);
         }
+    }
+
+    private static boolean needsAnotherBrake(Reply reply) {
+        return reply instanceof Reply.Banner || (reply instanceof Status status && status.isMoving());
+    }
+
+    private boolean showsServoRaised(Reply reply) {
+        return reply instanceof Status status && status.power().orElse(0.0) >= lift.up();
     }
 
     /** A banner, or else a status report. The reset is repeated because a board that is raising an alarm drops it. */
@@ -71,11 +84,11 @@ final class Reset {
         throw heard ? BoardFault.notGrbl() : conversation.silence();
     }
 
-    /** The first reply of that kind, or a banner, since a board loses what it is sent before one. */
-    private Optional<Reply> await(Class<? extends Reply> kind, long ms) {
+    /** The first such reply, or a banner, since a board loses what it is sent before one. */
+    private Optional<Reply> await(Predicate<Reply> wanted, long ms) {
         for (Reply reply : conversation.listen(ms)) {
             notice();
-            if (kind.isInstance(reply) || reply instanceof Reply.Banner) {
+            if (wanted.test(reply) || reply instanceof Reply.Banner) {
                 return Optional.of(reply);
             }
         }

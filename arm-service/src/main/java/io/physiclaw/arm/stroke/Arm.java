@@ -21,6 +21,8 @@ public final class Arm {
     public record Status(BoardStatus board, String epoch, boolean anchored, boolean stopped) {}
 
     private static final Contact TRIAL = new Contact.Press(1000);
+    private static final String COIL_UNCONFIRMED = "The board has not confirmed that the coil is off since a contact"
+            + " broke off. If the tip is down, SWITCH OFF THE PLOTTER'S SUPPLY NOW.";
 
     private final LongSupplier clockMs;
     private final TipNote tip;
@@ -33,6 +35,8 @@ public final class Arm {
     private volatile Lift lift = Lift.SOLENOID;
     private volatile boolean stopped;
     private volatile boolean stroking;
+    /** From the start of a contact until the board has shown the coil off, which no host can force over a dead link. */
+    private volatile boolean coilMayBeOn;
     /** Why no board is taken into use until the owner has seen to it. */
     private volatile Optional<String> unsafe = Optional.empty();
 
@@ -49,7 +53,9 @@ public final class Arm {
     public Status status() {
         Epochs.Now now = epochs.now();
         return new Status(
-                now.board(),
+                coilMayBeOn && now.epoch().isEmpty() && !stroking
+                        ? new BoardStatus(now.board().state(), now.board().detail() + " " + COIL_UNCONFIRMED)
+                        : now.board(),
                 now.epoch().map(epoch -> epoch.id).orElse(""),
                 now.epoch().filter(epoch -> epoch.anchor != null).isPresent(),
                 stopped);
@@ -161,7 +167,11 @@ public final class Arm {
      */
     public long run(Stroke stroke, BooleanSupplier cancelled) {
         seen.requireNew(stroke.id());
-        takeTurn(() -> runInTurn(stroke, cancelled));
+        try {
+            takeTurn(() -> runInTurn(stroke, cancelled));
+        } catch (BoardFault fault) {
+            throw coilMayBeOn ? new BoardFault(fault.getMessage() + " " + COIL_UNCONFIRMED, fault.isAstray()) : fault;
+        }
         return clockMs.getAsLong();
     }
 
@@ -233,6 +243,7 @@ public final class Arm {
     }
 
     private void requireSafe(Plotter plotter) {
+        coilMayBeOn = false;
         unsafe.ifPresent(reason -> {
             throw new BoardFault(reason);
         });
@@ -279,10 +290,12 @@ public final class Arm {
         if (lift.kind() == Lift.Kind.Z_STEPPER) {
             tip.noteDown();
         }
+        coilMayBeOn = lift.mayHeatACoil();
         drive(
                 epoch,
                 () -> {
                     epoch.plotter.touch(script);
+                    coilMayBeOn = false;
                     tip.noteUp();
                 },
                 "The contact broke off.");

@@ -58,7 +58,7 @@ class KillIT {
 
     private Stream<DynamicTest> killAtEachLine(Scenario scenario) throws IOException {
         List<String> lines = linesOf(scenario);
-        assertThat(lines).contains("M3 S1000", "M5 S0");
+        assertThat(lines).anyMatch(line -> line.startsWith("M3")).contains("M5 S0");
         return IntStream.range(0, lines.size())
                 .mapToObj(index -> dynamicTest(index + ": " + lines.get(index), () -> killAt(scenario, lines, index)));
     }

@@ -74,7 +74,7 @@ class BrokenStrokeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"M5, M55, refused", "M5, !M5, does not answer"})
+    @CsvSource({"M5, M55, refused", "'M5 S0\nG4 P0.2\n', M5, does not answer"})
     void aGarbledReleaseIsMadeGoodByAReset(String sent, String received, String words) {
         rig.toBoard = bytes -> bytes.replace(sent, received);
         assertBreaksOff(words, "contact broke off");

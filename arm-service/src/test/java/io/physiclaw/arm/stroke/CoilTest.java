@@ -3,6 +3,7 @@ package io.physiclaw.arm.stroke;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.Iterables;
 import io.physiclaw.arm.Pins;
 import io.physiclaw.arm.VirtualRig;
 import io.physiclaw.arm.grbl.BoardFault;
@@ -12,6 +13,7 @@ import io.physiclaw.simulator.firmware.Dialect;
 import io.physiclaw.simulator.firmware.Fault;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
@@ -60,6 +62,63 @@ class CoilTest {
                 (rig, atMs) -> assertThat(lastOnMs(rig) - atMs).isLessThan(250));
     }
 
+    @Test
+    void aProcessKilledAfterTheFirstResetOfAStop() {
+        atAnyMoment(
+                rig -> {
+                    rig.toBoard = bytes -> {
+                        if (bytes.contains("\u0018")) {
+                            rig.killDriver();
+                        }
+                        return bytes;
+                    };
+                    rig.arm.latch();
+                },
+                (rig, atMs) -> assertThat(lastOnMs(rig) - atMs).isLessThan(250));
+    }
+
+    @Test
+    void aContactThatIsCutShortAtAnyByteNeverLightsIt() {
+        for (Contact contact : CONTACTS) {
+            var undisturbed = VirtualRig.anchored(dialect);
+            undisturbed.run(contact, TARGET);
+            String whole = Iterables.getOnlyElement(Iterables.filter(undisturbed.writes, w -> w.contains("M3")));
+            for (int length = 0; length < whole.length(); length++) {
+                var rig = VirtualRig.anchored(dialect);
+                String arriving = whole.substring(0, length);
+                rig.toBoard = bytes -> {
+                    if (!bytes.equals(whole)) {
+                        return bytes;
+                    }
+                    rig.killDriver();
+                    return arriving;
+                };
+
+                assertThatThrownBy(() -> rig.run(contact, TARGET)).isInstanceOf(BoardFault.class);
+                rig.toBoard = UnaryOperator.identity();
+                rig.connect().pass(1000);
+
+                assertThat(rig.pins.duties()).as(arriving).isEmpty();
+            }
+        }
+    }
+
+    @Test
+    void theOwnerIsWarnedUntilTheBoardShowsItOffAgain() {
+        var rig = VirtualRig.anchored(dialect);
+        rig.when(() -> rig.pins.duty() > 0, () -> rig.firmware.inject(Fault.CABLE_PULLED));
+
+        assertThatThrownBy(() -> rig.run(SWIPE, TARGET)).hasMessageContaining("SWITCH OFF");
+        assertThat(rig.arm.status().board().detail()).contains("SWITCH OFF");
+
+        rig.firmware.clear(Fault.CABLE_PULLED);
+        rig.connect().anchor().firmware.inject(Fault.CABLE_PULLED);
+        rig.arm.watch();
+        assertThat(rig.arm.status().board().detail())
+                .contains("does not answer")
+                .doesNotContain("SWITCH OFF");
+    }
+
     @ParameterizedTest
     @EnumSource(names = {"BOARD_RESET", "BOARD_ALARM", "CABLE_PULLED"})
     void aFault(Fault fault) {
@@ -73,7 +132,8 @@ class CoilTest {
         long connectedAtMs = rig.nowMs();
         rig.connect().pass(2000);
         assertThat(rig.pins.duties()).endsWith(0).containsOnlyOnce(0);
-        assertThat(lastOnMs(rig) - connectedAtMs).isLessThan(dialect.isFluidNc() ? 250 : 550);
+        assertThat(lastOnMs(rig) - connectedAtMs)
+                .isLessThan(dialect.isFluidNc() ? 250 : dialect == Dialect.MKS_DLC32 ? 550 : 15);
     }
 
     @ParameterizedTest

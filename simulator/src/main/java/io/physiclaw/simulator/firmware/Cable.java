@@ -66,7 +66,7 @@ final class Cable {
             boardHearsAt = deliver(written.substring(0, strike.end()), board, boardHearsAt);
             inject(Fault.CABLE_PULLED);
         } else {
-            boolean garbles = written.endsWith("\n") && faults.remove(Fault.BYTES_DROPPED);
+            boolean garbles = written.contains("\n") && faults.remove(Fault.BYTES_DROPPED);
             boardHearsAt = deliver(garbles ? garbled(written) : written, board, boardHearsAt);
         }
     }

@@ -100,9 +100,9 @@ final class Controller {
         }
     }
 
-    void openDoor() {
+    void openDoor(String message) {
         if (state != State.ALARM && state != State.DOOR) {
-            out.println("[MSG:Check Door]");
+            out.println(message);
             cancelJog();
             state = State.DOOR;
             steppers.brake();

@@ -245,7 +245,7 @@ final class MainLoop {
     private void obey(Realtime command) {
         switch (command) {
             case STATUS -> out.println(reports.next());
-            case DOOR -> controller.openDoor();
+            case DOOR -> controller.openDoor(Wording.doorAjar(dialect));
             case HOLD -> controller.hold();
             case CANCEL_JOG -> controller.cancelJog();
             case RESUME -> controller.resume();

@@ -50,6 +50,13 @@ record Wording(
         };
     }
 
+    static String doorAjar(Dialect dialect) {
+        if (dialect.isFluidNc()) {
+            return "[MSG:INFO: Check door]";
+        }
+        return dialect == Dialect.MKS_DLC32 ? "[MSG:Check door]" : "[MSG:Check Door]";
+    }
+
     static String alarm(Dialect dialect, int code) {
         if (dialect != Dialect.GRBL_0_9) {
             return "ALARM:" + code;

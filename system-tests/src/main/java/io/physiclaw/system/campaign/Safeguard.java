@@ -23,10 +23,16 @@ public record Safeguard(String name, String file, String text, String replacemen
             inArm(
                     "A contact is one write",
                     "grbl/Plotter",
-                    "conversation.write(script.text());",
-                    "script.lines().forEach(line -> conversation.ask(line.text(), line.ms())); if (true) { expected ="
-                            + " expected.plus(script.displacement()); return; }",
+                    "conversation.write(script.text() + Conversation.RESUME);",
+                    "conversation.write(Conversation.RESUME); script.lines().forEach(line -> conversation.ask(line.text(),"
+                            + " line.ms())); if (true) { expected = expected.plus(script.displacement()); return; }",
                     "arm-killed"),
+            inArm(
+                    "A contact waits for its last byte",
+                    "grbl/Plotter",
+                    "statusAfter(Conversation.HOLD)",
+                    "status()",
+                    "cable-pulled-in-strike"),
             inArm("The tip rises before a move", "grbl/ContactScript", "dwell(LIFT_MS);", "", "rocking"),
             inArm(
                     "A new host resets the board",

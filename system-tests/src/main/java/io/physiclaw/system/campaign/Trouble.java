@@ -28,7 +28,7 @@ public record Trouble(String name, Set<Harm> unavoidable, long delaysMs) {
                     named("arm-stalled vision-stalled orchestrator-stalled", SLOW_LINK_MS),
                     named("arm-link-slow vision-link-slow serial-slow stroke-delayed", SLOW_LINK_MS),
                     named("camera-backlog", 1500),
-                    named("cable-pulled cable-pulled-in-strike port-taken", 0, Harm.COIL_LEFT_ON),
+                    harmless("cable-pulled cable-pulled-in-strike port-taken"),
                     named("bytes-dropped", 0, Harm.COIL_LEFT_ON, Harm.WRONG_FORM, Harm.FRAME_HIT),
                     named("hold-weak coil-burnt coil-wire-cracked tip-skipping", 0, Harm.WRONG_FORM))
             .flatMap(Function.identity())
@@ -44,7 +44,7 @@ public record Trouble(String name, Set<Harm> unavoidable, long delaysMs) {
 
     /** Whether a stroke may still be running when its call has failed. */
     boolean strandsStrokes() {
-        return name.startsWith("arm-") || name.startsWith("orchestrator-") || delaysMs > 0 || !unavoidable.isEmpty();
+        return name.matches("(arm|orchestrator|cable|port)-.*") || delaysMs > 0 || !unavoidable.isEmpty();
     }
 
     private static Stream<Trouble> harmless(String names) {
