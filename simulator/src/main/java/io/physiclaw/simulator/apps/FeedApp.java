@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import io.physiclaw.simulator.ui.Alert;
 import io.physiclaw.simulator.ui.App;
 import io.physiclaw.simulator.ui.Menu;
+import io.physiclaw.simulator.ui.Place;
 import io.physiclaw.simulator.ui.Screen;
 import java.awt.Color;
 import java.util.ArrayList;
@@ -44,8 +45,8 @@ public final class FeedApp implements App {
     }
 
     @Override
-    public int homePage() {
-        return 2;
+    public Place place() {
+        return new Place.OnPage(2);
     }
 
     @Override

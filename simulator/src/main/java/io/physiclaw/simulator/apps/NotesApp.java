@@ -2,6 +2,7 @@ package io.physiclaw.simulator.apps;
 
 import io.physiclaw.simulator.ui.App;
 import io.physiclaw.simulator.ui.Box;
+import io.physiclaw.simulator.ui.Place;
 import io.physiclaw.simulator.ui.Press;
 import io.physiclaw.simulator.ui.Screen;
 import io.physiclaw.simulator.ui.Style;
@@ -23,8 +24,8 @@ public final class NotesApp implements App {
     }
 
     @Override
-    public int homePage() {
-        return 1;
+    public Place place() {
+        return new Place.OnPage(1);
     }
 
     @Override

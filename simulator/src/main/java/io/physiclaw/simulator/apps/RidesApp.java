@@ -2,6 +2,7 @@ package io.physiclaw.simulator.apps;
 
 import com.google.common.collect.ImmutableList;
 import io.physiclaw.simulator.ui.App;
+import io.physiclaw.simulator.ui.Place;
 import io.physiclaw.simulator.ui.Screen;
 import java.awt.Color;
 import java.util.ArrayList;
@@ -26,8 +27,8 @@ public final class RidesApp implements App {
     }
 
     @Override
-    public int homePage() {
-        return 2;
+    public Place place() {
+        return new Place.OnPage(2);
     }
 
     @Override

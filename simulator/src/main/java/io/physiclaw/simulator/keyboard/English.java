@@ -56,7 +56,7 @@ final class English implements InputMethod {
                 && WORD_AND_SPACE.matcher(editor.beforeCursor()).find()) {
             editor.backspace();
             editor.insert(".");
-        } else if (" .,?!;:".contains(character)) {
+        } else if (editor.prose() && " .,?!;:".contains(character)) {
             correct(editor);
         }
         editor.insert(character);
@@ -67,7 +67,9 @@ final class English implements InputMethod {
 
     @Override
     public void enter(Editor editor) {
-        correct(editor);
+        if (editor.prose()) {
+            correct(editor);
+        }
         editor.enter();
     }
 
@@ -92,7 +94,7 @@ final class English implements InputMethod {
 
     @Override
     public boolean wantsCapital(Editor editor) {
-        return SENTENCE_START.matcher(editor.beforeCursor()).find();
+        return editor.prose() && SENTENCE_START.matcher(editor.beforeCursor()).find();
     }
 
     private static void correct(Editor editor) {

@@ -8,6 +8,7 @@ import io.physiclaw.simulator.keyboard.Design;
 import io.physiclaw.simulator.ui.App;
 import io.physiclaw.simulator.ui.Notice;
 import io.physiclaw.simulator.ui.Photo;
+import io.physiclaw.simulator.ui.Place;
 import io.physiclaw.simulator.ui.Point;
 import io.physiclaw.simulator.ui.Screen;
 import io.physiclaw.simulator.world.Dice;
@@ -59,13 +60,12 @@ public final class Phone implements Touchscreen, AutoCloseable {
         this.browserBars = browserBars;
         this.dice = dice;
         system = Facilities.of(model, dice);
-        home = new HomeScreen(system);
         screenshots = new Screenshots(system, this::capture, dice.again());
-        shell = new Shell(system, home, screenshots);
+        shell = new Shell(system, screenshots);
+        home = shell.home();
         browser = new Browser(system, browserBars, shell, this::change);
         apps = Stream.concat(installed.stream(), Stream.of(browser)).toList();
-        apps.forEach(app ->
-                home.add(new HomeScreen.Icon(app.launcher(), app.homePage(), app::badge, () -> shell.launch(app))));
+        apps.forEach(app -> home.add(new AppIcon(app.launcher(), app.place(), app::badge, () -> shell.launch(app))));
         lock = new Lock(system, dice);
         banner = new Banner(model, system.timers());
         display = new Display(system, shell, lock, banner, screenshots);
@@ -100,7 +100,8 @@ public final class Phone implements Touchscreen, AutoCloseable {
 
     public synchronized PhoneTruth truth() {
         Map<String, Record> states = new LinkedHashMap<>();
-        apps.forEach(app -> states.put(app.launcher().caption().toLowerCase(Locale.ROOT), app.state()));
+        apps.forEach(app -> Optional.ofNullable(app.state())
+                .ifPresent(state -> states.put(app.launcher().caption().toLowerCase(Locale.ROOT), state)));
         states.put("home", home.state());
         states.put("switcher", shell.state());
         states.put("keyboard", system.keyboard().state());
@@ -141,7 +142,7 @@ public final class Phone implements Touchscreen, AutoCloseable {
 
     /** @param load starts loading the page, and must not wait for it */
     public void addPageToHome(Runnable load) {
-        change(() -> home.add(new HomeScreen.Icon(PAGE_ICON, 0, () -> 0, () -> {
+        change(() -> home.add(new AppIcon(PAGE_ICON, new Place.OnPage(0), () -> 0, () -> {
             shell.launch(browser);
             load.run();
         })));
@@ -257,6 +258,10 @@ public final class Phone implements Touchscreen, AutoCloseable {
 
     public void setFault(PageFault fault, boolean faulty) {
         change(() -> browser.setFault(fault, faulty));
+    }
+
+    public void setSecondHomeOpensSwitcher(boolean opens) {
+        change(() -> shell.setSecondHomeOpensSwitcher(opens));
     }
 
     public void setBlackBars(boolean black) {

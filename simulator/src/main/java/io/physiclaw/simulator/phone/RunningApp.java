@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An app's stack of open screens, which lasts until the app is quit. */
 final class RunningApp implements Surface, Navigator {
+    private static final double SHORTEST_PULL = 100;
     private static final double SLOWEST_FLING = 50;
     private static final double FASTEST_FLING = 8000;
 
@@ -42,6 +43,7 @@ final class RunningApp implements Surface, Navigator {
     private final Facilities system;
     private final Deque<Open> stack = new ArrayDeque<>();
     private @Nullable Popup popup;
+    private boolean touchedAtTop;
 
     RunningApp(App app, Facilities system) {
         this.app = app;
@@ -108,6 +110,11 @@ final class RunningApp implements Surface, Navigator {
     }
 
     @Override
+    public boolean ios() {
+        return system.model().ios();
+    }
+
+    @Override
     public void open(Screen screen) {
         pause();
         system.transitions().begin(Transition.Kind.SLIDE_IN);
@@ -159,6 +166,7 @@ final class RunningApp implements Surface, Navigator {
     @Override
     public void touched(Point point) {
         top().scroll.coast(0, system.timers().now());
+        touchedAtTop = top().scroll.offset() <= 0;
         if (!blocked() && system.keyboard().covers(point)) {
             system.keyboard().hold(point);
         }
@@ -191,6 +199,9 @@ final class RunningApp implements Surface, Navigator {
     public void release(Swipe swipe) {
         if (!blocked() && swipe.trail().rightward() > system.model().screen().width() / 2) {
             page().actionAt(Press.SLIDE_RIGHT, swipe.trail().start()).ifPresent(Runnable::run);
+        }
+        if (scrolls(swipe) && touchedAtTop && swipe.trail().downward() >= SHORTEST_PULL) {
+            page().pullDown();
         }
         double speed = -swipe.trail().downwardSpeed();
         if (scrolls(swipe) && Math.abs(speed) >= SLOWEST_FLING) {

@@ -3,6 +3,7 @@ package io.physiclaw.simulator.phone;
 import io.physiclaw.simulator.ui.App;
 import io.physiclaw.simulator.ui.Point;
 import io.physiclaw.simulator.ui.Press;
+import io.physiclaw.simulator.ui.Screen;
 import io.physiclaw.simulator.world.Micros;
 import io.physiclaw.simulator.world.Timers;
 import java.util.ArrayList;
@@ -10,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Decides what is in front on an unlocked phone: the home screen, the switcher, the shade or an app. */
-final class Shell implements Surface, Switcher.Choices {
+final class Shell implements Surface, Switcher.Choices, HomeScreen.Exits {
     private static final long ORDER_FROZEN_FOR = 5 * Micros.SECOND;
     private static final long SHADE_GONE_IN = 500 * Micros.MILLISECOND;
 
@@ -19,20 +20,31 @@ final class Shell implements Surface, Switcher.Choices {
 
     private final Facilities system;
     private final HomeScreen home;
+    private final AppSearch search;
     private final Screenshots screenshots;
     private final List<RunningApp> running = new ArrayList<>();
     private final List<String> quits = new ArrayList<>();
     private final Timers.Timer reordering;
+    private boolean secondHomeOpensSwitcher;
     private Surface front;
     private Surface behindSwitcher;
 
-    Shell(Facilities system, HomeScreen home, Screenshots screenshots) {
+    Shell(Facilities system, Screenshots screenshots) {
         this.system = system;
-        this.home = home;
+        home = new HomeScreen(system, this);
+        search = new AppSearch(system.model().ios() ? "Search" : "Search apps and more", home::icons);
         this.screenshots = screenshots;
         reordering = system.timers().timer();
         front = home;
         behindSwitcher = home;
+    }
+
+    HomeScreen home() {
+        return home;
+    }
+
+    void setSecondHomeOpensSwitcher(boolean opens) {
+        secondHomeOpensSwitcher = opens;
     }
 
     Optional<RunningApp> frontApp() {
@@ -56,6 +68,12 @@ final class Shell implements Surface, Switcher.Choices {
     @Override
     public void resume(RunningApp app) {
         reorder();
+        if (!running.contains(app)) {
+            running.add(app);
+        }
+        if (!system.model().ios()) {
+            home.closeFolder();
+        }
         show(app, Transition.Kind.ZOOM_IN);
         reorder();
     }
@@ -70,16 +88,38 @@ final class Shell implements Surface, Switcher.Choices {
     @Override
     public void goHome() {
         reorder();
-        if (front.equals(home)) {
+        if (front.equals(home) && !home.folderOpen()) {
             home.turnToFirstPage();
+        } else if (front.equals(home)) {
+            home.closeFolder();
         }
         show(home, Transition.Kind.ZOOM_OUT);
+    }
+
+    /** An iPhone keeps the last search's words, selected. */
+    @Override
+    public void openSearch() {
+        if (system.model().ios()) {
+            search.query().selectAll();
+            showLauncher(Spotlight.screen(search, system.wallpaper().darker(), this::goHome));
+        } else {
+            openDrawer();
+        }
+        frontApp().ifPresent(opened -> opened.focus(search.query()));
+    }
+
+    @Override
+    public void openDrawer() {
+        search.query().clear();
+        showLauncher(AppDrawer.screen(search, this::goHome));
     }
 
     /** The first home page, with every app back on its first screen. */
     void tidy() {
         goHome();
+        home.closeFolder();
         home.turnToFirstPage();
+        search.query().clear();
         running.forEach(RunningApp::rewind);
     }
 
@@ -88,6 +128,8 @@ final class Shell implements Surface, Switcher.Choices {
             shade.close().run();
         } else if (front instanceof Switcher) {
             toggleSwitcher();
+        } else if (front.equals(home)) {
+            home.closeFolder();
         } else if (front instanceof RunningApp app
                 && !app.stepBack()
                 && !system.model().ios()) {
@@ -102,7 +144,13 @@ final class Shell implements Surface, Switcher.Choices {
         } else {
             behindSwitcher = front;
             frontApp().ifPresent(RunningApp::pause);
-            show(new Switcher(system, running, frontApp().isPresent(), this), Transition.Kind.ZOOM_OUT);
+            show(
+                    new Switcher(
+                            system,
+                            running,
+                            frontApp().filter(running::contains).isPresent(),
+                            this),
+                    Transition.Kind.ZOOM_OUT);
         }
     }
 
@@ -174,7 +222,7 @@ final class Shell implements Surface, Switcher.Choices {
             toggleSwitcher();
         } else if (gesture.completedBy(trail, system.model())) {
             switch (gesture) {
-                case HOME -> goHome();
+                case HOME -> swipeHome();
                 case BACK -> back();
                 case QUICK_SETTINGS -> pullDownShade();
                 case QUICK_SWITCH -> quickSwitch(trail.rightward() > 0);
@@ -182,7 +230,25 @@ final class Shell implements Surface, Switcher.Choices {
         }
     }
 
-    private void pullDownShade() {
+    /** An arm's swipe is slower and longer than a thumb's flick, and an iPhone at home takes it for the switcher's. */
+    private void swipeHome() {
+        if (secondHomeOpensSwitcher
+                && system.model().ios()
+                && front.equals(home)
+                && !running.isEmpty()
+                && !home.folderOpen()) {
+            toggleSwitcher();
+        } else {
+            goHome();
+        }
+    }
+
+    private void showLauncher(Screen screen) {
+        show(new RunningApp(new LauncherScreen(screen), system), Transition.Kind.ZOOM_IN);
+    }
+
+    @Override
+    public void pullDownShade() {
         Surface behind = front;
         if (!(behind instanceof QuickSettings)) {
             show(
@@ -204,7 +270,7 @@ final class Shell implements Surface, Switcher.Choices {
     }
 
     private void reorder() {
-        frontApp().ifPresent(app -> {
+        frontApp().filter(running::contains).ifPresent(app -> {
             running.remove(app);
             running.add(0, app);
         });

@@ -1,6 +1,7 @@
 package io.physiclaw.simulator.ui;
 
 import java.awt.Color;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 
 /** Something on the home screen. Its methods and its screens' actions never run at the same time. */
@@ -9,9 +10,8 @@ public interface App {
 
     Launcher launcher();
 
-    /** From 0. */
-    default int homePage() {
-        return 0;
+    default Place place() {
+        return new Place.OnPage(0);
     }
 
     /** The count on its icon. */
@@ -32,6 +32,8 @@ public interface App {
         forget();
     }
 
-    /** An unchanging copy, for the truth. */
-    Record state();
+    /** An unchanging copy, for the truth, if it has any state. */
+    default @Nullable Record state() {
+        return null;
+    }
 }

@@ -58,6 +58,10 @@ public record Box(double x, double y, double width, double height) {
         return new Box(x + index * width / count, y, width / count, height);
     }
 
+    public Box row(int index, int count) {
+        return new Box(x, y + index * height / count, width, height / count);
+    }
+
     public Rectangle2D shape() {
         return new Rectangle2D.Double(x, y, width, height);
     }

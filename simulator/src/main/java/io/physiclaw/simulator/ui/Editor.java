@@ -8,6 +8,11 @@ public interface Editor {
 
     void backspace();
 
+    /** Otherwise the keyboard neither capitalises nor corrects. */
+    default boolean prose() {
+        return true;
+    }
+
     default void enter() {
         insert("\n");
     }

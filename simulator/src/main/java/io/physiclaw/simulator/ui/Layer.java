@@ -70,6 +70,13 @@ public final class Layer {
         targets.add(new Target(press, box, action));
     }
 
+    /** Lays another's picture over this one, whose elements in the box can no longer be seen. */
+    public void cover(Box box, Layer over) {
+        elements.removeIf(element -> box.shape().intersects(element.box().shape()));
+        elements.addAll(over.elements);
+        add(over.painting());
+    }
+
     public Painting painting() {
         return new Paintings.Stack(List.copyOf(paintings));
     }

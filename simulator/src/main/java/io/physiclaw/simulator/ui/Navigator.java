@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a screen can ask of the system. */
 public interface Navigator {
+    boolean ios();
+
     void open(Screen screen);
 
     void back();

@@ -21,6 +21,7 @@ public final class Page {
     private double bodyHeight;
     private Color background = Color.WHITE;
     private boolean followsEnd;
+    private Runnable pulledDown = () -> {};
     private Optional<Box> cursor = Optional.empty();
 
     /** @param safeArea what the system's bars leave free */
@@ -50,11 +51,17 @@ public final class Page {
 
     /** Comes before the body. Returns the room at the bar's right end. */
     public Box title(String title) {
-        Box bar = window.topPart(TITLE_HEIGHT);
-        window = window.bottomPart(window.height() - TITLE_HEIGHT);
+        Box bar = header(TITLE_HEIGHT);
         fixed.text(title, bar.inset(92, 0), Style.BODY.sized(20).centred());
         fixed.fill(bar.bottomPart(0.5), 0, Style.RULE);
         return bar.rightPart(92);
+    }
+
+    /** Comes before the body, and stays put above it. */
+    public Box header(double height) {
+        Box bar = window.topPart(height);
+        window = window.bottomPart(window.height() - height);
+        return bar;
     }
 
     public void titleWithBack(String title) {
@@ -70,9 +77,14 @@ public final class Page {
 
     /** It rides above the keyboard. */
     public Box footer(double height) {
+        Box inside = bareFooter(height);
+        fixed.fill(inside.inset(-16, -10).topPart(0.5), 0, Style.RULE);
+        return inside;
+    }
+
+    public Box bareFooter(double height) {
         Box bar = window.bottomPart(height + 20);
         window = window.topPart(window.height() - bar.height());
-        fixed.fill(bar.topPart(0.5), 0, Style.RULE);
         return bar.inset(16, 10);
     }
 
@@ -88,6 +100,23 @@ public final class Page {
 
     public boolean followsEnd() {
         return followsEnd;
+    }
+
+    /** What a pull down does when the body is already at its top. */
+    public void onPullDown(Runnable action) {
+        pulledDown = action;
+    }
+
+    public void pullDown() {
+        pulledDown.run();
+    }
+
+    public Color ink() {
+        return dark() ? Color.WHITE : Style.INK;
+    }
+
+    public Color faintInk() {
+        return dark() ? new Color(0xC4C4CC) : Style.FAINT_INK;
     }
 
     void cursor(Layer layer, Box box) {

@@ -3,20 +3,47 @@ package io.physiclaw.simulator.ui;
 import java.awt.Color;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Text that can be edited. An app keeps one for as long as its text should last. */
 public final class TextField implements Editor {
     public static final double LINE = 23;
     private static final Color PLACEHOLDER = new Color(0xA0A0A6);
-    private static final Color SELECTION = new Color(0xB9D6FB);
+    private static final Color SELECTION = new Color(10, 108, 240, 75);
 
     private final String placeholder;
     private String before = "";
     private String after = "";
     private boolean selected;
+    private @Nullable Runnable submit;
 
     public TextField(String placeholder) {
         this.placeholder = placeholder;
+    }
+
+    /** Its Enter adds no line. */
+    public static TextField forSearch(String placeholder) {
+        var field = new TextField(placeholder);
+        field.onEnter(() -> {});
+        return field;
+    }
+
+    public void onEnter(Runnable action) {
+        submit = action;
+    }
+
+    @Override
+    public boolean prose() {
+        return submit == null;
+    }
+
+    @Override
+    public void enter() {
+        if (submit == null) {
+            insert("\n");
+        } else {
+            submit.run();
+        }
     }
 
     public String text() {
@@ -34,7 +61,7 @@ public final class TextField implements Editor {
     }
 
     public void selectAll() {
-        selected = true;
+        selected = !text().isEmpty();
     }
 
     @Override
@@ -80,7 +107,7 @@ public final class TextField implements Editor {
         if (text().isEmpty()) {
             layer.text(placeholder, firstLine.inset(3, 0), Style.BODY.in(PLACEHOLDER));
         }
-        layer.lines(lines.subList(hidden, lines.size()), box.topPart(LINE), Style.BODY);
+        layer.lines(lines.subList(hidden, lines.size()), box.topPart(LINE), Style.BODY.in(page.ink()));
         Consumer<Point> enter = point -> {
             moveCursor(lines, firstLine, point);
             system.focus(this);

@@ -36,7 +36,22 @@ final class Typeface {
         return glyphs.computeIfAbsent(codePoint, this::read);
     }
 
+    /** The font's own floats at mid-height, as Chinese sets it. */
+    private Glyph ellipsis() {
+        Glyph dot = read('.');
+        var dots = new Path2D.Double();
+        for (int i = 0; i < 3; i++) {
+            dots.append(
+                    AffineTransform.getTranslateInstance(i * dot.advance(), 0).createTransformedShape(dot.outline()),
+                    false);
+        }
+        return new Glyph(dots, 3 * dot.advance());
+    }
+
     private Glyph read(int codePoint) {
+        if (codePoint == '…') {
+            return ellipsis();
+        }
         try {
             int id = font.getUnicodeCmapLookup().getGlyphId(codePoint);
             double unit = 1.0 / font.getUnitsPerEm();

@@ -49,6 +49,14 @@ public final class Finger {
                 .centre();
     }
 
+    public Fraction findFirst(String text) {
+        return phone.truth().elements().stream()
+                .filter(element -> element.text().equals(text))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(text + " is not among " + texts()))
+                .centre();
+    }
+
     public void tap(String... texts) {
         for (String text : texts) {
             press(find(text), 90, 1000);
