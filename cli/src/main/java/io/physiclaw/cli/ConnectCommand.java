@@ -44,7 +44,8 @@ final class ConnectCommand implements Runnable {
     public void run() {
         Terminal terminal = invocation.terminal();
         ServerAddress server = options.locate(invocation).get();
-        Route route = client.takesAnAddress() && !stdio ? new Route.Http(server) : bridge();
+        Route route =
+                client.takesAnAddress() && !stdio ? new Route.Http(server.forCaller(client.toString())) : bridge();
         terminal.warn(client.directions());
         if (route instanceof Route.Http && server.authorization().isPresent()) {
             terminal.warn("It holds the token that lets anyone use the phone, so keep it out of shared files.");

@@ -44,7 +44,7 @@ class ConnectTest {
     void givesTheAddressAndTheTokenOnlyWhereOneIsNeeded(String client, String servers, String headers, String kind)
             throws IOException {
         JsonNode open = entry(client, servers, "--port", "9000");
-        assertThat(open.get("url").asText()).isEqualTo("http://127.0.0.1:9000/mcp");
+        assertThat(open.get("url").asText()).isEqualTo("http://127.0.0.1:9000/mcp?caller=" + client);
         assertThat(open.path("type").asText() + open.path("transport").asText()).isEqualTo(kind);
         assertThat(open.has(headers)).isFalse();
 
@@ -90,9 +90,9 @@ class ConnectTest {
         String token =
                 Files.writeString(home.resolve("token"), "\uFEFFits-token\r\n").toString();
 
-        assertThat(connect("claude-code", "--url", url).out()).endsWith(url + "\n");
+        assertThat(connect("claude-code", "--url", url).out()).endsWith(url + "?caller=claude-code'\n");
         assertThat(connect("claude-code", "--url", url, "--token-file", token).out())
-                .endsWith(url + " --header 'Authorization: Bearer its-token'\n");
+                .endsWith(url + "?caller=claude-code' --header 'Authorization: Bearer its-token'\n");
         assertThat(entry("claude-desktop", "/mcpServers", "--url", url, "--token-file", token)
                         .get("args"))
                 .extracting(JsonNode::asText)

@@ -136,8 +136,8 @@ class DemoIT {
             tap     | {"bbox": [0.6, 0.2, 0.4, 0.3]}                                    | inverted
             tap     | {"bbox": [0.9, 0.2, 1.1, 0.3]}                                    | off the screen
             tap     | {"bbox": [-0.1, 0.2, 0.1, 0.3]}                                   | off the screen
-            tap     | {"bbox": [0.5, 0.5]}                                              | four numbers
-            tap     | {"bbox": "[0.1, 0.2, 0.3, 0.4]"}                                  | four numbers
+            tap     | {"bbox": [0.5, 0.5, 0.6]}                                         | four numbers
+            tap     | {"bbox": "the middle"}                                            | four numbers
             tap     | {}                                                                | exactly one of
             swipe   | {"bbox": [0.4, 0.4, 0.6, 0.6], "direction": "north"}              | up, down, left, right
             swipe   | {"bbox": [0.4, 0.4, 0.6, 0.6], "direction": "up", "size": "huge"} | s, m, l, xl, xxl

@@ -9,6 +9,7 @@ import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,6 +23,7 @@ import java.util.stream.Stream;
  */
 public record Aim(String options, List<Spot> spots, String label, String typed) {
     private static final double NEAR = 0.02;
+    private static final Pattern NUMBER = Pattern.compile("\\d+(\\.\\d+)?");
     private static final Set<String> NOT_OPTIONS = Set.of("bbox", "element", "text", "field", "actions", "picture");
 
     /** In fractions of the screen. */
@@ -76,13 +78,18 @@ public record Aim(String options, List<Spot> spots, String label, String typed) 
                 || (!Rows.letters(label).isEmpty() && Rows.letters(label).equals(Rows.letters(other.label)));
     }
 
-    /** A gesture has a bbox, and a step of a sequence has one as, or in, its arg. */
+    /** A gesture has a bbox, and a step of a sequence may have it as, or in, its arg. It may be a point, or a string. */
     private static Stream<Spot> boxedSpot(JsonNode holder) {
         return Stream.of(holder.path("bbox"), holder.path("arg"), holder.at("/arg/bbox"))
-                .filter(box -> box.isArray() && box.size() == 4)
-                .map(box -> new Spot(
-                        (box.get(0).asDouble() + box.get(2).asDouble()) / 2,
-                        (box.get(1).asDouble() + box.get(3).asDouble()) / 2));
+                .filter(box -> !box.isObject())
+                .map(box -> NUMBER.matcher(box.toString())
+                        .results()
+                        .mapToDouble(number -> Double.parseDouble(number.group()))
+                        .toArray())
+                .filter(edges -> edges.length == 2 || edges.length == 4)
+                .map(edges ->
+                        new Spot((edges[0] + edges[edges.length - 2]) / 2, (edges[1] + edges[edges.length - 1]) / 2))
+                .filter(spot -> spot.x + spot.y > 0 && spot.x <= 1 && spot.y <= 1);
     }
 
     private static Stream<Element> namedRows(JsonNode arguments, String label, View view) {

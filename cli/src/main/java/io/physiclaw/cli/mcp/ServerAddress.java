@@ -11,6 +11,11 @@ public record ServerAddress(URI url, Optional<String> authorization) {
         return new ServerAddress(endpoint.address(), endpoint.token().map(Credential::authorizationHeader));
     }
 
+    /** A caller without a name may have no session either, and then cannot use element ids. */
+    public ServerAddress forCaller(String name) {
+        return new ServerAddress(URI.create(url + "?caller=" + name), authorization);
+    }
+
     @Override
     public String toString() {
         return url.toString();

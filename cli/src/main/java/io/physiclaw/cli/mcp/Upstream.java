@@ -13,7 +13,6 @@ import io.modelcontextprotocol.modern.McpSchema;
 import io.modelcontextprotocol.modern.McpSchema.MetaKeys;
 import io.physiclaw.common.Problem;
 import java.net.ConnectException;
-import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpConnectTimeoutException;
 import java.net.http.HttpRequest;
@@ -85,7 +84,7 @@ public final class Upstream {
         }
         String version = params.path("_meta").path(MetaKeys.PROTOCOL_VERSION).asText();
         ObjectNode body = Messages.notification(method).put("id", 1).set("params", params);
-        var request = HttpRequest.newBuilder(URI.create(address.url() + "?caller=" + caller))
+        var request = HttpRequest.newBuilder(address.forCaller(caller).url())
                 .timeout(method.equals(McpSchema.METHOD_TOOLS_CALL) ? LONGEST_CALL : QUICK)
                 .header(Headers.CONTENT_TYPE, "application/json")
                 .header(Headers.ACCEPT, "application/json, text/event-stream")

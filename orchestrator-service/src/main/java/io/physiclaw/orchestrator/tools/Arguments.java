@@ -17,7 +17,7 @@ final class Arguments {
     Arguments(Map<?, ?> values, List<Parameter<?>> parameters) {
         List<String> known = parameters.stream().map(Parameter::name).toList();
         for (Object name : values.keySet()) {
-            if (!known.contains(name.toString())) {
+            if (!known.contains(name.toString()) && !Coercion.isEmpty(values.get(name))) {
                 throw new Problem("There is no argument %s. The arguments are %s."
                         .formatted(quote(name), String.join(", ", known)));
             }
@@ -27,7 +27,8 @@ final class Arguments {
 
     <T> Optional<T> find(Parameter<T> parameter) {
         return Optional.<Object>ofNullable(values.get(parameter.name()))
-                .map(parameter.parser())
+                .filter(value -> !parameter.isLeftOutBy(value))
+                .map(parameter::parse)
                 .or(parameter::fallback);
     }
 

@@ -1,6 +1,5 @@
 package io.physiclaw.orchestrator.tools;
 
-import com.google.common.collect.ImmutableMap;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.clipboard.Clipboard;
 import io.physiclaw.orchestrator.control.PhoneSession;
@@ -17,24 +16,18 @@ import java.util.Optional;
 final class BridgeTools {
     static final Parameter<String> TEXT = Parameter.longText("What to copy.");
 
-    private static final Parameter<ScreenBox> REGION = new Parameter<>(
-                    "region",
-                    ImmutableMap.<String, Object>builder()
-                            .putAll(Bbox.PARAMETER.schema())
-                            .put("description", "A bbox to picture alone, in more detail. The listing stays whole.")
-                            .buildKeepingLast(),
-                    Bbox.PARAMETER.parser())
-            .optional();
+    private static final Parameter<ScreenBox> REGION =
+            Bbox.area("region", "A bbox to picture alone, in more detail.").optional();
 
     static final Tool SCREENSHOT = new Tool(
             "screenshot",
-            "A sharper view than peek, for small print: the phone's own screenshot if it is set up for that, which takes about 15 s and which apps can notice, or else several camera frames merged. It says when it is the camera's.",
+            "A sharper view than peek, for small print: the phone's own screenshot if set up (15 s; apps can notice), or else merged camera frames.",
             Effect.NAVIGATES,
             List.of(REGION),
             BridgeTools::screenshot);
     static final Tool SEND_TO_CLIPBOARD = new Tool(
             "send_to_clipboard",
-            "Put text on the phone's clipboard, to paste with long_press and Paste. It may leave the app and come back. To fill a field, type_text is simpler: it pastes by itself when it must.",
+            "Put text on the phone's clipboard. It may leave the app and come back. To fill a field, use type_text.",
             Effect.NAVIGATES,
             List.of(TEXT),
             BridgeTools::sendToClipboard);

@@ -19,7 +19,7 @@ final class LookingTools {
 
     static final Tool PEEK = new Tool(
             "peek",
-            "Look at the phone through the camera, touching nothing. Returns a view: a picture, and a listing of the text and icons on screen with a box for each row. Call it first.",
+            "Look at the phone. Returns a view: a picture, and a listing of its text and icons with their boxes. Call it first.",
             Effect.LOOKS,
             List.of(),
             call -> call.withPhone(session -> Outcome.done("", session.look())));

@@ -22,18 +22,16 @@ record Motion(String done, Function<ScreenPoint, Gesture> gesture) {
     static final Motion DOUBLE_TAP = new Motion("Double tapped", Gesture.DoubleTap::new);
     static final Motion LONG_PRESS = new Motion("Long pressed", Gesture.LongPress::new);
 
-    private static final Parameter<Direction> DIRECTION = Parameter.oneOf(
-            "direction",
-            Direction.class,
-            "The way the stylus moves: up reveals what is below, left what is to the right.");
+    private static final Parameter<Direction> DIRECTION =
+            Parameter.oneOf("direction", Direction.class, "Of the stylus: up reveals what is below.");
     private static final Parameter<SwipeSize> SIZE = Parameter.oneOf(
-                    "size",
-                    SwipeSize.class,
-                    "How far, as a share of the screen: s 0.1, m 0.3, l 0.5, xl 0.75, xxl 0.9. It stops at the edge.")
+                    "size", SwipeSize.class, "0.1, 0.3, 0.5, 0.75 or 0.9 of the screen.")
             .orElse(SwipeSize.M);
     private static final Parameter<Speed> SPEED = Parameter.oneOf(
-                    "speed", Speed.class, "slow to drag precisely, fast to turn a page or dismiss.")
+                    "speed", Speed.class, "fast turns a page or dismisses.")
             .orElse(Speed.MEDIUM);
+
+    static final List<Parameter<?>> SWIPE_OPTIONS = List.of(SIZE, SPEED);
 
     static List<Parameter<?>> swipeParameters(List<Parameter<?>> start) {
         return Stream.concat(start.stream(), Stream.of(DIRECTION, SIZE, SPEED)).toList();

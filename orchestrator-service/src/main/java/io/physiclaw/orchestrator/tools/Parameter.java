@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.tools;
 
+import com.google.common.collect.Maps;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.clipboard.Clipboard;
 import java.util.EnumSet;
@@ -86,8 +87,24 @@ record Parameter<T>(
         return new Parameter<>(
                 name,
                 Map.of("type", "string", "enum", List.copyOf(choices.keySet()), "description", description),
-                value -> Optional.ofNullable(choices.get(value))
+                value -> Optional.ofNullable(
+                                choices.get(value.toString().strip().toLowerCase(Locale.ROOT)))
                         .orElseThrow(() -> mismatch(name, "one of " + String.join(", ", choices.keySet()), value)));
+    }
+
+    T parse(Object value) {
+        return parser.apply(Coercion.to(schema, value));
+    }
+
+    /** Whether the value only fills the place of an argument that the caller did not mean to give. */
+    boolean isLeftOutBy(Object value) {
+        return !required && Coercion.isEmpty(Coercion.to(schema, value));
+    }
+
+    /** For where another tool has explained it. */
+    Parameter<T> undescribed() {
+        return new Parameter<>(
+                name, Maps.filterKeys(schema, key -> !key.equals("description")), parser, required, fallback);
     }
 
     Parameter<T> optional() {
@@ -100,6 +117,7 @@ record Parameter<T>(
         return new Parameter<>(name, withDefault, parser, false, Optional.of(value));
     }
 
+    /** It leaves other properties to {@link Arguments}, whose refusal says more than a client's would. */
     static Map<String, Object> schemaOf(List<Parameter<?>> parameters) {
         Map<String, Object> properties = new LinkedHashMap<>();
         parameters.forEach(parameter -> properties.put(parameter.name(), parameter.schema()));
@@ -107,7 +125,9 @@ record Parameter<T>(
                 .filter(Parameter::required)
                 .map(Parameter::name)
                 .toList();
-        return Map.of("type", "object", "properties", properties, "required", required, "additionalProperties", false);
+        return required.isEmpty()
+                ? Map.of("type", "object", "properties", properties)
+                : Map.of("type", "object", "properties", properties, "required", required);
     }
 
     static String spell(Enum<?> choice) {

@@ -20,8 +20,7 @@ import java.util.stream.Stream;
 final class Sequence {
     static final Tool TOOL = new Tool(
             "sequence",
-            "Make 2 to 5 gestures in a row, when you know every box beforehand, as on a keypad. Only the first target is"
-                    + " checked against your last view. It stops at the first step that fails. Returns a line for each step, then the new view.",
+            "Make 2 to 5 gestures when you know every box beforehand, as on a keypad. Only the first target is checked against your last view. It stops at a failure.",
             Tool.Effect.MAY_BE_IRREVERSIBLE,
             List.of(Steps.ACTIONS),
             Sequence::run);

@@ -3,9 +3,10 @@ package io.physiclaw.orchestrator.tools;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The steps of a {@link Sequence}, and how they are read from its arguments. */
 final class Steps {
@@ -40,15 +41,18 @@ final class Steps {
         }
     }
 
-    private static final Parameter<Kind> KIND = Parameter.oneOf("tool_name", Kind.class, "The step.");
-    private static final Parameter<Object> ARG = new Parameter<>(
-            "arg",
-            Map.of(
-                    "description",
-                    "A bare bbox; for a swipe an object as that tool takes; for send_to_clipboard the text.",
-                    "anyOf",
-                    List.of(Bbox.PARAMETER.schema(), Parameter.schemaOf(swipeParameters()), BridgeTools.TEXT.schema())),
-            Function.identity());
+    private static final Parameter<Kind> KIND =
+            Parameter.oneOf("tool_name", Kind.class, "The tool whose arguments the others are.");
+
+    /** Holds a step's arguments in one of three types, which a schema could describe only by a union. */
+    private static final String ARG = "arg";
+
+    private static final List<Parameter<?>> STEP = Stream.concat(
+                    Stream.of(KIND),
+                    Stream.concat(swipeParameters().stream(), Stream.of(BridgeTools.TEXT))
+                            .map(parameter -> parameter.optional().undescribed()))
+            .toList();
+
     static final Parameter<List<Step>> ACTIONS = new Parameter<>(
             "actions",
             Map.of(
@@ -59,7 +63,7 @@ final class Steps {
                     "maxItems",
                     MOST_STEPS,
                     "items",
-                    Parameter.schemaOf(List.of(KIND, ARG))),
+                    Parameter.schemaOf(STEP)),
             Steps::parseSteps);
 
     private Steps() {}
@@ -77,32 +81,50 @@ final class Steps {
     }
 
     private static Step parseStep(Object action) {
-        Arguments step = fieldsOf("A step", action, List.of(KIND, ARG));
-        Kind kind = step.get(KIND);
-        Object arg = step.get(ARG);
+        if (!(action instanceof Map<?, ?> given)) {
+            throw Parameter.mismatch("A step", "an object", action);
+        }
+        Map<Object, Object> fields = new HashMap<>(given);
+        Object arg = fields.remove(ARG);
+        Kind kind = new Arguments(fields, STEP).get(KIND);
+        fields.remove(KIND.name());
+        fields.values().removeIf(Coercion::isEmpty);
+        if (arg != null && (fields.isEmpty() || !Coercion.isEmpty(arg))) {
+            fieldsIn(arg, kind).forEach((name, value) -> {
+                if (fields.put(name, value) != null) {
+                    throw new Problem("%s is given twice.".formatted(Arguments.quote(name)));
+                }
+            });
+        }
         return switch (kind) {
-            case TAP -> new Aimed(kind, Motion.TAP, Bbox.PARAMETER.parser().apply(arg));
-            case DOUBLE_TAP ->
-                new Aimed(kind, Motion.DOUBLE_TAP, Bbox.PARAMETER.parser().apply(arg));
-            case LONG_PRESS ->
-                new Aimed(kind, Motion.LONG_PRESS, Bbox.PARAMETER.parser().apply(arg));
-            case SEND_TO_CLIPBOARD -> new Copy(kind, BridgeTools.TEXT.parser().apply(arg));
+            case TAP -> new Aimed(kind, Motion.TAP, only(Bbox.PARAMETER, fields));
+            case DOUBLE_TAP -> new Aimed(kind, Motion.DOUBLE_TAP, only(Bbox.PARAMETER, fields));
+            case LONG_PRESS -> new Aimed(kind, Motion.LONG_PRESS, only(Bbox.PARAMETER, fields));
+            case SEND_TO_CLIPBOARD -> new Copy(kind, only(BridgeTools.TEXT, fields));
             case SWIPE -> {
-                Arguments swipe = fieldsOf("A swipe's arg", arg, swipeParameters());
+                var swipe = new Arguments(fields, swipeParameters());
                 yield new Aimed(kind, Motion.swipe(swipe), swipe.get(Bbox.PARAMETER));
             }
         };
     }
 
-    private static List<Parameter<?>> swipeParameters() {
-        return Motion.swipeParameters(List.of(Bbox.PARAMETER));
+    /** Text to copy stays text, even if it looks like JSON. */
+    private static Map<?, ?> fieldsIn(Object arg, Kind kind) {
+        boolean copies = kind == Kind.SEND_TO_CLIPBOARD;
+        Object value = copies ? arg : Coercion.to(Map.of(), arg);
+        return value instanceof Map<?, ?> object
+                ? object
+                : Map.of((copies ? BridgeTools.TEXT : Bbox.PARAMETER).name(), value);
     }
 
-    private static Arguments fieldsOf(String what, Object value, List<Parameter<?>> fields) {
-        if (!(value instanceof Map<?, ?> object)) {
-            throw Parameter.mismatch(what, "an object", value);
-        }
-        return new Arguments(object, fields);
+    /** A client that fills in a swipe's defaults does so in every step. */
+    private static <T> T only(Parameter<T> parameter, Map<Object, Object> fields) {
+        Motion.SWIPE_OPTIONS.forEach(option -> fields.remove(option.name()));
+        return new Arguments(fields, List.of(parameter)).get(parameter);
+    }
+
+    private static List<Parameter<?>> swipeParameters() {
+        return Motion.swipeParameters(List.of(Bbox.PARAMETER));
     }
 
     static void inStep(int index, Runnable check) {

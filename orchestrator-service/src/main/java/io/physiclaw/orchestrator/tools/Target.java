@@ -19,12 +19,9 @@ import java.util.stream.Stream;
 @FunctionalInterface
 interface Target {
     Parameter<ScreenBox> BBOX = Bbox.PARAMETER.optional();
-    Parameter<Integer> ELEMENT = Parameter.integer(
-                    "element", 0, 9999, "Instead of bbox: a row's id in your latest listing.")
+    Parameter<Integer> ELEMENT = Parameter.integer("element", 0, 9999, "Or an id in your latest listing.")
             .optional();
-    Parameter<Phrase> TEXT = Parameter.phrase(
-                    "text", "Instead of bbox: the whole label of exactly one row on the screen.")
-            .optional();
+    Parameter<Phrase> TEXT = Parameter.phrase("text", "Or a row's label.").optional();
     List<Parameter<?>> PARAMETERS = List.of(BBOX, ELEMENT, TEXT);
 
     /** @throws Declined if it names no one place */

@@ -7,9 +7,8 @@ import java.util.stream.Stream;
 
 /** One tool, as every kind of client sees it. */
 public final class Tool {
-    static final Parameter<Boolean> PICTURE = Parameter.flag(
-                    "picture", "false returns the listing without the picture.")
-            .orElse(true);
+    static final Parameter<Boolean> PICTURE =
+            Parameter.flag("picture", "false: listing only.").orElse(true);
 
     public enum Effect {
         LOOKS,

@@ -1,5 +1,8 @@
 package io.physiclaw.orchestrator.fake;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.grpc.Context;
 import io.grpc.ManagedChannel;
 import io.grpc.Server;
@@ -26,6 +29,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executors;
@@ -97,6 +101,18 @@ public final class TestRig implements AutoCloseable {
 
     public Reply peek() {
         return call("peek", Map.of());
+    }
+
+    public List<Tool> tools() {
+        return tools.toolsUnderGuard();
+    }
+
+    public Reply call(String name, String json) {
+        try {
+            return call(name, new ObjectMapper().readValue(json, new TypeReference<Map<String, Object>>() {}));
+        } catch (JsonProcessingException e) {
+            throw new IllegalArgumentException(e);
+        }
     }
 
     public Reply call(String name, Map<String, Object> arguments) {

@@ -81,28 +81,17 @@ final class ToolReference {
         if (schema.has("enum")) {
             return codes(schema.get("enum").valueStream().map(JsonNode::asText));
         }
-        if (schema.has("anyOf")) {
-            return schema.get("anyOf").valueStream().map(ToolReference::values).collect(joining("; or "));
-        }
         return switch (schema.path("type").asText()) {
             case "boolean" -> "`true`, `false`";
-            case "integer" -> range(schema, "minimum", "maximum");
+            case "integer" -> schema.required("minimum") + " to " + schema.required("maximum");
             case "string" ->
                 schema.has("maxLength") ? "up to %s characters".formatted(schema.get("maxLength")) : "text";
             case "array" ->
-                "%s %ss"
-                        .formatted(
-                                range(schema, "minItems", "maxItems"),
-                                schema.at("/items/type").asText());
-            case "object" -> "an object of " + codes(fields("", schema).map(Field::name));
+                schema.has("minItems")
+                        ? "%s to %s objects".formatted(schema.get("minItems"), schema.get("maxItems"))
+                        : "a box";
             default -> throw new IllegalArgumentException("There are no words yet for " + schema);
         };
-    }
-
-    private static String range(JsonNode schema, String least, String most) {
-        return schema.required(least).equals(schema.required(most))
-                ? schema.get(least).asText()
-                : schema.get(least) + " to " + schema.get(most);
     }
 
     private static JsonNode schemaOf(Tool tool) {
