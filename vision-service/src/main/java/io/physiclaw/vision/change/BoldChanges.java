@@ -4,11 +4,10 @@ import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.image.Rectifier;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.opencv.core.Core;
 import org.opencv.core.Mat;
+import org.opencv.core.Scalar;
 
 /** Compares colour pictures of a screen between which a shadow, a reflection or the exposure may have changed too. */
 public final class BoldChanges {
@@ -31,48 +30,52 @@ public final class BoldChanges {
     /** Differences that a disturbance explains are listed too, but then the frames are not comparable. */
     public static Change between(Shot before, Shot now, Mat watched) {
         try (var mats = new Mats()) {
-            Mat reference = before.picture(mats);
-            var pictures = new Pictures(reference, now.picture(mats), watched);
-            List<Box> asTaken = regions(pictures);
-            if (asTaken.isEmpty() || !before.frame.size().equals(now.frame.size())) {
-                return of(true, asTaken);
+            var frames = new Pictures(before.frame, now.frame);
+            var asTaken = new Pictures(before.picture(mats), now.picture(mats));
+            List<Box> regions = between(asTaken.before(), asTaken.after(), watched);
+            if (regions.isEmpty() || !before.frame.size().equals(now.frame.size())) {
+                return of(true, regions);
             }
-            Mat later = Bands.matched(mats, before.frame, now.frame).orElse(now.frame);
-            Pictures closest = Stream.concat(
-                            Stream.of(now.frame, later).distinct(),
-                            new CameraMotion(Pixels.grey(mats, before.frame), Pixels.grey(mats, later))
-                                    .withoutShake(mats, later).stream())
-                    .map(frame -> new Pictures(reference, now.rectifier.rectify(mats, frame), watched))
-                    .min(Comparator.comparingInt(each -> Core.countNonZero(mask(mats, each))))
-                    .orElseThrow();
-            List<Box> regions = regions(closest);
-            return of(regions.isEmpty() || !Disturbance.explains(mats, before.frame, later, closest, closest), regions);
+            Pictures closest = new CameraMotion(Pixels.grey(mats, before.frame), Pixels.grey(mats, now.frame))
+                    .withoutShake(mats, now.frame)
+                    .map(frame -> new Pictures(asTaken.before(), now.rectifier.rectify(mats, frame)))
+                    .filter(steadied -> Core.countNonZero(mask(mats, steadied, watched, 0))
+                            < Core.countNonZero(mask(mats, asTaken, watched, 0)))
+                    .orElse(asTaken);
+            // The rectangle may lie within one band of the flicker, so the whole frame must say how deep that is.
+            double flicker = new Exposure(mats, frames, frames).flicker();
+            var exposure = new Exposure(mats, frames, closest);
+            Mat unexplained = mask(mats, exposure.evened(mats, closest), watched, flicker);
+            regions = regions(mask(mats, exposure.evenedAsDesk(mats, closest), unexplained, flicker));
+            return of(regions.isEmpty() || new Comparison(mats, frames, closest).fit() == Comparison.Fit.GOOD, regions);
         }
     }
 
     public static List<Box> between(Mat before, Mat now, Mat watched) {
-        return regions(new Pictures(before, now, watched));
+        try (var mats = new Mats()) {
+            return regions(mask(mats, new Pictures(before, now), watched, 0));
+        }
     }
 
-    static Mat mask(Mats mats, Pictures pictures) {
-        Mat one = Pixels.blurred(mats, pictures.one(), SOFTENING_PX);
-        Mat other = Pixels.blurred(mats, pictures.other(), SOFTENING_PX);
-        Mat tolerance =
-                mats.from(out -> Core.min(Pixels.localRange(mats, one, 3), Pixels.localRange(mats, other, 3), out));
-        tolerance.convertTo(tolerance, -1, EDGE_SHARE, FAINTEST_LEVELS);
-        Mat difference = mats.from(out -> Core.absdiff(one, other, out));
+    private static Mat mask(Mats mats, Pictures pictures, Mat watched, double flicker) {
+        Pictures soft = pictures.map(picture -> Pixels.blurred(mats, picture, SOFTENING_PX));
+        Pictures edges = soft.map(picture -> Pixels.localRange(mats, picture, 3));
+        Mat tolerance = mats.from(out -> Core.max(soft.before(), soft.after(), out));
+        tolerance.convertTo(tolerance, -1, flicker);
+        Core.max(tolerance, Scalar.all(FAINTEST_LEVELS), tolerance);
+        Mat shared = mats.from(out -> Core.min(edges.before(), edges.after(), out));
+        Core.addWeighted(tolerance, 1, shared, EDGE_SHARE, 0, tolerance);
+        Mat difference = mats.from(out -> Core.absdiff(soft.before(), soft.after(), out));
         Core.compare(difference, tolerance, difference, Core.CMP_GT);
-        Mat changed = Pixels.above(mats, difference.channels() == 1 ? difference : Pixels.grey(mats, difference), 0);
-        Core.bitwise_and(changed, pictures.watched(), changed);
+        Mat changed = Pixels.above(mats, Pixels.grey(mats, difference), 0);
+        Core.bitwise_and(changed, watched, changed);
         return changed;
     }
 
-    private static List<Box> regions(Pictures pictures) {
-        try (var mats = new Mats()) {
-            return Pixels.blobs(mask(mats, pictures), FEWEST_PIXELS).stream()
-                    .map(blob -> Box.of(blob, pictures.one().size()))
-                    .toList();
-        }
+    private static List<Box> regions(Mat mask) {
+        return Pixels.blobs(mask, FEWEST_PIXELS).stream()
+                .map(blob -> Box.of(blob, mask.size()))
+                .toList();
     }
 
     private static Change of(boolean comparable, List<Box> regions) {

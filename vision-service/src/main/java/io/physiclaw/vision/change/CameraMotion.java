@@ -25,6 +25,7 @@ final class CameraMotion {
     private static final double CORNER_QUALITY = 0.01;
     private static final double CORNER_SPACING_PX = 8;
     private static final double MOST_TRACKING_ERROR = 12;
+    private static final double SMALLEST_SHAKE_PX = 0.08;
     private static final double LARGEST_SHAKE_PX = 4.5;
     private static final double AGREEMENT_PX = 0.4;
     private static final int FEWEST_AGREEING = 5;
@@ -66,9 +67,10 @@ final class CameraMotion {
         }
     }
 
-    /** The later frame moved back into line, if enough corners agree on how. */
+    /** The later frame moved back into line, if it is out of line and enough corners agree on how. */
     Optional<Mat> withoutShake(Mats mats, Mat after) {
         return shake(mats)
+                .filter(motion -> isNoticeable(motion, after))
                 .map(motion -> mats.from(out -> Imgproc.warpAffine(
                         after,
                         out,
@@ -76,6 +78,15 @@ final class CameraMotion {
                         after.size(),
                         Imgproc.INTER_CUBIC | Imgproc.WARP_INVERSE_MAP,
                         Core.BORDER_REPLICATE)));
+    }
+
+    private static boolean isNoticeable(Mat motion, Mat frame) {
+        float[] terms = Pixels.values(motion);
+        double x = frame.cols() / 2.0;
+        double y = frame.rows() / 2.0;
+        double atMiddle =
+                Math.hypot((terms[0] - 1) * x + terms[1] * y + terms[2], terms[3] * x + (terms[4] - 1) * y + terms[5]);
+        return atMiddle + x * Math.hypot(terms[0] - 1, terms[1]) >= SMALLEST_SHAKE_PX;
     }
 
     private Optional<Mat> shake(Mats mats) {

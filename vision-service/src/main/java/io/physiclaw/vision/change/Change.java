@@ -5,39 +5,21 @@ import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.image.Rectifier;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import org.opencv.core.Core;
-import org.opencv.core.CvType;
 import org.opencv.core.Mat;
 import org.opencv.core.Rect;
-import org.opencv.core.Scalar;
 import org.opencv.imgproc.Imgproc;
 
 /**
  * How a rectangle differs between two frames.
  *
- * @param comparable false if the camera moved too far to say, or the light, its exposure, its focus or a reflection changed
+ * @param comparable false if the camera moved too far to say, or if the light or the focus may have made the difference
+ * @param regions if not comparable, those in doubt, or none if all is
  */
 public record Change(boolean comparable, List<Box> regions, double fraction) {
     private static final Change UNKNOWN = new Change(false, List.of(), 0);
     private static final int NEIGHBOURHOOD_PX = 7;
-
-    /** The later frame, perhaps corrected, with its rectangle and where that differs. */
-    private record Attempt(Mat frame, Mat picture, Exposure exposure, Mat mask) {
-        int changed() {
-            return Core.countNonZero(mask);
-        }
-
-        Attempt improvedBy(Function<Mat, Optional<Attempt>> correction) {
-            return changed() == 0
-                    ? this
-                    : correction
-                            .apply(frame)
-                            .filter(corrected -> corrected.changed() < changed())
-                            .orElse(this);
-        }
-    }
 
     /** Takes whole colour frames at half size, since what surrounds the rectangle shows what the camera did. */
     public static Change between(Mat before, Mat after, Rectifier rectifier) {
@@ -46,36 +28,26 @@ public record Change(boolean comparable, List<Box> regions, double fraction) {
         }
         try (var mats = new Mats()) {
             Mat reference = rectifier.rectify(mats, before);
-            Function<Mat, Attempt> attempt = frame -> {
-                Mat picture = rectifier.rectify(mats, frame);
-                var exposure = new Exposure(before, frame);
-                return new Attempt(frame, picture, exposure, Difference.mask(mats, reference, picture, exposure));
-            };
-            Attempt asTaken = attempt.apply(after);
-            Attempt even = asTaken.improvedBy(
-                    frame -> Bands.matched(mats, before, frame).map(attempt));
-            if (even.changed() == 0) {
-                return of(even.mask);
+            Function<Mat, Comparison> with = frame -> new Comparison(
+                    mats, new Pictures(before, frame), new Pictures(reference, rectifier.rectify(mats, frame)));
+            Comparison best = with.apply(after);
+            if (best.changedPixels() > 0) {
+                var motion = new CameraMotion(Pixels.grey(mats, before), Pixels.grey(mats, after));
+                if (motion.isKnock()) {
+                    return UNKNOWN;
+                }
+                int asTaken = best.changedPixels();
+                best = motion.withoutShake(mats, after)
+                        .map(with)
+                        .filter(steadied -> steadied.changedPixels() < asTaken)
+                        .orElse(best);
             }
-            var motion = new CameraMotion(Pixels.grey(mats, before), Pixels.grey(mats, even.frame));
-            if (motion.isKnock()) {
-                return UNKNOWN;
-            }
-            Attempt best =
-                    even.improvedBy(frame -> motion.withoutShake(mats, frame).map(attempt));
-            // A disturbance may hide a small change as well as feign one.
-            return best.changed() > 0 && isDisturbed(mats, before, reference, best) ? UNKNOWN : of(best.mask);
+            Comparison.Fit fit = best.fit();
+            return fit == Comparison.Fit.POOR ? UNKNOWN : of(fit == Comparison.Fit.GOOD, best.mask());
         }
     }
 
-    private static boolean isDisturbed(Mats mats, Mat before, Mat reference, Attempt later) {
-        Mat whole = mats.own(new Mat(reference.size(), CvType.CV_8U, Scalar.all(255)));
-        var evened = new Pictures(
-                later.exposure.matchEarlier(mats, reference), later.exposure.matchLater(mats, later.picture), whole);
-        return Disturbance.explains(mats, before, later.frame, new Pictures(reference, later.picture, whole), evened);
-    }
-
-    private static Change of(Mat mask) {
+    private static Change of(boolean comparable, Mat mask) {
         int changed = Core.countNonZero(mask);
         if (changed == 0) {
             return new Change(true, List.of(), 0);
@@ -85,7 +57,7 @@ public record Change(boolean comparable, List<Box> regions, double fraction) {
             List<Box> regions = Pixels.blobs(joined, 1).stream()
                     .map(blob -> Box.of(markedPartOf(blob, mats.own(mask.submat(blob))), mask.size()))
                     .toList();
-            return new Change(true, regions, (double) changed / mask.total());
+            return new Change(comparable, regions, (double) changed / mask.total());
         }
     }
 

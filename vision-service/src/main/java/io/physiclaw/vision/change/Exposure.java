@@ -1,65 +1,119 @@
 package io.physiclaw.vision.change;
 
-import com.google.common.math.Quantiles;
+import com.google.common.primitives.Doubles;
 import io.physiclaw.vision.image.Mats;
-import io.physiclaw.vision.image.Pixels;
-import java.util.Arrays;
-import java.util.function.DoubleUnaryOperator;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.opencv.core.Core;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
 
-/** The drift of the camera's exposure and white balance between two frames. */
+/**
+ * The gain of each colour between two pictures. A screen that dims looks like a camera that does, so a gain is put down
+ * to the camera only as far as the desk, at the frame's rim, shows it too. Gains are logarithms.
+ */
 final class Exposure {
     private static final int CHANNELS = 3;
-    private static final double MOST_DRIFT = 1.25;
-    private static final int DARKEST_USEFUL = 16;
-    private static final int BRIGHTEST_USEFUL = 250;
+    private static final int GREEN = 1;
+    private static final double SMALLEST_JUMP = 0.08;
+    private static final double MOST_DRIFT = 0.25;
+    private static final double FLICKER_SPREADS = 1.7;
+    private static final double DEEPEST_FLICKER = 0.27;
+    private static final double MOST_GAIN = 1;
 
-    private final double[] gains;
+    private final List<Ratios> desk;
+    private final List<Ratios> picture;
 
-    Exposure(Mat earlier, Mat later) {
-        float[] from = thumbnail(earlier);
-        float[] to = thumbnail(later);
-        gains = IntStream.range(0, CHANNELS)
-                .mapToDouble(channel -> gain(from, to, channel))
-                .toArray();
+    Exposure(Mats mats, Pictures frames, Pictures pictures) {
+        desk = Ratios.onRim(mats, frames);
+        picture = Ratios.byLight(mats, pictures);
+    }
+
+    /** Without the camera's gain. */
+    Pictures evened(Mats mats, Pictures pictures) {
+        return raised(mats, pictures, this::ofCamera);
+    }
+
+    /** Without all of the desk's gain, which is the better guess where little of the picture is left unclipped. */
+    Pictures evenedAsDesk(Mats mats, Pictures pictures) {
+        return raised(mats, pictures, this::witnessed);
+    }
+
+    /** Without the picture's gain, whatever its cause. */
+    Pictures levelled(Mats mats, Pictures pictures) {
+        return raised(mats, pictures, channel -> Doubles.constrainToRange(ofPicture(channel), -MOST_GAIN, MOST_GAIN));
     }
 
     double drift() {
-        return Arrays.stream(gains).map(gain -> Math.abs(gain - 1)).max().orElseThrow();
+        return largest(this::ofCamera);
     }
 
-    // The darker frame is raised to the brighter, so that both clip at the same light.
-    Mat matchEarlier(Mats mats, Mat picture) {
-        return raised(mats, picture, gain -> gain);
+    /** So large a gain clips or drowns what might have changed. */
+    boolean isExtreme() {
+        return drift() > MOST_DRIFT;
     }
 
-    Mat matchLater(Mats mats, Mat picture) {
-        return raised(mats, picture, gain -> 1 / gain);
+    /** Whether the room's light has changed, the gain is large, or there is no desk to vouch for it. */
+    boolean isRelit() {
+        double doubt = picture.get(GREEN).spread();
+        return largest(channel -> ofDesk(channel) - ofCamera(channel)) > SMALLEST_JUMP + doubt
+                || drift() > 2 * SMALLEST_JUMP
+                || (!showsDesk() && largest(this::ofPicture) > SMALLEST_JUMP / 2 + doubt);
     }
 
-    private Mat raised(Mats mats, Mat picture, DoubleUnaryOperator factor) {
+    boolean isDeskSteady() {
+        return showsDesk() && largest(this::ofDesk) <= SMALLEST_JUMP;
+    }
+
+    /** How far the gain swings from place to place, as it does in the bands that a rolling shutter makes of flicker. */
+    double flicker() {
+        double spread = picture.get(GREEN).spread();
+        double offCentre = Math.min(spread, Math.abs(ofPicture(GREEN) - ofCamera(GREEN)));
+        return Math.min(DEEPEST_FLICKER, FLICKER_SPREADS * spread + offCentre);
+    }
+
+    private boolean showsDesk() {
+        return desk.get(GREEN).coversMostOfRim();
+    }
+
+    private double ofDesk(int channel) {
+        return desk.get(channel).median();
+    }
+
+    private double ofPicture(int channel) {
+        return picture.get(channel).median();
+    }
+
+    private double witnessed(int channel) {
+        return showsDesk() ? ofDesk(channel) : 0;
+    }
+
+    private double ofCamera(int channel) {
+        double witnessed = witnessed(channel);
+        return Doubles.constrainToRange(ofPicture(channel), Math.min(0, witnessed), Math.max(0, witnessed));
+    }
+
+    private static double largest(IntToDoubleFunction gain) {
+        return IntStream.range(0, CHANNELS)
+                .mapToDouble(gain)
+                .map(Math::abs)
+                .max()
+                .orElseThrow();
+    }
+
+    /** The darker picture is raised to the brighter, so that both clip at the same light. */
+    private static Pictures raised(Mats mats, Pictures pictures, IntToDoubleFunction gain) {
+        return new Pictures(
+                raised(mats, pictures.before(), gain),
+                raised(mats, pictures.after(), channel -> -gain.applyAsDouble(channel)));
+    }
+
+    private static Mat raised(Mats mats, Mat picture, IntToDoubleFunction gain) {
         Mat diagonal = mats.own(Mat.zeros(CHANNELS, CHANNELS, CvType.CV_64F));
         for (int channel = 0; channel < CHANNELS; channel++) {
-            diagonal.put(channel, channel, Math.max(1, factor.applyAsDouble(gains[channel])));
+            diagonal.put(channel, channel, Math.exp(Math.max(0, gain.applyAsDouble(channel))));
         }
         return mats.from(out -> Core.transform(picture, out, diagonal));
-    }
-
-    private static double gain(float[] from, float[] to, int channel) {
-        double[] ratios = IntStream.iterate(channel, i -> i < from.length, i -> i + CHANNELS)
-                .filter(i -> Math.min(from[i], to[i]) >= DARKEST_USEFUL && Math.max(from[i], to[i]) <= BRIGHTEST_USEFUL)
-                .mapToDouble(i -> to[i] / from[i])
-                .filter(ratio -> Math.max(ratio, 1 / ratio) < MOST_DRIFT)
-                .toArray();
-        return ratios.length < Thumbnail.SIDE ? 1 : Quantiles.median().computeInPlace(ratios);
-    }
-
-    private static float[] thumbnail(Mat frame) {
-        try (var mats = new Mats()) {
-            return Pixels.values(Thumbnail.of(mats, frame));
-        }
     }
 }

@@ -8,13 +8,16 @@ import io.physiclaw.vision.fixture.WithMats;
 import io.physiclaw.vision.image.PictureFile;
 import io.physiclaw.vision.image.Rectifier;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.opencv.core.Core;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
+import org.opencv.core.Rect;
 import org.opencv.core.Scalar;
 
 /** What a faulty camera does is no change of the screen, and hides none. */
@@ -55,6 +58,68 @@ class DisturbanceTest extends WithMats {
         assertThat(Change.between(lit, usual, rectifier).comparable()).isFalse();
         assertThat(Change.between(usual, film(list(page, 25)), rectifier).regions())
                 .isNotEmpty();
+    }
+
+    /** The desk is all but black, so the glass shows more of the change than the desk does. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 255})
+    void dimmingAnEveningRoomIsNoChange(int page) {
+        camera.roomLight(0.004).glare(0.03, 200, 400);
+        Mat evening = film(Phone.withList(mats, Scalar.all(page), 0).framed(45, 14, 20, 25));
+        camera.roomLight(0.0004).glare(0.003, 200, 400);
+        Mat dimmed = film(Phone.withList(mats, Scalar.all(page), 0).framed(45, 14, 7, 9));
+
+        assertThat(Change.between(evening, dimmed, rectifier).regions()).isEmpty();
+        assertThat(Change.between(dimmed, evening, rectifier).regions()).isEmpty();
+    }
+
+    @Test
+    void anExposureThatRisesAndClipsAsABlackGantryEntersIsNoBoldChangeButHidesNoVeil() {
+        Mat parked = film(list(225, 0));
+        camera.exposure(1.6);
+        Mat watched = mats.own(Mat.zeros(rectifier.rectify(mats, parked).size(), CvType.CV_8U));
+        mats.own(watched.rowRange(0, watched.rows() / 2)).setTo(Scalar.all(255));
+        Function<Phone, Change> underGantry = phone -> BoldChanges.between(
+                new BoldChanges.Shot(parked, rectifier),
+                new BoldChanges.Shot(film(phone.fill(-60, 500, 510, 160, Scalar.all(10))), rectifier),
+                watched);
+
+        assertThat(underGantry.apply(list(225, 0))).isEqualTo(NONE);
+        assertThat(underGantry.apply(list(130, 0)).fraction()).isGreaterThan(0.3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"150, 215", "150, 0", "0, 215", "0, 0"})
+    void aScreenThatDimsOrGoesDarkNeverPassesForTheExposure(int desk, int level) {
+        camera.roomLight(desk / 10_000.0);
+        Mat lit = film(Phone.withList(mats, Phone.WHITE, 0).framed(45, 14, desk, desk));
+        Phone dimmed = level == 0 ? new Phone(mats, Phone.BLACK) : Phone.withList(mats, Scalar.all(level), 0);
+
+        Change change = Change.between(lit, film(dimmed.framed(45, 14, desk, desk)), rectifier);
+
+        assertThat(change).isNotEqualTo(NONE);
+        assertThat(change.comparable()).isEqualTo(desk > 0 || level == 0);
+    }
+
+    @Test
+    void aScreenAtTheFramesEdgeDoesNotVouchForItsOwnDimming() {
+        Mat lit = film(Phone.withList(mats, Phone.WHITE, 0).framed(45, 14, 30, 30));
+        Mat dimmed = film(Phone.withList(mats, Scalar.all(210), 0).framed(45, 14, 30, 30));
+        var cutOff = new Rect(0, 0, (int) (lit.cols() * 0.89), lit.rows());
+
+        assertThat(Change.between(mats.own(lit.submat(cutOff)), mats.own(dimmed.submat(cutOff)), rectifier))
+                .isNotEqualTo(NONE);
+    }
+
+    @Test
+    void aFaintReflectionThatShowsOnlyOnTheInkIsADoubtAboutThatPlace() {
+        Mat clear = film(list(255, 0).fill(150, 380, 90, 40, Scalar.all(30)));
+        camera.glare(0.04, 195, 400);
+
+        Change change = Change.between(clear, film(list(255, 0).fill(150, 380, 90, 40, Scalar.all(30))), rectifier);
+
+        assertThat(change.comparable()).isFalse();
+        assertThat(change.regions()).isNotEmpty().allMatch(region -> region.top() > 0.2 && region.bottom() < 0.8);
     }
 
     @Test
