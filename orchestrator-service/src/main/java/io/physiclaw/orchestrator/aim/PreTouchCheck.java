@@ -2,11 +2,11 @@ package io.physiclaw.orchestrator.aim;
 
 import com.google.common.primitives.Doubles;
 import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.change.ScreenChange;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
-import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.landmark.Cover;
 import io.physiclaw.orchestrator.landmark.Vantage;
 import io.physiclaw.orchestrator.metrics.Fault;
@@ -26,9 +26,6 @@ public final class PreTouchCheck {
 
     private static final double MOST_REACH_ACROSS_MM = 20;
     private static final double MOST_REACH_DOWN_MM = 6;
-
-    /** A cursor or a ticking digit is smaller than this. What covers a target shows on several sides of the carriage. */
-    private static final double SMALLEST_SPREAD_MM = 12;
 
     private static final double MOTION_SPREADS_MM = 5;
     private static final long MOTION_SHOWS_IN_MS = 200;
@@ -52,7 +49,7 @@ public final class PreTouchCheck {
         this.before = before;
         PageRect display = before.maps().display();
         this.point = display.at(point.x(), point.y());
-        belowStatusBar = display.part(new ScreenBox(0, PhoneProfile.STATUS_BAR_SHARE, 1, 1));
+        belowStatusBar = display.part(ScreenChange.BELOW_USUAL_STATUS_BAR);
         double mm = before.maps().arm().pixelsPerMm();
         PageRect box = display.part(target);
         PageRect label = PageRect.around(
@@ -129,9 +126,6 @@ public final class PreTouchCheck {
     }
 
     private boolean isWidespread(List<PageRect> changes) {
-        List<PagePoint> corners =
-                changes.stream().flatMap(change -> change.corners().stream()).toList();
-        double spreadPx = SMALLEST_SPREAD_MM * rig.calibration().arm().pixelsPerMm();
-        return corners.stream().anyMatch(one -> corners.stream().anyMatch(other -> one.distanceTo(other) >= spreadPx));
+        return ScreenChange.isWidespread(changes, rig.calibration().arm().pixelsPerMm());
     }
 }

@@ -9,7 +9,6 @@ import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Frames;
 import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.orchestrator.view.ScreenObserver;
-import io.physiclaw.orchestrator.view.Staleness;
 import io.physiclaw.proto.vision.View;
 import java.time.Duration;
 import java.util.Optional;
@@ -106,9 +105,6 @@ public final class LiveView {
     }
 
     private static boolean stillShows(Observation sight, Frame now, ScreenObserver screen) {
-        return sight.still()
-                && screen.changesSince(sight, now)
-                        .filter(regions -> regions.stream().allMatch(Staleness::looksLikeCursor))
-                        .isPresent();
+        return sight.still() && screen.changesSince(sight, now).withoutCursors().isNone();
     }
 }

@@ -13,7 +13,7 @@ import java.util.function.UnaryOperator;
 
 /** A phone's habits. */
 public record PhoneProfile(Optional<Bar> bar, Gesture back, Lock lock) {
-    /** The top of the screen, where the clock and the signal bars change by themselves. */
+    /** The top of the screen, where the clock and the signal bars change by themselves. A view knows better. */
     public static final double STATUS_BAR_SHARE = 0.06;
 
     /**

@@ -15,7 +15,6 @@ import io.physiclaw.orchestrator.touch.Touch;
 import io.physiclaw.orchestrator.touch.TouchResult;
 import io.physiclaw.orchestrator.touch.TouchTarget;
 import io.physiclaw.orchestrator.view.Observation;
-import io.physiclaw.orchestrator.view.Staleness;
 import io.physiclaw.proto.vision.KeyLayer;
 import io.physiclaw.proto.vision.Print;
 import java.util.ArrayList;
@@ -61,10 +60,9 @@ final class KeyStriker implements Keyboarding {
     Optional<ScreenBox> cursor() {
         Frame first = frames.since(latestLook.shownMs());
         for (long afterMs = GLANCE_MS; afterMs <= BLINK_MS; afterMs += GLANCE_MS) {
-            List<ScreenBox> blinking = session.screen().changes(first, frames.since(first.shownMs() + afterMs)).stream()
-                    .flatMap(List::stream)
-                    .filter(Staleness::looksLikeCursor)
-                    .toList();
+            List<ScreenBox> blinking = session.screen()
+                    .changes(first, frames.since(first.shownMs() + afterMs))
+                    .cursors();
             if (blinking.size() == 1) {
                 return Optional.of(blinking.get(0));
             }

@@ -2,6 +2,7 @@ package io.physiclaw.orchestrator.view;
 
 import com.google.protobuf.ByteString;
 import io.physiclaw.orchestrator.aim.CalibratedRig;
+import io.physiclaw.orchestrator.change.ScreenChange;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Meshes;
@@ -80,12 +81,9 @@ public final class CloseLook {
         List<ScreenBox> ignored = Stream.of(FRINGE, now.moving(), List.of(button))
                 .flatMap(List::stream)
                 .toList();
-        return rig
-                .vision()
-                .compareScreenshot(now.frame(), rig.calibration().screenMesh(), screenshot, ignored)
-                .getRegionsList()
-                .stream()
-                .map(ScreenBox::of)
-                .allMatch(Staleness::looksLikeCursor);
+        return ScreenChange.of(rig.vision()
+                        .compareScreenshot(now.frame(), rig.calibration().screenMesh(), screenshot, ignored))
+                .withoutCursors()
+                .isNone();
     }
 }

@@ -3,6 +3,7 @@ package io.physiclaw.orchestrator.view;
 import io.physiclaw.orchestrator.aim.CalibratedRig;
 import io.physiclaw.orchestrator.aim.ClearView;
 import io.physiclaw.orchestrator.calibration.Calibration;
+import io.physiclaw.orchestrator.change.ScreenChange;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.landmark.Vantage;
@@ -10,7 +11,6 @@ import io.physiclaw.orchestrator.metrics.Stage;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Frames;
 import io.physiclaw.orchestrator.rig.Meshes;
-import io.physiclaw.proto.vision.Change;
 import io.physiclaw.proto.vision.Mesh;
 import io.physiclaw.proto.vision.View;
 import java.util.ArrayList;
@@ -24,8 +24,6 @@ public record ScreenObserver(CalibratedRig rig, Frames frames) {
     private static final long LONGEST_SETTLING_MS = 2500;
     /** How long an app may take to react before the verdict is that it did not. */
     private static final long REACTION_MS = 1200;
-    /** A blinking cursor or a small spinner does not keep a screen from counting as still. */
-    private static final double RESTLESS_FRACTION = 0.002;
 
     /** Also above any keyboard. */
     private static final List<ScreenBox> BESIDE_ANY_DIALOG =
@@ -53,26 +51,21 @@ public record ScreenObserver(CalibratedRig rig, Frames frames) {
         return observation(settled.view().orElseGet(() -> read(settled.frame())), settled);
     }
 
-    /** Empty if the frames cannot be compared. */
-    public Optional<List<ScreenBox>> changes(Frame before, Frame after) {
-        return Optional.of(rig.vision().compare(before, after, mesh()))
-                .filter(Change::getComparable)
-                .map(ScreenObserver::regionsOf);
+    public ScreenChange changes(Frame before, Frame after) {
+        return ScreenChange.of(rig.vision().compare(before, after, mesh()));
     }
 
     /** The same since a view, which may have been taken before the phone or the camera was nudged. */
-    public Optional<List<ScreenBox>> changesSince(Observation view, Frame now) {
+    public ScreenChange changesSince(Observation view, Frame now) {
         Vantage vantage = rig.calibration().vantage();
         return view.vantage().equals(vantage)
                 ? changes(view.frame(), now)
-                : Optional.of(regionsOf(view.vantage().compare(rig.vision(), view.frame(), vantage, now)));
+                : ScreenChange.of(view.vantage().compare(rig.vision(), view.frame(), vantage, now));
     }
 
     /** Whether the screen under a target is still what the view showed. */
     public Verdict verdictUnder(ScreenBox target, Observation view, Frame now) {
-        Verdict verdict = changesSince(view, now)
-                .map(changed -> Staleness.spoils(target, changed, view.moving()) ? Verdict.CHANGED : Verdict.UNCHANGED)
-                .orElse(Verdict.UNKNOWN);
+        Verdict verdict = Verdict.of(changesSince(view, now).under(target, view.moving()));
         return verdict == Verdict.CHANGED && !showsPhoneInPlace(view) ? Verdict.UNKNOWN : verdict;
     }
 
@@ -106,10 +99,10 @@ public record ScreenObserver(CalibratedRig rig, Frames frames) {
         if (!before.maps().vantage().equals(rig.calibration().vantage())) {
             return new Reaction(after, Verdict.UNKNOWN);
         }
-        Verdict verdict = verdict(before.frame(), after.frame());
+        Verdict verdict = verdict(before.frame(), after);
         if (verdict == Verdict.UNCHANGED && after.frame().shownMs() < liftedMs + REACTION_MS) {
             after = settleSince(liftedMs + REACTION_MS);
-            verdict = verdict(before.frame(), after.frame());
+            verdict = verdict(before.frame(), after);
         }
         return new Reaction(after, verdict);
     }
@@ -140,29 +133,24 @@ public record ScreenObserver(CalibratedRig rig, Frames frames) {
         Frame earlier = first;
         while (true) {
             Frame later = frames.since(earlier.shownMs() + STILL_FOR_MS);
-            Change change = rig.vision().compare(earlier, later, mesh());
-            boolean still = change.getComparable() && change.getChangedFraction() < RESTLESS_FRACTION;
-            boolean same = still && regionsOf(change).stream().allMatch(Staleness::looksLikeCursor);
+            ScreenChange change = changes(earlier, later);
+            boolean still = change.isAtRest();
+            boolean same = still && change.withoutCursors().isNone();
             if (same && earlier.equals(first) && ofFirst.isPresent()) {
-                return new Settled(first, true, regionsOf(change), ofFirst);
+                return new Settled(first, true, change.regions(), ofFirst);
             }
             // A slow reading ahead may have used the time up, and one comparison cannot tell moving from moved.
             boolean late = !earlier.equals(first) && later.shownMs() - first.shownMs() >= LONGEST_SETTLING_MS;
             if (still || late) {
-                return new Settled(later, still, regionsOf(change), Optional.empty());
+                return new Settled(later, still, change.regions(), Optional.empty());
             }
             earlier = later;
         }
     }
 
-    private Verdict verdict(Frame before, Frame after) {
-        return changes(before, after)
-                .map(regions -> regions.stream()
-                                .anyMatch(region -> region.bottom() > PhoneProfile.STATUS_BAR_SHARE
-                                        && !Staleness.looksLikeCursor(region))
-                        ? Verdict.CHANGED
-                        : Verdict.UNCHANGED)
-                .orElse(Verdict.UNKNOWN);
+    private Verdict verdict(Frame before, Settled after) {
+        ScreenChange change = changes(before, after.frame()).withoutCursors();
+        return Verdict.of(after.view().map(change::withoutClock).orElseGet(change::withoutClock));
     }
 
     private double highlightIn(ScreenBox part, Observation view) {
@@ -174,9 +162,5 @@ public record ScreenObserver(CalibratedRig rig, Frames frames) {
 
     private Mesh mesh() {
         return rig.calibration().screenMesh();
-    }
-
-    private static List<ScreenBox> regionsOf(Change change) {
-        return change.getRegionsList().stream().map(ScreenBox::of).toList();
     }
 }

@@ -3,16 +3,15 @@ package io.physiclaw.orchestrator.watch;
 import com.google.common.collect.Streams;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.aim.CalibratedRig;
+import io.physiclaw.orchestrator.change.ScreenChange;
 import io.physiclaw.orchestrator.control.RigLock;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
-import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Frames;
 import io.physiclaw.orchestrator.screen.OwnersThread;
 import io.physiclaw.orchestrator.screen.Row;
 import io.physiclaw.proto.tools.PhoneEvent;
 import io.physiclaw.proto.vision.Box;
-import io.physiclaw.proto.vision.Change;
 import io.physiclaw.proto.vision.Mesh;
 import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.proto.vision.View;
@@ -25,6 +24,8 @@ import java.util.function.Consumer;
 public final class ScreenWatch implements Runnable {
     private static final double RIM = 0.15;
 
+    private record Reading(Frame frame, View view) {}
+
     private final CalibratedRig rig;
     private final RigLock lock;
     private final PhoneEvents events;
@@ -32,7 +33,7 @@ public final class ScreenWatch implements Runnable {
     private final News news;
     private final Badges badges = new Badges();
 
-    private Optional<Frame> lastRead = Optional.empty();
+    private Optional<Reading> lastRead = Optional.empty();
     private long turnsSeen = -1;
 
     /** @param onView gets each reading */
@@ -70,7 +71,7 @@ public final class ScreenWatch implements Runnable {
         if (!lock.idleAfter().equals(Optional.of(turnsTaken)) || lock.isReserved()) {
             return;
         }
-        lastRead = Optional.of(frame);
+        lastRead = Optional.of(new Reading(frame, view));
         turnsSeen = turnsTaken;
         onView.accept(view);
         if (afterUse) {
@@ -113,10 +114,10 @@ public final class ScreenWatch implements Runnable {
                 .toList();
     }
 
-    private boolean looksAlike(Frame earlier, Frame later, Mesh screen) {
-        Change change = rig.vision().compare(earlier, later, screen);
-        return change.getComparable()
-                && change.getRegionsList().stream()
-                        .allMatch(region -> region.getBottom() <= PhoneProfile.STATUS_BAR_SHARE);
+    private boolean looksAlike(Reading earlier, Frame later, Mesh screen) {
+        return ScreenChange.of(rig.vision().compare(earlier.frame, later, screen))
+                .withoutCursors()
+                .withoutClock(earlier.view)
+                .isNone();
     }
 }
