@@ -24,7 +24,6 @@ final class EdgeMap {
     private static final int HALO_PX = 2;
     private static final double FAINTEST_LEVELS = 4;
     private static final double ABOVE_NOISE = 3;
-    private static final double SPECKS = 0.002;
     private static final int COLOUR_SAMPLES_ACROSS = 12;
 
     final int width;
@@ -146,8 +145,8 @@ final class EdgeMap {
         return Box.of(pixels, new Size(width, height));
     }
 
-    /** The level, in any channel, that all but the brightest specks of those areas stay under. */
-    int highlight(List<Rect> areas) {
+    /** The level, in any channel, that this share of those areas stays under. */
+    int highlight(List<Rect> areas, double share) {
         var counts = new int[256];
         int total = 0;
         for (Rect area : areas) {
@@ -158,7 +157,7 @@ final class EdgeMap {
                 }
             }
         }
-        return levelAt(counts, (int) (total * (1 - SPECKS)));
+        return levelAt(counts, (int) (total * share));
     }
 
     /** The median of what is not ink. */

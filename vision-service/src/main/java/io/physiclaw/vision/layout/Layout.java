@@ -5,6 +5,7 @@ import io.physiclaw.vision.listing.Element;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.opencv.core.Mat;
 
 /**
@@ -31,14 +32,17 @@ public record Layout(
                 .toList();
         List<Element> text = ofKind(page, Element.Kind.TEXT);
         var edges = new EdgeMap(screen, elements);
+        List<Surface> surfaces = new SurfaceFinder(edges).around(text);
         List<Box> panels = PanelFinder.in(edges);
         return new Layout(
                 text,
                 ofKind(page, Element.Kind.ICON),
-                new SurfaceFinder(edges).around(text),
+                surfaces,
                 panels,
                 statusBar,
-                new OverlayFinder(edges, statusBar, text).among(panels),
+                new OverlayFinder(edges, statusBar, text)
+                        .among(Stream.concat(panels.stream(), surfaces.stream().map(Surface::box))
+                                .toList()),
                 aspect);
     }
 

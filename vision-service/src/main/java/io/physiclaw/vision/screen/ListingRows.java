@@ -1,6 +1,7 @@
 package io.physiclaw.vision.screen;
 
 import io.physiclaw.common.text.Labels;
+import io.physiclaw.vision.button.AssistiveTouch;
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.keyboard.KeyMap;
 import io.physiclaw.vision.layout.Layout;
@@ -31,11 +32,6 @@ public final class ListingRows {
     private static final double KEY_SIDE = 0.05;
     private static final double AT_SCREEN_EDGE = 0.004;
     private static final double AT_COVER_EDGE = 0.012;
-
-    /** The button is wider than any radio button, and keeps to a side of the screen. */
-    private static final double SMALLEST_ASSISTIVE_TOUCH = 0.09;
-
-    private static final double ASSISTIVE_TOUCH_MARGIN = 0.05;
 
     public enum Role {
         LISTED,
@@ -74,14 +70,13 @@ public final class ListingRows {
     }
 
     private List<Row> among(List<Element> elements) {
-        List<Element> named = elements.stream().map(this::named).toList();
         List<Box> covers = new ArrayList<>();
         overlay.ifPresent(over -> covers.add(over.box()));
-        named.stream()
-                .filter(element -> !elements.contains(element))
+        elements.stream()
+                .filter(element -> !isText(element) && element.label().equals(AssistiveTouch.NAME))
                 .forEach(button -> covers.add(button.box().grown(AT_COVER_EDGE, 0)));
         List<Row> rows = new ArrayList<>();
-        for (Element element : named) {
+        for (Element element : elements) {
             rows.add(new Row(element, roleOf(element), isCut(element, -1, covers), isCut(element, 1, covers)));
         }
         overlay.ifPresent(over -> rows.add(region(over.kind().name().toLowerCase(Locale.ROOT), over.box())));
@@ -121,7 +116,8 @@ public final class ListingRows {
         if (dimmed) {
             return Role.COVERED;
         }
-        return !isText(element) && (repeatsCaption(element) || isChevronOfRow(element)) ? Role.FOLDED : Role.LISTED;
+        boolean repeats = isText(element) ? isLogo(element) : repeatsCaption(element) || isChevronOfRow(element);
+        return repeats ? Role.FOLDED : Role.LISTED;
     }
 
     /** No tool stands in for these two keys. */
@@ -133,6 +129,13 @@ public final class ListingRows {
 
     private boolean isAtEnter(Element key) {
         return keyboard.flatMap(KeyMap::enter).filter(key.box()::contains).isPresent();
+    }
+
+    /** A number there may be a count of unread messages. */
+    private boolean isLogo(Element words) {
+        return words.label().chars().noneMatch(Character::isDigit)
+                && screen.apps().stream()
+                        .anyMatch(app -> !app.name().isEmpty() && app.icon().holdsCentreOf(words.box()));
     }
 
     private boolean repeatsCaption(Element icon) {
@@ -154,16 +157,6 @@ public final class ListingRows {
                                                 < SAME_COLUMN)
                                 .count()
                         >= FEWEST_CHEVRONS;
-    }
-
-    /** The namer takes AssistiveTouch's rings for a radio button. */
-    private Element named(Element icon) {
-        Box box = icon.box();
-        boolean assistiveTouch = !isText(icon)
-                && icon.label().startsWith("radio")
-                && box.width() >= SMALLEST_ASSISTIVE_TOUCH
-                && Math.min(box.left(), 1 - box.right()) <= ASSISTIVE_TOUCH_MARGIN;
-        return assistiveTouch ? icon.labelled("AssistiveTouch") : icon;
     }
 
     /** @param side -1 for the start of its words, and 1 for their end */

@@ -1,5 +1,6 @@
 package io.physiclaw.vision.screen;
 
+import io.physiclaw.vision.button.AssistiveTouch;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Rotation;
 import io.physiclaw.vision.keyboard.KeyboardFinder;
@@ -24,8 +25,10 @@ public final class ScreenInterpreter {
             ScreenReading asItLies = read(picture, Rotation.NONE, reader);
             Rotation rotation = Orientation.of(picture, asItLies.lineAreas(), reader.text());
             Mat upright = rotation.apply(mats, picture);
-            List<Element> elements =
-                    (rotation == Rotation.NONE ? asItLies : read(upright, rotation, reader)).elements();
+            ScreenReading reading = rotation == Rotation.NONE ? asItLies : read(upright, rotation, reader);
+            List<Element> elements = reading.elements().stream()
+                    .map(element -> AssistiveTouch.named(element, upright))
+                    .toList();
             return new Interpretation(elements, Screen.of(upright, elements, reader.text(), keyboards), rotation);
         }
     }

@@ -61,7 +61,9 @@ public record Launcher(List<App> apps) {
         List<Box> words = layout.text().stream()
                 .map(Element::box)
                 .filter(row -> tiles.stream().noneMatch(tile -> tile.holdsCentreOf(row)))
-                .filter(row -> layout.overlay().filter(banner -> banner.box().holdsCentreOf(row)).isEmpty())
+                .filter(row -> layout.overlay()
+                        .filter(banner -> banner.box().holdsCentreOf(row))
+                        .isEmpty())
                 .toList();
         long captions = words.stream()
                 .filter(row -> tiles.stream().anyMatch(tile -> captionArea(tile).holdsCentreOf(row)))
