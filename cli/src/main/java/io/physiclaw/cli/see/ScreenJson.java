@@ -80,6 +80,11 @@ final class ScreenJson {
                         .put("side", message.getIncoming() ? "in" : "out")
                         .put("text", message.getText())
                         .set("bbox", box(message.getBox())));
+        ChatThread.Composer composer = thread.getComposer();
+        json.put("draft", composer.getDraft()).set("field", box(composer.getField()));
+        if (composer.hasSend()) {
+            json.set("send", box(composer.getSend()));
+        }
         return json;
     }
 

@@ -65,6 +65,10 @@ final class ScreenMessages {
                         .setIncoming(each.incoming())
                         .setText(each.text())
                         .setBox(box(each.box())));
+        var composer = message.getComposerBuilder()
+                .setField(box(thread.composer().field()))
+                .setDraft(thread.composer().draft());
+        thread.composer().send().ifPresent(send -> composer.setSend(box(send)));
         return message.build();
     }
 

@@ -1,6 +1,7 @@
 package io.physiclaw.vision.screen;
 
 import io.physiclaw.vision.chat.ChatThread;
+import io.physiclaw.vision.chat.ThreadReader;
 import io.physiclaw.vision.keyboard.KeyMap;
 import io.physiclaw.vision.keyboard.KeyboardFinder;
 import io.physiclaw.vision.layout.Layout;
@@ -49,7 +50,8 @@ public record Screen(
                 : Launcher.in(layout, line -> reader.readLine(picture, line));
         Kind kind = kindOf(layout, lock, launcher.isPresent(), keyboard.isPresent());
 
-        Optional<ChatThread> thread = Optional.empty();
+        Optional<ChatThread> thread =
+                kind == Kind.APP ? ThreadReader.read(picture, layout, keyboard.map(KeyMap::area)) : Optional.empty();
 
         Checkout checkout = new Checkout(List.of());
 

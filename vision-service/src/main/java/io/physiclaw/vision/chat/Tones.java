@@ -1,0 +1,71 @@
+package io.physiclaw.vision.chat;
+
+import io.physiclaw.vision.image.Box;
+import io.physiclaw.vision.image.Mats;
+import io.physiclaw.vision.layout.Colour;
+import java.util.Arrays;
+import org.opencv.core.Mat;
+import org.opencv.core.Rect;
+
+/** The colour of most of an area, and that of whatever is drawn on it. */
+record Tones(Colour paper, Colour ink) {
+    private static final int SAMPLES = 600;
+    private static final double INK_SHARE = 0.06;
+    private static final double PAPER_SHARE = 0.4;
+
+    static Tones of(Mat picture, Box area) {
+        int[] pixels = darkestFirst(picture, area.in(picture.size()));
+        int all = pixels.length;
+        int ink = (int) Math.ceil(INK_SHARE * all);
+        int paper = (int) Math.ceil(PAPER_SHARE * all);
+        Colour darkest = mean(pixels, 0, ink);
+        Colour lightest = mean(pixels, all - ink, all);
+        double middle = mean(pixels, all / 2, all / 2 + 1).brightness();
+        return middle - darkest.brightness() > lightest.brightness() - middle
+                ? new Tones(mean(pixels, all - paper, all), darkest)
+                : new Tones(mean(pixels, 0, paper), lightest);
+    }
+
+    /** How far two colours differ other than in brightness, which is what glare changes most. */
+    static double tintBetween(Colour one, Colour other) {
+        return new Colour(one.blue() - other.blue(), one.green() - other.green(), one.red() - other.red()).chroma();
+    }
+
+    double contrast() {
+        return paper.distanceTo(ink);
+    }
+
+    /** Each is packed as its brightness, blue, green and red. There is at least one. */
+    private static int[] darkestFirst(Mat picture, Rect area) {
+        if (area.empty() || area.br().x > picture.cols() || area.br().y > picture.rows() || area.x < 0 || area.y < 0) {
+            return new int[1];
+        }
+        var bytes = new byte[3 * area.width * area.height];
+        try (var mats = new Mats()) {
+            mats.own(picture.submat(area)).get(0, 0, bytes);
+        }
+        var pixels = new int[Math.min(SAMPLES, bytes.length / 3)];
+        for (int i = 0; i < pixels.length; i++) {
+            // Steps of the golden ratio fall into no column or stripe.
+            int at = 3 * (int) ((i * 0.6180339887 % 1) * (bytes.length / 3));
+            int blue = bytes[at] & 0xff;
+            int green = bytes[at + 1] & 0xff;
+            int red = bytes[at + 2] & 0xff;
+            pixels[i] = ((blue + 2 * green + red) / 8) << 24 | blue << 16 | green << 8 | red;
+        }
+        Arrays.sort(pixels);
+        return pixels;
+    }
+
+    private static Colour mean(int[] pixels, int from, int to) {
+        double blue = 0;
+        double green = 0;
+        double red = 0;
+        for (int i = from; i < to; i++) {
+            blue += (pixels[i] >> 16) & 0xff;
+            green += (pixels[i] >> 8) & 0xff;
+            red += pixels[i] & 0xff;
+        }
+        return new Colour(blue / (to - from), green / (to - from), red / (to - from));
+    }
+}
