@@ -47,7 +47,7 @@ record Tones(Colour paper, Colour ink) {
         var pixels = new int[Math.min(SAMPLES, bytes.length / 3)];
         for (int i = 0; i < pixels.length; i++) {
             // Steps of the golden ratio fall into no column or stripe.
-            int at = 3 * (int) ((i * 0.6180339887 % 1) * (bytes.length / 3));
+            int at = 3 * (int) ((i * 0.6180339887 % 1) * area.area());
             int blue = bytes[at] & 0xff;
             int green = bytes[at + 1] & 0xff;
             int red = bytes[at + 2] & 0xff;
