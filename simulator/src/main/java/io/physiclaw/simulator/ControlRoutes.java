@@ -15,6 +15,8 @@ final class ControlRoutes {
 
     private record Shortcuts(String screenshotUrl, String clipboardUrl) {}
 
+    private record Notification(String app, String from, String text) {}
+
     private record Message(String from, String text) {}
 
     private ControlRoutes() {}
@@ -51,6 +53,11 @@ final class ControlRoutes {
         routes.put("POST /hands/message", call -> {
             Message message = call.json(Message.class, "{\"from\": \"Family\", \"text\": \"Hello\"}");
             hands.message(message.from, message.text);
+        });
+        routes.put("POST /hands/notify", call -> {
+            Notification sent =
+                    call.json(Notification.class, "{\"app\": \"Chats\", \"from\": \"Mum\", \"text\": \"Hello\"}");
+            hands.message(sent.app, sent.from, sent.text);
         });
         routes.put("GET /faults", call -> call.answer(faults.names()));
         for (String name : faults.names()) {

@@ -83,10 +83,14 @@ public final class Hands {
     }
 
     public void message(String from, String text) {
+        message("Messages", from, text);
+    }
+
+    public void message(String app, String from, String text) {
         if (from.isBlank() || text.isBlank()) {
             throw new Problem("A message needs a sender and a text. Give both.");
         }
-        phone.receive(from, text);
+        phone.receive(app, from, text);
     }
 
     /** Pushes the carriage to about the middle of the browser's viewport. */

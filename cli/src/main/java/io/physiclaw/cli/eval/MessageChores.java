@@ -69,6 +69,7 @@ final class MessageChores {
                         script.call("screenshot", Map.of());
                     } else {
                         script.call("swipe", Map.of("bbox", STATUS_BAR, "direction", "down"))
+                                .call("swipe", Map.of("bbox", STATUS_BAR, "direction", "down"))
                                 .tap("Screenshot");
                     }
                     script.open("Messages")

@@ -1,13 +1,16 @@
 package io.physiclaw.simulator.apps;
 
 import io.physiclaw.simulator.ui.App;
+import io.physiclaw.simulator.ui.Place;
 import io.physiclaw.simulator.ui.Screen;
 import io.physiclaw.simulator.ui.Style;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.kordamp.ikonli.material.Material;
 
 /** Conversations, with the most recent on top. */
@@ -21,29 +24,61 @@ public final class MessagesApp implements App {
     /** @param threads in the order in which they began */
     public record State(List<Conversation> threads) {}
 
+    private final Launcher launcher;
+    private final Place place;
+    private final ChatLook look;
     private final Map<String, Chat> chats = new LinkedHashMap<>();
     private final List<Chat> byRecency = new ArrayList<>();
 
-    MessagesApp() {
-        begin("Family", "Are you home for dinner?", "Yes, around seven", "Please bring some milk");
-        begin("外卖骑手", "您好，外卖已经到楼下了", "好的，请放在前台", "已放好，祝您用餐愉快");
-        begin("Book Club", "We meet on Thursday at 6", "Which chapter?", "Chapters 4 and 5");
-        begin("项目小组", "明天上午十点开会", "收到，我会准时到", "请带上 Q3 report");
-        begin("Parcel Service", "Parcel 48213 arrives today", "Leave it at the door", "Delivered at 14:05");
+    private MessagesApp(Launcher launcher, Place place, ChatLook look) {
+        this.launcher = launcher;
+        this.place = place;
+        this.look = look;
     }
 
-    /** Returns the screen of the thread that it went to. */
-    public Screen receive(String from, String text) {
+    static MessagesApp plain() {
+        var app = new MessagesApp(
+                new Launcher("Messages", Material.CHAT_BUBBLE, new Color(0x30B455)),
+                new Place.OnPage(0),
+                new PlainLook());
+        app.begin("Family", "Are you home for dinner?", "Yes, around seven", "Please bring some milk");
+        app.begin("外卖骑手", "您好，外卖已经到楼下了", "好的，请放在前台", "已放好，祝您用餐愉快");
+        app.begin("Book Club", "We meet on Thursday at 6", "Which chapter?", "Chapters 4 and 5");
+        app.begin("项目小组", "明天上午十点开会", "收到，我会准时到", "请带上 Q3 report");
+        app.begin("Parcel Service", "Parcel 48213 arrives today", "Leave it at the door", "Delivered at 14:05");
+        return app;
+    }
+
+    static MessagesApp withIcons() {
+        var app = new MessagesApp(
+                new Launcher("Chats", Material.FORUM, new Color(0x128C7E)), Place.DOCK, new TimedLook());
+        app.begin(
+                "Football",
+                "Kick-off is at 15:30",
+                "I will bring the ball",
+                "Meet at the north gate, by the ticket office");
+        app.begin("Landlord", "The boiler is fixed", "Thank you", "OK");
+        app.begin("同学群", "周六一起吃饭吗", "好啊", "六点见");
+        return app;
+    }
+
+    @Override
+    public Optional<Screen> receive(String from, String text) {
         Chat chat = chatWith(from);
         chat.receive(text);
         byRecency.remove(chat);
         byRecency.add(0, chat);
-        return chat.screen();
+        return Optional.of(chat.screen());
     }
 
     @Override
     public Launcher launcher() {
-        return new Launcher("Messages", Material.CHAT_BUBBLE, new Color(0x30B455));
+        return launcher;
+    }
+
+    @Override
+    public Place place() {
+        return place;
     }
 
     @Override
@@ -65,8 +100,8 @@ public final class MessagesApp implements App {
 
     @Override
     public Screen firstScreen() {
-        return new Screen("messages", page -> {
-            page.title("Messages");
+        return new Screen(screenName(), page -> {
+            page.title(launcher.caption());
             for (Chat chat : byRecency) {
                 Conversation thread = chat.state();
                 page.row(thread.name)
@@ -86,7 +121,11 @@ public final class MessagesApp implements App {
     }
 
     private Chat chatWith(String name) {
-        return chats.computeIfAbsent(name, Chat::new);
+        return chats.computeIfAbsent(name, any -> new Chat(screenName(), name, look));
+    }
+
+    private String screenName() {
+        return launcher.caption().toLowerCase(Locale.ROOT);
     }
 
     private void begin(String name, String theirs, String mine, String theirReply) {

@@ -51,7 +51,10 @@ public final class ShopApp implements App {
         return new Screen("shop", page -> {
             Box corner = page.title("Shop 商店");
             page.fixed().text("签到", corner, Style.BODY.in(Style.ACCENT).centred());
-            page.fixed().on(Press.TAP, corner, () -> checkIns++);
+            page.fixed().on(Press.TAP, corner, () -> {
+                checkIns++;
+                page.navigator().toast("签到成功，积分 +5");
+            });
             int items = cart.values().stream().mapToInt(Integer::intValue).sum();
             page.fixed().button("Cart (" + items + ")", page.footer(), page.opening(cartScreen()));
             GOODS.forEach(good -> row(page, good, "¥" + good.yuan).withButton("Add", () -> change(good, 1)));

@@ -30,6 +30,7 @@ public final class Keyboard {
     private final Timers timers;
     private final Timers.Timer sinceShift;
     private final Glide sunk;
+    private final BackspaceRepeat repeat;
     private Design design;
     private InputMethod method;
     private @Nullable Editor editor;
@@ -38,8 +39,9 @@ public final class Keyboard {
     private boolean capsLock;
     private @Nullable Key held;
 
-    public Keyboard(Design design, Box screen, double navigationBar, Timers timers) {
-        this.design = design;
+    public Keyboard(boolean ios, Box screen, double navigationBar, Timers timers) {
+        design = Design.usualOn(ios);
+        repeat = ios ? BackspaceRepeat.IOS : BackspaceRepeat.ANDROID;
         this.screen = screen;
         this.navigationBar = navigationBar;
         this.timers = timers;
@@ -100,9 +102,17 @@ public final class Keyboard {
         return picture;
     }
 
-    /** Shows which key is under the tip, or that none is. */
-    public void hold(@Nullable Point point) {
-        held = point == null ? null : keyAt(point).orElse(null);
+    /** Shows which key is under the tip. */
+    public void hold(Point point) {
+        held = keyAt(point).orElse(null);
+    }
+
+    /** A held Backspace does its repeats now, since only the lift says for sure how long it was held. */
+    public void release(long heldFor) {
+        if (held != null && held.kind() == Key.Kind.BACKSPACE && editor != null) {
+            repeat.run(heldFor, method, editor);
+        }
+        held = null;
     }
 
     public void press(Press press, Point point) {

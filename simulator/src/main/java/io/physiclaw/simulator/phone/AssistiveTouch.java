@@ -60,6 +60,11 @@ final class AssistiveTouch implements Touchable {
         bright.runFor(BRIGHT_FOR);
     }
 
+    @Override
+    public boolean holds(Point point) {
+        return true;
+    }
+
     /** A tap acts only once it is clear that no second one follows. */
     @Override
     public void press(Press press, Point point) {
@@ -82,7 +87,7 @@ final class AssistiveTouch implements Touchable {
     }
 
     @Override
-    public void lifted() {
+    public void lifted(Trail trail) {
         bright.runFor(BRIGHT_FOR);
     }
 

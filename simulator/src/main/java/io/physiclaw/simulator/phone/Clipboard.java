@@ -42,23 +42,25 @@ final class Clipboard {
 
     EditMenu menuFor(Editor editor, Box anchor, String app, Navigator navigator) {
         List<Menu.Choice> choices = new ArrayList<>();
-        if (editor instanceof TextField field && field.selected()) {
+        if (editor instanceof TextField field && !field.selection().isEmpty()) {
             choices.add(choice("Cut", "剪切", () -> {
-                set(field.text(), app);
-                field.clear();
+                set(field.selection(), app);
+                field.backspace();
             }));
-            choices.add(choice("Copy", ios ? "拷贝" : "复制", () -> set(field.text(), app)));
+            choices.add(choice("Copy", ios ? "拷贝" : "复制", () -> set(field.selection(), app)));
         }
         if (!text.isEmpty()) {
             choices.add(choice("Paste", "粘贴", () -> paste(editor, app, navigator)));
         }
-        if (editor instanceof TextField field
-                && !field.selected()
-                && !field.text().isEmpty()) {
-            choices.add(choice(ios ? "Select All" : "Select all", "全选", () -> {
-                field.selectAll();
-                navigator.offerEditMenu(field, anchor);
-            }));
+        if (editor instanceof TextField field && !field.selection().equals(field.text())) {
+            Runnable again = () -> navigator.offerEditMenu(field, anchor);
+            if (ios && field.selection().isEmpty()) {
+                choices.add(choice("Select", "选择", field::selectWord).then(again));
+            }
+            if (!ios || field.selection().isEmpty()) {
+                choices.add(choice(ios ? "Select All" : "Select all", "全选", field::selectAll)
+                        .then(again));
+            }
         }
         choices.add(choice(ios ? "AutoFill" : "Autofill", "自动填充", () -> {}));
         return new EditMenu(anchor, choices);

@@ -9,7 +9,7 @@ enum EdgeGesture {
     HOME,
     BACK,
     QUICK_SWITCH,
-    QUICK_SETTINGS;
+    SHADE;
 
     private static final double SIDE_ZONE = 30;
     private static final double BOTTOM_ZONE = 32;
@@ -22,8 +22,8 @@ enum EdgeGesture {
 
     static Optional<EdgeGesture> begunBy(Trail trail, boolean sideways, PhoneModel model) {
         Point start = trail.start();
-        if (!model.ios() && start.y() <= model.statusBar() && !sideways && trail.downward() > 0) {
-            return Optional.of(QUICK_SETTINGS);
+        if (start.y() <= model.statusBar() && !sideways && trail.downward() > 0) {
+            return Optional.of(SHADE);
         }
         if (model.platform().hasButtons()) {
             return Optional.empty();
@@ -45,7 +45,7 @@ enum EdgeGesture {
         return switch (this) {
             case HOME -> -trail.downward() >= SHORTEST_HOME;
             case QUICK_SWITCH -> Math.abs(trail.rightward()) >= model.width() / 4.0;
-            case QUICK_SETTINGS -> trail.downward() >= SHORTEST_PULL;
+            case SHADE -> trail.downward() >= SHORTEST_PULL;
             case BACK ->
                 model.ios()
                         ? trail.end().x() > model.width() / 2.0

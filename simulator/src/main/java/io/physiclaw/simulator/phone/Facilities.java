@@ -1,6 +1,5 @@
 package io.physiclaw.simulator.phone;
 
-import io.physiclaw.simulator.keyboard.Design;
 import io.physiclaw.simulator.keyboard.Keyboard;
 import io.physiclaw.simulator.world.Dice;
 import io.physiclaw.simulator.world.Timers;
@@ -16,6 +15,7 @@ record Facilities(
         Photos photos,
         Language language,
         Toast toast,
+        Notifications notifications,
         Color wallpaper) {
     static Facilities of(PhoneModel model, Dice dice) {
         var wallpaper = Color.getHSBColor((float) dice.between(0.45, 0.85), 0.55f, 0.42f);
@@ -25,11 +25,12 @@ record Facilities(
                 model,
                 timers,
                 new Transitions(model.screen(), timers),
-                new Keyboard(Design.usualOn(model.ios()), model.screen(), model.navigationBar(), timers),
+                new Keyboard(model.ios(), model.screen(), model.navigationBar(), timers),
                 new Clipboard(model.ios(), dice.flip(), language),
                 new Photos(),
                 language,
-                new Toast(model.screen(), timers),
+                new Toast(model, timers),
+                new Notifications(),
                 wallpaper);
     }
 }

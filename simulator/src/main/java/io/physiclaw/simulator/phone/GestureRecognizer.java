@@ -22,6 +22,8 @@ final class GestureRecognizer {
     private Touchable target = new Touchable() {};
     private Trail trail = new Trail(new Point(0, 0), 0);
     private boolean pressing;
+    private boolean holds;
+    private double slop;
     private @Nullable Swipe swipe;
     private @Nullable Trail lastTap;
 
@@ -37,15 +39,20 @@ final class GestureRecognizer {
             swipe = null;
             target = targets.apply(point);
             target.touched(point);
+            holds = target.holds(point);
+            slop = target.tracks(point) ? 0 : model.platform().slopPt;
             return;
         }
         trail.add(point, at);
         if (swipe != null) {
             target.drag(swipe);
-        } else if (pressing && trail.duration() >= model.platform().longPress) {
+        } else if (!pressing) {
+            target.carry(trail);
+        } else if (trail.duration() >= model.platform().longPress
+                && (holds || (phase == TouchPhase.UP && !pastSlop()))) {
             pressing = false;
             target.press(Press.LONG_PRESS, trail.start());
-        } else if (pressing && point.distanceTo(trail.start()) > model.platform().slopPt) {
+        } else if (pastSlop()) {
             pressing = false;
             swipe = Swipe.begunBy(trail, model);
         }
@@ -59,6 +66,10 @@ final class GestureRecognizer {
         return Optional.ofNullable(swipe).flatMap(Swipe::edge);
     }
 
+    private boolean pastSlop() {
+        return trail.end().distanceTo(trail.start()) > slop;
+    }
+
     private void lift() {
         Trail earlier = lastTap;
         lastTap = null;
@@ -69,7 +80,7 @@ final class GestureRecognizer {
         } else if (swipe != null) {
             target.release(swipe);
         }
-        target.lifted();
+        target.lifted(trail);
         pressing = false;
         swipe = null;
     }

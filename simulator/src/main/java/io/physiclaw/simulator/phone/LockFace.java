@@ -30,11 +30,7 @@ final class LockFace {
         var layer = new Layer();
         layer.fill(system.model().screen(), 0, system.wallpaper());
         layer.icon("lock", Material.LOCK, safe.topPart(40).centred(22, 22), Color.WHITE);
-        layer.text(
-                now.format(language.either(DATE, CHINESE_DATE)),
-                safe.topPart(28).shifted(0, ios ? 44 : 160),
-                white);
-        layer.text(now.format(TIME), safe.topPart(96).shifted(0, ios ? 72 : 60), white.sized(ios ? 92 : 76));
+        addClock(layer, system, safe, now);
         if (seekingFace) {
             layer.text(
                     language.either("Face ID", "面容 ID"), safe.centred(200, 30).shifted(0, -60), white);
@@ -54,6 +50,16 @@ final class LockFace {
                 safe.bottomPart(24),
                 white.sized(15));
         return layer;
+    }
+
+    static void addClock(Layer layer, Facilities system, Box area, LocalDateTime now) {
+        boolean ios = system.model().ios();
+        var white = new Style(20, Color.WHITE, 0.5);
+        layer.text(
+                now.format(system.language().either(DATE, CHINESE_DATE)),
+                area.topPart(28).shifted(0, ios ? 44 : 160),
+                white);
+        layer.text(now.format(TIME), area.topPart(96).shifted(0, ios ? 72 : 60), white.sized(ios ? 92 : 76));
     }
 
     private static void addShortcut(Layer layer, String name, Ikon icon, Box button) {

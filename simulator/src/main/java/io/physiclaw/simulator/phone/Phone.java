@@ -1,7 +1,6 @@
 package io.physiclaw.simulator.phone;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.simulator.apps.MessagesApp;
 import io.physiclaw.simulator.browser.PageFault;
 import io.physiclaw.simulator.browser.WebView;
 import io.physiclaw.simulator.keyboard.Design;
@@ -88,8 +87,7 @@ public final class Phone implements Touchscreen, AutoCloseable {
     }
 
     public synchronized void advanceTo(long micros) {
-        boolean stirred = system.timers().advanceTo(micros);
-        if (shell.frontApp().filter(RunningApp::coast).isPresent() || stirred) {
+        if (system.timers().advanceTo(micros)) {
             refresh(micros);
         }
     }
@@ -106,6 +104,8 @@ public final class Phone implements Touchscreen, AutoCloseable {
         states.put("switcher", shell.state());
         states.put("keyboard", system.keyboard().state());
         states.put("clipboard", system.clipboard().state());
+        states.put("notifications", system.notifications().state());
+        states.put("tiles", shell.tiles().state());
         states.put("lock", lock.state());
         shortcuts.ifPresent(installed -> states.put("shortcuts", installed.state()));
         long changedAtMs = Micros.toEpochMillis(changedAt);
@@ -164,6 +164,7 @@ public final class Phone implements Touchscreen, AutoCloseable {
     public void resetApps() {
         change(() -> {
             apps.forEach(App::reset);
+            system.notifications().clear();
             system.photos().keepOnlyOldest();
         });
     }
@@ -189,24 +190,32 @@ public final class Phone implements Touchscreen, AutoCloseable {
     }
 
     public void receive(String from, String text) {
-        MessagesApp messages = apps.stream()
-                .filter(MessagesApp.class::isInstance)
-                .map(MessagesApp.class::cast)
+        receive("Messages", from, text);
+    }
+
+    /** A chat app puts it in the sender's thread. For any other app it is only a notification. */
+    public void receive(String caption, String from, String text) {
+        App app = apps.stream()
+                .filter(installed -> installed.launcher().caption().equals(caption))
                 .findFirst()
-                .orElseThrow();
+                .orElseThrow(() -> new Problem(
+                        "No app is called \"%s\". Give one such as Messages, Chats or Mail.".formatted(caption)));
         change(() -> {
-            Screen thread = messages.receive(from, text);
-            var notice = new Notice(messages.launcher(), from, text);
+            Optional<Screen> thread = app.receive(from, text);
+            String screen = thread.orElseGet(app::firstScreen).name();
+            var notice = new Notice(app.launcher(), from, text);
+            Runnable open = () -> {
+                RunningApp opened = shell.launch(app);
+                opened.rewind();
+                thread.ifPresent(opened::open);
+            };
+            system.notifications().post(new Notifications.Entry(notice, screen, open));
             if (lock.locked()) {
                 lock.announce(notice);
-            } else if (inFront(messages)
-                    .filter(app -> app.screenName().equals(thread.name()))
+            } else if (inFront(app)
+                    .filter(front -> front.screenName().equals(screen))
                     .isEmpty()) {
-                banner.show(notice, MESSAGE_BANNER_FOR, () -> {
-                    RunningApp app = shell.launch(messages);
-                    app.rewind();
-                    app.open(thread);
-                });
+                banner.show(notice, MESSAGE_BANNER_FOR, open);
             }
         });
     }
@@ -299,6 +308,7 @@ public final class Phone implements Touchscreen, AutoCloseable {
     private void refresh(long at) {
         Optional<RunningApp> seen = shell.frontApp().filter(app -> !lock.locked());
         seen.ifPresent(app -> app.app().seen(app.screenName()));
+        seen.ifPresent(app -> system.notifications().dismiss(app.screenName()));
         system.keyboard().serve(seen.map(RunningApp::focused).orElse(null));
         browser.setVisible(inFront(browser).isPresent());
         if (display.refresh() && cover == null) {

@@ -1,6 +1,5 @@
 package io.physiclaw.simulator.phone;
 
-import com.google.common.primitives.Doubles;
 import io.physiclaw.simulator.ui.App;
 import io.physiclaw.simulator.ui.Box;
 import io.physiclaw.simulator.ui.Editor;
@@ -14,6 +13,7 @@ import io.physiclaw.simulator.ui.Point;
 import io.physiclaw.simulator.ui.Popup;
 import io.physiclaw.simulator.ui.Press;
 import io.physiclaw.simulator.ui.Screen;
+import io.physiclaw.simulator.ui.Scroll;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -23,18 +23,15 @@ import org.jspecify.annotations.Nullable;
 
 /** An app's stack of open screens, which lasts until the app is quit. */
 final class RunningApp implements Surface, Navigator {
-    private static final double SHORTEST_PULL = 100;
-    private static final double SLOWEST_FLING = 50;
-    private static final double FASTEST_FLING = 8000;
-
     private static final class Open {
         final Screen screen;
-        final Scroll scroll = new Scroll();
+        final Scroll scroll;
 
         @Nullable
         Editor focus;
 
-        Open(Screen screen) {
+        Open(Screen screen, Scroll scroll) {
+            this.scroll = scroll;
             this.screen = screen;
         }
     }
@@ -43,7 +40,7 @@ final class RunningApp implements Surface, Navigator {
     private final Facilities system;
     private final Deque<Open> stack = new ArrayDeque<>();
     private @Nullable Popup popup;
-    private boolean touchedAtTop;
+    private @Nullable Dragging contact;
 
     RunningApp(App app, Facilities system) {
         this.app = app;
@@ -61,7 +58,7 @@ final class RunningApp implements Surface, Navigator {
 
     void rewind() {
         stack.clear();
-        stack.push(new Open(app.firstScreen()));
+        stack.push(new Open(app.firstScreen(), newScroll()));
         popup = null;
     }
 
@@ -97,16 +94,7 @@ final class RunningApp implements Surface, Navigator {
     /** It is leaving the front. */
     void pause() {
         popup = null;
-        top().scroll.coast(0, system.timers().now());
-    }
-
-    /** Returns whether a list is still coasting. */
-    boolean coast() {
-        boolean coasting = top().scroll.coasting();
-        if (coasting) {
-            top().scroll.advanceTo(system.timers().now(), page().scrollRange());
-        }
-        return coasting;
+        top().scroll.stop();
     }
 
     @Override
@@ -118,7 +106,7 @@ final class RunningApp implements Surface, Navigator {
     public void open(Screen screen) {
         pause();
         system.transitions().begin(Transition.Kind.SLIDE_IN);
-        stack.push(new Open(screen));
+        stack.push(new Open(screen, newScroll()));
     }
 
     @Override
@@ -154,6 +142,16 @@ final class RunningApp implements Surface, Navigator {
     }
 
     @Override
+    public void toast(String words) {
+        system.toast().show(words);
+    }
+
+    @Override
+    public Scroll newScroll() {
+        return new Scroll(system.timers(), ios());
+    }
+
+    @Override
     public void copy(String text) {
         system.clipboard().set(text, caption());
     }
@@ -165,11 +163,22 @@ final class RunningApp implements Surface, Navigator {
 
     @Override
     public void touched(Point point) {
-        top().scroll.coast(0, system.timers().now());
-        touchedAtTop = top().scroll.offset() <= 0;
+        contact = null;
         if (!blocked() && system.keyboard().covers(point)) {
             system.keyboard().hold(point);
+        } else if (!blocked() && room().contains(point)) {
+            contact = new Dragging(page(), top().scroll, point, ios());
         }
+    }
+
+    @Override
+    public boolean holds(Point point) {
+        return contact == null ? system.keyboard().covers(point) : contact.holds();
+    }
+
+    @Override
+    public boolean tracks(Point point) {
+        return contact != null && contact.tracks();
     }
 
     @Override
@@ -180,6 +189,9 @@ final class RunningApp implements Surface, Navigator {
             return;
         }
         popup = null;
+        if (contact != null && contact.stoppedSomething()) {
+            return;
+        }
         if (system.keyboard().covers(point)) {
             system.keyboard().press(press, point);
         } else {
@@ -189,9 +201,15 @@ final class RunningApp implements Surface, Navigator {
 
     @Override
     public void drag(Swipe swipe) {
-        if (scrolls(swipe)) {
+        if (contact != null && contact.drag(swipe)) {
             popup = null;
-            top().scroll.moveBy(-swipe.trail().lastStepDownward(), page().scrollRange());
+        }
+    }
+
+    @Override
+    public void carry(Trail trail) {
+        if (contact != null) {
+            contact.carry(trail);
         }
     }
 
@@ -200,15 +218,16 @@ final class RunningApp implements Surface, Navigator {
         if (!blocked() && swipe.trail().rightward() > system.model().screen().width() / 2) {
             page().actionAt(Press.SLIDE_RIGHT, swipe.trail().start()).ifPresent(Runnable::run);
         }
-        if (scrolls(swipe) && touchedAtTop && swipe.trail().downward() >= SHORTEST_PULL) {
-            page().pullDown();
+        if (contact != null) {
+            contact.release(swipe);
         }
-        double speed = -swipe.trail().downwardSpeed();
-        if (scrolls(swipe) && Math.abs(speed) >= SLOWEST_FLING) {
-            top().scroll
-                    .coast(
-                            Doubles.constrainToRange(speed, -FASTEST_FLING, FASTEST_FLING),
-                            system.timers().now());
+    }
+
+    @Override
+    public void lifted(Trail trail) {
+        system.keyboard().release(trail.duration());
+        if (contact != null) {
+            contact.letGo(0);
         }
     }
 
@@ -234,10 +253,6 @@ final class RunningApp implements Surface, Navigator {
 
     private boolean blocked() {
         return popup != null && popup.modal();
-    }
-
-    private boolean scrolls(Swipe swipe) {
-        return !swipe.sideways() && !blocked() && room().contains(swipe.trail().start());
     }
 
     private Page page() {

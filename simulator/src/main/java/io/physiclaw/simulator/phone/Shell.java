@@ -21,22 +21,32 @@ final class Shell implements Surface, Switcher.Choices, HomeScreen.Exits {
     private final Facilities system;
     private final HomeScreen home;
     private final AppSearch search;
-    private final Screenshots screenshots;
+    private final QuickSettings tiles;
     private final List<RunningApp> running = new ArrayList<>();
     private final List<String> quits = new ArrayList<>();
     private final Timers.Timer reordering;
     private boolean secondHomeOpensSwitcher;
     private Surface front;
+    private Touchable touched = new Touchable() {};
     private Surface behindSwitcher;
+    private Surface behindShade;
 
     Shell(Facilities system, Screenshots screenshots) {
         this.system = system;
         home = new HomeScreen(system, this);
         search = new AppSearch(system.model().ios() ? "Search" : "Search apps and more", home::icons);
-        this.screenshots = screenshots;
+        tiles = new QuickSettings(system.model().ios(), () -> {
+            closeShade();
+            system.timers().after(SHADE_GONE_IN, screenshots::take);
+        });
         reordering = system.timers().timer();
         front = home;
         behindSwitcher = home;
+        behindShade = home;
+    }
+
+    QuickSettings tiles() {
+        return tiles;
     }
 
     HomeScreen home() {
@@ -124,8 +134,8 @@ final class Shell implements Surface, Switcher.Choices, HomeScreen.Exits {
     }
 
     void back() {
-        if (front instanceof QuickSettings shade) {
-            shade.close().run();
+        if (shadeDown() && !system.model().ios()) {
+            closeShade();
         } else if (front instanceof Switcher) {
             toggleSwitcher();
         } else if (front.equals(home)) {
@@ -168,6 +178,7 @@ final class Shell implements Surface, Switcher.Choices, HomeScreen.Exits {
         if (system.model().safeArea().inset(0, 10).contains(point)) {
             reorder();
         }
+        touched = front;
         front.touched(point);
     }
 
@@ -199,8 +210,23 @@ final class Shell implements Surface, Switcher.Choices, HomeScreen.Exits {
     }
 
     @Override
-    public void lifted() {
-        system.keyboard().hold(null);
+    public boolean holds(Point point) {
+        return front.holds(point);
+    }
+
+    @Override
+    public boolean tracks(Point point) {
+        return front.tracks(point);
+    }
+
+    @Override
+    public void carry(Trail trail) {
+        front.carry(trail);
+    }
+
+    @Override
+    public void lifted(Trail trail) {
+        touched.lifted(trail);
     }
 
     @Override
@@ -224,7 +250,7 @@ final class Shell implements Surface, Switcher.Choices, HomeScreen.Exits {
             switch (gesture) {
                 case HOME -> swipeHome();
                 case BACK -> back();
-                case QUICK_SETTINGS -> pullDownShade();
+                case SHADE -> pullDownFrom(trail.start());
                 case QUICK_SWITCH -> quickSwitch(trail.rightward() > 0);
             }
         }
@@ -232,7 +258,9 @@ final class Shell implements Surface, Switcher.Choices, HomeScreen.Exits {
 
     /** An arm's swipe is slower and longer than a thumb's flick, and an iPhone at home takes it for the switcher's. */
     private void swipeHome() {
-        if (secondHomeOpensSwitcher
+        if (shadeDown()) {
+            closeShade();
+        } else if (secondHomeOpensSwitcher
                 && system.model().ios()
                 && front.equals(home)
                 && !running.isEmpty()
@@ -244,20 +272,37 @@ final class Shell implements Surface, Switcher.Choices, HomeScreen.Exits {
     }
 
     private void showLauncher(Screen screen) {
-        show(new RunningApp(new LauncherScreen(screen), system), Transition.Kind.ZOOM_IN);
+        show(new RunningApp(new SystemScreen(screen, false), system), Transition.Kind.ZOOM_IN);
     }
 
     @Override
     public void pullDownShade() {
-        Surface behind = front;
-        if (!(behind instanceof QuickSettings)) {
-            show(
-                    new QuickSettings(
-                            system.model(),
-                            () -> show(behind, Transition.Kind.ZOOM_OUT),
-                            () -> system.timers().after(SHADE_GONE_IN, screenshots::take)),
-                    Transition.Kind.ZOOM_IN);
+        showShade(new Shade(system, tiles, this::closeShade).screen(this::pullDownTiles));
+    }
+
+    private void pullDownFrom(Point start) {
+        if (system.model().ios() ? start.x() > system.model().cutout().right() : shadeDown()) {
+            pullDownTiles();
+        } else {
+            pullDownShade();
         }
+    }
+
+    private void pullDownTiles() {
+        showShade(tiles.screen(this::closeShade));
+    }
+
+    private void showShade(Screen screen) {
+        behindShade = shadeDown() ? behindShade : front;
+        show(new RunningApp(new SystemScreen(screen, true), system), Transition.Kind.DROP);
+    }
+
+    private void closeShade() {
+        show(behindShade, Transition.Kind.RAISE);
+    }
+
+    private boolean shadeDown() {
+        return front instanceof RunningApp app && app.app() instanceof SystemScreen screen && screen.shade();
     }
 
     /** The order of apps holds until the new one is used, so a second swipe goes further back and not forth. */

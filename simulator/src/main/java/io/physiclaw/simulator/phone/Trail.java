@@ -16,16 +16,17 @@ final class Trail {
     private final Sample first;
     private final Deque<Sample> recent = new ArrayDeque<>();
     private Sample cameToRest;
-    private double lastStepDownward;
+    private Point previous;
 
     Trail(Point start, long at) {
         first = new Sample(start, at);
         cameToRest = first;
+        previous = start;
         recent.add(first);
     }
 
     void add(Point point, long at) {
-        lastStepDownward = point.y() - end().y();
+        previous = end();
         recent.add(new Sample(point, at));
         if (point.distanceTo(cameToRest.point) > RESTING_REACH) {
             cameToRest = recent.getLast();
@@ -61,8 +62,8 @@ final class Trail {
         return end().y() - start().y();
     }
 
-    double lastStepDownward() {
-        return lastStepDownward;
+    double lastStep(boolean sideways) {
+        return sideways ? end().x() - previous.x() : end().y() - previous.y();
     }
 
     long restingFor() {

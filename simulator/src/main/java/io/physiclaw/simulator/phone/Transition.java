@@ -14,7 +14,9 @@ record Transition(Kind kind, Painting from, long startedAt) {
         ZOOM_IN,
         ZOOM_OUT,
         SLIDE_IN,
-        SLIDE_OUT
+        SLIDE_OUT,
+        DROP,
+        RAISE
     }
 
     boolean overBy(long now) {
@@ -28,12 +30,18 @@ record Transition(Kind kind, Painting from, long startedAt) {
             case ZOOM_OUT -> Paintings.Stack.of(to, zoomed(from, screen, 0.1 + 0.9 * left));
             case SLIDE_IN -> slid(from, to, screen, left);
             case SLIDE_OUT -> slid(to, from, screen, 1 - left);
+            case DROP -> Paintings.Stack.of(from, raised(to, screen, left));
+            case RAISE -> Paintings.Stack.of(to, raised(from, screen, 1 - left));
         };
     }
 
     private static Painting zoomed(Painting painting, Box screen, double scale) {
         Box window = screen.centred(screen.width() * scale, screen.height() * scale);
         return new Paintings.Placed(painting, new Point(window.x(), window.y()), scale, window);
+    }
+
+    private static Painting raised(Painting painting, Box screen, double share) {
+        return new Paintings.Placed(painting, new Point(0, -share * screen.height()), 1, screen);
     }
 
     private static Painting slid(Painting under, Painting over, Box screen, double uncovered) {

@@ -1,6 +1,7 @@
 package io.physiclaw.simulator.ui;
 
 import java.awt.Color;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 
@@ -20,6 +21,11 @@ public interface App {
     }
 
     Screen firstScreen();
+
+    /** Returns the screen that holds the message, if it keeps messages. */
+    default Optional<Screen> receive(String from, String text) {
+        return Optional.empty();
+    }
 
     /** One of its screens is in front of the user. */
     default void seen(String screen) {}

@@ -1,6 +1,7 @@
 package io.physiclaw.simulator.ui;
 
 import java.awt.Color;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The strip of choices that a long press raises in a text field. */
@@ -21,7 +22,11 @@ public record EditMenu(Box anchor, List<Menu.Choice> choices) implements Popup {
 
     @Override
     public Layer layOut(Box screen, Runnable close) {
-        double width = choices.stream().mapToDouble(EditMenu::widthOf).sum();
+        List<Menu.Choice> choices = new ArrayList<>(this.choices);
+        while (widthOf(choices) > screen.width() - 20) {
+            choices.remove(choices.size() - 1);
+        }
+        double width = widthOf(choices);
         double left = Math.max(10, Math.min(anchor.centre().x() - width / 2, screen.right() - width - 10));
         boolean roomAbove = anchor.y() > 4 * HEIGHT;
         var panel = new Box(left, roomAbove ? anchor.y() - HEIGHT - 12 : anchor.bottom() + 12, width, HEIGHT);
@@ -38,6 +43,10 @@ public record EditMenu(Box anchor, List<Menu.Choice> choices) implements Popup {
             layer.on(Press.TAP, cell, choice.after(close));
         }
         return layer;
+    }
+
+    private static double widthOf(List<Menu.Choice> choices) {
+        return choices.stream().mapToDouble(EditMenu::widthOf).sum();
     }
 
     private static double widthOf(Menu.Choice choice) {

@@ -13,6 +13,9 @@ import org.kordamp.ikonli.Ikon;
 public final class Layer {
     private record Target(Press press, Box box, Consumer<Point> action) {}
 
+    private record Handle(Grip.Kind kind, Box box, Grip grip) {}
+
+    private final List<Handle> handles = new ArrayList<>();
     private final List<Painting> paintings = new ArrayList<>();
     private final List<Element> elements = new ArrayList<>();
     private final List<Target> targets = new ArrayList<>();
@@ -70,6 +73,21 @@ public final class Layer {
         targets.add(new Target(press, box, action));
     }
 
+    public void grip(Grip.Kind kind, Box box, Grip grip) {
+        handles.add(new Handle(kind, box, grip));
+    }
+
+    Optional<Grip> gripAt(Grip.Kind kind, Point point) {
+        return Lists.reverse(handles).stream()
+                .filter(handle -> handle.kind == kind && handle.box.contains(point))
+                .map(Handle::grip)
+                .findFirst();
+    }
+
+    boolean takes(Press press, Point point) {
+        return topmost(press, point).isPresent();
+    }
+
     /** Lays another's picture over this one, whose elements in the box can no longer be seen. */
     public void cover(Box box, Layer over) {
         elements.removeIf(element -> box.shape().intersects(element.box().shape()));
@@ -92,6 +110,10 @@ public final class Layer {
 
     public void nameIcon(String name, Box box) {
         elements.add(new Element(Element.Kind.ICON, name, box));
+    }
+
+    void name(String text, Box box) {
+        elements.add(new Element(Element.Kind.TEXT, text, box));
     }
 
     private Optional<Runnable> topmost(Press press, Point point) {

@@ -10,6 +10,10 @@ public record Menu(Box anchor, List<Choice> choices) implements Popup {
     private static final double GAP = 8;
 
     public record Choice(String label, Runnable action) {
+        public Choice then(Runnable next) {
+            return new Choice(label, new Choice(label, next).after(action));
+        }
+
         Runnable after(Runnable close) {
             return () -> {
                 close.run();

@@ -20,6 +20,10 @@ public interface Navigator {
 
     void offerEditMenu(Editor editor, Box anchor);
 
+    void toast(String words);
+
+    Scroll newScroll();
+
     void copy(String text);
 
     /** The newest first. */

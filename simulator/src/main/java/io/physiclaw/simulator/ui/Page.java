@@ -21,6 +21,7 @@ public final class Page {
     private double bodyHeight;
     private Color background = Color.WHITE;
     private boolean followsEnd;
+    private Runnable pulledUp = () -> {};
     private Runnable pulledDown = () -> {};
     private Optional<Box> cursor = Optional.empty();
 
@@ -107,6 +108,15 @@ public final class Page {
         pulledDown = action;
     }
 
+    /** What a pull up does when the body is already at its end. */
+    public void onPullUp(Runnable action) {
+        pulledUp = action;
+    }
+
+    public void pullUp() {
+        pulledUp.run();
+    }
+
     public void pullDown() {
         pulledDown.run();
     }
@@ -160,6 +170,19 @@ public final class Page {
 
     public Optional<Runnable> actionAt(Press press, Point point) {
         return fixed.actionAt(press, point).or(() -> body.actionAt(press, point).filter(any -> window.contains(point)));
+    }
+
+    public Optional<Grip> gripAt(Grip.Kind kind, Point point) {
+        return fixed.gripAt(kind, point).or(() -> body.gripAt(kind, point).filter(any -> window.contains(point)));
+    }
+
+    public boolean takesLongPressAt(Point point) {
+        return fixed.takes(Press.LONG_PRESS, point) || (window.contains(point) && body.takes(Press.LONG_PRESS, point));
+    }
+
+    /** A long list need not fill the strips that are out of sight. */
+    public boolean shows(Box strip) {
+        return window.shape().intersects(strip.shape());
     }
 
     public double scrollRange() {

@@ -90,6 +90,18 @@ public final class Paintings {
         }
     }
 
+    /** A painting that is flattened towards a level, as on the far part of a drum. */
+    record Flattened(Painting painting, double level, double scale) implements Painting {
+        @Override
+        public void paint(Graphics2D graphics) {
+            var inside = (Graphics2D) graphics.create();
+            inside.translate(0, level * (1 - scale));
+            inside.scale(1, scale);
+            painting.paint(inside);
+            inside.dispose();
+        }
+    }
+
     private static void drawGlyphs(
             Graphics2D graphics, Typeface typeface, String text, Box box, double baseline, Color color) {
         if (!graphics.hitClip((int) box.x(), (int) box.y(), (int) box.width() + 2, (int) (1.3 * box.height()) + 2)) {

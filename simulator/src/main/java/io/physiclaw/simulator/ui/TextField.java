@@ -1,8 +1,9 @@
 package io.physiclaw.simulator.ui;
 
 import java.awt.Color;
+import java.text.BreakIterator;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Text that can be edited. An app keeps one for as long as its text should last. */
@@ -14,7 +15,7 @@ public final class TextField implements Editor {
     private final String placeholder;
     private String before = "";
     private String after = "";
-    private boolean selected;
+    private String selection = "";
     private @Nullable Runnable submit;
 
     public TextField(String placeholder) {
@@ -47,40 +48,47 @@ public final class TextField implements Editor {
     }
 
     public String text() {
-        return before + after;
+        return before + selection + after;
     }
 
     public void clear() {
         before = "";
+        selection = "";
         after = "";
-        selected = false;
     }
 
-    public boolean selected() {
-        return selected;
+    public String selection() {
+        return selection;
     }
 
     public void selectAll() {
-        selected = !text().isEmpty();
+        select(0, text().length());
+    }
+
+    /** The word that the cursor is in or after. */
+    public void selectWord() {
+        String text = text();
+        BreakIterator words = BreakIterator.getWordInstance(Locale.ROOT);
+        words.setText(text);
+        int start = Math.max(0, words.preceding(before.stripTrailing().length()));
+        select(start, Math.max(start, words.following(start)));
     }
 
     @Override
     public String beforeCursor() {
-        return selected ? "" : before;
+        return before;
     }
 
     @Override
     public void insert(String text) {
-        if (selected) {
-            clear();
-        }
+        selection = "";
         before += text;
     }
 
     @Override
     public void backspace() {
-        if (selected) {
-            clear();
+        if (!selection.isEmpty()) {
+            selection = "";
         } else if (!before.isEmpty()) {
             before = before.substring(0, before.offsetByCodePoints(before.length(), -1));
         }
@@ -99,8 +107,8 @@ public final class TextField implements Editor {
         List<String> lines = Style.BODY.wrapped(text(), box.width());
         int hidden = Math.max(0, lines.size() - (int) Math.round(box.height() / LINE));
         Box firstLine = box.topPart(LINE).shifted(0, -hidden * LINE);
-        if (selected) {
-            layer.fill(box.topPart((lines.size() - hidden) * LINE), 0, SELECTION);
+        if (!selection.isEmpty()) {
+            highlight(layer, lines, firstLine, hidden);
         } else if (system.hasFocus(this)) {
             page.cursor(layer, cursor(lines, firstLine));
         }
@@ -108,12 +116,34 @@ public final class TextField implements Editor {
             layer.text(placeholder, firstLine.inset(3, 0), Style.BODY.in(PLACEHOLDER));
         }
         layer.lines(lines.subList(hidden, lines.size()), box.topPart(LINE), Style.BODY.in(page.ink()));
-        Consumer<Point> enter = point -> {
-            moveCursor(lines, firstLine, point);
-            system.focus(this);
-        };
-        layer.at(Press.TAP, target, enter);
-        layer.at(Press.LONG_PRESS, target, enter.andThen(any -> system.offerEditMenu(this, cursor(lines, firstLine))));
+        layer.at(Press.TAP, target, point -> enterAt(point, lines, firstLine, system));
+        for (Press press : List.of(Press.DOUBLE_TAP, Press.LONG_PRESS)) {
+            layer.at(press, target, point -> {
+                boolean onWords = enterAt(point, lines, firstLine, system);
+                Box anchor = cursor(lines, firstLine);
+                if (onWords && (press == Press.DOUBLE_TAP || !system.ios())) {
+                    selectWord();
+                }
+                if (onWords || press == Press.LONG_PRESS) {
+                    system.offerEditMenu(this, anchor);
+                }
+            });
+        }
+    }
+
+    private void highlight(Layer layer, List<String> lines, Box firstLine, int hidden) {
+        int start = before.length();
+        for (int row = 0; row < lines.size(); row++) {
+            String line = lines.get(row);
+            int from = Math.max(0, start);
+            int to = Math.min(line.length(), start + selection.length());
+            if (row >= hidden && from < to) {
+                Box span = firstLine.leftPart(
+                        Style.BODY.widthOf(line.substring(from, to).replace("\n", "")));
+                layer.fill(span.shifted(Style.BODY.widthOf(line.substring(0, from)), row * LINE), 0, SELECTION);
+            }
+            start -= line.length();
+        }
     }
 
     private Box cursor(List<String> lines, Box firstLine) {
@@ -125,19 +155,27 @@ public final class TextField implements Editor {
         return firstLine.leftPart(2).shifted(Style.BODY.widthOf(lines.get(row).substring(0, column)), row * LINE);
     }
 
-    /** To the end of the word that was pressed, or of the text if the press was below it. */
-    private void moveCursor(List<String> lines, Box firstLine, Point point) {
-        String text = text();
+    /** Puts the cursor at the end of the word that was pressed, or of the text. Returns whether a word was pressed. */
+    private boolean enterAt(Point point, List<String> lines, Box firstLine, Navigator system) {
         int row = (int) Math.max(0, (point.y() - firstLine.y()) / LINE);
-        int index = text.length();
+        int index = text().length();
+        boolean onWords = false;
         if (row < lines.size()) {
             String line = lines.get(row).replace("\n", "");
             int column = Style.BODY.lengthWithin(line, point.x() - firstLine.x());
             int space = line.indexOf(' ', column);
             index = String.join("", lines.subList(0, row)).length() + (space < 0 ? line.length() : space);
+            onWords = column < line.length();
         }
-        before = text.substring(0, index);
-        after = text.substring(index);
-        selected = false;
+        select(index, index);
+        system.focus(this);
+        return onWords;
+    }
+
+    private void select(int start, int end) {
+        String text = text();
+        before = text.substring(0, start);
+        selection = text.substring(start, end);
+        after = text.substring(end);
     }
 }

@@ -31,6 +31,7 @@ class MessagesTest {
         var android = new Finger(Platform.ANDROID_BUTTONS);
         android.tap("Clock");
         android.swipe(new Fraction(0.3, 0.02), new Fraction(0.3, 0.3), 80, 60);
+        android.drag(new Fraction(0.5, 0.6), 0, 150, 80);
         android.tap("Screenshot");
         android.home();
         android.tap("Messages", "Family", "add");

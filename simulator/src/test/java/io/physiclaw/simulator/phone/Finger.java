@@ -100,8 +100,16 @@ public final class Finger {
         pass(5000);
     }
 
+    /** Rests before it lifts, so nothing coasts. */
+    public void drag(Fraction from, double rightPt, double downPt, int holdBeforeMs) {
+        var to = new Fraction(
+                from.x() + rightPt / rig.phone().width(),
+                from.y() + downPt / rig.phone().height());
+        swipe(from, to, holdBeforeMs, 200);
+    }
+
     /** Holds, moves for 300 ms, holds again and lifts. */
-    void slide(Fraction from, Fraction to, int holdBeforeMs, int holdAfterMs) {
+    public void slide(Fraction from, Fraction to, int holdBeforeMs, int holdAfterMs) {
         phone.sense(TouchPhase.DOWN, from, now);
         pass(holdBeforeMs);
         for (int step = 1; step <= 60; step++) {

@@ -104,6 +104,17 @@ class GesturesTest {
     }
 
     @Test
+    void aTipThatRestsOnARowCanStillScrollItsList() {
+        var finger = new Finger(Platform.ANDROID);
+        finger.tap("Settings");
+
+        finger.drag(finger.find("Sounds"), 0, -200, 900);
+
+        assertThat(finger.screen()).isEqualTo("settings");
+        assertThat(finger.texts()).doesNotContain("Wi-Fi");
+    }
+
+    @Test
     void aNewScreenAnimatesAndThenHoldsStill() {
         var finger = new Finger(Platform.IOS);
         finger.press(finger.find("Clock"), 90, 100);

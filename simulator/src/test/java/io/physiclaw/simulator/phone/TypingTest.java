@@ -151,6 +151,33 @@ class TypingTest {
         assertThat(note(finger)).isEqualTo("Z");
     }
 
+    @ParameterizedTest
+    @CsvSource({"IOS, ios, Select", "ANDROID, gboard, "})
+    void aLongPressLeadsToCuttingOneWord(Platform platform, String keyboard, String select) {
+        Finger finger = inNote(platform, keyboard);
+        finger.keys("A", "b", platform == Platform.IOS ? "space" : "English", "c");
+
+        finger.press(new Fraction(0.06, finger.find("Ab c").y()), 900, 500);
+        if (select != null) {
+            finger.tap(select);
+        }
+        finger.tap("Cut");
+
+        assertThat(note(finger)).isEqualTo(" c");
+        assertThat(finger.clipboard()).isEqualTo("Ab");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"IOS, ios, 300, 29", "IOS, ios, 1050, 23", "IOS, ios, 2600, 0", "ANDROID, gboard, 1020, 16"})
+    void aHeldBackspaceRepeats(Platform platform, String keyboard, int ms, int left) {
+        Finger finger = inNote(platform, keyboard);
+        finger.keys(("A" + "b".repeat(29)).split(""));
+
+        finger.press(finger.find("backspace"), ms, 500);
+
+        assertThat(note(finger)).hasSize(left);
+    }
+
     private static Finger inNote(Platform platform, String keyboard) {
         var finger = new Finger(platform);
         finger.phone.chooseKeyboard(keyboard);

@@ -5,8 +5,8 @@ import io.physiclaw.simulator.ui.Screen;
 import java.awt.Color;
 import org.kordamp.ikonli.material.Material;
 
-/** A screen of the launcher's that runs as an app does, but has no card in the switcher. */
-record LauncherScreen(Screen firstScreen) implements App {
+/** A screen of the system's that runs as an app does, but has no card in the switcher. */
+record SystemScreen(Screen firstScreen, boolean shade) implements App {
     @Override
     public Launcher launcher() {
         return new Launcher("Search", Material.SEARCH, Color.GRAY);
