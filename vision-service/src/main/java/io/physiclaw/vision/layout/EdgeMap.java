@@ -6,6 +6,7 @@ import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.listing.Element;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.opencv.core.Core;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
@@ -88,6 +89,14 @@ final class EdgeMap {
                 count += has(line, at) ? 1 : 0;
             }
             return (double) count / Math.max(1, to - from);
+        }
+
+        /** The same, of the part that no text hides, unless that is under half. */
+        double supportInSight(int line, int from, int to) {
+            long hiddenOnly = IntStream.range(from, to)
+                    .filter(at -> mayHave(line, at) && !has(line, at))
+                    .count();
+            return support(line, from, to) / Math.max(0.5, 1 - (double) hiddenOnly / Math.max(1, to - from));
         }
 
         /** In levels. */

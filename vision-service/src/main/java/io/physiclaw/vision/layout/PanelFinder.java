@@ -15,7 +15,7 @@ final class PanelFinder {
     private static final int LARGEST_RADIUS_PX = 26;
     private static final double NARROWEST = 0.3;
     private static final int GAP_COST = 4;
-    private static final double LEAST_END_SUPPORT = 0.7;
+    private static final double LEAST_END_SUPPORT = 0.75;
     private static final double LEAST_SHARED_LENGTH = 0.6;
     private static final int MOST_SIDES = 40;
 
@@ -104,7 +104,7 @@ final class PanelFinder {
     private static Optional<Integer> end(EdgeMap edges, int outer, int inner, int direction, int from, int to) {
         List<Integer> rows = new ArrayList<>();
         for (int y = inner - direction * WIDEST_GAP_PX; (y - outer) * direction <= LARGEST_RADIUS_PX; y += direction) {
-            if (edges.level.support(y, from, to) >= LEAST_END_SUPPORT) {
+            if (edges.level.supportInSight(y, from, to) >= LEAST_END_SUPPORT) {
                 rows.add(y);
             }
         }
