@@ -40,11 +40,11 @@ final class DistanceField {
                 Math.min(y - area.top(), area.top() + area.height() - y));
     }
 
-    /** Beyond the area it is as at the nearest point of its edge. */
+    /** Less a cell, which is how far off it may be. Beyond the area it is as at the nearest point of its edge. */
     double at(double x, double y) {
         int column = Ints.constrainToRange((int) ((x - area.left()) / cellPx), 0, columns - 1);
         int row = Ints.constrainToRange((int) ((y - area.top()) / area.height() * rows), 0, rows - 1);
-        return cells[row * columns + column] * cellPx;
+        return (cells[row * columns + column] - 1) * cellPx;
     }
 
     /** One pass of a chamfer transform takes the four neighbours that it has already been through. */

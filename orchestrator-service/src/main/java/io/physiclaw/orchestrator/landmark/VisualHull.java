@@ -14,7 +14,7 @@ import java.util.function.Predicate;
  */
 final class VisualHull {
     /** Phones have about 6 CSS pixels to the millimetre. This allows for blur, and for the carriage's tolerance. */
-    private static final double MARGIN_PX = 10;
+    private static final double MARGIN_PX = 8;
     /** The glass may be tilted a little against the plane of travel. */
     private static final double MARGIN_PER_PX_TRAVELLED = 0.015;
 
