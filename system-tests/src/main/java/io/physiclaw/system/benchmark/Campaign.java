@@ -1,5 +1,6 @@
 package io.physiclaw.system.benchmark;
 
+import io.physiclaw.common.Problem;
 import io.physiclaw.system.campaign.Ground;
 import io.physiclaw.system.campaign.Siege;
 import io.physiclaw.system.campaign.Tally;
@@ -41,6 +42,11 @@ final class Campaign implements Callable<Integer> {
             description = "One round in so many has a fault (default: ${DEFAULT-VALUE}).")
     int troubleEvery = 3;
 
+    @CommandLine.Option(
+            names = "--pair-every",
+            description = "One of those rounds in so many draws a second fault (default: ${DEFAULT-VALUE}).")
+    int pairEvery = 3;
+
     @CommandLine.Option(names = "--only", description = "A regular expression for the faults to use, such as killed.")
     Pattern only = Pattern.compile("");
 
@@ -52,13 +58,16 @@ final class Campaign implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        if (Math.min(troubleEvery, pairEvery) < 1) {
+            throw new Problem("--trouble-every and --pair-every must be at least 1.");
+        }
         Logger.getLogger("").setLevel(verbose ? Level.INFO : Level.SEVERE);
         Consumer<String> log = verbose || mode != Mode.VIRTUAL ? System.out::println : line -> {};
         var tally = new Tally();
         for (int seed : seeds.all()) {
             try (Ground ground =
                     mode == Mode.VIRTUAL ? new VirtualGround(seed) : new RealGround(seed, mode == Mode.JOINED)) {
-                new Siege(ground, seed, tally, log).run(new Siege.Plan(rounds, troubleEvery, only, failFast));
+                new Siege(ground, seed, tally, log).run(new Siege.Plan(rounds, troubleEvery, pairEvery, only, failFast));
             }
             if (failFast && !tally.failures().isEmpty()) {
                 break;

@@ -4,10 +4,10 @@ import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import io.physiclaw.common.Problem;
 import io.physiclaw.system.campaign.Safeguard;
-import io.physiclaw.system.harness.Command;
 import io.physiclaw.system.harness.Installation;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,9 +26,6 @@ import picocli.CommandLine;
                 "Takes each safeguard in turn out of a copy of the source, and shows that the campaign then fails.")
 final class SafeguardsBenchmark implements Callable<Integer> {
     private static final String CLASS_PATH = System.getProperty("java.class.path");
-    /** A longer run could outlast the wait for its process. */
-    private static final int SEEDS_PER_RUN = 20;
-
     private static final Pattern FAILURE = Pattern.compile("FAILED(?: at seed (\\d+))?.*");
 
     @CommandLine.Option(names = "--only", description = "A regular expression for the safeguards' names.")
@@ -53,11 +50,7 @@ final class SafeguardsBenchmark implements Callable<Integer> {
         Path folder = Files.createTempDirectory("physiclaw-without-");
         try {
             compileWithout(safeguard, folder);
-            Optional<MatchResult> failure = Optional.empty();
-            for (int first = 1; first <= seeds && failure.isEmpty(); first += SEEDS_PER_RUN) {
-                int count = Math.min(SEEDS_PER_RUN, seeds - first + 1);
-                failure = firstFailure(folder + File.pathSeparator + CLASS_PATH, safeguard, first, count);
-            }
+            Optional<MatchResult> failure = firstFailure(folder + File.pathSeparator + CLASS_PATH, safeguard, 1, seeds);
             if (failure.isEmpty()) {
                 Benchmarks.say("%s: NOT MISSED in %d seeds", safeguard.name(), seeds);
                 return false;
@@ -87,12 +80,15 @@ final class SafeguardsBenchmark implements Callable<Integer> {
         var command = new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", classPath));
         command.addAll(List.of(Benchmarks.class.getName(), "campaign", "--fail-fast", "--only", safeguard.faults()));
         command.addAll(List.of("--first-seed=" + firstSeed, "--seeds=" + count, "--rounds=100", "--trouble-every=2"));
-        var campaign = new Command(new ProcessBuilder(command));
-        int status = campaign.awaitExit();
-        Optional<MatchResult> failure =
-                FAILURE.matcher(campaign.output()).results().findFirst();
+        // Some safeguards are needed only when two faults meet.
+        command.add("--pair-every=1");
+        // A virtual campaign ends by its own clock, however long a busy machine takes over it.
+        Process campaign = new ProcessBuilder(command).redirectErrorStream(true).start();
+        String output = new String(campaign.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        int status = campaign.waitFor();
+        Optional<MatchResult> failure = FAILURE.matcher(output).results().findFirst();
         if (status != 0 && failure.isEmpty()) {
-            throw new Problem("The campaign broke off:\n" + campaign.output());
+            throw new Problem("The campaign broke off:\n" + output);
         }
         return failure;
     }

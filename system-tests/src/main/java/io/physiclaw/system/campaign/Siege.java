@@ -23,13 +23,13 @@ public final class Siege {
     /** The longest that a stroke outlasts its call. */
     private static final long STROKE_MS = 4000;
 
-    private static final int TROUBLES_PER_PAIR = 3;
 
     /**
-     * @param troubleEvery one round in so many has a trouble, and a third of those have two
+     * @param troubleEvery one round in so many has a trouble
+     * @param pairEvery one of those in so many draws a second
      * @param only finds the names of the troubles to use
      */
-    public record Plan(int rounds, int troubleEvery, Pattern only, boolean failFast) {}
+    public record Plan(int rounds, int troubleEvery, int pairEvery, Pattern only, boolean failFast) {}
 
     private final Ground ground;
     private final int seed;
@@ -62,13 +62,13 @@ public final class Siege {
             if (round % plan.troubleEvery != 0) {
                 tally.noteUndisturbed(attempt(List.of(), () -> {}).landed());
             } else {
-                suffer(spellsWith(deck.get(round / plan.troubleEvery % deck.size()), deck));
+                suffer(spellsWith(deck.get(round / plan.troubleEvery % deck.size()), deck, plan));
             }
         }
     }
 
-    private List<Spell> spellsWith(Trouble first, List<Trouble> deck) {
-        Trouble second = chance.nextInt(TROUBLES_PER_PAIR) == 0 ? deck.get(chance.nextInt(deck.size())) : first;
+    private List<Spell> spellsWith(Trouble first, List<Trouble> deck, Plan plan) {
+        Trouble second = chance.nextInt(plan.pairEvery) == 0 ? deck.get(chance.nextInt(deck.size())) : first;
         return Stream.of(first, second)
                 .distinct()
                 .map(trouble -> new Spell(trouble, chance))

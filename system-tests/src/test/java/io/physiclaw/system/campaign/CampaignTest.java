@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CampaignTest {
-    private static final Siege.Plan EVERY_FAULT_ONCE = new Siege.Plan(100, 2, Pattern.compile(""), false);
+    private static final Siege.Plan EVERY_FAULT_ONCE = new Siege.Plan(100, 2, 3, Pattern.compile(""), false);
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4})
