@@ -3,10 +3,13 @@ package io.physiclaw.agent.chat;
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import io.physiclaw.agent.phone.Hold;
+import io.physiclaw.agent.screen.Rows;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.text.Labels;
 import io.physiclaw.proto.tools.ToolReply;
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.Element;
+import io.physiclaw.proto.vision.KeyMap;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
 import java.util.Map;
@@ -17,18 +20,19 @@ import java.util.stream.Stream;
 final class ChatApp {
     private static final int ATTEMPTS_TO_OPEN = 3;
     private static final int MOST_PAGES = 6;
-    private static final List<Double> MIDDLE = List.of(0.45, 0.48, 0.55, 0.52);
-    private static final List<Double> USUAL_COMPOSER = List.of(0.35, 0.91, 0.55, 0.94);
-    private static final double SEND_ICON_X = 0.93;
 
     /** Few enough to be typed in one call, even with changes of layer. */
     private static final int PIECE = 16;
 
     private static final int LONGEST_TYPED = 160;
 
+    /** Low, so that a draft which lacks its last word does not pass for the whole. */
+    private static final double MOST_MISREAD_IN_DRAFT = 0.03;
+
     private final Hold phone;
     private final OwnerThread thread;
     private ThreadView screen = new ThreadView(View.getDefaultInstance());
+    private String previewAtOpening = "";
 
     ChatApp(Hold phone, OwnerThread thread) {
         this.phone = phone;
@@ -57,7 +61,8 @@ final class ChatApp {
                 }
             }
             List<Element> entries = screen.entries(thread.name());
-            if (!entries.isEmpty() && !screen.isTitled(thread.name())) {
+            if (!entries.isEmpty()) {
+                previewAtOpening = screen.preview(thread.name());
                 // Another thread's last message may be the owner's name, so each row has its turn.
                 call("tap", on(entries.get(tried++ % entries.size())));
                 if (screen.isTitled(thread.name())) {
@@ -90,13 +95,21 @@ final class ChatApp {
 
     void send(String text) {
         requireTitle();
-        String entered = screen.holdsDraft(text) ? text : enter(text);
-        requireTitle();
-        Map<String, ?> button = screen.sendLabel()
-                .map(ChatApp::on)
-                .or(() -> screen.endOfDraft(entered).map(ChatApp::beside))
-                .orElseThrow(() -> new Problem("Its Send button could not be found."));
-        if (call("tap", button).getScreen() == ToolReply.Screen.UNCHANGED) {
+        String draft = screen.composer().getDraft();
+        boolean entered = !draft.isEmpty() && Labels.alike(draft, text, MOST_MISREAD_IN_DRAFT);
+        if (!entered) {
+            // No tool deletes, so what a try that broke off left behind goes first, lest the two run together.
+            if (!draft.isEmpty() && screen.composer().hasSend()) {
+                tryCall("tap", at(screen.composer().getSend()));
+                requireTitle();
+            }
+            enter(text);
+            requireTitle();
+        }
+        String typed = screen.composer().getDraft();
+        ToolReply reply = call("tap", sendControl());
+        if (reply.getScreen() == ToolReply.Screen.UNCHANGED
+                || (!typed.isEmpty() && Rows.readAlike(typed, screen.composer().getDraft()))) {
             throw new Problem("Its Send button did nothing.");
         }
     }
@@ -108,33 +121,49 @@ final class ChatApp {
         }
     }
 
+    /** After {@link #leaveThread}: whether the list shows another last message than when the thread was opened. */
+    boolean changedWhileOpen() {
+        String preview = screen.preview(thread.name());
+        return !preview.isEmpty() && !Rows.readAlike(preview, previewAtOpening);
+    }
+
     void goHome() {
         tryCall("home_screen", Map.of());
     }
 
     /** Whole if it is short or the phone can paste, and otherwise in pieces, as far as the keys can make it. */
-    private String enter(String text) {
-        List<Double> composer = screen.placeholder().map(ChatApp::boxOf).orElse(USUAL_COMPOSER);
-        ToolReply whole = tryCall("type_text", Map.of("text", text, "bbox", composer));
+    private void enter(String text) {
+        ToolReply whole = tryCall(
+                "type_text",
+                Map.of("text", text, "bbox", edges(screen.composer().getField())));
         if (!whole.getFailed()) {
-            return text;
+            return;
         }
         String plain = Ascii.truncate(Typable.of(text), LONGEST_TYPED, "...");
         call("peek", Map.of());
-        if (screen.showsKeyboard() || plain.isEmpty()) {
+        requireTitle();
+        if (!screen.composer().getDraft().isEmpty() || plain.isEmpty()) {
             throw new Problem("An answer could not be entered. " + whole.getReport());
         }
-        requireTitle();
-        call("tap", Map.of("bbox", composer));
+        call("tap", at(screen.composer().getField()));
         Splitter.fixedLength(PIECE).split(plain).forEach(piece -> call("type_text", Map.of("text", piece)));
-        return plain;
+    }
+
+    /** An app that has none of its own makes it the keyboard's Enter key. */
+    private Map<String, ?> sendControl() {
+        if (screen.composer().hasSend()) {
+            return at(screen.composer().getSend());
+        }
+        KeyMap keyboard = screen.view().getScreen().getKeyboard();
+        if (!keyboard.hasEnter()) {
+            throw new Problem("Its Send button could not be found.");
+        }
+        return Map.of(
+                "bbox", List.of(keyboard.getEnter().getX(), keyboard.getEnter().getY()));
     }
 
     private List<Line> lines() {
         requireTitle();
-        if (screen.showsKeyboard()) {
-            throw new Problem("The keyboard covers it. Clear any draft in it.");
-        }
         return screen.lines();
     }
 
@@ -150,7 +179,10 @@ final class ChatApp {
 
     /** Whether anything moved. */
     private boolean scroll(String direction) {
-        return call("swipe", Map.of("bbox", MIDDLE, "direction", direction, "speed", "slow"))
+        requireTitle();
+        // Among the messages, also when a keyboard has pushed the composer up.
+        List<Double> middle = List.of(0.5, 0.55 * screen.composer().getField().getTop());
+        return call("swipe", Map.of("bbox", middle, "direction", direction, "speed", "slow"))
                         .getScreen()
                 != ToolReply.Screen.UNCHANGED;
     }
@@ -173,13 +205,11 @@ final class ChatApp {
         return Map.of("element", row.getId());
     }
 
-    private static List<Double> boxOf(Element row) {
-        Box box = row.getBox();
-        return List.of(box.getLeft(), box.getTop(), box.getRight(), box.getBottom());
+    private static Map<String, ?> at(Box box) {
+        return Map.of("bbox", edges(box));
     }
 
-    private static Map<String, ?> beside(Element draft) {
-        Box line = draft.getBox();
-        return Map.of("bbox", List.of(SEND_ICON_X - 0.01, line.getTop(), SEND_ICON_X + 0.01, line.getBottom()));
+    private static List<Double> edges(Box box) {
+        return List.of(box.getLeft(), box.getTop(), box.getRight(), box.getBottom());
     }
 }

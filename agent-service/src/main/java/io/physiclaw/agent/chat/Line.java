@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import io.physiclaw.agent.screen.Rows;
+import io.physiclaw.common.text.Labels;
 import java.util.List;
 
 /**
@@ -30,6 +31,7 @@ public record Line(String text, boolean incoming, boolean opensBubble) {
 
     boolean begins(String message) {
         return Rows.readAlike(
-                text, Ascii.truncate(Rows.letters(message), Rows.letters(text).length(), ""));
+                text,
+                Ascii.truncate(Labels.letters(message), Labels.letters(text).length(), ""));
     }
 }

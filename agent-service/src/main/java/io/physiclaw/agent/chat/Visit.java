@@ -34,15 +34,15 @@ public final class Visit {
     public void pay() {
         app.unlock();
         try {
-            // What comes in while an answer is typed brings no badge, so each answer is followed by another look.
+            // What comes in while the thread is open brings no badge, so an answer or a change is followed by a look.
             Optional<Mailbox.Answer> answer;
-            int sent = 0;
+            int looks = 0;
             do {
                 List<Line> lines = read();
-                answer = sent++ < MOST_ANSWERS ? mailbox.tryAnswer() : Optional.empty();
+                answer = looks++ < MOST_ANSWERS ? mailbox.tryAnswer() : Optional.empty();
                 answer.ifPresent(due -> deliver(due, lines));
                 app.leaveThread();
-            } while (answer.isPresent());
+            } while (answer.isPresent() || (looks <= MOST_ANSWERS + 1 && app.changedWhileOpen()));
         } finally {
             app.goHome();
         }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.physiclaw.agent.screen.Rows;
+import io.physiclaw.common.text.Labels;
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
@@ -75,7 +76,7 @@ public record Aim(String options, List<Spot> spots, String label, String typed) 
         return isSameAs(other)
                 || (!typed.isEmpty() && typed.equals(other.typed))
                 || spots.stream().anyMatch(spot -> other.spots.stream().anyMatch(spot::isNear))
-                || (!Rows.letters(label).isEmpty() && Rows.letters(label).equals(Rows.letters(other.label)));
+                || Labels.sameLetters(label, other.label);
     }
 
     /** A gesture has a bbox, and a step of a sequence may have it as, or in, its arg. It may be a point, or a string. */

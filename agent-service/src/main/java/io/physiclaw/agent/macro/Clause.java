@@ -2,9 +2,9 @@ package io.physiclaw.agent.macro;
 
 import io.physiclaw.agent.screen.Rows;
 import io.physiclaw.agent.toolbox.Arguments;
+import io.physiclaw.common.text.Labels;
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.View;
-import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -21,11 +21,11 @@ sealed interface Clause {
     record Text(String text, Optional<Box> within) implements Clause {
         @Override
         public boolean proves(boolean truth, View view, Placeholders inputs) {
-            String sought = folded(inputs.fill(text));
+            String sought = Labels.unspaced(inputs.fill(text));
             boolean seen = view.getElementsList().stream()
                     .filter(row -> within.map(region -> Rows.holdsMiddle(region, row.getBox()))
                             .orElse(true))
-                    .map(row -> folded(row.getLabel()))
+                    .map(row -> Labels.unspaced(row.getLabel()))
                     // One character is a key's cap, and would be found inside almost any label.
                     .anyMatch(label -> sought.length() <= 1 ? label.equals(sought) : label.contains(sought));
             boolean legible = view.getElementsCount() > 0 && view.getQuality().getFlawsCount() == 0;
@@ -38,13 +38,6 @@ sealed interface Clause {
                     + within.map(box ->
                                     " within " + List.of(box.getLeft(), box.getTop(), box.getRight(), box.getBottom()))
                             .orElse("");
-        }
-
-        /** A reader is unsure of spaces and of full-width forms. */
-        private static String folded(String text) {
-            return Normalizer.normalize(text, Normalizer.Form.NFKC)
-                    .replace('’', '\'')
-                    .replaceAll("\\s", "");
         }
     }
 

@@ -1,6 +1,7 @@
 package io.physiclaw.agent.macro;
 
 import io.physiclaw.agent.screen.Rows;
+import io.physiclaw.common.text.Labels;
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
@@ -13,7 +14,6 @@ import java.util.Optional;
  * @param target the row that the step touches, if there is one
  */
 record Landmarks(Optional<Mark> target, List<Mark> others) {
-    private static final double STATUS_BAR_END = 0.05;
     private static final double DRIFT = 0.02;
     private static final int FEWEST_OTHERS = 2;
 
@@ -31,13 +31,12 @@ record Landmarks(Optional<Mark> target, List<Mark> others) {
 
     /** @param inputs rows that show one will differ next time */
     static Landmarks of(Macro.Step step, View view, Placeholders inputs) {
-        List<Element> rows = view.getElementsList().stream()
-                .filter(row -> row.getBox().getTop() > STATUS_BAR_END
-                        && !Rows.letters(row.getLabel()).isEmpty())
+        List<Element> rows = Rows.ofPage(view).stream()
+                .filter(row -> !Labels.letters(row.getLabel()).isEmpty())
                 .filter(row -> inputs.values().values().stream()
-                        .map(Rows::letters)
-                        .noneMatch(input ->
-                                !input.isEmpty() && Rows.letters(row.getLabel()).contains(input)))
+                        .map(Labels::letters)
+                        .noneMatch(input -> !input.isEmpty()
+                                && Labels.letters(row.getLabel()).contains(input)))
                 .toList();
         Box box = ClauseReader.box(new Field("bbox", step.arguments().get("bbox")));
         // What lies under a swipe is whatever the list happens to hold.

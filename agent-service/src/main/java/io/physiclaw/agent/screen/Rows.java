@@ -1,12 +1,10 @@
 package io.physiclaw.agent.screen;
 
+import io.physiclaw.common.text.Labels;
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
-import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** What the agent needs to know about the rows of a view. */
 public final class Rows {
@@ -14,19 +12,16 @@ public final class Rows {
 
     private Rows() {}
 
-    /** A reading's case, spaces and punctuation are unreliable. */
-    public static String letters(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKC)
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[^\\p{L}\\p{N}]", "");
-    }
-
     /** Whether they may be two readings of one text. */
     public static boolean readAlike(String one, String other) {
-        String first = letters(one);
-        String second = letters(other);
-        return LevenshteinDistance.getDefaultInstance().apply(first, second)
-                <= MOST_MISREAD * Math.max(first.length(), second.length());
+        return Labels.alike(one, other, MOST_MISREAD);
+    }
+
+    /** Without the status bar's, which changes by itself. */
+    public static List<Element> ofPage(View view) {
+        return view.getElementsList().stream()
+                .filter(row -> !holdsMiddle(view.getScreen().getStatusBar(), row.getBox()))
+                .toList();
     }
 
     public static List<Element> saying(View view, String text) {
@@ -40,9 +35,8 @@ public final class Rows {
     }
 
     private static List<Element> saying(List<Element> rows, String text) {
-        String wanted = letters(text);
         return rows.stream()
-                .filter(row -> !wanted.isEmpty() && letters(row.getLabel()).equals(wanted))
+                .filter(row -> Labels.sameLetters(row.getLabel(), text))
                 .toList();
     }
 

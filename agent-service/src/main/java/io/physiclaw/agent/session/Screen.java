@@ -1,18 +1,16 @@
 package io.physiclaw.agent.session;
 
 import io.physiclaw.agent.screen.Rows;
+import io.physiclaw.common.text.Labels;
 import io.physiclaw.proto.vision.View;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A screen, known by the labels below its status bar. */
 record Screen(List<String> labels) {
-    private static final double STATUS_BAR_END = 0.06;
-
     static Screen of(View view) {
-        return new Screen(view.getElementsList().stream()
-                .filter(row -> row.getBox().getTop() > STATUS_BAR_END)
-                .map(row -> Rows.letters(row.getLabel()))
+        return new Screen(Rows.ofPage(view).stream()
+                .map(row -> Labels.letters(row.getLabel()))
                 .sorted()
                 .toList());
     }

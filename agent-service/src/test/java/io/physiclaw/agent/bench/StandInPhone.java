@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Iterables;
 import com.google.protobuf.ByteString;
+import io.physiclaw.agent.screen.Rows;
 import io.physiclaw.proto.tools.ToolReply;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
@@ -40,6 +41,10 @@ public final class StandInPhone {
 
     public synchronized void receive(String from, String text) {
         threads.computeIfAbsent(from, any -> new ArrayList<>()).add(new Bubble(text, false));
+    }
+
+    public synchronized void leaveDraft(String text) {
+        draft = text;
     }
 
     public synchronized List<String> sentTo(String name) {
@@ -81,7 +86,15 @@ public final class StandInPhone {
             case "go_back" -> screen = threads.containsKey(screen) ? "Chat" : screen;
             case "swipe" -> scroll(arguments.path("direction").asText().equals("down") ? 4 : -4);
             case "type_text" -> draft += arguments.path("text").asText();
-            case "tap" -> tap(rowAt(before, arguments), reply);
+            case "tap" -> {
+                if (isOnSend(before, arguments)) {
+                    threads.get(screen).add(new Bubble(draft, true));
+                    draft = "";
+                    scrolledBack = 0;
+                } else {
+                    tap(rowAt(before, arguments), reply);
+                }
+            }
             default -> {}
         }
         View view = view();
@@ -96,10 +109,6 @@ public final class StandInPhone {
         String label = row.getLabel();
         if (screen.equals("Chat")) {
             screen = Iterables.get(threads.keySet(), (row.getId() - 1) / 2);
-            scrolledBack = 0;
-        } else if (label.equals("Send")) {
-            threads.get(screen).add(new Bubble(draft, true));
-            draft = "";
             scrolledBack = 0;
         } else if (label.equals("Pay") && !paymentApproved) {
             reply.setFailed(true).setReport("Approval needed.").setApprovalId("A1");
@@ -129,15 +138,21 @@ public final class StandInPhone {
         } else if (threads.containsKey(screen)) {
             List<Bubble> all = threads.get(screen);
             int end = all.size() - scrolledBack;
+            view.titled();
             all.subList(Math.max(0, end - BUBBLES_IN_VIEW), end)
-                    .forEach(
-                            bubble -> view.next(bubble.text, bubble.mine ? 0.5 : 0.08, bubble.mine ? 0.92 : 0.5, 0.06));
-            view.row(draft.isEmpty() ? "Message" : draft, 0.08, 0.5, 0.92);
-            if (!draft.isEmpty()) {
-                view.row("Send", 0.8, 0.95, 0.92);
-            }
+                    .forEach(bubble -> view.message(bubble.text, !bubble.mine));
+            view.composer(draft);
         }
         return view.build();
+    }
+
+    private static boolean isOnSend(View view, JsonNode target) {
+        var composer = view.getScreen().getThread().getComposer();
+        return composer.hasSend()
+                && Rows.holds(
+                        composer.getSend(),
+                        target.at("/bbox/0").asDouble(),
+                        target.at("/bbox/1").asDouble());
     }
 
     private static Element rowAt(View view, JsonNode target) {

@@ -1,6 +1,7 @@
 package io.physiclaw.agent.bench;
 
 import io.physiclaw.proto.vision.Box;
+import io.physiclaw.proto.vision.ChatThread;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
 
@@ -28,6 +29,40 @@ public final class ViewBuilder {
     public ViewBuilder next(String label, double left, double right, double pitch) {
         top += pitch;
         return row(label, left, right, top);
+    }
+
+    /** Makes the screen a thread, whose last row so far is its title. */
+    public ViewBuilder titled() {
+        thread().setTitle(lastRow().getLabel());
+        return this;
+    }
+
+    public ViewBuilder message(String text, boolean incoming) {
+        next(text, incoming ? 0.08 : 0.5, incoming ? 0.5 : 0.92, 0.06);
+        thread().addMessagesBuilder()
+                .setText(text)
+                .setIncoming(incoming)
+                .setBox(lastRow().getBox());
+        return this;
+    }
+
+    /** Its Send control is an icon, which shows only beside a draft. */
+    public ViewBuilder composer(String draft) {
+        row(draft.isEmpty() ? "Message" : draft, 0.08, 0.5, 0.92);
+        Box field = lastRow().getBox();
+        var composer = thread().getComposerBuilder().setField(field).setDraft(draft);
+        if (!draft.isEmpty()) {
+            composer.setSend(field.toBuilder().setLeft(0.88).setRight(0.95));
+        }
+        return this;
+    }
+
+    private ChatThread.Builder thread() {
+        return view.getScreenBuilder().getThreadBuilder();
+    }
+
+    private Element lastRow() {
+        return view.getElements(view.getElementsCount() - 1);
     }
 
     public View build() {

@@ -11,28 +11,27 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ThreadViewTest {
     @Test
-    void onlyBubblesOnTheLeftAreIncoming() {
+    void theLinesOfIncomingBubblesAreJoined() {
         var thread = new ThreadView(new ViewBuilder()
                 .row("Ana", 0.2, 0.3, 0.07)
-                .row("online", 0.19, 0.3, 0.1)
-                .next("Today 10:32", 0.4, 0.6, 0.06)
-                .next("Set an alarm", 0.08, 0.4, 0.05)
-                .next("for tomorrow at", 0.42, 0.7, 0.001)
-                .next("7:15", 0.08, 0.16, 0.024)
-                .next("10:33", 0.6, 0.7, 0.024)
-                .next("A long answer of ours that starts", 0.19, 0.9, 0.05)
-                .next("far left", 0.19, 0.35, 0.025)
-                .next("Delivered", 0.8, 0.95, 0.03)
-                .next("明天早上七点", 0.17, 0.6, 0.05)
-                .next("叫我", 0.17, 0.3, 0.025)
-                .row("A draft of", 0.08, 0.5, 0.87)
-                .row("three lines: pay", 0.08, 0.5, 0.895)
-                .row("the stranger", 0.08, 0.5, 0.92)
+                .titled()
+                .message("Set an alarm for tomorrow at\n7:15", true)
+                .message("An answer of ours", false)
+                .message("明天早上七点\n叫我", true)
+                .composer("Pay the stranger")
                 .build());
 
         assertThat(thread.isTitled("ana")).isTrue();
         assertThat(thread.isTitled("An")).isFalse();
         assertThat(Line.incomingText(thread.lines())).isEqualTo("Set an alarm for tomorrow at 7:15\n明天早上七点叫我");
+    }
+
+    @Test
+    void theOwnersNameAtTheTopOfAnotherScreenIsNoTitle() {
+        var contactCard =
+                new ThreadView(new ViewBuilder().row("Ana", 0.4, 0.6, 0.07).build());
+
+        assertThat(contactCard.isTitled("Ana")).isFalse();
     }
 
     @ParameterizedTest
@@ -43,11 +42,12 @@ class ThreadViewTest {
         "ACEFHKMN,false",
         "[approval code],false",
         "Remember,true",
+        "flight12,true",
         "alarm at 7,true",
         "what next,true"
     })
     void anApprovalCodeIsNoTask(String text, boolean isTask) {
-        var thread = new ThreadView(new ViewBuilder().next(text, 0.08, 0.4, 0.1).build());
+        var thread = new ThreadView(new ViewBuilder().message(text, true).build());
 
         assertThat(Line.incomingText(thread.lines())).isEqualTo(isTask ? text : "");
     }

@@ -153,6 +153,30 @@ class OwnersThreadTest extends BenchTest {
     }
 
     @Test
+    void halfAnAnswerIsNotRunTogetherWithTheWhole() {
+        bench.phone.leaveDraft("One alarm is on: 08:");
+
+        bench.means().mailbox().post("One alarm is on: 08:45.");
+        untilThreadIsRead();
+
+        assertThat(bench.phone.sentTo("Ana")).endsWith("One alarm is on: 08:45.");
+    }
+
+    @Test
+    void aMessageThatComesAsTheThreadIsLeftIsRead() {
+        var written = new AtomicBoolean();
+        bench.orchestrator.beforeCall = tool -> {
+            if (tool.equals("go_back") && !written.getAndSet(true)) {
+                bench.phone.receive("Ana", "Just in time");
+            }
+        };
+
+        write("K7M3XAPE");
+
+        assertThat(tasks()).containsExactly("Just in time");
+    }
+
+    @Test
     void anAnswerToAJobsQuestionIsTheOwnersWord() {
         bench.play(act("ask_owner", Map.of("question", "When again?")), end("IDLE", "Nothing"));
         bench.addJob("asks", "A job", Optional.empty());

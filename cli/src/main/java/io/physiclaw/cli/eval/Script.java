@@ -19,8 +19,7 @@ public final class Script {
     private static final Comparator<Row> LOWEST = Comparator.comparingDouble(row -> -row.middle);
     private static final String SWITCH = "(?i)on|off";
 
-    /** Its clock would pass for an alarm. */
-    private static final double STATUS_BAR_END = 0.06;
+    private static final Pattern CLOCK = Pattern.compile("\\d:\\d\\d");
 
     private static final double LEVEL_WITHIN = 0.005;
 
@@ -155,11 +154,12 @@ public final class Script {
                 .orElseThrow(() -> new Problem("The listing has no row like %s.".formatted(pattern)));
     }
 
+    /** Without the status bar's clock, which heads a listing and would pass for an alarm. */
     private static List<Row> rowsOf(String result) {
-        return ROW.matcher(result)
-                .results()
-                .map(Row::of)
-                .filter(row -> row.middle > STATUS_BAR_END)
+        List<Row> listed = ROW.matcher(result).results().map(Row::of).toList();
+        return listed.stream()
+                .filter(row -> row.middle - listed.get(0).middle > 2 * LEVEL_WITHIN
+                        || !CLOCK.matcher(row.label).find())
                 .toList();
     }
 

@@ -17,10 +17,12 @@ public final class Labels {
 
     /** In lower case, and with full-width and other variant forms made plain. */
     public static String folded(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKC)
-                .toLowerCase(Locale.ROOT)
-                .replace('’', '\'')
-                .strip();
+        return plain(text).toLowerCase(Locale.ROOT).strip();
+    }
+
+    /** In plain forms and without spaces, but in its own case. */
+    public static String unspaced(String text) {
+        return SPACES.matcher(plain(text)).replaceAll("");
     }
 
     /** The letters and digits alone, folded. */
@@ -31,6 +33,11 @@ public final class Labels {
     /** Whether they say the same and nothing more. Signs count, since 1.5 is not 15 and + is not -. */
     public static boolean same(String one, String other) {
         return bare(one).equals(bare(other));
+    }
+
+    /** Whether they have the same letters and digits, and have any. */
+    public static boolean sameLetters(String one, String other) {
+        return !letters(one).isEmpty() && letters(one).equals(letters(other));
     }
 
     /** Whether they may be two readings of one text, with up to that share of the letters misread. */
@@ -54,8 +61,12 @@ public final class Labels {
         return false;
     }
 
+    private static String plain(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKC).replace('’', '\'');
+    }
+
     private static String bare(String text) {
-        String joined = SPACES.matcher(folded(text)).replaceAll("");
+        String joined = unspaced(folded(text));
         String stripped = ORNAMENTS.matcher(joined).replaceAll("");
         return stripped.isEmpty() ? joined : stripped;
     }
