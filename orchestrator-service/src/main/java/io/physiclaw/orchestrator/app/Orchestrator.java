@@ -91,13 +91,17 @@ final class Orchestrator {
             new Approvals(state, thread, new Webhook(settings.owner().webhook()), Clock.systemUTC(), events::send);
     final Phone phone = new Phone(calibratedRig, lock, bridge, timer);
     final CameraFeed feed = rig.feed();
-    final LiveView liveView = new LiveView(calibratedRig, phone, lock, approvals::noticeCodesIn);
+    final LiveView liveView = new LiveView(calibratedRig, phone, lock, approvals::maskCodesIn);
     final SelfTest selfTest = new SelfTest(rig, page, calibrations, phone);
-    final ToolRegistry tools = new ToolRegistry(phone, new Keyboards(), state, approvals::noticeCodesIn, timer);
+    final ToolRegistry tools = new ToolRegistry(phone, new Keyboards(), state, approvals::maskCodesIn, timer);
     private final Future<?> screenWatch =
-            eachSecond(new ScreenWatch(calibratedRig, lock, thread, events, approvals::noticeCodesIn));
+            eachSecond(new ScreenWatch(calibratedRig, lock, thread, events));
 
     private final Future<?> watchdog = eachSecond(new Watchdog(checkup, new PartMeters(prometheus)));
+
+    Orchestrator() {
+        rig.vision().onEachView(approvals::approveByCodesIn);
+    }
 
     Caller mcpCaller(String name) {
         return caller(name, "a call by an MCP client");

@@ -35,7 +35,7 @@ public final class LiveView {
     private final CalibratedRig rig;
     private final Phone phone;
     private final RigLock lock;
-    private final UnaryOperator<View> censor;
+    private final UnaryOperator<View> maskSecrets;
     private final Cache<String, Shown> recent = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
             .maximumSize(REMEMBERED_SIGHTS)
@@ -43,12 +43,12 @@ public final class LiveView {
     private final Stopwatch sinceRefresh = Stopwatch.createUnstarted();
     private Optional<Shown> latest = Optional.empty();
 
-    public LiveView(CalibratedRig rig, Phone phone, RigLock lock, UnaryOperator<View> censor) {
+    public LiveView(CalibratedRig rig, Phone phone, RigLock lock, UnaryOperator<View> maskSecrets) {
         this.rig = rig;
 
         this.phone = phone;
         this.lock = lock;
-        this.censor = censor;
+        this.maskSecrets = maskSecrets;
     }
 
     /** Takes what a tool has seen, or else reads the screen again if the rig is idle and the screen has changed. */
@@ -78,7 +78,7 @@ public final class LiveView {
     }
 
     private void show(Observation sight) {
-        var shown = new Shown(sight, censor.apply(sight.view()));
+        var shown = new Shown(sight, maskSecrets.apply(sight.view()));
         recent.put(shown.id(), shown);
         latest = Optional.of(shown);
     }

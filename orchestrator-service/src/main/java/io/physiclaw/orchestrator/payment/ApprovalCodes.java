@@ -1,15 +1,14 @@
 package io.physiclaw.orchestrator.payment;
 
-import com.google.common.collect.Iterables;
+import static java.util.stream.Collectors.joining;
+
+import com.google.protobuf.Descriptors.FieldDescriptor;
+import com.google.protobuf.Message;
+import io.physiclaw.common.text.Labels;
 import io.physiclaw.orchestrator.screen.OwnersThread;
-import io.physiclaw.orchestrator.screen.Row;
-import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
 import java.security.SecureRandom;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** The one-time codes by which the owner approves from afar. */
 final class ApprovalCodes {
@@ -18,7 +17,9 @@ final class ApprovalCodes {
     /** No two of these look alike to a camera. */
     private static final String ALPHABET = "ACEFHKMNPRTWX3479";
 
-    private static final LevenshteinDistance NEARLY = new LevenshteinDistance(2);
+    /** A model can read in the picture what the reader got slightly wrong. */
+    private static final double MOST_MISREAD = 0.25;
+
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private ApprovalCodes() {}
@@ -26,31 +27,36 @@ final class ApprovalCodes {
     static String random(int length) {
         return RANDOM.ints(length, 0, ALPHABET.length())
                 .mapToObj(at -> ALPHABET.substring(at, at + 1))
-                .collect(Collectors.joining());
+                .collect(joining());
     }
 
     static boolean isSentIn(View view, String code, OwnersThread thread) {
-        List<Row> rows = Row.of(view);
-        return thread.isOpenIn(rows) && rows.stream().anyMatch(row -> row.says(code) && OwnersThread.isIncoming(row));
+        return thread.ownersMessagesIn(view).stream().anyMatch(message -> Labels.sameLetters(message, code));
     }
 
     /** A preview or a banner can show a code before its thread is open. The picture would too, so it goes. */
     static View masked(View view, List<String> codes) {
-        View.Builder masked = view.toBuilder();
-        for (Element.Builder element :
-                Iterables.concat(masked.getElementsBuilderList(), masked.getIconsBuilderList())) {
-            if (codes.stream().anyMatch(code -> resembles(Row.squeeze(element.getLabel()), Row.squeeze(code)))) {
-                element.setLabel(MASK);
-                masked.clearAnnotatedJpeg();
-            }
-        }
-        return masked.build();
+        View masked = codes.isEmpty() ? view : (View) maskedIn(view, codes);
+        return masked.equals(view)
+                ? view
+                : masked.toBuilder().clearAnnotatedJpeg().build();
     }
 
-    /** A model can read in the picture what the reader got slightly wrong. */
-    private static boolean resembles(String label, String code) {
-        return IntStream.rangeClosed(0, Math.max(0, label.length() - code.length()))
-                .mapToObj(start -> label.substring(start, Math.min(label.length(), start + code.length())))
-                .anyMatch(part -> NEARLY.apply(part, code) >= 0);
+    /** It visits every field, so that no text in the model of a screen can be forgotten. */
+    private static Object maskedIn(Object value, List<String> codes) {
+        if (value instanceof String text) {
+            return codes.stream().anyMatch(code -> Labels.holdsAlike(text, code, MOST_MISREAD)) ? MASK : text;
+        }
+        if (value instanceof List<?> values) {
+            return values.stream().map(each -> maskedIn(each, codes)).toList();
+        }
+        if (value instanceof Message message) {
+            Message.Builder masked = message.toBuilder();
+            for (FieldDescriptor field : message.getAllFields().keySet()) {
+                masked.setField(field, maskedIn(message.getField(field), codes));
+            }
+            return masked.build();
+        }
+        return value;
     }
 }

@@ -76,11 +76,19 @@ public final class Approvals {
         return ledger.grants();
     }
 
-    /** Takes a code that the owner has sent as approval, and returns the view without any. */
-    public synchronized View noticeCodesIn(View view) {
-        all(State.ASKED)
-                .filter(asked -> ApprovalCodes.isSentIn(view, asked.code(), thread))
-                .forEach(asked -> decide(asked.id(), true));
+    /** Approves each payment whose code the owner has sent in their thread. */
+    public synchronized void approveByCodesIn(View view) {
+        try {
+            all(State.ASKED)
+                    .filter(asked -> ApprovalCodes.isSentIn(view, asked.code(), thread))
+                    .forEach(asked -> decide(asked.id(), true));
+        } catch (Problem ledgerFailed) {
+            // A reading must not fail for this. The payment stays held, and the next reading tries again.
+        }
+    }
+
+    /** The view without any code that could still approve a payment. */
+    public synchronized View maskCodesIn(View view) {
         return ApprovalCodes.masked(view, all(State.ASKED).map(Checkout::code).toList());
     }
 

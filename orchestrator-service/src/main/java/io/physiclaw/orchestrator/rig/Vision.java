@@ -1,5 +1,7 @@
 package io.physiclaw.orchestrator.rig;
 
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import com.google.protobuf.Empty;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
@@ -44,6 +46,7 @@ public final class Vision {
     private static final Duration QUICK = Duration.ofSeconds(5);
 
     private final Link link;
+    private final List<Consumer<View>> viewListeners = new CopyOnWriteArrayList<>();
     private @Nullable QuestionStream stream;
 
     public Vision(Link link) {
@@ -59,9 +62,15 @@ public final class Vision {
         return status.getDetail();
     }
 
+    /** The listener gets every view that is read, for whatever purpose, before its reader does. */
+    public void onEachView(Consumer<View> listener) {
+        viewListeners.add(listener);
+    }
+
     public View read(Frame frame, Mesh area) {
-        return ask(about(frame).setMesh(area).setRead(Empty.getDefaultInstance()))
-                .getView();
+        View view = ask(about(frame).setMesh(area).setRead(Empty.getDefaultInstance())).getView();
+        viewListeners.forEach(listener -> listener.accept(view));
+        return view;
     }
 
     public Change compare(Frame earlier, Frame later, Mesh area) {

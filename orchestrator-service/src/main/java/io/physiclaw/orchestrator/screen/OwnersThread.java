@@ -1,5 +1,8 @@
 package io.physiclaw.orchestrator.screen;
 
+import io.physiclaw.proto.vision.ChatThread;
+import io.physiclaw.proto.vision.View;
+import io.physiclaw.common.text.Labels;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,8 +25,15 @@ public record OwnersThread(Optional<String> name) {
                                 && row.hasWord()));
     }
 
-    /** The other side's bubbles start at the left edge, or beside a portrait there. */
-    public static boolean isIncoming(Row row) {
-        return row.box().left() < 0.25;
+    public boolean isOpenIn(View view) {
+        return name.filter(title -> Labels.sameLetters(title, view.getScreen().getThread().getTitle())).isPresent();
+    }
+
+    /** None if the view shows anything but this thread. */
+    public List<String> ownersMessagesIn(View view) {
+        return view.getScreen().getThread().getMessagesList().stream()
+                .filter(message -> message.getIncoming() && isOpenIn(view))
+                .map(ChatThread.Message::getText)
+                .toList();
     }
 }

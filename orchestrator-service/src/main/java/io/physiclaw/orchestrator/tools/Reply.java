@@ -21,10 +21,10 @@ public record Reply(
         return failure.isPresent();
     }
 
-    /** What was done is reported even if the view cannot be censored, and so cannot be shown. */
-    static Reply of(Outcome outcome, UnaryOperator<View> censor, boolean withPicture) {
+    /** What was done is reported even if the view cannot be masked, and so cannot be shown. */
+    static Reply of(Outcome outcome, UnaryOperator<View> maskSecrets, boolean withPicture) {
         try {
-            return showing(outcome, censor, withPicture);
+            return showing(outcome, maskSecrets, withPicture);
         } catch (Problem problem) {
             String report = "%s The view is withheld. %s".formatted(outcome.report(), problem.getMessage());
             Optional<Problem.Kind> failure =
@@ -33,10 +33,10 @@ public record Reply(
         }
     }
 
-    private static Reply showing(Outcome outcome, UnaryOperator<View> censor, boolean withPicture) {
+    private static Reply showing(Outcome outcome, UnaryOperator<View> maskSecrets, boolean withPicture) {
         Optional<View> shown = outcome.sight()
                 .map(Observation::view)
-                .map(censor)
+                .map(maskSecrets)
                 .map(view -> withPicture
                         ? view
                         : view.toBuilder().clearAnnotatedJpeg().build());

@@ -28,10 +28,10 @@ import java.util.stream.Stream;
  * The tools, and how any kind of client runs one: within the time limit, with every failure turned into a reply.
  *
  * @param state holds the owner's secrets
- * @param censor takes out of a view what no caller may see
+ * @param maskSecrets takes out of a view what no caller may see
  */
 public record ToolRegistry(
-        Phone phone, Keyboards keyboards, Path state, UnaryOperator<View> censor, ScheduledExecutorService timer) {
+        Phone phone, Keyboards keyboards, Path state, UnaryOperator<View> maskSecrets, ScheduledExecutorService timer) {
     private static final System.Logger LOG = System.getLogger(ToolRegistry.class.getName());
 
     /** Clients give up at 60 s, and the carriage may still have to park. */
@@ -94,7 +94,7 @@ public record ToolRegistry(
             outcome = Outcome.failed(
                     "An internal fault, which the server's log records. Peek before you repeat a gesture.");
         }
-        Reply reply = Reply.of(outcome, censor, withPicture);
+        Reply reply = Reply.of(outcome, maskSecrets, withPicture);
         if (reply.view().isPresent() && !request.isCancelled()) {
             outcome.sight().ifPresent(sight -> phone.noteSeen(caller, sight));
         }

@@ -49,7 +49,7 @@ final class News {
     }
 
     boolean isIn(View view, Instant now) {
-        boolean anywhere = wasDark || LockScreen.showsFace(view) || thread.isOpenIn(Row.of(view));
+        boolean anywhere = wasDark || LockScreen.showsFace(view) || thread.isOpenIn(view);
         wasDark = LockScreen.isDark(view);
         List<Row> rows = Row.of(view).stream()
                 .filter(row -> phrase(row).length() >= 2 && !isHint(row, view))

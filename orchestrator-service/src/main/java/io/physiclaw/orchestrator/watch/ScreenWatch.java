@@ -29,20 +29,17 @@ public final class ScreenWatch implements Runnable {
     private final CalibratedRig rig;
     private final RigLock lock;
     private final PhoneEvents events;
-    private final Consumer<View> onView;
     private final News news;
     private final Badges badges = new Badges();
 
     private Optional<Reading> lastRead = Optional.empty();
     private long turnsSeen = -1;
 
-    /** @param onView gets each reading */
     public ScreenWatch(
-            CalibratedRig rig, RigLock lock, OwnersThread thread, PhoneEvents events, Consumer<View> onView) {
+            CalibratedRig rig, RigLock lock, OwnersThread thread, PhoneEvents events) {
         this.rig = rig;
         this.lock = lock;
         this.events = events;
-        this.onView = onView;
         news = new News(thread);
     }
 
@@ -73,7 +70,6 @@ public final class ScreenWatch implements Runnable {
         }
         lastRead = Optional.of(new Reading(frame, view));
         turnsSeen = turnsTaken;
-        onView.accept(view);
         if (afterUse) {
             news.startFrom(view);
         }

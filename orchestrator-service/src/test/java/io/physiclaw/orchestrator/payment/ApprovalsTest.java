@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.physiclaw.proto.vision.Point;
 import com.sun.net.httpserver.HttpServer;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Webhook;
@@ -221,17 +222,27 @@ class ApprovalsTest {
         String code = notification.get(1, TimeUnit.MINUTES).replaceAll("(?s).*says only (\\w+).*", "$1");
         server.stop(0);
 
-        View elsewhere = approvals.noticeCodesIn(Views.of(at(0.5, 0.09, "Family"), at(0.15, 0.5, code)));
-        approvals.noticeCodesIn(Views.of(at(0.5, 0.09, "Owner"), at(0.85, 0.5, code)));
+        View misread = Views.thread("Owner", "0" + code.substring(1), true);
+        View.Builder everywhere = Views.thread(code, "Send " + code, true).toBuilder();
+        everywhere.getScreenBuilder().addControlsBuilder().setLabel(code);
+        everywhere.getScreenBuilder().getThreadBuilder().getComposerBuilder().setDraft(code);
+        everywhere.getScreenBuilder().getKeyboardBuilder().putKeys("q", Point.getDefaultInstance());
+        List<View> approvingNothing = List.of(
+                Views.thread("Family", code, true),
+                Views.thread("Owner", code, false),
+                Views.of(at(0.5, 0.09, "Owner"), at(0.15, 0.5, code)),
+                misread,
+                everywhere.build());
+        approvingNothing.forEach(approvals::approveByCodesIn);
 
         assertThat(notification.get()).contains("¥22.00", "Order lunch");
-        assertThat(elsewhere.toString()).contains("[approval code]").doesNotContain(code, "picture");
-        assertThat(approvals
-                        .noticeCodesIn(Views.of(at(0.5, 0.09, "Owner"), at(0.15, 0.5, "0" + code.substring(1))))
-                        .toString())
-                .doesNotContain(code.substring(1), "picture");
         assertThat(events).isEmpty();
-        approvals.noticeCodesIn(Views.of(at(0.5, 0.09, "Owner"), at(0.15, 0.5, code.toLowerCase(Locale.ROOT))));
+        assertThat(approvingNothing).allSatisfy(view -> assertThat(approvals.maskCodesIn(view).toString())
+                .contains("[approval code]")
+                .doesNotContain(code.substring(1), "picture"));
+        View harmless = Views.thread("Owner", "Is it paid yet?", true);
+        assertThat(approvals.maskCodesIn(harmless)).isEqualTo(harmless);
+        approvals.approveByCodesIn(Views.thread("Owner", code.toLowerCase(Locale.ROOT), true));
         assertThat(admits(LUNCH, "¥22", "Pay")).isTrue();
     }
 

@@ -14,7 +14,7 @@ class ReplyTest {
 
     @Test
     void aTouchIsReportedThoughItsViewCannotBeShown() {
-        Reply reply = Reply.of(Outcome.after("Tapped", Verdict.CHANGED, SIGHT), ReplyTest::censorOnAFullDisk, true);
+        Reply reply = Reply.of(Outcome.after("Tapped", Verdict.CHANGED, SIGHT), ReplyTest::maskOnAFullDisk, true);
 
         assertThat(reply.report()).startsWith("Tapped").endsWith("Cannot write the ledger.");
         assertThat(reply.failed()).isFalse();
@@ -23,12 +23,12 @@ class ReplyTest {
 
     @Test
     void aLookWithoutItsViewHasFailed() {
-        assertThat(Reply.of(Outcome.done("", SIGHT), ReplyTest::censorOnAFullDisk, true)
+        assertThat(Reply.of(Outcome.done("", SIGHT), ReplyTest::maskOnAFullDisk, true)
                         .failed())
                 .isTrue();
     }
 
-    private static View censorOnAFullDisk(View view) {
+    private static View maskOnAFullDisk(View view) {
         throw new Problem("Cannot write the ledger.");
     }
 }

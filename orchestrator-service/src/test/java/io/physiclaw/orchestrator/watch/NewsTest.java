@@ -59,7 +59,7 @@ class NewsTest {
     @Test
     void lowerWordsCountOnALockScreenAndInTheOwnersThread() {
         Element words = at(0.3, 0.7, "Wake me at seven");
-        View thread = Views.of(at(0.5, 0.09, "Owner"));
+        View thread = Views.thread("Owner", "Hello", true);
         news.startFrom(APP);
 
         assertThat(isIn(Views.with(APP, at(0.5, 0.7, "A subtitle")))).isFalse();

@@ -100,9 +100,9 @@ class ScenesTest {
             ground.call("peek", Map.of());
             ground.show(Shade.DARK).join();
             ground.pass(2000);
-            ground.faults().inject("censor-failing");
+            ground.faults().inject("masking-failing");
             assertThat(ground.call("peek", Map.of()).orElseThrow().report()).contains("withheld");
-            ground.faults().clear("censor-failing");
+            ground.faults().clear("masking-failing");
 
             assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).contains("has changed since");
             assertThat(ground.traces().touches()).isEmpty();

@@ -89,7 +89,7 @@ public final class VirtualGround implements Ground {
         faults.add("vision-killed", vision::kill, () -> {});
         faults.add("orchestrator-killed", orchestrator::kill, () -> {});
         faults.add("orchestrator-stopped", orchestrator::stop, () -> {});
-        faults.add("censor-failing", orchestrator::setCensorFailing);
+        faults.add("masking-failing", orchestrator::setMaskingFails);
         faults.add("disk-full", disk::setFull);
         faults.add("position-unwritable", () -> disk.jam("position.json"), () -> {});
     }

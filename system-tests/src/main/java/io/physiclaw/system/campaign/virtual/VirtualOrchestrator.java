@@ -44,7 +44,7 @@ final class VirtualOrchestrator implements Closeable {
     private final Path state;
     private Optional<ToolRegistry> tools = Optional.empty();
     private Runnable beforeStop = () -> {};
-    private boolean censorFailing;
+    private boolean maskingFails;
 
     VirtualOrchestrator(VirtualTime time, ManagedChannel channel, List<VirtualLink> links, Path state) {
         this.time = time;
@@ -80,8 +80,8 @@ final class VirtualOrchestrator implements Closeable {
         kill();
     }
 
-    void setCensorFailing(boolean failing) {
-        censorFailing = failing;
+    void setMaskingFails(boolean failing) {
+        maskingFails = failing;
     }
 
     Optional<Reply> call(String name, Map<String, Object> arguments) {
@@ -107,13 +107,13 @@ final class VirtualOrchestrator implements Closeable {
                 new RigLock(Duration.ZERO, time),
                 new Bridge(state),
                 timer);
-        tools = Optional.of(new ToolRegistry(phone, new Keyboards(), state, this::censor, timer));
+        tools = Optional.of(new ToolRegistry(phone, new Keyboards(), state, this::maskSecrets, timer));
         beforeStop = position::noteCleanStop;
     }
 
-    private View censor(View view) {
-        if (censorFailing) {
-            throw new Problem("It could not be censored.");
+    private View maskSecrets(View view) {
+        if (maskingFails) {
+            throw new Problem("It could not be masked.");
         }
         return view;
     }
