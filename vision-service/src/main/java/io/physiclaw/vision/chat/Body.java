@@ -44,7 +44,7 @@ final class Body {
         List<Paragraph> paragraphs =
                 Paragraph.of(lines.stream().filter(line -> !hasNeighbour(line)).toList());
         return paragraphs.stream()
-                .filter(each -> !PINNED.starts(each.first().text()))
+                .filter(each -> !each.isCentred() && !PINNED.starts(each.first().text()))
                 .filter(each -> each.rest().isEmpty() || !SELF.has(each.first().text()))
                 .filter(each -> paragraphs.stream().noneMatch(next -> isQuotedBy(each, next)))
                 .flatMap(each -> withoutSender(each).stream())

@@ -46,7 +46,7 @@ record Header(String title, double bottom, boolean mirrored) {
         return names.stream()
                 .filter(line -> names.stream().noneMatch(other -> yields(line, other)))
                 .findFirst()
-                .map(title -> new Header(withoutChevrons(title), title.box().bottom() + SUBTITLE_DEPTH, mirrored));
+                .map(title -> new Header(text(title, arrow), title.box().bottom() + SUBTITLE_DEPTH, mirrored));
     }
 
     static Header covered(Page page) {
@@ -74,6 +74,12 @@ record Header(String title, double bottom, boolean mirrored) {
         return (level && before && (initials || line.box().left() < BACK_LABEL_STARTS_BY))
                 || (level && after && line.letterCount() < other.letterCount())
                 || (under && initials);
+    }
+
+    /** An arrow that stands close may be read as a first character. */
+    private static String text(TextLine title, Optional<Box> arrow) {
+        boolean joined = arrow.filter(title.box()::holdsCentreOf).filter(box -> box.right() < 0.2).isPresent();
+        return joined && title.letterCount() > 1 ? title.text().substring(1).strip() : withoutChevrons(title);
     }
 
     private static String withoutChevrons(TextLine line) {

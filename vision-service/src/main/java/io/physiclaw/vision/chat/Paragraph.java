@@ -49,6 +49,12 @@ record Paragraph(List<TextLine> lines) {
                 .orElseThrow();
     }
 
+    /** Its lines are centred on the screen, as a notice's are. */
+    boolean isCentred() {
+        return lines.stream().allMatch(line -> Math.abs(line.box().centre().x() - 0.5) < 0.025)
+                && lines.stream().anyMatch(line -> line.box().left() > box().left() + size() / 2);
+    }
+
     double size() {
         return longest().size();
     }
