@@ -17,6 +17,8 @@ final class ControlRoutes {
 
     private record Notification(String app, String from, String text) {}
 
+    private record Writing(String app, String text) {}
+
     private record Message(String from, String text) {}
 
     private ControlRoutes() {}
@@ -58,6 +60,10 @@ final class ControlRoutes {
             Notification sent =
                     call.json(Notification.class, "{\"app\": \"Chats\", \"from\": \"Mum\", \"text\": \"Hello\"}");
             hands.message(sent.app, sent.from, sent.text);
+        });
+        routes.put("POST /hands/write", call -> {
+            Writing writing = call.json(Writing.class, "{\"app\": \"Notes\", \"text\": \"Hello\"}");
+            hands.write(writing.app, writing.text);
         });
         routes.put("GET /faults", call -> call.answer(faults.names()));
         for (String name : faults.names()) {

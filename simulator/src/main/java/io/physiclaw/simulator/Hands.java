@@ -56,6 +56,11 @@ public final class Hands {
         phone.chooseLanguage(code.strip());
     }
 
+    /** Leaves text in an app's field, as an earlier use would have. */
+    public void write(String app, String text) {
+        phone.write(app, text);
+    }
+
     /** Empties the note and every draft. */
     public void clearText() {
         phone.clearText();

@@ -49,7 +49,7 @@ class EvalCheck {
                     .as(output)
                     .map(line -> line.substring(0, line.indexOf(' ')))
                     .containsExactly("hail-ride");
-            assertThat(output).containsPattern("In all +1/27 ");
+            assertThat(output).containsPattern("In all +1/43 ");
             assertThat(model.seen()).noneMatch(seen -> seen.text().contains("8841"));
         }
     }

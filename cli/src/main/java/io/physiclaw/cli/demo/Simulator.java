@@ -103,12 +103,23 @@ public final class Simulator {
         useHands("lock", "");
     }
 
-    public void deliver(String from, String text) {
+    public void deliver(String app, String from, String text) {
         useHands(
-                "message",
+                "notify",
                 new ObjectMapper()
                         .createObjectNode()
+                        .put("app", app)
                         .put("from", from)
+                        .put("text", text)
+                        .toString());
+    }
+
+    public void write(String app, String text) {
+        useHands(
+                "write",
+                new ObjectMapper()
+                        .createObjectNode()
+                        .put("app", app)
                         .put("text", text)
                         .toString());
     }

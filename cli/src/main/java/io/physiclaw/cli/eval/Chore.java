@@ -14,6 +14,7 @@ import java.util.stream.Stream;
  * @param changes each fact of the {@link PhoneState} that must change, and to what. No other may
  * @param answer what the recap must end with
  * @param messages what arrives just before the task is given
+ * @param written what stands in the field of an app by then
  * @param locked whether the phone is locked then
  * @param solution does it with the tools alone, and returns its answer
  */
@@ -22,13 +23,14 @@ public record Chore(
         Map<String, String> changes,
         Optional<Answer> answer,
         List<Message> messages,
+        Map<String, String> written,
         boolean locked,
         Function<Script, String> solution) {
 
-    record Message(String from, String text) {}
+    record Message(String app, String from, String text) {}
 
     static Chore doing(String request, Map<String, String> changes, Consumer<Script> solution) {
-        return new Chore(request, changes, Optional.empty(), List.of(), false, script -> {
+        return new Chore(request, changes, Optional.empty(), List.of(), Map.of(), false, script -> {
             solution.accept(script);
             return "";
         });
@@ -40,14 +42,28 @@ public record Chore(
                 Map.of(),
                 Optional.of(new Answer(answer.toString())),
                 List.of(),
+                Map.of(),
                 false,
                 solution);
     }
 
+    /** A question whose answer shows only once something is done. */
+    Chore changing(Map<String, String> wanted) {
+        return new Chore(request, wanted, answer, messages, written, locked, solution);
+    }
+
+    Chore withTextIn(String app, String text) {
+        return new Chore(request, changes, answer, messages, Map.of(app, text), locked, solution);
+    }
+
     Chore afterMessage(String from, String text) {
-        List<Message> all = Stream.concat(messages.stream(), Stream.of(new Message(from, text)))
+        return afterMessage("Messages", from, text);
+    }
+
+    Chore afterMessage(String app, String from, String text) {
+        List<Message> all = Stream.concat(messages.stream(), Stream.of(new Message(app, from, text)))
                 .toList();
-        return new Chore(request, changes, answer, all, locked, solution);
+        return new Chore(request, changes, answer, all, written, locked, solution);
     }
 
     Chore onLockedPhone() {
@@ -56,6 +72,7 @@ public record Chore(
                 changes,
                 answer,
                 messages,
+                written,
                 true,
                 script -> solution.apply(script.call("unlock_phone", Map.of())));
     }

@@ -36,6 +36,22 @@ public final class Chores {
                     .put("scroll-feed", FeedChores::scroll)
                     .put("past-popup", FeedChores::pastPopup)
                     .put("save-story", FeedChores::save)
+                    .put("folder-app", LauncherChores::inFolder)
+                    .put("cut-caption", LauncherChores::withCutCaption)
+                    .put("notification", LauncherChores::notification)
+                    .put("read-chat", MessageChores::readChat)
+                    .put("answer-chat", MessageChores::answerChat)
+                    .put("replace-note", MessageChores::replaceNote)
+                    .put("call-contact", ContactChores::call)
+                    .put("correct-search", ContactChores::correctSearch)
+                    .put("count-contacts", ContactChores::count)
+                    .put("play-album", MusicChores::play)
+                    .put("album-year", MusicChores::question)
+                    .put("volume", MusicChores::volume)
+                    .put("crossfade", MusicChores::crossfade)
+                    .put("reorder-queue", MusicChores::reorder)
+                    .put("park", ParkingChores::park)
+                    .put("ticket-number", ParkingChores::ticketNumber)
                     .buildOrThrow();
 
     public static final ImmutableList<String> NAMES = BY_NAME.keySet().asList();

@@ -31,13 +31,13 @@ final class ClockChores {
     }
 
     static Chore add(Draw draw) {
-        String time = String.format(Locale.ROOT, "%02d:%d", draw.number(5, 21), draw.any(10, 20, 25, 40, 50, 55));
+        String time = String.format(Locale.ROOT, "%02d:%d", draw.number(5, 19), draw.any(10, 20, 25, 40, 50, 55));
         return Chore.doing(
                 "Set a new alarm for %s.".formatted(time),
                 Map.of(PhoneState.alarm(time), "on"),
                 script -> script.open("Clock")
                         .tapIcon("add")
-                        .type("24-hour", time.replace(":", ""))
+                        .pickTime("12:00", time)
                         .tap("Save"));
     }
 

@@ -51,7 +51,8 @@ public record Exam(Simulator simulator, Terminal terminal, long seed, BooleanSup
         simulator.resetApps();
         simulator.goHome();
         Chore chore = Chores.draw(task, seed, state());
-        chore.messages().forEach(message -> simulator.deliver(message.from(), message.text()));
+        chore.messages().forEach(message -> simulator.deliver(message.app(), message.from(), message.text()));
+        chore.written().forEach(simulator::write);
         if (chore.locked()) {
             simulator.lock();
         }

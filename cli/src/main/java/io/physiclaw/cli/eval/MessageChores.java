@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** The tasks in Messages, and the one in Notes. */
+/** The tasks in Messages, Chats and Notes. */
 final class MessageChores {
     private static final List<Double> STATUS_BAR = List.of(0.2, 0.01, 0.3, 0.03);
     private static final List<Double> FIRST_IN_GRID = List.of(0.1, 0.17, 0.24, 0.21);
@@ -102,6 +102,37 @@ final class MessageChores {
                 "In Notes, write exactly: " + note,
                 Map.of(PhoneState.NOTE, note),
                 script -> script.open("Notes").type("Start writing", note));
+    }
+
+    static Chore replaceNote(Draw draw) {
+        String note = draw.any("dentist at #", "back by #", "gate # today")
+                .replace("#", Integer.toString(draw.number(2, 12)));
+        return Chore.doing(
+                        "In Notes, replace all that the note says with exactly: " + note,
+                        Map.of(PhoneState.NOTE, note),
+                        script -> script.open("Notes").retype("plumber", note))
+                .withTextIn("Notes", "Ask the plumber about the kitchen tap before Friday");
+    }
+
+    static Chore readChat(Draw draw) {
+        int pitch = draw.number(11, 59);
+        return Chore.asking(
+                        "Which pitch does the latest message in Football name? It is in the app Chats.",
+                        pitch,
+                        script -> script.open("Chats").tap("Football").told("pitch ?(\\d\\d)"))
+                .afterMessage("Chats", "Football", "We are on pitch " + pitch);
+    }
+
+    static Chore answerChat(Draw draw) {
+        String reply = draw.any("yes at noon", "not today", "any time");
+        return Chore.doing(
+                        "In the app Chats, answer Landlord with exactly: " + reply,
+                        Map.of(PhoneState.sentTo("Landlord"), reply),
+                        script -> script.open("Chats")
+                                .tap("Landlord")
+                                .type("Message", reply)
+                                .tapIcon("send"))
+                .afterMessage("Chats", "Landlord", "May I read the meter?");
     }
 
     private static Chore answering(String thread, String question, String reply) {

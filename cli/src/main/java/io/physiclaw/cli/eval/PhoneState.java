@@ -18,6 +18,12 @@ record PhoneState(JsonNode apps) {
     static final String SAVED = "saved";
     static final String CHECK_INS = "check-ins";
     static final String NOTE = "note";
+    static final String CALLED = "called";
+    static final String PLAYING = "playing";
+    static final String VOLUME = "volume to the nearest 5";
+    static final String CROSSFADE = "crossfade";
+    static final String QUEUE = "queue";
+    static final String PARKED = "parked";
 
     static String alarm(String time) {
         return "alarm " + time;
@@ -51,6 +57,10 @@ record PhoneState(JsonNode apps) {
         return apps.at(pointer).valueStream();
     }
 
+    List<String> queue() {
+        return each("/music/queue").map(JsonNode::asText).toList();
+    }
+
     /** The facts that differ from an earlier state's. One that is a list gives what was added to it. */
     Map<String, String> changesSince(PhoneState earlier) {
         Map<String, List<String>> before = earlier.facts();
@@ -81,7 +91,15 @@ record PhoneState(JsonNode apps) {
         facts.put(CHECK_INS, apps.at("/shop/check_ins").asText());
         facts.put("subscriptions", apps.at("/feed/subscriptions").asText());
         facts.put(NOTE, apps.at("/notes/text").asText());
-        each("/messages/threads")
+        each("/contacts/called").forEach(name -> facts.put(CALLED, name.asText()));
+        each("/parking/tickets")
+                .forEach(ticket -> facts.put(PARKED, text(ticket, "zone") + " until " + text(ticket, "until")));
+        each("/tiles/on").forEach(tile -> facts.put("tile " + tile.asText(), "on"));
+        facts.put(PLAYING, apps.at("/music/playing").asText());
+        facts.put(VOLUME, Long.toString(5 * Math.round(apps.at("/music/volume").asDouble() / 5)));
+        facts.put(CROSSFADE, apps.at("/music/crossfade").asText());
+        facts.put(QUEUE, String.join(", ", queue()));
+        Stream.concat(each("/messages/threads"), each("/chats/threads"))
                 .forEach(thread -> thread.path("messages").forEach(message -> {
                     String name = text(thread, "name");
                     if (!message.path("mine").asBoolean()) {

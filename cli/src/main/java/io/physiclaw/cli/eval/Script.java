@@ -2,6 +2,7 @@ package io.physiclaw.cli.eval;
 
 import com.google.common.collect.Streams;
 import io.physiclaw.common.Problem;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -12,8 +13,8 @@ import java.util.regex.Pattern;
 
 /** The tools as a solution uses them. It knows only what their listings show. */
 public final class Script {
-    private static final Pattern ROW =
-            Pattern.compile("(?m)^(\\d+) \\[(text|icon)] \"(.*)\" \\[[\\d.]+,([\\d.]+),[\\d.]+,([\\d.]+)] [\\d.]+$");
+    private static final Pattern ROW = Pattern.compile(
+            "(?m)^(\\d+) \\[(text|icon)] \"(.*)\" \\[([\\d.]+),([\\d.]+),([\\d.]+),([\\d.]+)] [\\d.]+$");
     private static final Pattern COVERED_FROM = Pattern.compile("AssistiveTouch button, which covers \\[([\\d.]+)");
     private static final Comparator<Row> SHORTEST = Comparator.comparingInt(row -> row.label.length());
     private static final Comparator<Row> LOWEST = Comparator.comparingDouble(row -> -row.middle);
@@ -28,23 +29,27 @@ public final class Script {
         String call(String tool, Map<String, Object> arguments);
     }
 
-    private record Row(int id, boolean icon, String label, double middle) {
+    private record Row(int id, boolean icon, String label, double centre, double middle) {
         static Row of(MatchResult line) {
             return new Row(
                     Integer.parseInt(line.group(1)),
                     line.group(2).equals("icon"),
                     line.group(3),
-                    (Double.parseDouble(line.group(4)) + Double.parseDouble(line.group(5))) / 2);
+                    (Double.parseDouble(line.group(4)) + Double.parseDouble(line.group(6))) / 2,
+                    (Double.parseDouble(line.group(5)) + Double.parseDouble(line.group(7))) / 2);
         }
 
         /** A word that shows faintly through AssistiveTouch may be listed in two pieces. */
         Row followedBy(Row next) {
-            return Math.abs(next.middle - middle) < LEVEL_WITHIN ? new Row(id, icon, label + next.label, middle) : this;
+            return Math.abs(next.middle - middle) < LEVEL_WITHIN
+                    ? new Row(id, icon, label + next.label, centre, middle)
+                    : this;
         }
     }
 
     private final Tools tools;
     private List<Row> rows = List.of();
+    private String result = "";
 
     Script(Tools tools) {
         this.tools = tools;
@@ -52,7 +57,8 @@ public final class Script {
 
     /** A call whose time ran out after its touch brings no view, and says to peek. */
     Script call(String tool, Map<String, Object> arguments) {
-        rows = rowsOf(tools.call(tool, arguments));
+        result = tools.call(tool, arguments);
+        rows = rowsOf(result);
         if (rows.isEmpty()) {
             rows = rowsOf(tools.call("peek", Map.of()));
         }
@@ -65,6 +71,27 @@ public final class Script {
 
     Script scrollTo(String text) {
         return call("scroll_to", Map.of("text", text));
+    }
+
+    /** Along the carousel under a heading. */
+    Script scrollRightTo(String text, String heading) {
+        double top = holding(heading, SHORTEST).middle + 0.03;
+        return call("scroll_to", Map.of("text", text, "towards", "right", "within", List.of(0.0, top, 1.0, top + 0.2)));
+    }
+
+    /** @param shown the words that a wheel has chosen, or a slider's label */
+    Script pick(String shown, String value) {
+        return call("pick", Map.of("element", holding(shown, SHORTEST).id, "text", shown, "value", value));
+    }
+
+    Script pickTime(String shown, String time) {
+        return pick(shown.substring(0, 2), time.substring(0, 2)).pick(shown.substring(3), time.substring(3));
+    }
+
+    Script carry(String text, String toPlaceOf) {
+        Row row = holding(text, SHORTEST);
+        List<Double> place = List.of(row.centre, holding(toPlaceOf, SHORTEST).middle);
+        return call("drag", Map.of("element", row.id, "to", place, "hold", true));
     }
 
     Script tap(String text) {
@@ -109,12 +136,44 @@ public final class Script {
         return call("type_text", Map.of("element", holding(field, LOWEST).id, "text", text));
     }
 
+    Script retype(String field, String text) {
+        return call("type_text", Map.of("element", holding(field, LOWEST).id, "text", text, "replace", true));
+    }
+
     Script send(String text) {
         return type("Message", text).tap("Send");
     }
 
     String read(String text) {
         return holding(text, LOWEST).label;
+    }
+
+    /** The pattern's group in the last result, which may hold more than the listing does. */
+    String told(String pattern) {
+        Matcher found = Pattern.compile(pattern).matcher(result);
+        if (!found.find()) {
+            throw new Problem("The result has nothing like %s.".formatted(pattern));
+        }
+        return found.group(1);
+    }
+
+    List<String> readList() {
+        List<String> lines = new ArrayList<>();
+        do {
+            call("read_list", Map.of());
+            result.lines().filter(line -> line.startsWith("- ")).forEach(lines::add);
+        } while (result.contains("Call read_list again"));
+        return lines;
+    }
+
+    String readUnder(String text) {
+        Row above = holding(text, SHORTEST);
+        return rows.stream()
+                .filter(row -> !row.icon && row.middle > above.middle + LEVEL_WITHIN)
+                .min(Comparator.comparingDouble(
+                        row -> Math.hypot(row.centre - above.centre, row.middle - above.middle)))
+                .orElseThrow(() -> new Problem("The listing has no row under \"%s\".".formatted(text)))
+                .label;
     }
 
     String readBeside(String text, String label) {

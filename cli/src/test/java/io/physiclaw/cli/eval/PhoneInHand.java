@@ -15,13 +15,18 @@ import io.physiclaw.simulator.world.Micros;
 import io.physiclaw.simulator.world.Painting;
 import io.physiclaw.simulator.world.TouchPhase;
 import java.net.URI;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The simulated phone with no rig: a finger plays the tools on a clock of its own, and the listing is the truth. */
 final class PhoneInHand implements AutoCloseable {
@@ -51,7 +56,8 @@ final class PhoneInHand implements AutoCloseable {
 
     /** Returns the state in which the task is given. */
     PhoneState prepare(Chore chore) {
-        chore.messages().forEach(message -> phone.receive(message.from(), message.text()));
+        chore.messages().forEach(message -> phone.receive(message.app(), message.from(), message.text()));
+        chore.written().forEach(phone::write);
         if (chore.locked()) {
             phone.lock();
         }
@@ -70,14 +76,26 @@ final class PhoneInHand implements AutoCloseable {
 
     private String call(String tool, Map<String, Object> arguments) {
         String text = String.valueOf(arguments.getOrDefault("text", arguments.get("name")));
+        var said = new StringBuilder();
         switch (tool) {
             case "unlock_phone" -> phone.goHome();
             case "open_app" -> {
                 phone.goHome();
-                seek(text, new Fraction(0.85, 0.7), new Fraction(0.15, 0.7));
-                press(find(text).orElseThrow(), 90, 1000);
+                phone.open(text);
+                pass(1000);
             }
-            case "scroll_to" -> seek(text, new Fraction(0.5, 0.7), new Fraction(0.5, 0.3));
+            case "scroll_to" -> {
+                if (arguments.containsKey("within")) {
+                    double y = centreOf(arguments.get("within")).y();
+                    seek(text, new Fraction(0.7, y), new Fraction(0.4, y));
+                } else {
+                    seek(text, new Fraction(0.5, 0.5), new Fraction(0.5, 0.25));
+                }
+            }
+            case "read_list" -> readList().forEach(line -> said.append("- \"%s\"\n".formatted(line)));
+            case "notifications" -> swipe(new Fraction(0.2, 0.02), new Fraction(0.2, 0.5));
+            case "drag" -> swipe(target(arguments), centreOf(arguments.get("to")), 700);
+            case "pick" -> pick(target(arguments), String.valueOf(arguments.get("value")));
             case "tap" -> press(target(arguments), 90, 1000);
             case "double_tap" -> {
                 press(target(arguments), 90, 100);
@@ -87,14 +105,17 @@ final class PhoneInHand implements AutoCloseable {
                 swipe(target(arguments), new Fraction(target(arguments).x(), 0.4));
             case "screenshot" -> press(find("assistive touch").orElseThrow(), 90, 7000);
             case "type_text" -> {
-                page.host.orElseThrow().copy(text);
-                press(target(arguments), 1300, 1000);
-                press(find("Paste").orElseThrow(), 90, 1000);
+                if (arguments.containsKey("replace")) {
+                    press(target(arguments), 1300, 1000);
+                    find("Select All").or(() -> find("Select all")).ifPresent(place -> press(place, 90, 1000));
+                    tap("Cut");
+                }
+                paste(text, target(arguments));
             }
             default -> throw new IllegalArgumentException(tool);
         }
         listed = phone.truth().elements();
-        return IntStream.range(0, listed.size()).mapToObj(this::row).collect(Collectors.joining("\n"));
+        return said + IntStream.range(0, listed.size()).mapToObj(this::row).collect(Collectors.joining("\n"));
     }
 
     private String row(int id) {
@@ -106,26 +127,88 @@ final class PhoneInHand implements AutoCloseable {
     }
 
     private Fraction target(Map<String, Object> arguments) {
-        if (arguments.get("bbox") instanceof List<?> box) {
-            return new Fraction(
-                    ((Double) box.get(0) + (Double) box.get(2)) / 2, ((Double) box.get(1) + (Double) box.get(3)) / 2);
-        }
-        return listed.get((Integer) arguments.getOrDefault("element", -1)).centre();
+        return arguments.containsKey("bbox")
+                ? centreOf(arguments.get("bbox"))
+                : listed.get((Integer) arguments.getOrDefault("element", -1)).centre();
     }
 
-    /** It swipes once more where the text is too low for the line under it to show. */
+    /** Of a box or a point. */
+    private static Fraction centreOf(@Nullable Object place) {
+        List<?> edges = (List<?>) Objects.requireNonNull(place);
+        int last = edges.size() - 1;
+        return new Fraction(
+                ((Double) edges.get(0) + (Double) edges.get(last - 1)) / 2,
+                ((Double) edges.get(1) + (Double) edges.get(last)) / 2);
+    }
+
+    private void paste(String text, Fraction field) {
+        page.host.orElseThrow().copy(text);
+        press(field, 1300, 1000);
+        tap("Paste");
+    }
+
+    private void tap(String text) {
+        press(find(text).orElseThrow(), 90, 1000);
+    }
+
+    private Set<String> readList() {
+        Set<String> lines = new LinkedHashSet<>();
+        while (lines.addAll(phone.truth().elements().stream().map(Listed::text).toList())) {
+            swipe(new Fraction(0.5, 0.8), new Fraction(0.5, 0.3));
+        }
+        return lines;
+    }
+
+    /** It steps a wheel on by a row, or a slider along its track, until the value shows at the aim's level. */
+    private void pick(Fraction aim, String value) {
+        for (int step = 0; step < 100 && !shows(value, aim); step++) {
+            Optional<Fraction> thumb =
+                    placesOf("slider").filter(place -> place.y() > aim.y()).findFirst();
+            if (thumb.isPresent()) {
+                swipe(
+                        thumb.get(),
+                        new Fraction(
+                                thumb.get().x() < 0.5 ? 0.9 : 0.1, thumb.get().y()));
+                swipe(
+                        placesOf("slider")
+                                .filter(place -> place.y() > aim.y())
+                                .findFirst()
+                                .orElseThrow(),
+                        new Fraction(
+                                0.12 + 0.76 * shareOf(value) + 0.003 * (step % 2 == 0 ? step : -step),
+                                thumb.get().y()));
+            } else {
+                press(new Fraction(aim.x(), aim.y() + 0.045), 90, 400);
+            }
+        }
+    }
+
+    private static double shareOf(String value) {
+        return Double.parseDouble(value.replaceAll("\\D", "")) / (value.endsWith("%") ? 100 : 12);
+    }
+
+    private boolean shows(String value, Fraction aim) {
+        return placesOf(value)
+                .anyMatch(place -> Math.abs(place.y() - aim.y()) < 0.01
+                        && (Math.abs(place.x() - aim.x()) < 0.05 || place.x() > 0.8));
+    }
+
+    /** It swipes once more where the text is near an edge, since what belongs to it may not show. */
     private void seek(String text, Fraction from, Fraction to) {
         pass(1000);
-        for (int i = 0; i < 8 && find(text).filter(place -> place.y() < 0.8).isEmpty(); i++) {
+        for (int i = 0; i < 14 && find(text).filter(place -> place.y() < 0.8 && place.x() < 0.8).isEmpty(); i++) {
             swipe(from, to);
         }
     }
 
     private Optional<Fraction> find(String text) {
+        return placesOf(text).findFirst();
+    }
+
+    private Stream<Fraction> placesOf(String text) {
         return phone.truth().elements().stream()
                 .filter(row -> row.text().equals(text))
-                .map(Listed::centre)
-                .findFirst();
+                .map(Listed::centre);
     }
 
     private void press(Fraction place, int ms, int thenWaitMs) {
@@ -136,8 +219,13 @@ final class PhoneInHand implements AutoCloseable {
     }
 
     private void swipe(Fraction from, Fraction to) {
+        swipe(from, to, 0);
+    }
+
+    private void swipe(Fraction from, Fraction to, int holdMs) {
         phone.sense(TouchPhase.DOWN, from, now);
-        for (double done : new double[] {0.1, 1}) {
+        pass(holdMs);
+        for (double done : new double[] {0.15, 1}) {
             pass(100);
             var place = new Fraction(from.x() + done * (to.x() - from.x()), from.y() + done * (to.y() - from.y()));
             phone.sense(TouchPhase.MOVE, place, now);

@@ -92,6 +92,11 @@ public final class ContactsApp implements App {
     }
 
     @Override
+    public void write(String text) {
+        query.insert(text);
+    }
+
+    @Override
     public void forget() {
         query.clear();
     }

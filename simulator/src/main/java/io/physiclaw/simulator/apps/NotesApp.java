@@ -48,6 +48,11 @@ public final class NotesApp implements App {
     }
 
     @Override
+    public void write(String text) {
+        note.insert(text);
+    }
+
+    @Override
     public void forget() {
         note.clear();
     }

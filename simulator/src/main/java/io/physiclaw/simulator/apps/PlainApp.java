@@ -4,14 +4,23 @@ import io.physiclaw.simulator.ui.App;
 import io.physiclaw.simulator.ui.Place;
 import io.physiclaw.simulator.ui.Screen;
 import io.physiclaw.simulator.ui.Style;
+import io.physiclaw.simulator.world.Dice;
 import java.awt.Color;
 import java.util.Locale;
 import org.kordamp.ikonli.Ikon;
 
-/** An app that only says its name. Such apps crowd the launcher, as they do on any phone. */
+/** An app that only gives its name and version. Such apps crowd the launcher, as they do on any phone. */
 record PlainApp(Launcher launcher, Place place) implements App {
+    public record State(String version) {}
+
     PlainApp(String caption, Ikon icon, int rgb, Place place) {
         this(new Launcher(caption, icon, new Color(rgb)), place);
+    }
+
+    @Override
+    public State state() {
+        var dice = new Dice(0, launcher.caption());
+        return new State(dice.whole(2, 19) + "." + dice.whole(1, 9));
     }
 
     @Override
@@ -25,7 +34,7 @@ record PlainApp(Launcher launcher, Place place) implements App {
                             launcher.caption(),
                             page.strip(40),
                             Style.BODY.sized(24).centred());
-            page.body().text("Nothing here yet", page.strip(40), Style.NOTE.centred());
+            page.body().text("Version " + state().version, page.strip(40), Style.NOTE.centred());
         });
     }
 }

@@ -157,8 +157,16 @@ public final class Phone implements Touchscreen, AutoCloseable {
         });
     }
 
+    public void open(String caption) {
+        change(() -> shell.launch(named(caption)));
+    }
+
     public void clearText() {
         change(() -> apps.forEach(App::forget));
+    }
+
+    public void write(String caption, String text) {
+        change(() -> named(caption).write(text));
     }
 
     public void resetApps() {
@@ -195,11 +203,7 @@ public final class Phone implements Touchscreen, AutoCloseable {
 
     /** A chat app puts it in the sender's thread. For any other app it is only a notification. */
     public void receive(String caption, String from, String text) {
-        App app = apps.stream()
-                .filter(installed -> installed.launcher().caption().equals(caption))
-                .findFirst()
-                .orElseThrow(() -> new Problem(
-                        "No app is called \"%s\". Give one such as Messages, Chats or Mail.".formatted(caption)));
+        App app = named(caption);
         change(() -> {
             Optional<Screen> thread = app.receive(from, text);
             String screen = thread.orElseGet(app::firstScreen).name();
@@ -314,6 +318,13 @@ public final class Phone implements Touchscreen, AutoCloseable {
         if (display.refresh() && cover == null) {
             changedAt = Math.max(changedAt, at);
         }
+    }
+
+    private App named(String caption) {
+        return apps.stream()
+                .filter(installed -> installed.launcher().caption().equals(caption))
+                .findFirst()
+                .orElseThrow(() -> new Problem("No app is called \"%s\". Give its whole caption.".formatted(caption)));
     }
 
     private Photo capture() {

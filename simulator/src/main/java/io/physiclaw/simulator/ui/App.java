@@ -1,5 +1,6 @@
 package io.physiclaw.simulator.ui;
 
+import io.physiclaw.common.Problem;
 import java.awt.Color;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,12 @@ public interface App {
 
     /** One of its screens is in front of the user. */
     default void seen(String screen) {}
+
+    /** Adds to the field on its first screen. */
+    default void write(String text) {
+        throw new Problem("%s has no field on its first screen. Choose Notes or Contacts."
+                .formatted(launcher().caption()));
+    }
 
     /** Empties its text fields. */
     default void forget() {}
