@@ -94,8 +94,7 @@ final class Orchestrator {
     final LiveView liveView = new LiveView(calibratedRig, phone, lock, approvals::maskCodesIn);
     final SelfTest selfTest = new SelfTest(rig, page, calibrations, phone);
     final ToolRegistry tools = new ToolRegistry(phone, new Keyboards(), state, approvals::maskCodesIn, timer);
-    private final Future<?> screenWatch =
-            eachSecond(new ScreenWatch(calibratedRig, lock, thread, events));
+    private final Future<?> screenWatch = eachSecond(new ScreenWatch(calibratedRig, lock, thread, events));
 
     private final Future<?> watchdog = eachSecond(new Watchdog(checkup, new PartMeters(prometheus)));
 

@@ -1,7 +1,5 @@
 package io.physiclaw.orchestrator.rig;
 
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Consumer;
 import com.google.protobuf.Empty;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
@@ -39,6 +37,8 @@ import io.physiclaw.proto.vision.VisionStatus;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about frames, answered by vision-service. */
@@ -68,7 +68,8 @@ public final class Vision {
     }
 
     public View read(Frame frame, Mesh area) {
-        View view = ask(about(frame).setMesh(area).setRead(Empty.getDefaultInstance())).getView();
+        View view = ask(about(frame).setMesh(area).setRead(Empty.getDefaultInstance()))
+                .getView();
         viewListeners.forEach(listener -> listener.accept(view));
         return view;
     }

@@ -1,8 +1,8 @@
 package io.physiclaw.orchestrator.screen;
 
+import io.physiclaw.common.text.Labels;
 import io.physiclaw.proto.vision.ChatThread;
 import io.physiclaw.proto.vision.View;
-import io.physiclaw.common.text.Labels;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,7 +26,9 @@ public record OwnersThread(Optional<String> name) {
     }
 
     public boolean isOpenIn(View view) {
-        return name.filter(title -> Labels.sameLetters(title, view.getScreen().getThread().getTitle())).isPresent();
+        return name.filter(title ->
+                        Labels.sameLetters(title, view.getScreen().getThread().getTitle()))
+                .isPresent();
     }
 
     /** None if the view shows anything but this thread. */

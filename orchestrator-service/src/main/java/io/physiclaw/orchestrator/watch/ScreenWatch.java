@@ -18,7 +18,6 @@ import io.physiclaw.proto.vision.View;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** Looks at an idle phone now and then, moving nothing, and reads the screen only when it has changed. */
 public final class ScreenWatch implements Runnable {
@@ -35,8 +34,7 @@ public final class ScreenWatch implements Runnable {
     private Optional<Reading> lastRead = Optional.empty();
     private long turnsSeen = -1;
 
-    public ScreenWatch(
-            CalibratedRig rig, RigLock lock, OwnersThread thread, PhoneEvents events) {
+    public ScreenWatch(CalibratedRig rig, RigLock lock, OwnersThread thread, PhoneEvents events) {
         this.rig = rig;
         this.lock = lock;
         this.events = events;

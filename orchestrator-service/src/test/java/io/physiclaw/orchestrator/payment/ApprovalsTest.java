@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.physiclaw.proto.vision.Point;
 import com.sun.net.httpserver.HttpServer;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Webhook;
@@ -18,6 +17,7 @@ import io.physiclaw.orchestrator.touch.Purpose;
 import io.physiclaw.orchestrator.touch.Touch;
 import io.physiclaw.orchestrator.touch.TouchTarget;
 import io.physiclaw.proto.tools.PhoneEvent;
+import io.physiclaw.proto.vision.Point;
 import io.physiclaw.proto.vision.View;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -177,7 +177,9 @@ class ApprovalsTest {
 
     @Test
     void theAgentCannotGuessAtTheLockScreen() {
-        View lock = Views.withKeypad(Views.of(at(0.2, 0.96, "Emergency")), "123456789 0 ");
+        View.Builder keypad = Views.withKeypad(Views.of(at(0.2, 0.96, "Emergency")), "123456789 0 ").toBuilder();
+        keypad.getScreenBuilder().getLockBuilder().setHasKeypad(true);
+        View lock = keypad.build();
 
         assertThatThrownBy(() -> approvals.gateFor(LUNCH).admit(TAP, () -> lock))
                 .hasMessageContaining("unlock_phone");
@@ -237,9 +239,10 @@ class ApprovalsTest {
 
         assertThat(notification.get()).contains("¥22.00", "Order lunch");
         assertThat(events).isEmpty();
-        assertThat(approvingNothing).allSatisfy(view -> assertThat(approvals.maskCodesIn(view).toString())
-                .contains("[approval code]")
-                .doesNotContain(code.substring(1), "picture"));
+        assertThat(approvingNothing)
+                .allSatisfy(view -> assertThat(approvals.maskCodesIn(view).toString())
+                        .contains("[approval code]")
+                        .doesNotContain(code.substring(1), "picture"));
         View harmless = Views.thread("Owner", "Is it paid yet?", true);
         assertThat(approvals.maskCodesIn(harmless)).isEqualTo(harmless);
         approvals.approveByCodesIn(Views.thread("Owner", code.toLowerCase(Locale.ROOT), true));

@@ -25,7 +25,12 @@ public final class Views {
     /** A thread with one message. */
     public static View thread(String title, String message, boolean incoming) {
         View.Builder view = of(at(0.5, 0.09, title), at(incoming ? 0.2 : 0.8, 0.5, message)).toBuilder();
-        view.getScreenBuilder().getThreadBuilder().setTitle(title).addMessagesBuilder().setText(message).setIncoming(incoming);
+        view.getScreenBuilder()
+                .getThreadBuilder()
+                .setTitle(title)
+                .addMessagesBuilder()
+                .setText(message)
+                .setIncoming(incoming);
         return view.build();
     }
 

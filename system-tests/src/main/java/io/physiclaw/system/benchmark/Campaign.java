@@ -67,7 +67,8 @@ final class Campaign implements Callable<Integer> {
         for (int seed : seeds.all()) {
             try (Ground ground =
                     mode == Mode.VIRTUAL ? new VirtualGround(seed) : new RealGround(seed, mode == Mode.JOINED)) {
-                new Siege(ground, seed, tally, log).run(new Siege.Plan(rounds, troubleEvery, pairEvery, only, failFast));
+                new Siege(ground, seed, tally, log)
+                        .run(new Siege.Plan(rounds, troubleEvery, pairEvery, only, failFast));
             }
             if (failFast && !tally.failures().isEmpty()) {
                 break;

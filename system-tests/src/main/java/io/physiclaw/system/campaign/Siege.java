@@ -23,7 +23,6 @@ public final class Siege {
     /** The longest that a stroke outlasts its call. */
     private static final long STROKE_MS = 4000;
 
-
     /**
      * @param troubleEvery one round in so many has a trouble
      * @param pairEvery one of those in so many draws a second

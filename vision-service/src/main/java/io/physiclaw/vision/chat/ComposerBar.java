@@ -102,8 +102,11 @@ record ComposerBar(Box field, Optional<TextLine> text, Optional<Box> send, Set<S
                 .map(Element::label)
                 .filter(name -> name.equals("send") || TOOLS.contains(name))
                 .toList());
-        Optional<Box> send = send(controls.stream().filter(control -> control.box().left() >= field.right()).toList(),
- text.filter(line -> !isHint(line)).isPresent());
+        Optional<Box> send = send(
+                controls.stream()
+                        .filter(control -> control.box().left() >= field.right())
+                        .toList(),
+                text.filter(line -> !isHint(line)).isPresent());
         return field.width() < NARROWEST_FIELD
                 ? Optional.empty()
                 : Optional.of(new ComposerBar(field, text, send, tools, (leftEnd || startsLeft(text)) && rightEnd));
@@ -113,7 +116,9 @@ record ComposerBar(Box field, Optional<TextLine> text, Optional<Box> send, Set<S
     private static Optional<Box> send(List<Element> afterField, boolean hasDraft) {
         return Streams.findLast(afterField.stream().filter(control -> SEND_ICONS.contains(control.label())))
                 .or(() -> Streams.findLast(afterField.stream())
-                        .filter(last -> hasDraft && last.label().isEmpty() && last.box().centre().x() > RIGHT_END))
+                        .filter(last -> hasDraft
+                                && last.label().isEmpty()
+                                && last.box().centre().x() > RIGHT_END))
                 .map(Element::box);
     }
 

@@ -78,7 +78,9 @@ record Header(String title, double bottom, boolean mirrored) {
 
     /** An arrow that stands close may be read as a first character. */
     private static String text(TextLine title, Optional<Box> arrow) {
-        boolean joined = arrow.filter(title.box()::holdsCentreOf).filter(box -> box.right() < 0.2).isPresent();
+        boolean joined = arrow.filter(title.box()::holdsCentreOf)
+                .filter(box -> box.right() < 0.2)
+                .isPresent();
         return joined && title.letterCount() > 1 ? title.text().substring(1).strip() : withoutChevrons(title);
     }
 

@@ -173,8 +173,10 @@ class ThreadReaderTest extends WithMats {
     }
 
     private void text(String text, int x, int baseline, double size) {
-        phone.text(text, x, baseline, size, Phone.BLACK);
-        double width = Imgproc.getTextSize(text, Imgproc.FONT_HERSHEY_SIMPLEX, size / 31, 1, new int[1]).width;
+        // OpenCV's font is wider than a phone's.
+        double narrowed = 0.85 * size;
+        phone.text(text, x, baseline, narrowed, Phone.BLACK);
+        double width = Imgproc.getTextSize(text, Imgproc.FONT_HERSHEY_SIMPLEX, narrowed / 31, 1, new int[1]).width;
         elements.add(new Element(text, box(x, baseline - 0.75 * size, width, 0.9 * size), 1));
     }
 
