@@ -2,6 +2,7 @@ package io.physiclaw.orchestrator.clipboard;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.bridge.FloatingButton;
+import io.physiclaw.orchestrator.chore.Chore;
 import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
@@ -51,11 +52,13 @@ public record Clipboard(PhoneSession session, Launcher launcher) {
     }
 
     /** Copies, and proves that a target chosen beforehand is still there to be touched. */
-    public void putKeeping(ScreenBox target, Observation before, String text) {
+    public void putKeeping(ScreenBox target, Chore chore, String text) {
+        Observation before = chore.view();
         put(text);
         if (!isBackAt(before)
                 || !Looking.untilTrue(
                         OVERLAYS_GO_IN, () -> session.pipeline().isUnchanged(TouchTarget.seenIn(before, target)))) {
+            chore.look();
             throw new Problem("The text is on the clipboard, but the screen is no longer as it was, so nothing"
                     + " more was touched. Find the field again, long_press it and tap Paste.");
         }

@@ -4,15 +4,15 @@ import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.bridge.Bridge;
 import io.physiclaw.orchestrator.bridge.BridgeAddress;
 import io.physiclaw.orchestrator.bridge.PageClipboard;
+import io.physiclaw.orchestrator.chore.Chore;
 import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.listing.RowSearch;
 import io.physiclaw.orchestrator.touch.Touch;
-import io.physiclaw.orchestrator.touch.TouchResult;
 import io.physiclaw.orchestrator.touch.TouchTarget;
 import io.physiclaw.orchestrator.view.Observation;
-import io.physiclaw.orchestrator.view.Verdict;
 import io.physiclaw.orchestrator.waiting.Looking;
+import io.physiclaw.proto.vision.Screen;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -25,28 +25,34 @@ public record PageTrip(PhoneSession session, Launcher launcher) {
             " If the page says that it is open somewhere else, the owner must close it there.";
 
     public void copy(String text) {
-        TouchResult goingHome;
+        // The phone page may be in front, and black.
+        Chore chore = new Chore(session, session.look(), "Nothing was copied.").leavingApp();
+        boolean leftAnApp = chore.view().view().getScreen().getKind() != Screen.Kind.HOME;
         try (var offer = session.bridge().pageClipboard().offer(text)) {
-            goingHome = session.touch(Touch.unaimed(session.profile().home()));
-            Observation opened = launcher.open(session, BridgeAddress.ICON_CAPTION, goingHome);
+            Observation opened = launcher.open(chore, BridgeAddress.ICON_CAPTION);
             if (!offer.awaitPainted()) {
+                chore.look();
                 throw new Problem("The phone page did not reach the server, so nothing was copied. The owner must put"
                         + " the phone on this network, or add the page's icon again. " + Bridge.REMEDY);
             }
-            session.touch(Touch.tap(invitation(opened)));
+            TouchTarget invitation = invitation(opened, chore);
+            chore.accept(invitation.views().get(0));
+            chore.touch(view -> Touch.tap(invitationIn(view).orElse(invitation)));
             if (!offer.awaitCopied()) {
+                chore.look();
                 throw new Problem("The phone page was tapped, but did not say that it copied the text." + ELSEWHERE);
             }
         }
-        boolean leftAnApp = goingHome.verdict() != Verdict.UNCHANGED;
-        session.touch(Touch.unaimed(
-                leftAnApp ? session.profile().previousApp() : session.profile().home()));
+        chore.noteProgress("The text is on the clipboard, but the phone page is still in front.");
+        chore.make(
+                leftAnApp ? session.profile().previousApp() : session.profile().home());
     }
 
     /** The page that painted the offer might be open on another device, so the camera must see it here. */
-    private TouchTarget invitation(Observation opened) {
+    private TouchTarget invitation(Observation opened, Chore chore) {
         return invitationIn(opened)
                 .or(() -> Looking.until(Duration.ofSeconds(3), () -> invitationIn(session.look())))
+                .or(() -> invitationIn(chore.look()))
                 .orElseThrow(() -> new Problem(
                         "The icon did not open the phone page, or something covers it, so nothing was copied."
                                 + ELSEWHERE));

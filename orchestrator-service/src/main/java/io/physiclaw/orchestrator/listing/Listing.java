@@ -43,6 +43,12 @@ public final class Listing {
         return !element.getFolded() && !element.getCovered();
     }
 
+    public static String label(Element element) {
+        return (element.getCutBefore() ? CUT : "")
+                + NOT_PLAIN_TEXT.matcher(element.getLabel()).replaceAll(" ")
+                + (element.getCutAfter() ? CUT : "");
+    }
+
     private static String row(Element element) {
         Box box = element.getBox();
         return String.format(
@@ -50,9 +56,7 @@ public final class Listing {
                 "%d [%s] \"%s\" [%.3f,%.3f,%.3f,%.3f] %.2f",
                 element.getId(),
                 element.getKind().name().toLowerCase(Locale.ROOT),
-                (element.getCutBefore() ? CUT : "")
-                        + NOT_PLAIN_TEXT.matcher(element.getLabel()).replaceAll(" ")
-                        + (element.getCutAfter() ? CUT : ""),
+                label(element),
                 box.getLeft(),
                 box.getTop(),
                 box.getRight(),

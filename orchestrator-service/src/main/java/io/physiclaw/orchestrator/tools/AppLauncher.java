@@ -1,16 +1,15 @@
 package io.physiclaw.orchestrator.tools;
 
+import io.physiclaw.common.Problem;
 import io.physiclaw.common.text.Labels;
+import io.physiclaw.orchestrator.chore.Chore;
 import io.physiclaw.orchestrator.clipboard.Launcher;
-import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.Direction;
-import io.physiclaw.orchestrator.gesture.Gesture;
-import io.physiclaw.orchestrator.gesture.Speed;
-import io.physiclaw.orchestrator.gesture.SwipeSize;
+import io.physiclaw.orchestrator.scrolling.Pane;
+import io.physiclaw.orchestrator.scrolling.Scrolling;
 import io.physiclaw.orchestrator.touch.Declined;
 import io.physiclaw.orchestrator.touch.Touch;
-import io.physiclaw.orchestrator.touch.TouchResult;
 import io.physiclaw.orchestrator.touch.TouchTarget;
 import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.orchestrator.view.Verdict;
@@ -23,34 +22,26 @@ import java.util.function.Predicate;
 
 /** Finds an app's caption on the pages of the home screen. */
 public final class AppLauncher implements Launcher {
-    private static final Gesture NEXT_PAGE = Gesture.Swipe.throughMiddle(Direction.LEFT, SwipeSize.XL, Speed.FAST);
-
     @Override
-    public Observation open(PhoneSession session, String caption, TouchResult goingHome) {
-        return session.touch(Touch.tap(find(new Phrase(caption), session, goingHome)))
+    public Observation open(Chore chore, String caption) {
+        return chore.session()
+                .touch(Touch.tap(find(new Phrase(caption), chore)))
                 .view();
     }
 
-    static TouchTarget find(Phrase name, PhoneSession session, TouchResult goingHome) {
+    static TouchTarget find(Phrase name, Chore chore) {
         Predicate<View> showsApp =
                 view -> iconOf(name, view).isPresent() || !name.rowsSaying(view).isEmpty();
-        Observation sight = goingHome.view();
-        if (goingHome.verdict() != Verdict.CHANGED && sight.view().getScreen().getKind() != Screen.Kind.HOME) {
-            throw new Declined(
-                    "Home changed nothing, and this does not look like a home screen. Go on from this view.", sight);
+        if (chore.view().view().getScreen().getKind() != Screen.Kind.HOME
+                && chore.make(chore.session().profile().home()).verdict() != Verdict.CHANGED) {
+            throw chore.stop(Problem.Kind.OTHER, "Home changed nothing, and this does not look like a home screen.");
         }
+        for (Direction towards : List.of(Direction.RIGHT, Direction.LEFT)) {
+            new Scrolling(chore, new Pane(Optional.empty(), towards)).until(showsApp);
+        }
+        Observation sight = chore.view();
         if (!showsApp.test(sight.view())) {
-            // The first Home returns to the page last used, and the second to the first page.
-            Observation firstPage =
-                    session.touch(Touch.unaimed(session.profile().home())).view();
-            Scrolling.Result search = Scrolling.until(showsApp, NEXT_PAGE, firstPage, session);
-            sight = search.sight();
-            if (search.ending() != Scrolling.Ending.FOUND) {
-                String searched = search.ending() == Scrolling.Ending.END_OF_LIST
-                        ? "any page of the home screen"
-                        : "the pages that there was time for";
-                throw new Declined("No app is captioned %s on %s.".formatted(name, searched), sight);
-            }
+            throw new Declined("No app is captioned %s on the pages that were seen.".formatted(name), sight);
         }
         Observation page = sight;
         return TouchTarget.seenIn(page, iconOf(name, page.view()).orElseGet(() -> Target.theRowSaying(name, page)));

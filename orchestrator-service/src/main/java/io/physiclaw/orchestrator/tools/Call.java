@@ -36,15 +36,20 @@ record Call(Arguments arguments, Caller caller, Phone phone, Tool.Effect effect)
         try {
             return steps.apply(session);
         } catch (Problem problem) {
-            int touches = session.pipeline().touches();
-            if (touches == 0) {
-                throw problem;
-            }
-            return Outcome.failed(
-                    problem,
-                    "Stopped after gesture %d. %s".formatted(touches, problem.getMessage())
-                            + (mayHaveTouched(problem) ? " The tip may have touched the screen once more." : "")
-                            + (problem instanceof Declined ? "" : " Peek before you go on."));
+            return stoppedBy(problem, session);
         }
+    }
+
+    /** @throws Problem the same, if nothing has been touched */
+    static Outcome stoppedBy(Problem problem, PhoneSession session) {
+        int touches = session.pipeline().touches();
+        if (touches == 0) {
+            throw problem;
+        }
+        return Outcome.failed(
+                problem,
+                "Stopped after gesture %d. %s".formatted(touches, problem.getMessage())
+                        + (mayHaveTouched(problem) ? " The tip may have touched the screen once more." : "")
+                        + (problem instanceof Declined ? "" : " Peek before you go on."));
     }
 }

@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.tools;
 
+import io.physiclaw.orchestrator.chore.Chore;
 import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.gesture.Direction;
@@ -7,11 +8,10 @@ import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.gesture.Speed;
 import io.physiclaw.orchestrator.gesture.SwipeSize;
-import io.physiclaw.orchestrator.screen.LockScreen;
 import io.physiclaw.orchestrator.screen.Row;
 import io.physiclaw.orchestrator.touch.Declined;
 import io.physiclaw.orchestrator.touch.Touch;
-import io.physiclaw.orchestrator.touch.TouchResult;
+import io.physiclaw.orchestrator.touch.TouchTarget;
 import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.orchestrator.view.Verdict;
 import io.physiclaw.proto.vision.Screen;
@@ -28,6 +28,8 @@ final class ForceQuit {
 
     private static final double MOST_AT_SAME_SIZE = 0.3;
 
+    private static final String CARD_STAYED = "The app's card did not move, so it may still be running.";
+
     static final Tool TOOL = new Tool(
             "force_quit",
             "End the app that is open, when it is stuck, and go to the home screen. What it has not saved is lost. Returns the new view.",
@@ -39,39 +41,46 @@ final class ForceQuit {
 
     private static Outcome quit(PhoneSession session) {
         PhoneProfile.Bar bar = session.profile().requireBar();
-        Observation app = session.look();
+        Chore chore = Chore.begin(session, "Nothing was quit.").leavingApp();
+        Observation app = chore.view();
         if (app.view().getScreen().getKind() == Screen.Kind.HOME) {
             // From there, the switcher would offer up whichever app was last used.
             throw new Declined(
                     "This looks like the home screen, where there is no app to quit. If it is an app, go to another of its screens first.",
                     app);
         }
-        if (LockScreen.isDark(app.view()) || LockScreen.showsFace(app.view())) {
-            throw new Declined("The phone is locked. Call unlock_phone first.", app);
-        }
-        TouchResult opening = session.touch(Touch.unaimed(bar.switcher()));
-        Observation switcher = opening.view();
-        if (opening.verdict() != Verdict.CHANGED
+        Verdict opening = chore.make(bar.switcher()).verdict();
+        Observation switcher = chore.view();
+        if (opening != Verdict.CHANGED
                 || switcher.view().getScreen().getKind() == Screen.Kind.HOME
                 || stillFillsScreen(app.view(), switcher.view())) {
             // The swipes that follow would go to the app, where one can delete a message.
             return Outcome.failed("The app switcher did not open, so nothing was quit.", switcher);
         }
-        Observation card = switcher;
-        for (Gesture gesture : bar.toCurrentCard()) {
-            card = session.touch(Touch.unaimed(gesture)).view();
+        bar.toCurrentCard().forEach(chore::make);
+        Verdict flick = chore.touch(card -> flickAway(app, card)).verdict();
+        chore.noteProgress(
+                flick == Verdict.UNCHANGED
+                        ? CARD_STAYED
+                        : "The app's card was swiped, but not seen to go, so it may still be running.");
+        if (chore.view().view().getScreen().getKind() != Screen.Kind.HOME) {
+            // With its last card gone, the switcher has closed by itself.
+            chore.noteProgress(flick == Verdict.UNCHANGED ? CARD_STAYED : "The app was quit.");
+            chore.make(bar.home());
         }
+        return flick == Verdict.UNCHANGED
+                ? Outcome.failed(CARD_STAYED, chore.view())
+                : Outcome.after("Force-quit current app", Verdict.CHANGED, chore.view());
+    }
+
+    private static Touch flickAway(Observation app, Observation card) {
         if (!showsSmaller(app.view(), card.view())) {
             // A home page with few icons looks like an app, and then the card is another's.
-            return Outcome.failed(
+            throw new Declined(
                     "The switcher's card does not show what was on the screen, so nothing was quit. If it is the app that you mean, swipe it up; otherwise call home_screen.",
                     card);
         }
-        Verdict flick = session.touch(Touch.unaimed(FLICK_CARD_AWAY)).verdict();
-        Observation home = session.touch(Touch.unaimed(bar.home())).view();
-        return flick == Verdict.UNCHANGED
-                ? Outcome.failed("The app's card did not move, so it may still be running.", home)
-                : Outcome.after("Force-quit current app", Verdict.CHANGED, home);
+        return Touch.on(TouchTarget.seenIn(card, FLICK_CARD_AWAY.start()), start -> FLICK_CARD_AWAY);
     }
 
     /** A stuck app may show no words to know it by. */

@@ -13,7 +13,12 @@ import java.util.Optional;
  *
  * @param report what was done; empty for a plain look
  */
-record Outcome(String report, Optional<Observation> sight, Optional<Problem.Kind> failure, Verdict verdict) {
+record Outcome(
+        String report, Optional<Observation> sight, Optional<Problem.Kind> failure, Verdict verdict, Readout readout) {
+    Outcome(String report, Optional<Observation> sight, Optional<Problem.Kind> failure, Verdict verdict) {
+        this(report, sight, failure, verdict, Readout.NONE);
+    }
+
     static Outcome done(String report, Observation sight) {
         return done(report, Optional.of(sight));
     }
@@ -44,6 +49,10 @@ record Outcome(String report, Optional<Observation> sight, Optional<Problem.Kind
 
     static Outcome failed(Problem.Kind kind, String reason, Optional<Observation> sight) {
         return new Outcome(reason, sight, Optional.of(kind), Verdict.UNKNOWN);
+    }
+
+    Outcome with(Readout gathered, String sentence) {
+        return new Outcome(report + " " + sentence, sight, failure, verdict, gathered);
     }
 
     boolean failed() {

@@ -46,6 +46,7 @@ public record Reply(
                 outcome.failure(),
                 outcome.verdict(),
                 shown,
-                shown.map(view -> Listing.of(view, caveats)).orElse(""));
+                shown.map(view -> outcome.readout().text(maskSecrets) + Listing.of(view, caveats))
+                        .orElse(""));
     }
 }

@@ -1,6 +1,7 @@
 package io.physiclaw.orchestrator.tools;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.chore.Chore;
 import io.physiclaw.orchestrator.clipboard.Clipboard;
 import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
@@ -101,7 +102,8 @@ final class Sequence {
     private void copy(String text, Optional<ScreenBox> nextTarget) {
         Clipboard clipboard = BridgeTools.clipboardOf(session);
         nextTarget.ifPresentOrElse(
-                target -> clipboard.putKeeping(target, session.look(), text), () -> clipboard.put(text));
+                target -> clipboard.putKeeping(target, Chore.begin(session, "The later steps were not made."), text),
+                () -> clipboard.put(text));
     }
 
     /** A gesture that has touched is done, though unseen. A copy that broke off may have left the phone anywhere. */

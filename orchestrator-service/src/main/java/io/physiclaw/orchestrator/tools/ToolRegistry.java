@@ -26,16 +26,40 @@ import java.util.stream.Stream;
 
 /**
  * The tools, and how any kind of client runs one: within the time limit, with every failure turned into a reply.
- *
- * @param state holds the owner's secrets
- * @param maskSecrets takes out of a view what no caller may see
  */
-public record ToolRegistry(
-        Phone phone, Keyboards keyboards, Path state, UnaryOperator<View> maskSecrets, ScheduledExecutorService timer) {
+public final class ToolRegistry {
     private static final System.Logger LOG = System.getLogger(ToolRegistry.class.getName());
 
     /** Clients give up at 60 s, and the carriage may still have to park. */
     private static final Duration TIME_LIMIT = Duration.ofSeconds(45);
+
+    private final Phone phone;
+    private final Keyboards keyboards;
+    private final Path state;
+    private final UnaryOperator<View> maskSecrets;
+    private final ScheduledExecutorService timer;
+    private final ReadList readList = new ReadList();
+
+    /**
+     * @param state holds the owner's secrets
+     * @param maskSecrets takes out of a view what no caller may see
+     */
+    public ToolRegistry(
+            Phone phone,
+            Keyboards keyboards,
+            Path state,
+            UnaryOperator<View> maskSecrets,
+            ScheduledExecutorService timer) {
+        this.phone = phone;
+        this.keyboards = keyboards;
+        this.state = state;
+        this.maskSecrets = maskSecrets;
+        this.timer = timer;
+    }
+
+    public Phone phone() {
+        return phone;
+    }
 
     public List<Tool> tools() {
         return List.of(
@@ -53,7 +77,8 @@ public record ToolRegistry(
                 Sequence.TOOL,
                 TypeText.using(keyboards),
                 FindingTools.OPEN_APP,
-                FindingTools.SCROLL_TO,
+                ScrollTo.TOOL,
+                readList.tool(),
                 LookingTools.WAIT_FOR);
     }
 

@@ -3,6 +3,7 @@ package io.physiclaw.orchestrator.typing;
 import static io.physiclaw.orchestrator.rig.Arm.BrokenStroke.mayHaveTouched;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.chore.Chore;
 import io.physiclaw.orchestrator.clipboard.Paster;
 import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
@@ -23,6 +24,7 @@ import java.util.function.Supplier;
 
 /** Gets one text into a field, by the keys or else by pasting, and reads it back. */
 public record TextEntry(String text, PhoneSession session, Keyboards keyboards, Paster paster) {
+    private static final String NOTHING_ENTERED = "No text was entered.";
     private static final Duration KEYBOARD_RISES_IN = Duration.ofSeconds(2);
 
     /** Past the cursor, so that the press selects no word, and yet short of a Send button beside a full line. */
@@ -55,8 +57,12 @@ public record TextEntry(String text, PhoneSession session, Keyboards keyboards, 
                 field.map(target -> session.touch(Touch.tap(target)).view()).orElseGet(session::look);
         return enterOn(sceneIn(first), pace)
                 .or(() -> Looking.until(KEYBOARD_RISES_IN, () -> enterOn(sceneIn(session.look()), pace)))
-                .orElseGet(
-                        () -> pasteAtCursor("no keyboard shows its letters (tap a field, or the keyboard's ABC key)"));
+                .orElseGet(() -> {
+                    // A dialog that brings a keyboard is the field's own. One without is in the way.
+                    field.flatMap(target -> target.views().stream().findFirst())
+                            .ifPresent(aimedBy -> new Chore(session, aimedBy, NOTHING_ENTERED).look());
+                    return pasteAtCursor("no keyboard shows its letters (tap a field, or the keyboard's ABC key)");
+                });
     }
 
     /** Enter on the keyboard in the latest view, whatever it says there. */
@@ -89,8 +95,12 @@ public record TextEntry(String text, PhoneSession session, Keyboards keyboards, 
             return pasteAtCursor("each digit on a keypad takes seconds (type it in pieces)");
         }
         ScreenBox keys = keypad.area();
+        var chore = new Chore(session, before, NOTHING_ENTERED);
+        int tapped = 0;
         for (ScreenPoint digit : keypad.keysFor(text)) {
-            session.touch(Touch.tap(TouchTarget.seenIn(before, keys), digit));
+            chore.touch(now -> Touch.tap(TouchTarget.seenIn(before, keys), digit));
+            chore.noteProgress("%d of %d digits were tapped. Check the field, and enter only what is missing."
+                    .formatted(++tapped, text.length()));
         }
         return readBack("Typed", before, new FieldArea(keys.top(), keys.top())::rows);
     }
@@ -109,7 +119,7 @@ public record TextEntry(String text, PhoneSession session, Keyboards keyboards, 
             if (session.pipeline().touches() == 0 && !mayHaveTouched(problem)) {
                 throw problem;
             }
-            return stopped(typist, problem, attempt(session::look));
+            return stopped(typist, problem, scene.sight, attempt(session::look));
         }
         var field = FieldArea.above(showing.keyboard().letters());
         Report report = readBack("Typed", scene.sight, field::rowsAfterTyping);
@@ -119,10 +129,14 @@ public record TextEntry(String text, PhoneSession session, Keyboards keyboards, 
                         .flatMap(after -> attempt(() -> sceneIn(after)))
                         .filter(after -> after.keyboard.isEmpty())
                         .isPresent();
-        return wentAtTheEnd ? stopped(typist, new KeyboardGone(), report.sight) : report;
+        return wentAtTheEnd ? stopped(typist, new KeyboardGone(), scene.sight, report.sight) : report;
     }
 
-    private Report stopped(Typist typist, Problem problem, Optional<Observation> after) {
+    private Report stopped(Typist typist, Problem problem, Observation before, Optional<Observation> after) {
+        String cause = after.flatMap(now -> attempt(() -> new Chore(session, before, "").interruptionIn(now)))
+                .flatMap(Function.identity())
+                .map(interruption -> " " + interruption.sentence())
+                .orElse("");
         boolean gone = problem instanceof KeyboardGone;
         int sure = gone ? typist.surelyTyped() : typist.typed();
         int perhaps = typist.typed() - sure + (mayHaveTouched(problem) ? 1 : 0);
@@ -134,7 +148,7 @@ public record TextEntry(String text, PhoneSession session, Keyboards keyboards, 
                                 sure,
                                 text.length(),
                                 perhaps == 0 ? "" : " and perhaps %s more".formatted(perhaps == 1 ? "one" : perhaps),
-                                problem.getMessage(),
+                                problem.getMessage() + cause,
                                 strays == 0
                                         ? ""
                                         : " The last %s may have landed on what took its place."
@@ -149,6 +163,7 @@ public record TextEntry(String text, PhoneSession session, Keyboards keyboards, 
 
     private Report paste(String why, Optional<TouchTarget> named) {
         String cannotType = "The text cannot be typed, since %s. ".formatted(why);
+        Chore chore = Chore.begin(session, NOTHING_ENTERED);
         try {
             paster.requirePossible();
         } catch (Problem cannotPaste) {
@@ -156,25 +171,22 @@ public record TextEntry(String text, PhoneSession session, Keyboards keyboards, 
         }
         // The field is pressed only after the copy, which takes many seconds.
         named.ifPresent(session.pipeline()::requireUnchanged);
-        Observation before = session.look();
+        Observation before = chore.view();
         ScreenBox field = named.map(TouchTarget::box)
                 .or(() -> new KeyStriker(session, before).cursor().map(TextEntry::beside))
                 .orElseThrow(
                         () -> new Problem(
                                 cannotType
                                         + "It could be pasted, but no cursor shows where. Name the field with bbox, element or field."));
-        paster.paste(text, field, before);
+        paster.paste(text, field, chore);
         // The press may have raised a keyboard, whose strip now offers what was copied.
         Optional<Scene> after = attempt(() -> sceneIn(session.look()));
         FieldArea area = after.flatMap(Scene::keyboard)
                 .map(showing -> FieldArea.above(showing.keyboard().letters()))
                 .orElseGet(() -> FieldArea.around(field));
         Report report = readBack("Pasted", before, area::rows);
-        if (!report.matched
-                && report.sight
-                        .flatMap(now -> attempt(() -> session.screen().isDimmedSince(before, now)))
-                        .orElse(false)) {
-            return Report.stopped(Problem.Kind.SCREEN_CHANGED, Paster.UNSEEN_UNDER_DIALOG, report.sight);
+        if (!report.matched && report.sight.isPresent()) {
+            chore.goOnFrom(report.sight.get());
         }
         return report;
     }

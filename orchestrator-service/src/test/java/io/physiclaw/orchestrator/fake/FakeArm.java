@@ -29,7 +29,7 @@ public final class FakeArm extends ArmGrpc.ArmImplBase {
     private static final long CONTACT_MS = 60;
 
     /** @param place where the tip truly came down */
-    public record Landing(ArmPoint place, FakeScreen screen, long atMs) {}
+    public record Landing(ArmPoint place, FakeScreen screen, long atMs, Stroke stroke) {}
 
     record Picture(FakeScreen screen, ArmPoint carriage) {}
 
@@ -126,7 +126,7 @@ public final class FakeArm extends ArmGrpc.ArmImplBase {
         boolean touches = stroke.getContactCase() != Stroke.ContactCase.CONTACT_NOT_SET;
         if (touches) {
             time.after(movingMs + CONTACT_MS, () -> {
-                landings.add(new Landing(carriage(), screen, time.ms()));
+                landings.add(new Landing(carriage(), screen, time.ms(), stroke));
                 onLanding.run();
             });
         }

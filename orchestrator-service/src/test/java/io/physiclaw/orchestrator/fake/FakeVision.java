@@ -103,6 +103,7 @@ public final class FakeVision extends VisionGrpc.VisionImplBase {
             case COMPARE_WITH ->
                 answer.setChange(change(picture(question.getCompareWith()).screen(), now.screen()));
             case READ_KEY_LAYER -> answer.setKeyLayer(Drawn.layer(inSight).orElseGet(KeyLayer::getDefaultInstance));
+            case JUDGE_QUALITY -> answer.setQuality(now.screen().view().getQuality());
             case READ_CELLS -> answer.setLegends(Legends.newBuilder().addAllLegends(inSight));
             case FIND_LOOK -> answer.setMatch(looks.apply(question.getFindLook()));
             case MATCH_PRINTS ->
