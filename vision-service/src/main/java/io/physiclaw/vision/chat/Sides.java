@@ -78,8 +78,11 @@ final class Sides {
     private Side byItself(Bubble bubble) {
         boolean theirs = hasPortrait(bubble, Side.IN);
         boolean ours = hasPortrait(bubble, Side.OUT);
-        // Some apps set the time beside the bubble, which makes its text lean right.
-        boolean mayLeanWrongly = theirs && !ours && bubble.outline().isEmpty() && bubble.textStart() < MARGIN;
+        // A time beside the bubble makes its text lean right, and so does a portrait beside the widest bubbles.
+        boolean mayLeanWrongly = theirs
+                && !ours
+                && bubble.outline().isEmpty()
+                && (bubble.textStart() < MARGIN || bubble.leftness() > -2 * CLEAR_LEAN);
         if (bubble.leftness() < -CLEAR_LEAN && !mayLeanWrongly) {
             return bubble.box().right() > 1 - LEFT_COLUMN_ENDS ? Side.OUT : Side.UNKNOWN;
         }

@@ -69,6 +69,15 @@ class ThreadReaderTest extends WithMats {
     }
 
     @Test
+    void aWideBubbleThatAPortraitPushesRightIsStillTheirs() {
+        bubble(70, 140, 280, PAGE, WIDE + " be", "and is theirs");
+        icon("", 12, 140, 40);
+        composer("Message");
+
+        assertThat(texts(true)).containsExactly(WIDE + " be\nand is theirs");
+    }
+
+    @Test
     void aBubbleWhoseSideNothingShowsIsNotIncoming() {
         bubble(60, 140, 270, Phone.WHITE, WIDE, "be, and could be anybody's");
         composer("Message");
