@@ -1,17 +1,21 @@
 package io.physiclaw.orchestrator.tools;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.text.Labels;
 import io.physiclaw.orchestrator.control.Caller;
 import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.listing.Listing;
 import io.physiclaw.orchestrator.listing.RowSearch;
+import io.physiclaw.orchestrator.listing.Words;
 import io.physiclaw.orchestrator.touch.Declined;
 import io.physiclaw.orchestrator.touch.TouchTarget;
 import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.proto.vision.Element;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -21,8 +25,11 @@ interface Target {
     Parameter<ScreenBox> BBOX = Bbox.PARAMETER.optional();
     Parameter<Integer> ELEMENT = Parameter.integer("element", 0, 9999, "Or an id in your latest listing.")
             .optional();
-    Parameter<Phrase> TEXT = Parameter.phrase("text", "Or a row's label.").optional();
-    List<Parameter<?>> PARAMETERS = List.of(BBOX, ELEMENT, TEXT);
+    Parameter<Phrase> TEXT = Parameter.phrase("text", "Or a row's label; with element, words in it.")
+            .optional();
+    Parameter<Phrase> NEAR =
+            Parameter.phrase("near", "Words beside the text that is meant.").optional();
+    List<Parameter<?>> PARAMETERS = List.of(BBOX, ELEMENT, TEXT, NEAR);
 
     /** @throws Declined if it names no one place */
     TouchTarget locate(PhoneSession session);
@@ -43,16 +50,24 @@ interface Target {
         }
     }
 
-    /** @param label the parameter that names a row by its words */
+    /** @param label the parameter that names a row by its words, or words in the row that another names */
     static List<Target> given(Arguments arguments, Parameter<Phrase> label) {
-        return Stream.of(
-                        arguments.find(BBOX).<Target>map(box -> session -> session.callersTarget(box)),
-                        arguments
-                                .find(ELEMENT)
-                                .<Target>map(id -> session -> session.callersTarget(inCallersView(id, session))),
-                        arguments.find(label).<Target>map(phrase -> session -> onScreen(phrase, session)))
+        Optional<Phrase> words = arguments.find(label);
+        Optional<Phrase> near = arguments.find(NEAR);
+        List<Target> places = Stream.of(
+                        arguments.find(BBOX).map(box -> inBox(box, words)),
+                        arguments.find(ELEMENT).map(id -> inElement(id, words)))
                 .flatMap(Optional::stream)
                 .toList();
+        if (near.isPresent() && (words.isEmpty() || !places.isEmpty())) {
+            throw new Problem("near goes with %s alone.".formatted(label.name()));
+        }
+        return places.isEmpty()
+                ? words.stream()
+                        .map(phrase -> onScreen(sight -> near.map(other -> new Nearness(phrase, other).in(sight))
+                                .orElseGet(() -> theRowSaying(phrase, sight))))
+                        .toList()
+                : places;
     }
 
     static ScreenBox theRowSaying(Phrase phrase, Observation sight) {
@@ -62,7 +77,8 @@ interface Target {
         }
         if (!rows.isEmpty()) {
             String choice = Listing.isListed(rows.get(0)) ? "element: " + ids(rows) : "bbox";
-            throw new Declined("Several rows say %s. Choose one by %s.".formatted(phrase, choice), sight);
+            throw new Declined(
+                    "Several rows say %s. Choose one by %s. Or say what it is near.".formatted(phrase, choice), sight);
         }
         if (phrase.rowsSaying(sight.view()).stream().anyMatch(Element::getCovered)) {
             throw new Declined("%s is behind a dialog. Answer or close that first.".formatted(phrase), sight);
@@ -70,7 +86,7 @@ interface Target {
         List<Element> partial = phrase.listedRowsHolding(sight.view());
         String hint = partial.isEmpty()
                 ? "Try scroll_to, or a bbox."
-                : "It is part of a longer label; if you mean that, choose it by element: %s.".formatted(ids(partial));
+                : "It is part of a longer label; if you mean that, give its element too: %s.".formatted(ids(partial));
         throw new Declined("No row says %s. %s".formatted(phrase, hint), sight);
     }
 
@@ -79,18 +95,48 @@ interface Target {
         return rows.stream().map(row -> Integer.toString(row.getId())).collect(Collectors.joining(", "));
     }
 
-    private static TouchTarget onScreen(Phrase label, PhoneSession session) {
-        Observation now = session.look();
-        return session.callersTarget(theRowSaying(label, now)).alsoSeenIn(now);
+    private static Target onScreen(Function<Observation, ScreenBox> finder) {
+        return session -> {
+            Observation now = session.look();
+            return session.callersTarget(finder.apply(now)).alsoSeenIn(now);
+        };
     }
 
-    private static ScreenBox inCallersView(int id, PhoneSession session) {
-        return session.callersView().stream()
-                .flatMap(sight -> Listing.rowsOf(sight.view()))
-                .filter(row -> row.getId() == id)
-                .map(row -> ScreenBox.of(row.getBox()))
-                .findFirst()
-                .orElseThrow(() -> new Declined(
-                        "Your latest listing has no element %d. Choose from this one.".formatted(id), session.look()));
+    private static Target inBox(ScreenBox box, Optional<Phrase> words) {
+        return words.map(phrase -> onScreen(sight -> theOnly(
+                        Listing.rowsOf(sight.view())
+                                .flatMap(row -> phrase.placesIn(row).stream())
+                                .filter(found -> found.box().overlaps(box))
+                                .toList(),
+                        phrase,
+                        "that bbox",
+                        () -> sight)))
+                .orElse(session -> session.callersTarget(box));
+    }
+
+    private static Target inElement(int id, Optional<Phrase> words) {
+        return session -> {
+            Element row = session.callersView().stream()
+                    .flatMap(sight -> Listing.rowsOf(sight.view()))
+                    .filter(each -> each.getId() == id)
+                    .findFirst()
+                    .orElseThrow(() -> new Declined(
+                            "Your latest listing has no element %d. Choose from this one.".formatted(id),
+                            session.look()));
+            return session.callersTarget(words.filter(phrase -> !Labels.same(phrase.text(), row.getLabel()))
+                    .map(phrase -> theOnly(phrase.placesIn(row), phrase, "element " + id, session::look))
+                    .orElse(ScreenBox.of(row.getBox())));
+        };
+    }
+
+    private static ScreenBox theOnly(List<Words> found, Phrase phrase, String where, Supplier<Observation> sight) {
+        if (found.size() != 1) {
+            throw new Declined(
+                    found.isEmpty()
+                            ? "%s was not found in %s. Aim with one of bbox, element and text.".formatted(phrase, where)
+                            : "%s is in %s more than once. Give a bbox around the one.".formatted(phrase, where),
+                    sight.get());
+        }
+        return found.get(0).box();
     }
 }

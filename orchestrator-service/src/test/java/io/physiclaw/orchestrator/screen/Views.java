@@ -48,6 +48,19 @@ public final class Views {
         return sized(x, y, 0.024, label);
     }
 
+    /** @param widths of its characters, the last for all the rest */
+    public static Element spelt(double left, double y, String label, double... widths) {
+        Element.Builder row = at(left, y, label).toBuilder();
+        double right = left;
+        for (int at = 0; at < label.length(); at++) {
+            double width = widths[Math.min(at, widths.length - 1)];
+            row.addCharacterX((float) (right + width / 2));
+            right += width;
+        }
+        return row.setBox(row.getBox().toBuilder().setLeft(left).setRight(right))
+                .build();
+    }
+
     public static Element sized(double x, double y, double height, String label) {
         double half = Math.min(0.45, label.length() * height * 0.45);
         return Element.newBuilder()

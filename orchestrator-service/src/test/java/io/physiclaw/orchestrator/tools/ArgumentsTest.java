@@ -50,7 +50,7 @@ class ArgumentsTest extends RigTestBase {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             tap        | exactly one of   | {"bbox": [], "text": ""}
-            tap        | exactly one of   | {"element": 0, "text": "42"}
+            tap        | exactly one of   | {"element": 0, "bbox": [0.5, 0.74]}
             tap        | four numbers     | {"bbox": "[0.5, 0.74] or so"}
             tap        | four numbers     | {"bbox": [0.5, 0.74, 0.6]}
             tap        | four numbers     | {"bbox": [0.5, null]}

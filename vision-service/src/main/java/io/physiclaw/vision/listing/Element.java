@@ -2,12 +2,21 @@ package io.physiclaw.vision.listing;
 
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.Rotation;
+import java.util.List;
 
-/** Something on the screen. Its id is its place in the listing. An icon's label may be empty. */
-public record Element(Kind kind, String label, Box box, double confidence) {
+/**
+ * Something on the screen. Its id is its place in the listing. An icon's label may be empty.
+ *
+ * @param characterX where across the screen each code point of the label was seen, or empty if that is not known
+ */
+public record Element(Kind kind, String label, Box box, double confidence, List<Double> characterX) {
     public enum Kind {
         TEXT,
         ICON
+    }
+
+    public Element(Kind kind, String label, Box box, double confidence) {
+        this(kind, label, box, confidence, List.of());
     }
 
     public Element(String text, Box box, double confidence) {
@@ -15,7 +24,11 @@ public record Element(Kind kind, String label, Box box, double confidence) {
     }
 
     public Element turnedBack(Rotation rotation) {
-        return new Element(kind, label, rotation.undo(box), confidence);
+        return rotation == Rotation.NONE ? this : new Element(kind, label, rotation.undo(box), confidence);
+    }
+
+    public Element withCharactersAt(List<Double> places) {
+        return new Element(kind, label, box, confidence, places);
     }
 
     public Element labelled(String name) {

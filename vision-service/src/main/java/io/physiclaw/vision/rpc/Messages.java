@@ -64,7 +64,9 @@ final class Messages {
                         element.kind().name()))
                 .setLabel(element.label())
                 .setBox(box(element.box()))
-                .setConfidence(element.confidence());
+                .setConfidence(element.confidence())
+                .addAllCharacterX(
+                        element.characterX().stream().map(Double::floatValue).toList());
     }
 
     static io.physiclaw.proto.vision.Quality quality(Quality quality) {

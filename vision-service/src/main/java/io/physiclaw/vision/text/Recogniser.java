@@ -8,6 +8,7 @@ import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.inference.Network;
 import io.physiclaw.vision.inference.OnnxFile;
+import java.util.ArrayList;
 import java.util.List;
 import org.opencv.core.Mat;
 
@@ -53,6 +54,7 @@ final class Recogniser implements AutoCloseable {
 
     private Reading decode(float[] probabilities, float[] places) {
         var text = new StringBuilder();
+        List<Double> seenAt = new ArrayList<>();
         double sum = 0;
         int count = 0;
         int previous = BLANK;
@@ -60,11 +62,17 @@ final class Recogniser implements AutoCloseable {
             int symbol = (int) places[step];
             if (symbol != BLANK && symbol != previous) {
                 text.append(symbols.get(symbol));
+                seenAt.add((step + 0.5) / places.length);
                 sum += probabilities[step];
                 count++;
             }
             previous = symbol;
         }
-        return new Reading(text.toString().strip(), sum / Math.max(1, count));
+        String words = text.toString().strip();
+        List<Double> ofWords = seenAt.stream()
+                .skip(text.indexOf(words))
+                .limit(words.codePointCount(0, words.length()))
+                .toList();
+        return new Reading(words, sum / Math.max(1, count), ofWords);
     }
 }

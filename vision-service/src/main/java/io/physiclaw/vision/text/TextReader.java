@@ -45,7 +45,11 @@ public final class TextReader implements AutoCloseable {
     public Element read(Mat screen, Phrase phrase) {
         try (var mats = new Mats()) {
             Reading reading = recogniser.read(mats.own(screen.submat(phrase.crop())));
-            return new Element(reading.text(), Box.of(phrase.ink(), screen.size()), reading.confidence());
+            Box crop = Box.of(phrase.crop(), screen.size());
+            return new Element(reading.text(), Box.of(phrase.ink(), screen.size()), reading.confidence())
+                    .withCharactersAt(reading.places().stream()
+                            .map(place -> crop.left() + place * crop.width())
+                            .toList());
         }
     }
 

@@ -67,6 +67,19 @@ class TextReaderTest extends WithMats {
     }
 
     @Test
+    void saysWhereEachCharacterStands() {
+        Phone page = new Phone(mats, Phone.WHITE)
+                .text("I accept the", 40, 400, 16, Phone.BLACK)
+                .text("Terms", 146, 400, 16, Phone.BLACK);
+
+        Element row = reader.read(page.screenshot()).get(0);
+
+        assertThat(row.label()).isEqualTo("I accept the Terms");
+        assertThat(row.characterX()).hasSize(row.label().length()).isSorted();
+        assertThat(row.characterX().get(row.label().indexOf('T')) * Phone.WIDTH).isCloseTo(150, within(4.0));
+    }
+
+    @Test
     void listsNeighbouringButtonsApart() {
         Phone dialog = new Phone(mats, Phone.WHITE)
                 .text("CANCEL", 200, 400, 16, Phone.BLACK)
