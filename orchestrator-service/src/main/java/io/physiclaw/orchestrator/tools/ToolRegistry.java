@@ -79,7 +79,7 @@ public final class ToolRegistry {
                 FindingTools.OPEN_APP,
                 ScrollTo.TOOL,
                 readList.tool(),
-                LookingTools.WAIT_FOR);
+                WaitFor.TOOL);
     }
 
     /** For a caller whose payments need approval. */
