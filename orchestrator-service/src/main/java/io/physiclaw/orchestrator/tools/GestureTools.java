@@ -6,6 +6,8 @@ import io.physiclaw.orchestrator.tools.Tool.Effect;
 import io.physiclaw.orchestrator.touch.Touch;
 import io.physiclaw.orchestrator.touch.TouchResult;
 import io.physiclaw.orchestrator.touch.TouchTarget;
+import io.physiclaw.orchestrator.view.Verdict;
+import io.physiclaw.proto.vision.Element;
 import java.util.List;
 
 /** The tools that make one gesture. */
@@ -48,7 +50,12 @@ final class GestureTools {
         int earlier = session.pipeline().touches();
         try {
             TouchResult result = session.touch(touch);
-            return Outcome.after(action, result.verdict(), result.view());
+            // A touch that has changed the screen has shown what it did, and is not slowed by looking back.
+            List<Element> brief =
+                    result.verdict() == Verdict.CHANGED ? List.of() : BriefWords.after(result, session.screen());
+            return brief.isEmpty()
+                    ? Outcome.after(action, result.verdict(), result.view())
+                    : Outcome.afterBriefWords(action, result.verdict(), result.view(), brief);
         } catch (Problem problem) {
             if (session.pipeline().touches() == earlier) {
                 throw problem;

@@ -6,6 +6,8 @@ import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.touch.Declined;
 import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.orchestrator.view.Verdict;
+import io.physiclaw.proto.vision.Element;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -29,6 +31,17 @@ record Outcome(
 
     static Outcome after(String action, Verdict verdict, Observation sight) {
         return new Outcome(action + describe(verdict), Optional.of(sight), Optional.empty(), verdict);
+    }
+
+    static Outcome afterBriefWords(String action, Verdict verdict, Observation sight, List<Element> words) {
+        String marker = verdict == Verdict.UNCHANGED ? " | screen: no visible change" : "";
+        return new Outcome(
+                action + marker
+                        + " — but words showed briefly, so the app may have acted or refused. They stand above the listing.",
+                Optional.of(sight),
+                Optional.empty(),
+                verdict,
+                new Readout(words.stream().map(List::of).toList()));
     }
 
     static Outcome failed(String reason, Observation sight) {
@@ -79,7 +92,7 @@ record Outcome(
         return switch (verdict) {
             case CHANGED -> " | screen: changed — check in the view below that it is what you expected.";
             case UNCHANGED ->
-                " | screen: no visible change — the app may be slow, or have refused in a message that has gone, so peek once before you try again, or aim elsewhere.";
+                " | screen: no visible change — the app may be slow, so peek once before you try again, or aim elsewhere.";
             case UNKNOWN -> " — the pictures before and after could not be compared, so judge by the view below.";
         };
     }
