@@ -24,11 +24,16 @@ public record FloatingButton(ScreenBox box, List<Double> look) {
         return new ScreenBox(box.left() - across, box.top() - down, box.right() + across, box.bottom() + down);
     }
 
-    /** Swipes run along an axis, so the box around one is its path. */
     public boolean isInTheWayOf(Gesture gesture) {
         ScreenPoint start = gesture.start();
-        ScreenPoint end = gesture instanceof Gesture.Swipe swipe ? swipe.end() : start;
-        return zone().overlaps(ScreenBox.at(start).union(ScreenBox.at(end)));
+        ScreenPoint end = gesture.end();
+        ScreenBox zone = zone();
+        double across = end.x() - start.x();
+        double down = end.y() - start.y();
+        double offTheLine =
+                (zone.centre().x() - start.x()) * down - (zone.centre().y() - start.y()) * across;
+        return zone.overlaps(ScreenBox.at(start).union(ScreenBox.at(end)))
+                && 2 * Math.abs(offTheLine) <= zone.width() * Math.abs(down) + zone.height() * Math.abs(across);
     }
 
     /** For a sideways swipe that works at any height: the same, passing the button on the side of the screen's middle. */

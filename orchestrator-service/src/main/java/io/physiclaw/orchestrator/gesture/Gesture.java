@@ -46,7 +46,13 @@ public sealed interface Gesture {
 
     record Swipe(ScreenPoint start, ScreenPoint end, Speed speed, int startHoldMs, int endHoldMs) implements Gesture {
         /** A phone's slop of 1.6 mm, the worst backlash, and as much again to spare. */
-        private static final double SHORTEST_MM = 4;
+        public static final double SHORTEST_MM = 4;
+
+        /** A phone takes the speed of a fling from the last tenth of a second, and some web pages from the last third. */
+        private static final int REST_MS = 400;
+
+        /** Longer than any phone's long press. */
+        private static final int GRAB_MS = 1000;
 
         /** A tip that slides onto the bezel loses contact. */
         private static final double EDGE = 0.02;
@@ -69,6 +75,18 @@ public sealed interface Gesture {
                     speed);
         }
 
+        /** Slow, and at rest before it lifts, so that nothing coasts on. */
+        public static Swipe dragging(ScreenPoint start, ScreenPoint to) {
+            var end = new ScreenPoint(
+                    towardsEdge(start.x(), to.x() - start.x()), towardsEdge(start.y(), to.y() - start.y()));
+            return new Swipe(start, end, Speed.SLOW, 0, REST_MS);
+        }
+
+        /** The same, after a hold that picks up what is under it. */
+        public Swipe grabbing() {
+            return afterHolding(GRAB_MS);
+        }
+
         private static double towardsEdge(double from, double distance) {
             return Math.max(Math.min(from, EDGE), Math.min(Math.max(from, 1 - EDGE), from + distance));
         }
@@ -84,8 +102,9 @@ public sealed interface Gesture {
         @Override
         public Contact contact(Function<ScreenPoint, ArmPoint> aim) {
             if (aim.apply(start).distanceTo(aim.apply(end)) < SHORTEST_MM) {
-                throw new Problem("That swipe meets the screen's edge at once, so the phone would take it for a tap."
-                        + " Start it further from the edge that it moves towards.");
+                throw new Problem("That would end within %.0f mm of its start, so the phone would take it for a tap."
+                                .formatted(SHORTEST_MM)
+                        + " Make it longer, or start further from the screen's edge.");
             }
             return Contact.slide(aim.apply(end), speed.mmPerSecond(), startHoldMs, endHoldMs);
         }

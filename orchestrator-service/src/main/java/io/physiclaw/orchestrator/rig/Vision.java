@@ -31,6 +31,7 @@ import io.physiclaw.proto.vision.Prints;
 import io.physiclaw.proto.vision.Quality;
 import io.physiclaw.proto.vision.Question;
 import io.physiclaw.proto.vision.ScreenshotComparison;
+import io.physiclaw.proto.vision.Slider;
 import io.physiclaw.proto.vision.View;
 import io.physiclaw.proto.vision.VisionGrpc;
 import io.physiclaw.proto.vision.VisionStatus;
@@ -92,6 +93,13 @@ public final class Vision {
         return ask(about(frame).setMesh(screen).setFindRedDiscs(Empty.getDefaultInstance()))
                 .getDiscs()
                 .getBoxesList();
+    }
+
+    /** @param place the slider must lie at its heights */
+    public Optional<Slider> findSlider(Frame frame, Mesh screen, Box place) {
+        return Optional.of(
+                        ask(about(frame).setMesh(screen).setFindSlider(place)).getSlider())
+                .filter(Slider::hasKnob);
     }
 
     public Pattern drawPattern(PatternSize size) {

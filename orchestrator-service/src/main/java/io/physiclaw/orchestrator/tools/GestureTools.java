@@ -28,6 +28,12 @@ final class GestureTools {
             Effect.MAY_BE_IRREVERSIBLE,
             Motion.swipeParameters(Target.PARAMETERS),
             call -> aim(call, Motion.swipe(call.arguments())));
+    static final Tool DRAG = new Tool(
+            "drag",
+            "Drag the target to a place, and rest before lifting.",
+            Effect.MAY_BE_IRREVERSIBLE,
+            Motion.dragParameters(Target.PARAMETERS),
+            GestureTools::drag);
     static final Tool HOME_SCREEN = new Tool(
             "home_screen",
             "Go to the home screen, to start afresh when lost.",
@@ -66,6 +72,19 @@ final class GestureTools {
 
     private static Tool aimed(String name, String description, Motion motion) {
         return new Tool(name, description, Effect.MAY_BE_IRREVERSIBLE, Target.PARAMETERS, call -> aim(call, motion));
+    }
+
+    /** What lies at the end must be as the caller saw it too, since something is dropped on it. */
+    private static Outcome drag(Call call) {
+        Motion motion = Motion.drag(call.arguments());
+        Target target = Target.of(call.arguments());
+        return call.withPhone(session -> {
+            TouchTarget located = target.locate(session);
+            Touch touch = motion.on(located);
+            session.pipeline().check(touch.gesture());
+            session.pipeline().requireUnchanged(session.callersTarget(call.get(Motion.TO)));
+            return perform(session, touch, motion.doneAt(located.box()));
+        });
     }
 
     private static Outcome aim(Call call, Motion motion) {

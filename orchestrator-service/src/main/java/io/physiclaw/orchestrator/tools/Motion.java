@@ -31,6 +31,10 @@ record Motion(String done, Function<ScreenPoint, Gesture> gesture) {
                     "speed", Speed.class, "fast turns a page or dismisses.")
             .orElse(Speed.MEDIUM);
 
+    static final Parameter<ScreenBox> TO = Bbox.place("to", "A bbox.");
+    private static final Parameter<Boolean> HOLD =
+            Parameter.flag("hold", "Press first, to pick it up.").orElse(false);
+
     static final List<Parameter<?>> SWIPE_OPTIONS = List.of(SIZE, SPEED);
 
     static List<Parameter<?>> swipeParameters(List<Parameter<?>> start) {
@@ -44,6 +48,19 @@ record Motion(String done, Function<ScreenPoint, Gesture> gesture) {
         return new Motion(
                 "Swiped %s %s".formatted(Parameter.spell(direction), Parameter.spell(size)),
                 start -> Gesture.Swipe.from(start, direction, size, speed));
+    }
+
+    static List<Parameter<?>> dragParameters(List<Parameter<?>> start) {
+        return Stream.concat(start.stream(), Stream.of(TO, HOLD)).toList();
+    }
+
+    static Motion drag(Arguments arguments) {
+        ScreenBox to = arguments.get(TO);
+        boolean holds = arguments.get(HOLD);
+        return new Motion("Dragged to %s what was".formatted(Bbox.format(to)), start -> {
+            Gesture.Swipe drag = Gesture.Swipe.dragging(start, to.centre());
+            return holds ? drag.grabbing() : drag;
+        });
     }
 
     Touch on(TouchTarget target) {

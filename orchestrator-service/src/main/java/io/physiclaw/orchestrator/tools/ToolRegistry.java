@@ -79,7 +79,9 @@ public final class ToolRegistry {
                 FindingTools.OPEN_APP,
                 ScrollTo.TOOL,
                 readList.tool(),
-                WaitFor.TOOL);
+                WaitFor.TOOL,
+                GestureTools.DRAG,
+                Pick.TOOL);
     }
 
     /** For a caller whose payments need approval. */

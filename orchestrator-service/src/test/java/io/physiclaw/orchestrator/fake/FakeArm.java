@@ -15,6 +15,7 @@ import io.physiclaw.proto.arm.ArmStatus;
 import io.physiclaw.proto.arm.CameraFrame;
 import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.arm.Position;
+import io.physiclaw.proto.arm.Slide;
 import io.physiclaw.proto.arm.Stroke;
 import io.physiclaw.proto.arm.StrokeResult;
 import java.util.ArrayList;
@@ -65,6 +66,10 @@ public final class FakeArm extends ArmGrpc.ArmImplBase {
 
     public ArmPoint carriage() {
         return counted.plus(error);
+    }
+
+    public Slide lastSlide() {
+        return landings.get(landings.size() - 1).stroke().getSlide();
     }
 
     public void push(double xMm, double yMm) {

@@ -19,6 +19,7 @@ import io.physiclaw.proto.vision.Likenesses;
 import io.physiclaw.proto.vision.LookMatch;
 import io.physiclaw.proto.vision.LookSearch;
 import io.physiclaw.proto.vision.Question;
+import io.physiclaw.proto.vision.Slider;
 import io.physiclaw.proto.vision.VisionGrpc;
 import io.physiclaw.proto.vision.VisionStatus;
 import java.util.ArrayList;
@@ -36,6 +37,7 @@ public final class FakeVision extends VisionGrpc.VisionImplBase {
     public final List<String> uploads = new ArrayList<>();
 
     public Consumer<Question> onQuestion = question -> {};
+    public Function<ScreenBox, Slider> slider = place -> Slider.getDefaultInstance();
     public Function<LookSearch, LookMatch> looks = search -> LookMatch.getDefaultInstance();
 
     private final TestTime time;
@@ -106,6 +108,7 @@ public final class FakeVision extends VisionGrpc.VisionImplBase {
             case JUDGE_QUALITY -> answer.setQuality(now.screen().view().getQuality());
             case READ_CELLS -> answer.setLegends(Legends.newBuilder().addAllLegends(inSight));
             case FIND_LOOK -> answer.setMatch(looks.apply(question.getFindLook()));
+            case FIND_SLIDER -> answer.setSlider(slider.apply(ScreenBox.of(question.getFindSlider())));
             case MATCH_PRINTS ->
                 answer.setLikenesses(Likenesses.newBuilder()
                         .addAllLikenesses(Lists.transform(

@@ -33,6 +33,7 @@ import io.physiclaw.vision.quality.Focus;
 import io.physiclaw.vision.quality.Quality;
 import io.physiclaw.vision.reading.ScreenReader;
 import io.physiclaw.vision.screen.ScreenInterpreter;
+import io.physiclaw.vision.slider.Slider;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -85,6 +86,7 @@ final class Examiner implements AutoCloseable {
             case MATCH_PRINTS ->
                 aboutKeys(question, keys -> answer.setLikenesses(keys.matchPrints(question.getMatchPrints())));
             case FIND_RED_DISCS -> answer.setDiscs(findRedDiscs(question)).build();
+            case FIND_SLIDER -> answer.setSlider(findSlider(question)).build();
             case MERGE ->
                 answer.setView(CaptureAnswers.merge(
                                 decoded(question.getFrame()).colour(),
@@ -154,6 +156,18 @@ final class Examiner implements AutoCloseable {
             return Cells.newBuilder()
                     .addAllBoxes(RedDiscs.in(screen).stream().map(Messages::box).toList())
                     .build();
+        }
+    }
+
+    private io.physiclaw.proto.vision.Slider.Builder findSlider(Question question) {
+        try (var mats = new Mats()) {
+            Mat screen = rectifier(mesh(question))
+                    .rectify(mats, decoded(question.getFrame()).colour());
+            var message = io.physiclaw.proto.vision.Slider.newBuilder();
+            Slider.near(Messages.box(question.getFindSlider()), screen)
+                    .ifPresent(slider ->
+                            message.setTrack(Messages.box(slider.track())).setKnob(Messages.box(slider.knob())));
+            return message;
         }
     }
 
