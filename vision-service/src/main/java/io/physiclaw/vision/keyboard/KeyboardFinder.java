@@ -14,8 +14,6 @@ public final class KeyboardFinder {
     /** No keyboard's letters reach higher. */
     public static final Box SEARCHED = new Box(0, 0.4, 1, 1);
 
-    private static final int FEWEST_LONE_GLYPHS = 10;
-    private static final int LONGEST_LONE_GLYPH = 2;
     private static final double UNCHANGED = 0.85;
 
     private record Known(KeyMap keyboard, List<Print> prints) {}
@@ -27,7 +25,8 @@ public final class KeyboardFinder {
         List<Element> text = elements.stream()
                 .filter(element -> element.kind() == Element.Kind.TEXT)
                 .toList();
-        boolean mayBeKeyboard = loneGlyphs(text) >= FEWEST_LONE_GLYPHS;
+        boolean mayBeKeyboard = UnreadKeyboard.isSuggestedBy(
+                text.stream().filter(line -> SEARCHED.holdsCentreOf(line.box())).toList());
         List<Grid> pads = NumberPad.likeliestGrids(text);
         if (mayBeKeyboard || !pads.isEmpty()) {
             try (var mats = new Mats()) {
@@ -50,13 +49,6 @@ public final class KeyboardFinder {
 
     static Optional<KeyMap> among(List<Element> legends) {
         return KeyLayers.among(legends).map(KeyLayer::map).or(() -> UnreadKeyboard.among(legends));
-    }
-
-    private static long loneGlyphs(List<Element> text) {
-        return text.stream()
-                .filter(line -> SEARCHED.holdsCentreOf(line.box()))
-                .filter(line -> line.label().length() <= LONGEST_LONE_GLYPH)
-                .count();
     }
 
     private static List<Print> prints(List<Box> legends, Mat sheet) {

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds ten digit keys in a grid, in a phone's order or any other. */
-final class NumberPad {
+public final class NumberPad {
     /** A key's letters may be read with its digit. */
     private static final Pattern KEY = Pattern.compile("\\d\\s*([a-z+]\\s*){0,4}");
 
@@ -47,6 +47,11 @@ final class NumberPad {
             }
         }
         return Optional.empty();
+    }
+
+    /** Whether half of a pad's digits stand in its grid, even if glare keeps the others from being read. */
+    public static boolean isSuggestedBy(List<Element> text) {
+        return !likeliestGrids(text).isEmpty();
     }
 
     /** Where a screen's lines suggest a pad. */

@@ -22,7 +22,32 @@ final class UnreadKeyboard {
     /** Of a key. */
     private static final double MOST_UNEVENNESS = 0.25;
 
+    /** A screen's lines lack some of the keys, and run others together. */
+    private static final int FEWEST_SEEN_IN_ROW = 4;
+
+    private static final int LONGEST_LONE_GLYPH = 2;
+
     private UnreadKeyboard() {}
+
+    /**
+     * Whether a screen's lines make it worth reading key by key. Lone glyphs must stand as close as keys do: in a row
+     * that is longer than a week, or in two rows that are not of numbers.
+     */
+    static boolean isSuggestedBy(List<Element> text) {
+        List<KeyRow> rows =
+                KeyRow.among(text.stream()
+                                .filter(line -> line.label().length() <= LONGEST_LONE_GLYPH)
+                                .toList())
+                        .stream()
+                        .filter(row -> glyphs(row).size() >= FEWEST_SEEN_IN_ROW)
+                        .filter(row -> steps(glyphs(row)).stream()
+                                        .filter(step -> step <= WIDEST_KEY)
+                                        .count()
+                                >= 2)
+                        .toList();
+        return rows.stream().anyMatch(row -> glyphs(row).size() >= FEWEST_IN_FULL_ROW)
+                || rows.stream().filter(row -> !isOfNumbers(row)).count() >= 2;
+    }
 
     static Optional<KeyMap> among(List<Element> legends) {
         List<KeyRow> all = KeyRow.among(legends);
@@ -46,9 +71,7 @@ final class UnreadKeyboard {
         if (places.size() < FEWEST_IN_FULL_ROW) {
             return false;
         }
-        List<Double> steps = IntStream.range(1, places.size())
-                .mapToObj(key -> places.get(key) - places.get(key - 1))
-                .toList();
+        List<Double> steps = steps(places);
         double pitch = Quantiles.median().compute(steps);
         long even = steps.stream()
                 .filter(step -> Math.abs(step / pitch - 1) <= MOST_UNEVENNESS)
@@ -64,6 +87,19 @@ final class UnreadKeyboard {
                                 .filter(x -> Math.abs(x - 0.5) <= HALF_SPACE_BAR)
                                 .count()
                         <= 1;
+    }
+
+    private static boolean isOfNumbers(KeyRow row) {
+        long numbers = row.legends().stream()
+                .filter(legend -> legend.label().chars().allMatch(Character::isDigit))
+                .count();
+        return 2 * numbers > row.legends().size();
+    }
+
+    private static List<Double> steps(List<Double> places) {
+        return IntStream.range(1, places.size())
+                .mapToObj(key -> places.get(key) - places.get(key - 1))
+                .toList();
     }
 
     private static List<Double> glyphs(KeyRow row) {

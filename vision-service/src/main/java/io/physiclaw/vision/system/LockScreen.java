@@ -1,6 +1,7 @@
 package io.physiclaw.vision.system;
 
 import io.physiclaw.vision.image.Box;
+import io.physiclaw.vision.keyboard.NumberPad;
 import io.physiclaw.vision.layout.Layout;
 import io.physiclaw.vision.layout.StatusBar;
 import io.physiclaw.vision.listing.Element;
@@ -35,11 +36,6 @@ public record LockScreen(
     private static final double SMALLEST_BARE_CLOCK = 0.065;
     private static final double LOWEST_CLOCK = 0.45;
 
-    /** A key's letters may be read with its digit. */
-    private static final Pattern KEY = Pattern.compile("\\d\\s*([A-Za-z]\\s*){0,4}");
-
-    private static final int FEWEST_KEYS = 5;
-
     /** A pattern, a password or a lock-out leaves the screen nearly bare. */
     private static final int MOST_ROWS_WITHOUT_KEYPAD = 6;
 
@@ -48,7 +44,7 @@ public record LockScreen(
                 .anyMatch(row -> layout.statusBar().holdsCentreOf(row.box()) && StatusBar.isClock(row));
         List<Box> hints = boxes(layout, HINT::starts);
         List<Box> looking = boxes(layout, FACE::has);
-        boolean keys = boxes(layout, KEY.asMatchPredicate()).size() >= FEWEST_KEYS;
+        boolean keys = NumberPad.isSuggestedBy(layout.text());
         boolean emergency = !boxes(layout, EMERGENCY::has).isEmpty();
         boolean prompt = emergency || !boxes(layout, PASSCODE::starts).isEmpty();
         boolean bare = layout.text().size() <= MOST_ROWS_WITHOUT_KEYPAD;

@@ -78,6 +78,25 @@ class KeyLayersTest {
         assertThat(symbols.characters()).doesNotContainKeys('1', '-');
     }
 
+    @Test
+    void aKeyboardIsWorthReadingThoughTheScreensLinesLackHalfOfItsKeys() {
+        assertThat(UnreadKeyboard.isSuggestedBy(rows("q w e _ _ _ _ _ o _", "a s _ _ _ _ _ k l", "_ _ _ _ _ _ m")))
+                .isTrue();
+        assertThat(UnreadKeyboard.isSuggestedBy(rows("1 2 3 4 _ 6 7 8 9 0", "_ / _ _ ( _ $ _ @ _")))
+                .isTrue();
+    }
+
+    @Test
+    void neitherAColumnOfChevronsNorACalendarIsWorthReadingKeyByKey() {
+        List<Element> chevrons = IntStream.range(0, 12)
+                .mapToObj(row -> legend(">", 0.94, 0.41 + 0.05 * row, 0.015))
+                .toList();
+        List<Element> calendar = rows("S M T W T F S", "1 2 3 4 5 6 7", "8 9 10 11 12 13 14", "15 16 17 18 19 20 21");
+
+        assertThat(UnreadKeyboard.isSuggestedBy(chevrons)).isFalse();
+        assertThat(UnreadKeyboard.isSuggestedBy(calendar)).isFalse();
+    }
+
     private static KeyLayer letters(String... rows) {
         return KeyLayers.among(rows(rows)).orElseThrow();
     }

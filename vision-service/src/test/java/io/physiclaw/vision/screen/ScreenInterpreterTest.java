@@ -102,6 +102,19 @@ class ScreenInterpreterTest {
                 .isEqualTo(Screen.Kind.APP);
     }
 
+    @Test
+    void digitsMakeThePhonesKeypadOnlyIfTheyStandInItsGrid() {
+        Phone keypad = new Phone(mats, Phone.DARK_BAR).text("Emergency", 40, 780, 17, Phone.WHITE);
+        Phone steps = new Phone(mats, Phone.DARK_BAR).text("Emergency", 40, 780, 17, Phone.WHITE);
+        for (int key = 1; key < 8; key++) {
+            keypad.text("" + (key + 1), 80 + 105 * (key % 3), 330 + 95 * (key / 3), 32, Phone.WHITE);
+            steps.text("" + (key + 1), 30, 100 + 80 * key, 32, Phone.WHITE);
+        }
+
+        assertThat(interpret(keypad.screenshot()).screen().lock().hasKeypad()).isTrue();
+        assertThat(interpret(steps.screenshot()).screen().lock().hasKeypad()).isFalse();
+    }
+
     @ParameterizedTest
     @EnumSource(names = {"CLOCKWISE", "ANTICLOCKWISE"})
     void aSidewaysScreenIsReadWithBoxesWhereItsWordsLie(Rotation rotation) {
