@@ -2,11 +2,13 @@ package io.physiclaw.cli.see;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.PictureReading;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -17,17 +19,23 @@ public final class Readings {
     public static String json(String image, PictureReading reading) {
         ObjectNode line =
                 JsonNodeFactory.instance.objectNode().put("image", image).put("millis", reading.getDurationMs());
-        var elements = line.putArray("elements");
-        for (Element element : reading.getElementsList()) {
-            ObjectNode row = elements.addObject()
+        line.set("elements", rows(reading.getElementsList()));
+        line.set("listed", rows(reading.getListedList()));
+        line.set("screen", ScreenJson.of(reading.getScreen()));
+        return line.toString();
+    }
+
+    private static ArrayNode rows(List<Element> elements) {
+        ArrayNode rows = JsonNodeFactory.instance.arrayNode();
+        for (Element element : elements) {
+            ObjectNode row = rows.addObject()
                     .put("id", element.getId())
                     .put("kind", lowerCase(element.getKind()))
                     .put("label", element.getLabel());
             row.set("bbox", ScreenJson.box(element.getBox()));
             row.put("conf", ScreenJson.round(element.getConfidence()));
         }
-        line.set("screen", ScreenJson.of(reading.getScreen()));
-        return line.toString();
+        return rows;
     }
 
     /** The label comes last, because its width on a terminal depends on its script. */

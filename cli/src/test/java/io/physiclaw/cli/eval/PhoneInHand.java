@@ -5,7 +5,9 @@ import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import io.physiclaw.simulator.RigFlaws;
 import io.physiclaw.simulator.apps.Apps;
 import io.physiclaw.simulator.browser.WebView;
+import com.google.common.collect.Iterables;
 import io.physiclaw.simulator.phone.Phone;
+import io.physiclaw.simulator.phone.PhoneModel;
 import io.physiclaw.simulator.phone.PhoneTruth.Listed;
 import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.simulator.phone.ShortcutRequests;
@@ -15,6 +17,7 @@ import io.physiclaw.simulator.world.Micros;
 import io.physiclaw.simulator.world.Painting;
 import io.physiclaw.simulator.world.TouchPhase;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -34,6 +37,12 @@ final class PhoneInHand implements AutoCloseable {
             new ObjectMapper().setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE);
     private static final URI NEVER_CALLED = URI.create("http://bridge.invalid/");
 
+    /** What a call left on the screen, and which of its rows the next call aimed at. */
+    record Sight(Painting painting, List<Listed> rows, List<Listed> targets) {}
+
+    final PhoneModel model;
+    final List<Sight> sights = new ArrayList<>();
+
     private final Phone phone;
     private final CopyingPage page = new CopyingPage();
     private List<Listed> listed = List.of();
@@ -41,7 +50,8 @@ final class PhoneInHand implements AutoCloseable {
 
     PhoneInHand(Platform platform, long seed) {
         RigFlaws rig = RigFlaws.draw(seed, platform, 1500);
-        phone = new Phone(rig.phone(), rig.browser(), Apps.install(), new Dice(seed, "phone"));
+        model = rig.phone();
+        phone = new Phone(model, rig.browser(), Apps.install(), new Dice(seed, "phone"));
         pass(0);
         phone.setPastePrompt(false);
         phone.loadPage(NEVER_CALLED, page);
@@ -77,6 +87,9 @@ final class PhoneInHand implements AutoCloseable {
     private String call(String tool, Map<String, Object> arguments) {
         String text = String.valueOf(arguments.getOrDefault("text", arguments.get("name")));
         var said = new StringBuilder();
+        if (arguments.get("element") instanceof Integer id) {
+            Iterables.getLast(sights).targets().add(listed.get(id));
+        }
         switch (tool) {
             case "unlock_phone" -> phone.goHome();
             case "open_app" -> {
@@ -115,6 +128,7 @@ final class PhoneInHand implements AutoCloseable {
             default -> throw new IllegalArgumentException(tool);
         }
         listed = phone.truth().elements();
+        sights.add(new Sight(phone.painting(), listed, new ArrayList<>()));
         return said + IntStream.range(0, listed.size()).mapToObj(this::row).collect(Collectors.joining("\n"));
     }
 

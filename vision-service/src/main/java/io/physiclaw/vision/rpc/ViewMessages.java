@@ -24,10 +24,7 @@ final class ViewMessages {
     /** @param annotate draws the listing's elements on the picture */
     static View.Builder view(Interpretation seen, Function<List<Element>, byte[]> annotate) {
         List<ListingRows.Row> rows = ListingRows.of(seen.elements(), seen.screen());
-        List<Element> shown = rows.stream()
-                .filter(ListingRows.Row::isShown)
-                .map(row -> row.element().turnedBack(seen.rotation()))
-                .toList();
+        List<Element> shown = shown(rows, seen.rotation());
         var view =
                 View.newBuilder().setScreen(screen(seen)).setAnnotatedJpeg(ByteString.copyFrom(annotate.apply(shown)));
         int nextShown = 0;
@@ -53,8 +50,16 @@ final class ViewMessages {
     static PictureReading.Builder reading(Interpretation seen) {
         return PictureReading.newBuilder()
                 .setScreen(screen(seen))
+                .addAllListed(Messages.elements(shown(ListingRows.of(seen.elements(), seen.screen()), seen.rotation())))
                 .addAllElements(Messages.elements(
                         Lists.transform(seen.elements(), element -> element.turnedBack(seen.rotation()))));
+    }
+
+    private static List<Element> shown(List<ListingRows.Row> rows, Rotation rotation) {
+        return rows.stream()
+                .filter(ListingRows.Row::isShown)
+                .map(row -> row.element().turnedBack(rotation))
+                .toList();
     }
 
     private static Screen screen(Interpretation seen) {
