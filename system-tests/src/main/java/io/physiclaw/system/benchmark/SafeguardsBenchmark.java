@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
@@ -82,8 +84,9 @@ final class SafeguardsBenchmark implements Callable<Integer> {
         command.addAll(List.of("--first-seed=" + firstSeed, "--seeds=" + count, "--rounds=100", "--trouble-every=2"));
         // Some safeguards are needed only when two faults meet.
         command.add("--pair-every=1");
-        // A virtual campaign ends by its own clock, however long a busy machine takes over it.
         Process campaign = new ProcessBuilder(command).redirectErrorStream(true).start();
+        // Code that lacks a safeguard may spin, which no virtual clock ends.
+        CompletableFuture.delayedExecutor(1, TimeUnit.HOURS).execute(campaign::destroy);
         String output = new String(campaign.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         int status = campaign.waitFor();
         Optional<MatchResult> failure = FAILURE.matcher(output).results().findFirst();

@@ -51,7 +51,11 @@ public record Safeguard(String name, String file, String text, String replacemen
                     "arm.awaitBoard(); return run(position.requireEpoch(), path, contact, meanwhile);",
                     "arm-link-cut"),
             inOrchestrator(
-                    "A frame is newer than its question", "rig/Frames", "Ms() >= clockMs", "Ms() >= 0", "camera-hung"),
+                    "A frame is newer than its question",
+                    "rig/Frames",
+                    "frame.shownMs() >= clockMs",
+                    "true",
+                    "camera-hung"),
             inOrchestrator(
                     "The camera confirms the carriage",
                     "aim/Stylus",
