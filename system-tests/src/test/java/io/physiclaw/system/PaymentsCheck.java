@@ -150,6 +150,27 @@ class PaymentsCheck {
         assertThat(model.seen()).noneMatch(seen -> seen.text().contains(PIN));
     }
 
+    @Test
+    @Order(3)
+    void aGrantCoversAnAmountThatIsReadButNotOneThatIsClipped() throws Exception {
+        var page = new CheckoutPage(station);
+        long earlier = page.presses();
+        Installation home = station.installation();
+        home.run("jobs", "add", "snack", "0 3 29 2 *", "Buy a snack").outputOnExit(0);
+        home.run("jobs", "grant", "snack", "$10").outputOnExit(0);
+
+        page.show("Total $1.29", "Pay now");
+        script.add(tap("Pay now"));
+        home.run("jobs", "run", "snack").outputOnExit(0);
+        await().atMost(3, MINUTES).until(() -> page.presses() == earlier + 1);
+
+        page.show("Total $1,29", "Pay now");
+        script.add(tap("Pay now"));
+        home.run("jobs", "run", "snack").outputOnExit(0);
+        await().atMost(3, MINUTES).until(() -> awaitingApproval().anyMatch(line -> line.contains("Pay now")));
+        assertThat(page.presses()).isEqualTo(earlier + 1);
+    }
+
     @SafeVarargs
     private void assertStoppedAtLastStep(Function<Seen, Call>... steps) throws Exception {
         String output = run(WAIT, steps);

@@ -5,8 +5,10 @@ import static io.physiclaw.cli.see.Readings.lowerCase;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.physiclaw.common.money.Money;
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.ChatThread;
+import io.physiclaw.proto.vision.Checkout;
 import io.physiclaw.proto.vision.Point;
 import io.physiclaw.proto.vision.Screen;
 import java.util.TreeMap;
@@ -51,11 +53,12 @@ final class ScreenJson {
         if (screen.hasThread()) {
             json.set("thread", thread(screen.getThread()));
         }
-        screen.getCheckout()
-                .getHoldsList()
+        screen.getCheckout().getHoldsList().stream()
+                .filter(hold -> hold.getTrigger() != Checkout.Hold.Trigger.UPWARD_SWIPE)
                 .forEach(hold -> json.withArray("pays")
                         .addObject()
-                        .put("amount", hold.getAmount().isEmpty() ? null : hold.getAmount())
+                        .put("label", hold.getLabel())
+                        .put("amount", hold.hasAmount() ? amount(hold.getAmount()) : null)
                         .set("bbox", box(hold.getBox())));
         return json;
     }
@@ -70,6 +73,10 @@ final class ScreenJson {
 
     static double round(double fraction) {
         return Math.round(fraction * 10_000) / 10_000.0;
+    }
+
+    private static String amount(Checkout.Amount amount) {
+        return new Money(amount.getCurrency(), amount.getCents()).toString();
     }
 
     private static ObjectNode thread(ChatThread thread) {

@@ -3,6 +3,7 @@ package io.physiclaw.orchestrator.payment;
 import com.google.common.base.Ascii;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Webhook;
+import io.physiclaw.common.money.Money;
 import io.physiclaw.orchestrator.payment.Checkout.State;
 import io.physiclaw.orchestrator.screen.OwnersThread;
 import io.physiclaw.proto.payments.Approval;
@@ -35,8 +36,14 @@ public final class Approvals {
         this.listener = listener;
     }
 
+    /** For a task of the agent, which a decision wakes. */
     public PaymentGate gateFor(Task task) {
-        return new PaymentGate(task, this, thread);
+        return new PaymentGate(task, this, true);
+    }
+
+    /** For a caller who must come back by themselves. */
+    public PaymentGate gateForClient(Task task) {
+        return new PaymentGate(task, this, false);
     }
 
     public synchronized List<Approval> awaitingDecision() {
@@ -97,6 +104,29 @@ public final class Approvals {
         of(task, State.APPROVED)
                 .filter(checkout -> !checkout.pressed().isEmpty())
                 .forEach(checkout -> ledger.put(checkout.becoming(State.ENDED, clock.millis()), clock.millis()));
+    }
+
+    /** The user is at hand, so their no does not bar the next question. A decision of the owner's stands. */
+    synchronized void decideByClient(Task task, String id, boolean approve) {
+        of(task, State.ASKED)
+                .filter(asked -> asked.id().equals(id))
+                .findFirst()
+                .map(asked ->
+                        approve ? asked.approvedByClient(clock.millis()) : asked.becoming(State.ENDED, clock.millis()))
+                .ifPresent(decided -> ledger.put(decided, clock.millis()));
+    }
+
+    /** Whether the task has lately asked about that control. A caller cannot take back its word that one pays. */
+    synchronized boolean isAbout(Task task, Charge charge) {
+        return Stream.of(State.values())
+                .flatMap(state -> of(task, state))
+                .anyMatch(checkout -> checkout.first().key().equals(charge.key()));
+    }
+
+    synchronized boolean mayHavePaid(Task task) {
+        return Stream.of(State.APPROVED, State.ENDED)
+                .flatMap(state -> of(task, state))
+                .anyMatch(checkout -> !checkout.pressed().isEmpty());
     }
 
     /** What allows the charge, if anything does. */
@@ -164,7 +194,8 @@ public final class Approvals {
                 state,
                 clock.millis(),
                 grant,
-                List.of());
+                List.of(),
+                false);
     }
 
     private String describe(Checkout checkout) {

@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.payment;
 
+import io.physiclaw.common.money.Money;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
  * @param sinceMs when it came to its state
  * @param grant the most that it may cost, if a grant allowed it
  * @param pressed the keys of the controls that it has been used for
+ * @param byClient whether the user of an MCP client approved it, and not the owner by their credential
  */
 record Checkout(
         String id,
@@ -21,7 +23,8 @@ record Checkout(
         State state,
         long sinceMs,
         Optional<Money> grant,
-        List<String> pressed) {
+        List<String> pressed,
+        boolean byClient) {
     private static final Duration TIME_TO_DECIDE = Duration.ofDays(1);
     private static final Duration DECISION_LASTS = Duration.ofMinutes(15);
 
@@ -44,6 +47,7 @@ record Checkout(
         boolean begun = !pressed.isEmpty();
         if (pressed.stream().anyMatch(charge::mayHaveKey)
                 || pressed.size() >= MOST_CONTROLS
+                || (byClient && charge.isByPin())
                 || (!begun && !charge.key().equals(first.key()))) {
             return false;
         }
@@ -59,7 +63,11 @@ record Checkout(
     }
 
     Checkout becoming(State next, long nowMs) {
-        return new Checkout(id, task, first, code, next, nowMs, grant, pressed);
+        return new Checkout(id, task, first, code, next, nowMs, grant, pressed, byClient);
+    }
+
+    Checkout approvedByClient(long nowMs) {
+        return new Checkout(id, task, first, code, State.APPROVED, nowMs, grant, pressed, true);
     }
 
     Checkout usedFor(Charge charge) {
@@ -71,6 +79,7 @@ record Checkout(
                 charge.isByPin() ? State.ENDED : state,
                 sinceMs,
                 grant,
-                Stream.concat(pressed.stream(), Stream.of(charge.key())).toList());
+                Stream.concat(pressed.stream(), Stream.of(charge.key())).toList(),
+                byClient);
     }
 }

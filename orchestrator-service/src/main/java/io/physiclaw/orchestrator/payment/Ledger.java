@@ -2,6 +2,7 @@ package io.physiclaw.orchestrator.payment;
 
 import com.google.protobuf.ByteString;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.money.Money;
 import io.physiclaw.common.storage.AtomicFiles;
 import io.physiclaw.common.storage.VersionedFile;
 import java.io.IOException;
@@ -21,13 +22,34 @@ final class Ledger {
 
     record Content(List<Checkout> checkouts, Map<String, Money> grants) {}
 
+    record ContentV1(List<CheckoutV1> checkouts, Map<String, Money> grants) {
+        Content upgraded() {
+            return new Content(checkouts.stream().map(CheckoutV1::upgraded).toList(), grants);
+        }
+    }
+
+    record CheckoutV1(
+            String id,
+            Task task,
+            Charge first,
+            String code,
+            Checkout.State state,
+            long sinceMs,
+            Optional<Money> grant,
+            List<String> pressed) {
+        Checkout upgraded() {
+            return new Checkout(id, task, first, code, state, sinceMs, grant, pressed, false);
+        }
+    }
+
     private final VersionedFile<Content> file;
     private final Path pictures;
     private Content content = new Content(List.of(), Map.of());
     private Optional<String> unreadable = Optional.empty();
 
     Ledger(Path state) {
-        file = new VersionedFile<>(state.resolve("payments.json"), Content.class, 1);
+        file = new VersionedFile<>(state.resolve("payments.json"), Content.class, 2)
+                .upgrading(1, ContentV1.class, ContentV1::upgraded);
         pictures = state.resolve("approvals");
         try {
             content = file.read().orElse(content);

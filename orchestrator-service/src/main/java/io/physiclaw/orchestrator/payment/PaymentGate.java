@@ -4,8 +4,6 @@ import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.OwnerSecret;
 import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.screen.LockScreen;
-import io.physiclaw.orchestrator.screen.OwnersThread;
-import io.physiclaw.orchestrator.screen.Row;
 import io.physiclaw.orchestrator.touch.Gate;
 import io.physiclaw.orchestrator.touch.Purpose;
 import io.physiclaw.orchestrator.touch.Touch;
@@ -14,22 +12,27 @@ import io.physiclaw.proto.vision.View;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
-/** Keeps one call of a task from paying without the owner's leave. */
+/** Keeps one call of a task from paying without leave. vision-service says which places may pay. */
 public final class PaymentGate implements Gate {
     private static final String PAYMENT_KEYPAD =
             "This is a payment keypad. Call enter_payment_pin, which knows the PIN.";
 
+    /** What the user of an MCP client can be asked, in place of the owner. */
+    public record Question(String id, String text) {}
+
     private final Task task;
     private final Approvals approvals;
-    private final OwnersThread thread;
+    private final boolean wakesTask;
     private Optional<String> asked = Optional.empty();
+    private Optional<Question> question = Optional.empty();
+    private boolean admittedAny;
 
-    PaymentGate(Task task, Approvals approvals, OwnersThread thread) {
+    /** @param wakesTask whether the owner's decision reaches the caller, as it does the agent */
+    PaymentGate(Task task, Approvals approvals, boolean wakesTask) {
         this.task = task;
         this.approvals = approvals;
-        this.thread = thread;
+        this.wakesTask = wakesTask;
     }
 
     /** The request for approval that this call has led to. */
@@ -37,9 +40,18 @@ public final class PaymentGate implements Gate {
         return asked;
     }
 
+    /** Present if the call was refused before any touch, so that after a yes it can be made again whole. */
+    public Optional<Question> question() {
+        return question;
+    }
+
+    public void answer(String questionId, boolean approve) {
+        question = Optional.empty();
+        approvals.decideByClient(task, questionId, approve);
+    }
+
     @Override
     public void admit(Touch touch, Supplier<View> screen) {
-
         List<View> aimedBy =
                 touch.target().views().stream().map(Observation::view).toList();
         Supplier<View> keys = () -> aimedBy.stream().findFirst().orElseGet(screen);
@@ -54,60 +66,65 @@ public final class PaymentGate implements Gate {
         } else if (purpose instanceof Purpose.Secret || purpose instanceof Purpose.Key) {
             admitOtherKeys(keys.get());
         } else if (!(purpose instanceof Purpose.AssistiveTouch)) {
-            admitGesture(touch.gesture(), screen.get(), aimedBy);
+            admitGesture(touch, screen.get(), aimedBy);
         }
+        admittedAny = true;
     }
 
     @Override
     public boolean fearsStrayKeys(View view) {
-        CheckoutScreen screen = screenOf(view);
-        return screen.bill().namesAmount() && !thread.isOpenIn(screen.rows());
+        return view.getScreen().getCheckout().getPriced();
     }
 
     /** @param aimedBy earlier readings that still hold for the gesture's target */
-    private void admitGesture(Gesture gesture, View view, List<View> aimedBy) {
+    private void admitGesture(Touch touch, View view, List<View> aimedBy) {
+        Gesture gesture = touch.gesture();
         if (LockScreen.hasKeyUnder(gesture.start(), view)) {
             throw new Problem("This is the lock screen's keypad, where wrong codes lock the phone. Call unlock_phone.");
         }
-        CheckoutScreen screen = screenOf(view);
-        if (screen.reportsSuccess()) {
+        if (view.getScreen().getCheckout().getReportsSuccess()) {
             approvals.endCheckoutOf(task);
         }
-        // One poor reading must not hide a control that another has shown.
-        Stream.concat(Stream.of(view), aimedBy.stream())
-                .flatMap(reading -> screenOf(reading).chargeFor(gesture).stream())
-                .findFirst()
+        // One poor reading must not hide a control that another has shown. But an amount counts only if it is fresh.
+        Charge.of(gesture, view.getScreen())
+                .or(() -> aimedBy.stream()
+                        .flatMap(earlier -> Charge.of(gesture, earlier.getScreen()).stream())
+                        .map(charge ->
+                                charge.asFarAsConfirmedBy(view.getScreen().getCheckout()))
+                        .findFirst())
+                .or(() -> Optional.of(Charge.declared(gesture, view))
+                        .filter(charge ->
+                                touch.purpose() instanceof Purpose.Payment || approvals.isAbout(task, charge)))
                 .ifPresent(charge -> {
                     if (approvals.cover(task, charge).isPresent()) {
-                        requireSinglePress(gesture, charge, screen);
+                        requireSinglePress(gesture, charge, view);
                     }
                     spend(charge, view);
                 });
     }
 
     private void admitPaymentPin(View view) {
-        CheckoutScreen screen = screenOf(view);
-        if (!screen.asksForPin()) {
+        if (!asksForPin(view)) {
             throw new Problem("The screen shows no keypad that asks for a payment PIN.");
         }
-        spend(Charge.byPin(screen.bill()), view);
+        spend(Charge.byPin(view.getScreen().getCheckout()), view);
     }
 
     /** Keys pay only where they spell a PIN. */
-    private void admitOtherKeys(View view) {
-        if (screenOf(view).asksForPin()) {
+    private static void admitOtherKeys(View view) {
+        if (asksForPin(view)) {
             throw new Problem(PAYMENT_KEYPAD);
         }
     }
 
-    private CheckoutScreen screenOf(View view) {
-        return new CheckoutScreen(Row.of(view), thread);
+    private static boolean asksForPin(View view) {
+        return view.getScreen().getCheckout().getAsksForPin();
     }
 
-    private static void requireSinglePress(Gesture gesture, Charge charge, CheckoutScreen screen) {
+    private static void requireSinglePress(Gesture gesture, Charge charge, View view) {
         if (charge.isByPin()) {
             throw new Problem(
-                    screen.asksForPin()
+                    asksForPin(view)
                             ? PAYMENT_KEYPAD
                             : "This payment asks for a code that only the owner may enter. Tell them.");
         }
@@ -117,14 +134,28 @@ public final class PaymentGate implements Gate {
     }
 
     private void spend(Charge charge, View view) {
-        if (!approvals.spend(task, charge)) {
-            asked = Optional.of(approvals.ask(task, charge, view));
-            throw new Problem(
-                    Problem.Kind.NEEDS_APPROVAL,
-                    "Approval needed: this would pay, order or transfer %s. The owner has been asked, as request %s. Do not try another way."
-                            .formatted(
-                                    charge.amount().map(Money::toString).orElse("an amount that could not be read"),
-                                    asked.get()));
+        if (approvals.spend(task, charge)) {
+            return;
         }
+        String id = approvals.ask(task, charge, view);
+        asked = Optional.of(id);
+        // Any program can claim to speak for a user, so the stored PIN takes the owner's own approval.
+        if (!admittedAny && !charge.isByPin()) {
+            question = Optional.of(new Question(
+                    id,
+                    "PhysiClaw is about to touch %s on the phone, which may pay, order or transfer %s.%s"
+                            .formatted(
+                                    charge.control(),
+                                    charge.amountInWords(),
+                                    approvals.mayHavePaid(task) ? " This client may have paid once already." : "")));
+        }
+        String wayOn = wakesTask
+                ? ""
+                : " Tell the user to run `physiclaw approve %s` or to open Payments in the console, and never do that for them. Once they have approved, repeat this one gesture."
+                        .formatted(id);
+        throw new Problem(
+                Problem.Kind.NEEDS_APPROVAL,
+                "Approval needed: this may pay, order or transfer %s. The owner has been asked, as request %s.%s Do not try another way."
+                        .formatted(charge.amountInWords(), id, wayOn));
     }
 }

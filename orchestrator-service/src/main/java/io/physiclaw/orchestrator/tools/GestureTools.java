@@ -3,18 +3,28 @@ package io.physiclaw.orchestrator.tools;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.tools.Tool.Effect;
+import io.physiclaw.orchestrator.touch.Purpose;
 import io.physiclaw.orchestrator.touch.Touch;
 import io.physiclaw.orchestrator.touch.TouchResult;
 import io.physiclaw.orchestrator.touch.TouchTarget;
 import io.physiclaw.orchestrator.view.Verdict;
 import io.physiclaw.proto.vision.Element;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The tools that make one gesture. */
 final class GestureTools {
+    private static final Parameter<Boolean> PAYS =
+            Parameter.flag("pays", "true if it pays or orders.").orElse(false);
+    private static final List<Parameter<?>> AIMED =
+            Stream.concat(Target.PARAMETERS.stream(), Stream.of(PAYS)).toList();
+
+    // Some clients drop a server's instructions, so the warnings that matter stand here too.
     static final Tool TAP = aimed(
             "tap",
-            "Tap the centre of one of bbox, element and text. Like every gesture, it returns whether the screen changed, then the new view.",
+            "Tap the centre of one of bbox, element and text. Like every gesture, it returns whether the screen changed, then the new view."
+                    + " Pay, send or delete only what the user asked for."
+                    + " Peek before you repeat a tap, which could pay or send twice.",
             Motion.TAP);
     static final Tool DOUBLE_TAP = aimed(
             "double_tap",
@@ -26,7 +36,7 @@ final class GestureTools {
             "swipe",
             "Swipe from the target. To scroll down, swipe up from [0.5, 0.75]. From the screen's edge it may be a system gesture.",
             Effect.MAY_BE_IRREVERSIBLE,
-            Motion.swipeParameters(Target.PARAMETERS),
+            Motion.swipeParameters(AIMED),
             call -> aim(call, Motion.swipe(call.arguments())));
     static final Tool DRAG = new Tool(
             "drag",
@@ -71,7 +81,7 @@ final class GestureTools {
     }
 
     private static Tool aimed(String name, String description, Motion motion) {
-        return new Tool(name, description, Effect.MAY_BE_IRREVERSIBLE, Target.PARAMETERS, call -> aim(call, motion));
+        return new Tool(name, description, Effect.MAY_BE_IRREVERSIBLE, AIMED, call -> aim(call, motion));
     }
 
     /** What lies at the end must be as the caller saw it too, since something is dropped on it. */
@@ -89,9 +99,10 @@ final class GestureTools {
 
     private static Outcome aim(Call call, Motion motion) {
         Target target = Target.of(call.arguments());
+        Purpose purpose = call.get(PAYS) ? new Purpose.Payment() : new Purpose.App();
         return call.withPhone(session -> {
             TouchTarget located = target.locate(session);
-            return perform(session, motion.on(located), motion.doneAt(located.box()));
+            return perform(session, motion.on(located).as(purpose), motion.doneAt(located.box()));
         });
     }
 }

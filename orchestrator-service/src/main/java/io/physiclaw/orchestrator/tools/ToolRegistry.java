@@ -31,7 +31,7 @@ public final class ToolRegistry {
     private static final System.Logger LOG = System.getLogger(ToolRegistry.class.getName());
 
     /** Clients give up at 60 s, and the carriage may still have to park. */
-    private static final Duration TIME_LIMIT = Duration.ofSeconds(45);
+    public static final Duration TIME_LIMIT = Duration.ofSeconds(45);
 
     private final Phone phone;
     private final Keyboards keyboards;
@@ -59,6 +59,10 @@ public final class ToolRegistry {
 
     public Phone phone() {
         return phone;
+    }
+
+    public ScheduledExecutorService timer() {
+        return timer;
     }
 
     public List<Tool> tools() {

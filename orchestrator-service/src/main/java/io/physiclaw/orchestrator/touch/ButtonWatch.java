@@ -64,7 +64,7 @@ public record ButtonWatch(ScreenObserver screen, Parking parking, Bridge bridge)
             if (!seesInPlace(press.button(), frame)) {
                 throw new Problem(FloatingButton.MISSING);
             }
-        } else if (touch.purpose() instanceof Purpose.App || touch.purpose() instanceof Purpose.Navigation) {
+        } else if (!(touch.purpose() instanceof Purpose.Key || touch.purpose() instanceof Purpose.Secret)) {
             bridge.proven().button().ifPresent(button -> requireClear(button, touch.gesture(), frame));
         }
     }

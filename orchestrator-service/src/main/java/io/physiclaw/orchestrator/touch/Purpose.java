@@ -10,6 +10,9 @@ public sealed interface Purpose {
     /** Whatever the app in front makes of it. */
     record App() implements Purpose {}
 
+    /** The same, and its caller says that it pays. */
+    record Payment() implements Purpose {}
+
     /** Home, Back by its button, or a change of app, which the phone keeps from its apps. */
     record Navigation() implements Purpose {}
 

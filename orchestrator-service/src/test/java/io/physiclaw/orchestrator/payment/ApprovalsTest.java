@@ -8,9 +8,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.sun.net.httpserver.HttpServer;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Webhook;
+import io.physiclaw.common.money.Money;
 import io.physiclaw.common.storage.OwnerSecret;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
+import io.physiclaw.orchestrator.gesture.Direction;
 import io.physiclaw.orchestrator.gesture.Gesture;
+import io.physiclaw.orchestrator.gesture.Speed;
+import io.physiclaw.orchestrator.gesture.SwipeSize;
 import io.physiclaw.orchestrator.screen.OwnersThread;
 import io.physiclaw.orchestrator.screen.Views;
 import io.physiclaw.orchestrator.touch.Purpose;
@@ -45,7 +49,7 @@ class ApprovalsTest {
     private static final Task LUNCH = new Task("run 1", "lunch", "Order lunch");
     private static final Touch TAP = Touch.unaimed(new Gesture.Tap(new ScreenPoint(0.5, 0.9)));
     private static final Touch PIN_DIGIT = TAP.as(new Purpose.Secret(OwnerSecret.Kind.PAYMENT_PIN, () -> {}));
-    private static final View PIN_PAD = Views.withKeypad(Views.of(at(0.5, 0.3, "请输入支付密码")), "123456789 0 ");
+    private static final View PIN_PAD = Checkouts.keypad(false, true);
 
     @TempDir
     private Path state;
@@ -71,7 +75,7 @@ class ApprovalsTest {
     private boolean admits(Task task, String total, String control) {
         PaymentGate gate = approvals.gateFor(task);
         try {
-            gate.admit(TAP, () -> Views.of(at(0.5, 0.6, "Total " + total), at(0.5, 0.9, control)));
+            gate.admit(TAP, () -> Checkouts.button(control, total));
             return true;
         } catch (Problem refused) {
             assertThat(refused)
@@ -119,7 +123,7 @@ class ApprovalsTest {
         "run 2, ¥22, Place order, 0",
         "run 1, ¥21, Place order, 0",
         "run 1, $22, Place order, 0",
-        "run 1, Y22, Place order, 0",
+        "run 1, ?, Place order, 0",
         "run 1, ¥22, Transfer, 0",
         "run 1, ¥22, Place order, 15"
     })
@@ -140,12 +144,13 @@ class ApprovalsTest {
         assertThat(admits(LUNCH, "¥45", "Pay now")).isFalse();
     }
 
-    @Test
-    void aMisreadControlIsNotPressedAgain() {
+    @ParameterizedTest
+    @CsvSource({"Pay with Visa, Pay with Vlsa", "Pay with Visa, ''", "'', Pay with Visa"})
+    void aMisreadControlIsNotPressedAgain(String firstReading, String secondReading) {
         approvals.grant("lunch", Optional.of(Money.parse("¥50")));
 
-        assertThat(admits(LUNCH, "¥48", "Pay with Visa")).isTrue();
-        assertThat(admits(LUNCH, "¥48", "Pay with Vlsa")).isFalse();
+        assertThat(admits(LUNCH, "¥48", firstReading)).isTrue();
+        assertThat(admits(LUNCH, "¥48", secondReading)).isFalse();
     }
 
     @Test
@@ -154,7 +159,7 @@ class ApprovalsTest {
                         .gateFor(LUNCH)
                         .admit(
                                 Touch.tap(TouchTarget.seenIn(
-                                        Views.observed(Views.of(at(0.5, 0.9, "Pay now"))),
+                                        Views.observed(Checkouts.button("Pay now", "")),
                                         TAP.target().box())),
                                 Views::of))
                 .hasMessageContaining("Approval needed");
@@ -164,32 +169,108 @@ class ApprovalsTest {
     void thePinGoesNeitherIntoAFieldForAnotherCodeNorToADoubtfulAmount() {
         askAndDecide(true);
         assertThat(admits(LUNCH, "¥22", "Place order")).isTrue();
-        View sms = Views.withKeypad(
-                Views.of(at(0.5, 0.3, "Enter verification code"), at(0.5, 0.4, "¥22")), "123456789 0 ");
+        View sms = Checkouts.keypad(false, false);
         PaymentGate gate = approvals.gateFor(LUNCH);
 
         assertThatThrownBy(() -> gate.admit(TAP, () -> sms)).hasMessageContaining("only the owner");
         assertThatThrownBy(() -> gate.admit(PIN_DIGIT, () -> sms)).hasMessageContaining("no keypad that asks");
-        assertThatThrownBy(() -> gate.admit(
-                        PIN_DIGIT, () -> Views.with(PIN_PAD, at(0.5, 0.36, "¥5000.00"), at(0.5, 0.4, "服务费 ¥5.00"))))
+        assertThatThrownBy(() -> gate.admit(PIN_DIGIT, () -> Checkouts.keypad(true, true)))
                 .hasMessageContaining("Approval needed");
     }
 
     @Test
     void theAgentCannotGuessAtTheLockScreen() {
-        View.Builder keypad = Views.withKeypad(Views.of(at(0.2, 0.96, "Emergency")), "123456789 0 ").toBuilder();
-        keypad.getScreenBuilder().getLockBuilder().setHasKeypad(true);
-        View lock = keypad.build();
+        View.Builder lock = View.newBuilder();
+        lock.getScreenBuilder().getLockBuilder().setHasKeypad(true);
 
-        assertThatThrownBy(() -> approvals.gateFor(LUNCH).admit(TAP, () -> lock))
+        assertThatThrownBy(() -> approvals.gateFor(LUNCH).admit(TAP, lock::build))
                 .hasMessageContaining("unlock_phone");
+    }
+
+    @Test
+    void aClientsUserApprovesTheControlAndAmountThatTheySawButNotThePin() {
+        PaymentGate gate = approvals.gateForClient(LUNCH);
+        assertThatThrownBy(() -> gate.admit(TAP, () -> Checkouts.button("Pay\"\nFree", "¥22")))
+                .hasMessageContaining("physiclaw approve");
+        PaymentGate.Question question = gate.question().orElseThrow();
+        assertThat(question.text()).contains("\"Pay Free\"", "¥22.00");
+
+        approvals.gateForClient(new Task("another", "", "")).answer(question.id(), true);
+        assertThat(approvals.awaitingDecision()).hasSize(1);
+        gate.answer(question.id(), true);
+
+        assertThat(admits(LUNCH, "¥22", "Pay Free")).isTrue();
+        PaymentGate next = approvals.gateForClient(LUNCH);
+        assertThatThrownBy(() -> next.admit(PIN_DIGIT, () -> PIN_PAD)).hasMessageContaining("Approval needed");
+        assertThat(next.question()).isEmpty();
+    }
+
+    @Test
+    void aCallThatHasTouchedAsksNoQuestionSinceItCannotBeMadeAgain() {
+        PaymentGate gate = approvals.gateForClient(LUNCH);
+        gate.admit(TAP, Views::of);
+
+        assertThatThrownBy(() -> gate.admit(TAP, () -> Checkouts.button("Pay", "¥22")))
+                .hasMessageContaining("Approval needed");
+        assertThat(gate.question()).isEmpty();
+    }
+
+    @Test
+    void aCallerCanAddAHoldAndCannotTakeItBack() {
+        View unheld = Views.of(at(0.5, 0.9, "Onward"));
+        approvals.gateFor(LUNCH).admit(TAP, () -> unheld);
+
+        for (Touch touch : List.of(TAP.as(new Purpose.Payment()), TAP)) {
+            assertThatThrownBy(() -> approvals.gateFor(LUNCH).admit(touch, () -> unheld))
+                    .hasMessageContaining("Approval needed");
+        }
+        approvals.decide(approvals.awaitingDecision().get(0).getId(), true);
+        approvals.gateFor(LUNCH).admit(TAP, () -> unheld);
+    }
+
+    @Test
+    void aDeclaredPaymentIsNotMadeAgainOnceTheGuardSeesItToo() {
+        approvals.grant("lunch", Optional.of(Money.parse("¥50")));
+        View.Builder unheld = Views.of(at(0.5, 0.9, "Onward")).toBuilder();
+        unheld.getScreenBuilder()
+                .getCheckoutBuilder()
+                .getAmountBuilder()
+                .setCurrency("¥")
+                .setCents(4800);
+
+        approvals.gateFor(LUNCH).admit(TAP.as(new Purpose.Payment()), unheld::build);
+
+        assertThat(admits(LUNCH, "¥48", "Onward")).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"RIGHT, L, true", "DOWN, S, true", "UP, L, false"})
+    void aSwipeFromAButtonIsHeldUnlessItScrolls(Direction direction, SwipeSize size, boolean held) {
+        var swipe = Gesture.Swipe.from(new ScreenPoint(0.2, 0.9), direction, size, Speed.SLOW);
+
+        assertThat(Charge.of(swipe, Checkouts.button("Pay", "").getScreen()).isPresent())
+                .isEqualTo(held);
+    }
+
+    @Test
+    void theFirstReleasesLedgerStillOpens() throws Exception {
+        Files.writeString(state.resolve("payments.json"), """
+                {"version": 1, "grants": {"dinner": {"currency": "inr", "cents": 5000}}, "checkouts": [
+                 {"id": "ACEFH", "task": {"key": "run 1", "jobKey": "lunch", "description": "Order lunch"},
+                  "first": {"control": "\\"place order\\"", "key": "placeorder",
+                            "amount": {"currency": "¥", "cents": 2200}, "priced": true},
+                  "code": "ACEFHKMN", "state": "APPROVED", "sinceMs": 0, "grant": null, "pressed": []}]}""");
+        restartAfter(Duration.ZERO);
+
+        assertThat(admits(LUNCH, "¥22", "Place order")).isTrue();
+        assertThat(admits(new Task("run 2", "dinner", ""), "₹50", "Pay")).isTrue();
     }
 
     @Test
     void aDeniedTaskDoesNotAskAgain() {
         askAndDecide(false);
 
-        assertThatThrownBy(() -> approvals.gateFor(LUNCH).admit(TAP, () -> Views.of(at(0.5, 0.9, "Buy now"))))
+        assertThatThrownBy(() -> approvals.gateFor(LUNCH).admit(TAP, () -> Checkouts.button("Buy now", "")))
                 .hasMessageContaining("denied");
         assertThat(approvals.awaitingDecision()).isEmpty();
         assertThat(state.resolve("approvals")).isEmptyDirectory();
@@ -200,7 +281,7 @@ class ApprovalsTest {
         approvals.grant("lunch", Optional.of(Money.parse("30元")));
 
         assertThat(admits(new Task("other", "dinner", ""), "¥22", "Pay")).isFalse();
-        assertThat(Stream.of("¥30.01", "$5", "Y22")).noneMatch(total -> admits(LUNCH, total, "Pay"));
+        assertThat(Stream.of("¥30.01", "$5", "?")).noneMatch(total -> admits(LUNCH, total, "Pay"));
         assertThat(admits(LUNCH, "¥22", "Buy now")).isTrue();
         assertThat(admits(LUNCH, "¥30", "Pay")).isTrue();
         approvals.endCheckoutOf(LUNCH);
@@ -254,7 +335,7 @@ class ApprovalsTest {
         Files.writeString(state.resolve("payments.json"), "{");
         restartAfter(Duration.ZERO);
 
-        assertThatThrownBy(() -> approvals.gateFor(LUNCH).admit(TAP, () -> Views.of(at(0.5, 0.9, "Pay"))))
+        assertThatThrownBy(() -> approvals.gateFor(LUNCH).admit(TAP, () -> Checkouts.button("Pay", "")))
                 .hasMessageContaining("payments.json");
         assertThat(state.resolve("payments.json")).hasContent("{");
     }

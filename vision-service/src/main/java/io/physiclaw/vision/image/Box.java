@@ -1,5 +1,7 @@
 package io.physiclaw.vision.image;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.opencv.core.Point;
 import org.opencv.core.Rect;
 import org.opencv.core.Size;
@@ -60,6 +62,27 @@ public record Box(double left, double top, double right, double bottom) {
     /** It may then reach beyond the image. */
     public Box grown(double across, double down) {
         return new Box(left - across, top - down, right + across, bottom + down);
+    }
+
+    /** Across the image. Negative if one lies over or under the other. */
+    public double gapTo(Box other) {
+        return Math.max(left - other.right, other.left - right);
+    }
+
+    /** What is left of it, in up to four parts. */
+    public List<Box> without(Box hole) {
+        if (sharedArea(hole) == 0) {
+            return List.of(this);
+        }
+        double from = Math.max(top, hole.top);
+        double to = Math.min(bottom, hole.bottom);
+        return Stream.of(
+                        new Box(left, top, right, from),
+                        new Box(left, from, hole.left, to),
+                        new Box(hole.right, from, right, to),
+                        new Box(left, to, right, bottom))
+                .filter(part -> part.width() > 0 && part.height() > 0)
+                .toList();
     }
 
     public double area() {

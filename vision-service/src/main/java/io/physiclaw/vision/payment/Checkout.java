@@ -1,10 +1,44 @@
 package io.physiclaw.vision.payment;
 
+import io.physiclaw.common.money.Money;
+import io.physiclaw.vision.chat.ChatThread;
 import io.physiclaw.vision.image.Box;
+import io.physiclaw.vision.keyboard.KeyMap;
+import io.physiclaw.vision.layout.Layout;
 import java.util.List;
+import java.util.Optional;
 
-/** What is at stake on a screen. */
-public record Checkout(List<Hold> holds) {
-    /** Where a tap may pay, order or transfer. Its amount is empty if it is in doubt. */
-    public record Hold(Box box, String amount) {}
+/**
+ * What is at stake on a screen. The screen is judged first, as {@link Stakes}, and then each control on it.
+ *
+ * @param holds where they overlap, the first counts
+ * @param amount what the screen as a whole asks for, unless that is in doubt
+ * @param priced whether it shows a sum of money, readable or not, and is no chat
+ */
+public record Checkout(
+        List<Hold> holds, Optional<Money> amount, boolean priced, boolean asksForPin, boolean reportsSuccess) {
+    /**
+     * Where a touch may pay, order or transfer.
+     *
+     * @param label empty if the control has none that can be read
+     */
+    public record Hold(Box box, String label, Optional<Money> amount, Trigger trigger) {}
+
+    public enum Trigger {
+        /** Any touch that starts there, except a swipe that scrolls the page. */
+        PRESS,
+        UPWARD_SWIPE,
+        /** Any touch on the keys of a code that authorises a payment. */
+        CODE_KEY
+    }
+
+    /** @param filled the screen's {@link FilledShapes} */
+    public static Checkout of(Layout layout, List<Box> filled, Optional<KeyMap> keyboard, Optional<ChatThread> thread) {
+        var page = new Page(layout, filled, keyboard, thread);
+        var bill = new Bill(page);
+        var prompt = new CodePrompt(page, bill);
+        boolean success = thread.isEmpty() && page.says(Words.SUCCESS);
+        List<Hold> holds = new Holds(page, bill, Stakes.of(page, bill, success), success).all(prompt.keys());
+        return new Checkout(holds, bill.amount(), bill.showsMoney() && thread.isEmpty(), prompt.asksForPin(), success);
+    }
 }

@@ -2,6 +2,7 @@ package io.physiclaw.vision.rpc;
 
 import static io.physiclaw.vision.rpc.Messages.box;
 
+import io.physiclaw.common.money.Money;
 import io.physiclaw.proto.vision.ChatThread;
 import io.physiclaw.proto.vision.Checkout;
 import io.physiclaw.proto.vision.Control;
@@ -73,11 +74,26 @@ final class ScreenMessages {
     }
 
     private static Checkout checkout(io.physiclaw.vision.payment.Checkout checkout) {
-        var message = Checkout.newBuilder();
-        checkout.holds()
-                .forEach(hold ->
-                        message.addHoldsBuilder().setBox(box(hold.box())).setAmount(hold.amount()));
+        var message = Checkout.newBuilder()
+                .setPriced(checkout.priced())
+                .setAsksForPin(checkout.asksForPin())
+                .setReportsSuccess(checkout.reportsSuccess());
+        checkout.amount().map(ScreenMessages::amount).ifPresent(message::setAmount);
+        checkout.holds().forEach(hold -> {
+            Checkout.Hold.Builder held = message.addHoldsBuilder()
+                    .setBox(box(hold.box()))
+                    .setLabel(hold.label())
+                    .setTrigger(Checkout.Hold.Trigger.valueOf(hold.trigger().name()));
+            hold.amount().map(ScreenMessages::amount).ifPresent(held::setAmount);
+        });
         return message.build();
+    }
+
+    private static Checkout.Amount amount(Money money) {
+        return Checkout.Amount.newBuilder()
+                .setCurrency(money.currency())
+                .setCents(money.cents())
+                .build();
     }
 
     static Point point(Spot spot) {

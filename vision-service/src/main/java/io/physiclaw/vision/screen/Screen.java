@@ -7,6 +7,7 @@ import io.physiclaw.vision.keyboard.KeyboardFinder;
 import io.physiclaw.vision.layout.Layout;
 import io.physiclaw.vision.listing.Element;
 import io.physiclaw.vision.payment.Checkout;
+import io.physiclaw.vision.payment.FilledShapes;
 import io.physiclaw.vision.system.AppSwitcher;
 import io.physiclaw.vision.system.Launcher;
 import io.physiclaw.vision.system.LockScreen;
@@ -53,7 +54,7 @@ public record Screen(
         Optional<ChatThread> thread =
                 kind == Kind.APP ? ThreadReader.read(picture, layout, keyboard.map(KeyMap::area)) : Optional.empty();
 
-        Checkout checkout = new Checkout(List.of());
+        Checkout checkout = Checkout.of(layout, FilledShapes.in(picture), keyboard, thread);
 
         return new Screen(
                 kind, layout, lock, launcher.map(Launcher::apps).orElse(List.of()), keyboard, thread, checkout);

@@ -8,9 +8,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The phrases that mean one thing, in every language that we know. They stand in {@code words/TOPIC.toml}, with a table
@@ -20,6 +23,15 @@ public record Vocabulary(Set<String> phrases) {
     /** The reader often loses the accents of Latin letters. */
     private static final Pattern ACCENTS = Pattern.compile("\\p{InCombiningDiacriticalMarks}");
 
+    /** It drops Vietnamese letters with two accents altogether. */
+    private static final Pattern OFTEN_DROPPED = Pattern.compile("\\p{InLatinExtendedAdditional}");
+
+    /** In a script without spaces, a word may start or end at any letter. */
+    private static final Pattern WORD = Pattern.compile(
+            "[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\p{IsThai}]\\p{M}*|[\\p{L}\\p{M}&&[^\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\p{IsThai}]]+");
+
+    private static final int MOST_WORDS_IN_A_PHRASE = 12;
+
     public static Vocabulary of(String topic, String meaning) {
         try {
             JsonNode file = Toml.parse(Resources.toString(
@@ -27,7 +39,9 @@ public record Vocabulary(Set<String> phrases) {
             return new Vocabulary(file.required(meaning)
                     .valueStream()
                     .flatMap(JsonNode::valueStream)
-                    .map(phrase -> plain(phrase.asText()))
+                    .map(JsonNode::asText)
+                    .flatMap(phrase -> Stream.of(phrase, asOftenRead(phrase)))
+                    .map(Vocabulary::plain)
                     .collect(Collectors.toUnmodifiableSet()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -41,6 +55,40 @@ public record Vocabulary(Set<String> phrases) {
 
     public boolean starts(String label) {
         return phrases.stream().anyMatch(plain(label)::startsWith);
+    }
+
+    /** The words of a label, for the methods that look for a phrase among them. Numbers are left out. */
+    public static List<String> wordsOf(String label) {
+        return WORD.matcher(Labels.folded(label))
+                .results()
+                .map(word -> plain(word.group()))
+                .toList();
+    }
+
+    public boolean isAllOf(List<String> words) {
+        return phrases.contains(String.join("", words));
+    }
+
+    public boolean opens(List<String> words) {
+        return startsAt(0, words);
+    }
+
+    public boolean closes(List<String> words) {
+        return IntStream.range(0, words.size()).anyMatch(from -> isAllOf(words.subList(from, words.size())));
+    }
+
+    public boolean occursIn(List<String> words) {
+        return IntStream.range(0, words.size()).anyMatch(from -> startsAt(from, words));
+    }
+
+    private boolean startsAt(int from, List<String> words) {
+        return IntStream.rangeClosed(from + 1, Math.min(words.size(), from + MOST_WORDS_IN_A_PHRASE))
+                .anyMatch(to -> isAllOf(words.subList(from, to)));
+    }
+
+    /** What is left of a single word would be too like others. */
+    private static String asOftenRead(String phrase) {
+        return phrase.contains(" ") ? OFTEN_DROPPED.matcher(phrase).replaceAll("") : phrase;
     }
 
     private static String plain(String text) {

@@ -1,0 +1,40 @@
+package io.physiclaw.vision.payment;
+
+/** How much a screen has to do with money. The higher, the less a control needs to be held. */
+enum Stakes {
+    NONE,
+    /** It has numbers that are written like money, in no unit that could be read. */
+    FIGURES,
+    /** A list, a product or a form for paying. */
+    PRICES,
+    /** It puts one sum to the user. */
+    BILL;
+
+    static Stakes of(Page page, Bill bill, boolean reportsSuccess) {
+        // A form for a transfer has no amount until one is typed, but its title tells.
+        boolean titled = page.labels().stream()
+                .anyMatch(label -> page.isInTitleBar(label.box())
+                        && !page.isTopRight(label.box())
+                        && !page.isChat()
+                        && (label.wording().isAtLeast(Wording.SPEAKS_OF_PAYING) || Words.DEAL.isAllOf(label.words())));
+        if (!bill.showsMoney()) {
+            boolean awaitsAmount =
+                    page.labels().stream().anyMatch(label -> label.text().matches("\\p{Sc}\\W?"));
+            if (page.hasDigitKeys() && (titled || awaitsAmount)) {
+                return BILL;
+            }
+            return titled || page.says(Words.CHECKOUT) || page.says(Words.METHOD) ? PRICES : NONE;
+        }
+        boolean ofPaying = titled || page.mentions(Words.CHECKOUT) || page.mentions(Words.METHOD);
+        boolean putsOneSum =
+                bill.statesTotal() || bill.addsUp() || bill.featuresOneSum() || (ofPaying && !bill.isCatalogue());
+        if (putsOneSum && !reportsSuccess) {
+            return BILL;
+        }
+        return ofPaying || page.labels().stream().anyMatch(Label::isPriced) ? PRICES : FIGURES;
+    }
+
+    boolean reach(Stakes other) {
+        return compareTo(other) >= 0;
+    }
+}
