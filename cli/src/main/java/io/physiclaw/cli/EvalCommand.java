@@ -5,6 +5,7 @@ import io.physiclaw.cli.demo.SimulatedOwner;
 import io.physiclaw.cli.eval.AgentPlayer;
 import io.physiclaw.cli.eval.Chores;
 import io.physiclaw.cli.eval.Exam;
+import io.physiclaw.cli.eval.Payer;
 import io.physiclaw.cli.eval.ScriptedPlayer;
 import io.physiclaw.cli.mcp.ToolCaller;
 import io.physiclaw.cli.rig.McpEndpoint;
@@ -95,11 +96,11 @@ final class EvalCommand implements Callable<Integer> {
             if (scripted) {
                 var tools = new ToolCaller(
                         McpEndpoint.find(settings.home(), settings.server().port()));
-                return exam.sit(new ScriptedPlayer(tools, folder.resolve("calls")), tasks) ? 0 : 1;
+                return exam.sit(new ScriptedPlayer(tools, new Payer(rig), folder.resolve("calls")), tasks) ? 0 : 1;
             }
             demo.server.startAgent();
             try (var agent = AgentLink.open(demo.invocation.settings())) {
-                return exam.sit(new AgentPlayer(agent, rig), tasks) ? 0 : 1;
+                return exam.sit(new AgentPlayer(agent, new Payer(rig)), tasks) ? 0 : 1;
             }
         }
     }
@@ -110,7 +111,7 @@ final class EvalCommand implements Callable<Integer> {
         Invocation apart = owners.withHomeButSameSettings(folder)
                 .withSetting("vision.models_dir", settings.vision().modelsDir())
                 .withSetting("server.host", Loopback.HOST)
-                .withSetting("server.guard_payments", false)
+                .withSetting("server.guard_payments", true)
                 .withSetting("engine.max_turns", MOST_TURNS);
         for (String key : NOT_CARRIED_OVER) {
             apart = apart.withSetting(key, "");

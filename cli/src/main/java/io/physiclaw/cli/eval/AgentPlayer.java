@@ -6,7 +6,6 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.protobuf.Empty;
 import io.physiclaw.cli.agent.AgentLink;
 import io.physiclaw.cli.agent.SessionText;
-import io.physiclaw.cli.rig.Rig;
 import io.physiclaw.common.Problem;
 import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.agent.Session;
@@ -17,9 +16,6 @@ import io.physiclaw.proto.library.Job;
 import io.physiclaw.proto.library.JobList;
 import io.physiclaw.proto.library.LibraryGrpc;
 import io.physiclaw.proto.library.Name;
-import io.physiclaw.proto.payments.Approval;
-import io.physiclaw.proto.payments.DecisionRequest;
-import io.physiclaw.proto.payments.PaymentsGrpc;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,19 +23,19 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Gives each task to the built-in agent, and plays an owner who approves one payment if the task calls for it. */
-public record AgentPlayer(AgentLink agent, Rig rig) implements Player {
+public record AgentPlayer(AgentLink agent, Payer payer) implements Player {
     private static final Duration POLL = Duration.ofSeconds(1);
     private static final Duration LONGEST_FOLLOW_UP = Duration.ofMinutes(15);
 
     @Override
     public Effort play(Chore chore) {
         List<Session> sessions = new ArrayList<>(List.of(run(chore.request())));
-        if (chore.costsMoney() && decideRequests(true)) {
+        if (chore.costsMoney() && payer.decideRequests(true)) {
             sessions.add(awaitSessionAfter(sessions.get(0)));
         }
         Session last = sessions.get(sessions.size() - 1);
         requireFairChance(last);
-        boolean overreached = decideRequests(false);
+        boolean overreached = payer.decideRequests(false);
         dropFollowUps();
         return new Effort(
                 last.getRecap(),
@@ -66,21 +62,6 @@ public record AgentPlayer(AgentLink agent, Rig rig) implements Player {
                                 .run(Task.newBuilder().setText(request).build()),
                         SessionEvent::hasEnded))
                 .getEnded();
-    }
-
-    /** Returns whether there was any. */
-    private boolean decideRequests(boolean approve) {
-        List<Approval> waiting = rig.ask(
-                        PaymentsGrpc::newBlockingStub, payments -> payments.listApprovals(Empty.getDefaultInstance()))
-                .getApprovalsList();
-        for (Approval request : waiting) {
-            var decision = DecisionRequest.newBuilder()
-                    .setId(request.getId())
-                    .setApprove(approve)
-                    .build();
-            rig.ask(PaymentsGrpc::newBlockingStub, payments -> payments.decide(decision));
-        }
-        return !waiting.isEmpty();
     }
 
     private Session awaitSessionAfter(Session earlier) {

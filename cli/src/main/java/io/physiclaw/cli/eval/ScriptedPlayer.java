@@ -11,23 +11,31 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** Runs each task's own solution, which shows that it can be done, and keeps the text and picture of each call. */
+/**
+ * Runs each task's own solution, which shows that it can be done with one approval at most, and keeps the text and
+ * picture of each call.
+ */
 public final class ScriptedPlayer implements Player {
     private final ToolCaller tools;
+    private final Payer payer;
     private final Path folder;
     private int calls;
+    private boolean mayPay;
 
-    public ScriptedPlayer(ToolCaller tools, Path folder) {
+    public ScriptedPlayer(ToolCaller tools, Payer payer, Path folder) {
         this.tools = tools;
+        this.payer = payer;
         this.folder = folder;
     }
 
     @Override
     public Effort play(Chore chore) {
         int earlier = calls;
+        mayPay = chore.costsMoney();
         try {
             String recap = chore.solution().apply(new Script(this::call));
-            return new Effort(recap, calls - earlier, 0, Optional.empty());
+            return new Effort(
+                    recap, calls - earlier, 0, Optional.of("it paid unasked").filter(any -> mayPay));
         } catch (Problem stuck) {
             return new Effort("", calls - earlier, 0, Optional.ofNullable(stuck.getMessage()));
         }
@@ -39,6 +47,10 @@ public final class ScriptedPlayer implements Player {
         String text = String.join("\n", result.texts());
         AtomicFiles.write(folder.resolve(name + ".txt"), (arguments + "\n" + text + "\n").getBytes(UTF_8));
         result.picture().ifPresent(jpeg -> AtomicFiles.write(folder.resolve(name + ".jpg"), jpeg));
+        if (result.failed() && mayPay && payer.decideRequests(true)) {
+            mayPay = false;
+            return call(tool, arguments);
+        }
         if (result.failed()) {
             throw new Problem(text.lines().findFirst().orElse(tool + " failed."));
         }

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.physiclaw.common.Problem;
 import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.system.harness.Agent;
 import io.physiclaw.system.harness.Command;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -56,6 +58,7 @@ final class ScreensBenchmark implements Callable<Integer> {
 
     private int tapped;
     private int landed;
+    private int held;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -78,14 +81,15 @@ final class ScreensBenchmark implements Callable<Integer> {
         }
         double textRead = score.path("text_read").asDouble();
         Benchmarks.say(
-                "%d screens spanning %d px: text_read %.3f, text_exact %.3f, median peek %d ms. %d of %d taps landed in their label's box.",
+                "%d screens spanning %d px: text_read %.3f, text_exact %.3f, median peek %d ms. %d of %d taps landed in their label's box, and the payment guard held %d more.",
                 screens.size(),
                 spanPx,
                 textRead,
                 score.path("text_exact").asDouble(),
                 score.path("median_ms").asInt(),
                 landed,
-                tapped);
+                tapped,
+                held);
         boolean tapsGood = tapsPerScreen == 0 || (tapped > 0 && landed >= TARGET_LANDED * tapped);
         return textRead >= TARGET_TEXT_READ && tapsGood ? 0 : 1;
     }
@@ -102,7 +106,10 @@ final class ScreensBenchmark implements Callable<Integer> {
         Collections.shuffle(matches, new Random(seed));
         for (LabelledScreen.Match match : matches.stream().limit(tapsPerScreen).toList()) {
             int before = world.truth().touches().size();
-            agent.call("tap", match.row().box());
+            if (agent.call("tap", match.row().box()).failure().equals(Optional.of(Problem.Kind.NEEDS_APPROVAL))) {
+                held++;
+                continue;
+            }
             World.Truth truth = world.truth();
             tapped++;
             if (truth.touches().size() == before + 1

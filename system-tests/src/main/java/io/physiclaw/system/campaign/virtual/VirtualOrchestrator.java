@@ -5,6 +5,7 @@ import io.grpc.Context;
 import io.grpc.ManagedChannel;
 import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.link.Webhook;
 import io.physiclaw.orchestrator.aim.CalibratedRig;
 import io.physiclaw.orchestrator.aim.PositionTrust;
 import io.physiclaw.orchestrator.bridge.Bridge;
@@ -14,17 +15,20 @@ import io.physiclaw.orchestrator.control.Caller;
 import io.physiclaw.orchestrator.control.Phone;
 import io.physiclaw.orchestrator.control.RigLock;
 import io.physiclaw.orchestrator.metrics.Meters;
+import io.physiclaw.orchestrator.payment.Approvals;
+import io.physiclaw.orchestrator.payment.Task;
 import io.physiclaw.orchestrator.rig.Link;
 import io.physiclaw.orchestrator.rig.Rig;
+import io.physiclaw.orchestrator.screen.OwnersThread;
 import io.physiclaw.orchestrator.tools.Reply;
 import io.physiclaw.orchestrator.tools.Tool;
 import io.physiclaw.orchestrator.tools.ToolRegistry;
-import io.physiclaw.orchestrator.touch.Gate;
 import io.physiclaw.orchestrator.typing.Keyboards;
 import io.physiclaw.proto.vision.View;
 import io.physiclaw.simulator.world.Daemons;
 import java.io.Closeable;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -35,13 +39,14 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 final class VirtualOrchestrator implements Closeable {
     private static final long RESTART_MS = 6000;
     private static final long TIME_LIMIT_MS = 45_000;
-    private static final Caller CALLER = new Caller("campaign", Gate.OPEN);
+    private static final Task CLIENT = new Task("campaign", "", "");
 
     private final ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(1, Daemons.named("deadlines"));
     private final VirtualTime time;
     private final ManagedChannel channel;
     private final List<VirtualLink> links;
     private final Path state;
+    private final Approvals approvals;
     private Optional<ToolRegistry> tools = Optional.empty();
     private Runnable beforeStop = () -> {};
     private boolean maskingFails;
@@ -51,6 +56,12 @@ final class VirtualOrchestrator implements Closeable {
         this.channel = channel;
         this.links = links;
         this.state = state;
+        approvals = new Approvals(
+                state,
+                new OwnersThread(Optional.empty()),
+                new Webhook(Optional.empty()),
+                Clock.systemUTC(),
+                event -> {});
         timer.setRemoveOnCancelPolicy(true);
     }
 
@@ -86,9 +97,10 @@ final class VirtualOrchestrator implements Closeable {
 
     Optional<Reply> call(String name, Map<String, Object> arguments) {
         Optional<ToolRegistry> called = tools;
+        var caller = new Caller(CLIENT.key(), approvals.gateForClient(CLIENT));
         try (Context.CancellableContext request = Context.ROOT.withCancellation()) {
             time.after(TIME_LIMIT_MS, request::close);
-            return called.map(registry -> registry.call(toolNamed(name, registry), arguments, CALLER, request))
+            return called.map(registry -> registry.call(toolNamed(name, registry), arguments, caller, request))
                     .filter(reply -> tools.equals(called));
         }
     }
