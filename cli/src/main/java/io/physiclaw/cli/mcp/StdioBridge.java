@@ -22,6 +22,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -35,6 +36,7 @@ public final class StdioBridge {
     private final Map<JsonNode, CompletableFuture<?>> underWay = new ConcurrentHashMap<>();
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     private final AtomicBoolean owesToolList = new AtomicBoolean();
+    private final Elicitations elicitations = new Elicitations(this::write);
     private final Upstream server;
     private final Descriptions descriptions;
     private final Terminal client;
@@ -69,7 +71,9 @@ public final class StdioBridge {
         String method = message.path("method").asText();
         JsonNode id = message.path("id");
         JsonNode params = message.path("params");
-        if (method.isEmpty()) {
+        if (method.isEmpty() && !id.isMissingNode() && (message.has("result") || message.has("error"))) {
+            elicitations.receive(message);
+        } else if (method.isEmpty()) {
             reply(
                     id.isMissingNode() ? JSON.nullNode() : id,
                     Messages.error(ErrorCodes.INVALID_REQUEST, "Send one request or notification a line."));
@@ -85,27 +89,53 @@ public final class StdioBridge {
     private void answer(JsonNode id, String method, JsonNode params) {
         switch (method) {
             case "ping" -> reply(id, Messages.emptyResult());
-            case METHOD_INITIALIZE ->
+            case METHOD_INITIALIZE -> {
+                elicitations.noteOfferIn(params);
                 relay(id, METHOD_SERVER_DISCOVER, JSON.missingNode(), outcome -> greet(params, outcome));
+            }
             case METHOD_SERVER_DISCOVER -> relay(id, method, params, outcome -> descriptions.respond(method, outcome));
             case METHOD_TOOLS_LIST -> relay(id, method, params, outcome -> toolList(params, outcome));
-            case METHOD_TOOLS_CALL -> relay(id, method, params, outcome -> toolResult(params, outcome));
+            case METHOD_TOOLS_CALL -> callTool(id, params, elicitations.offering(params));
             default -> reply(id, Messages.error(ErrorCodes.METHOD_NOT_FOUND, "Method not found: " + method));
         }
     }
 
     private void relay(JsonNode id, String method, JsonNode params, Function<Upstream.Outcome, ObjectNode> respond) {
-        CompletableFuture<Upstream.Outcome> sent = server.send(method, params);
-        underWay.put(id, sent);
-        var unused = sent.thenApply(respond).thenAccept(response -> {
-            if (underWay.remove(id, sent)) {
-                reply(id, Messages.isStateless(params) ? response : Messages.forSession(response));
+        await(id, server.send(method, params), outcome -> respond(id, params, respond.apply(outcome)));
+    }
+
+    /** @param round the parameters as they are sent */
+    private void callTool(JsonNode id, JsonNode params, JsonNode round) {
+        await(
+                id,
+                server.send(METHOD_TOOLS_CALL, round),
+                outcome -> elicitations
+                        .ask(params, outcome)
+                        .ifPresentOrElse(
+                                answered -> await(id, answered, next -> callTool(id, params, next)),
+                                () -> respond(id, params, toolResult(params, outcome))));
+    }
+
+    /** Goes on unless the request is cancelled meanwhile. It stays under way from one step to the next. */
+    private <T> void await(JsonNode id, CompletableFuture<T> step, Consumer<T> next) {
+        underWay.put(id, step);
+        var unused = step.thenAccept(value -> {
+            synchronized (underWay) {
+                if (underWay.remove(id, step)) {
+                    next.accept(value);
+                }
             }
         });
     }
 
+    private void respond(JsonNode id, JsonNode params, ObjectNode response) {
+        reply(id, Messages.isStateless(params) ? response : Messages.forSession(response));
+    }
+
     private void cancel(JsonNode id) {
-        Optional.ofNullable(underWay.remove(id)).ifPresent(sent -> sent.cancel(true));
+        synchronized (underWay) {
+            Optional.ofNullable(underWay.remove(id)).ifPresent(sent -> sent.cancel(true));
+        }
     }
 
     /** Succeeds without a server too: after a failure here, a client would not come back. */

@@ -111,7 +111,7 @@ public record Settings(
                         values.integer("server.port", DEFAULT_PORT, 1, 65533),
                         values.list("server.allowed_hosts"),
                         values.address("server.grpc_address", "127.0.0.1:8053"),
-                        values.flag("server.guard_payments", false)),
+                        values.flag("server.guard_payments", true)),
                 new Bridge(
                         values.text("bridge.host", "0.0.0.0").orElse("0.0.0.0"), values.text("bridge.public_host", "")),
                 new Arm(

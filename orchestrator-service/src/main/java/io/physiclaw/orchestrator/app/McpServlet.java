@@ -33,7 +33,7 @@ public class McpServlet extends HttpServlet {
         List<Tool> offered =
                 orchestrator.settings.server().guardsPayments() ? registry.toolsUnderGuard() : registry.tools();
         endpoint = new McpEndpoint(
-                new McpTools(registry, offered, version), orchestrator::mcpCaller, orchestrator.phone::forget);
+                new McpTools(registry, offered, version), orchestrator::mcpCaller, orchestrator::forgetCaller);
     }
 
     @Override

@@ -106,11 +106,18 @@ final class Orchestrator {
         return caller(name, "a call by an MCP client");
     }
 
+    void forgetCaller(String name) {
+        phone.forget(name);
+        approvals.endCheckoutOf(new Task(name, "", ""));
+    }
+
     /** @param description tells the owner who wants to pay */
     Caller caller(String name, String description) {
         return new Caller(
                 name,
-                settings.server().guardsPayments() ? approvals.gateFor(new Task(name, "", description)) : Gate.OPEN);
+                settings.server().guardsPayments()
+                        ? approvals.gateForClient(new Task(name, "", description))
+                        : Gate.OPEN);
     }
 
     Credential credential(Credential.Link link) {

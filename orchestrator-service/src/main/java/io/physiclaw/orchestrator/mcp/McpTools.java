@@ -1,14 +1,20 @@
 package io.physiclaw.orchestrator.mcp;
 
+import io.grpc.Deadline;
 import io.modelcontextprotocol.spec.McpSchema;
+import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.tools.Reply;
 import io.physiclaw.orchestrator.tools.Tool;
 import io.physiclaw.orchestrator.tools.ToolRegistry;
+import io.physiclaw.orchestrator.view.Verdict;
+import io.physiclaw.orchestrator.waiting.TimeLeft;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,8 +42,51 @@ public record McpTools(ToolRegistry registry, List<Tool> offered, String version
     }
 
     McpSchema.CallToolResult call(Tool tool, @Nullable Map<String, Object> arguments, Sender sender) {
-        Reply reply =
-                registry.call(tool, Objects.requireNonNullElse(arguments, Map.of()), sender.caller(), sender.request());
+        return result(
+                tool,
+                registry.call(
+                        tool, Objects.requireNonNullElse(arguments, Map.of()), sender.caller(), sender.request()));
+    }
+
+    /**
+     * Records the user's answer about a payment. After a yes the call is made afresh, so the guard holds a new view to
+     * the control and the amount that were approved.
+     */
+    McpSchema.CallToolResult resume(
+            Tool tool, @Nullable Map<String, Object> arguments, Sender sender, String id, Elicitation.Answer answer) {
+        if (answer == Elicitation.Answer.NONE) {
+            return refusal(
+                    tool,
+                    Problem.Kind.NEEDS_APPROVAL,
+                    ("Approval needed: the user was asked and gave no answer. Nothing was touched. Ask them whether to"
+                                    + " go on. Repeating this call asks again, or they can first run `physiclaw approve %s`.")
+                            .formatted(id));
+        }
+        try {
+            sender.paymentGate().ifPresent(gate -> gate.answer(id, answer == Elicitation.Answer.YES));
+        } catch (Problem unsaved) {
+            return refusal(tool, unsaved.kind(), unsaved.getMessage() + " Nothing was touched.");
+        }
+        if (answer == Elicitation.Answer.NO) {
+            return refusal(
+                    tool,
+                    Problem.Kind.NEEDS_APPROVAL,
+                    "The user did not approve this payment. Nothing was touched. Do not try another way.");
+        }
+        Deadline deadline = sender.request().getDeadline();
+        return deadline != null && deadline.timeRemaining(TimeUnit.SECONDS) < TimeLeft.ROUND.toSeconds()
+                ? refusal(
+                        tool,
+                        Problem.Kind.OUT_OF_TIME,
+                        "The user approved, but too late for this call. Nothing was touched. Repeat the call.")
+                : call(tool, arguments, sender);
+    }
+
+    private static McpSchema.CallToolResult refusal(Tool tool, Problem.Kind kind, String reason) {
+        return result(tool, new Reply(reason, Optional.of(kind), Verdict.UNKNOWN, Optional.empty(), ""));
+    }
+
+    private static McpSchema.CallToolResult result(Tool tool, Reply reply) {
         var result = McpSchema.CallToolResult.builder().isError(reply.failed());
         reply.failure()
                 .ifPresent(kind -> result.meta(Map.of(FAILURE_KEY, kind.name().toLowerCase(Locale.ROOT))));

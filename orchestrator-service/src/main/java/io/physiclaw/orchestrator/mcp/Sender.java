@@ -3,8 +3,10 @@ package io.physiclaw.orchestrator.mcp;
 import io.grpc.Context;
 import io.modelcontextprotocol.common.McpTransportContext;
 import io.physiclaw.orchestrator.control.Caller;
+import io.physiclaw.orchestrator.payment.PaymentGate;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Who sent a request, carried through the SDK to the tool's handler.
@@ -13,6 +15,16 @@ import java.util.Map;
  */
 record Sender(Caller caller, Context request) {
     private static final String KEY = "sender";
+
+    /** Empty for a caller whose payments need no approval. */
+    Optional<PaymentGate> paymentGate() {
+        return caller.gate() instanceof PaymentGate gate ? Optional.of(gate) : Optional.empty();
+    }
+
+    /** What the user could be asked, after a call that was refused for want of approval. */
+    Optional<PaymentGate.Question> question() {
+        return paymentGate().flatMap(PaymentGate::question);
+    }
 
     void attachTo(HttpServletRequest received) {
         received.setAttribute(KEY, this);

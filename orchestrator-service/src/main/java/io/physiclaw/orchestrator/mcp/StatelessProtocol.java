@@ -5,6 +5,7 @@ import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.json.schema.JsonSchemaValidator;
 import io.modelcontextprotocol.modern.McpHttp;
 import io.modelcontextprotocol.modern.McpSchema;
+import io.modelcontextprotocol.modern.server.InputResponses;
 import io.modelcontextprotocol.modern.server.McpRequestContext;
 import io.modelcontextprotocol.modern.server.McpServer;
 import io.modelcontextprotocol.modern.server.McpSyncResponse;
@@ -17,6 +18,7 @@ import io.physiclaw.orchestrator.tools.Tool;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Revision 2026-07-28, in which each request stands alone. The SDK has a second set of types for it. */
@@ -24,6 +26,8 @@ final class StatelessProtocol {
     /** The tools' own checks say what to do; a schema violation does not. */
     private static final JsonSchemaValidator LEFT_TO_THE_TOOLS =
             (schema, arguments) -> JsonSchemaValidator.ValidationResponse.asValid("");
+
+    private static final String QUESTION = "payment";
 
     private StatelessProtocol() {}
 
@@ -52,9 +56,39 @@ final class StatelessProtocol {
     private static McpSyncTool adapt(Tool tool, McpTools tools, McpJsonMapper json) {
         return McpSyncTool.of(
                 json.convertValue(McpTools.definition(tool), McpSchema.Tool.class),
-                (context, request) -> McpSyncResponse.result(json.convertValue(
-                        tools.call(tool, request.arguments(), Sender.of(context.transportContext())),
-                        McpSchema.CallToolResult.class)));
+                (context, request) -> McpSyncResponse.result(call(tool, tools, json, context, request)));
+    }
+
+    /** A question is the call's result, and the client makes the call again with the answer. */
+    private static McpSchema.CallToolOutcome call(
+            Tool tool,
+            McpTools tools,
+            McpJsonMapper json,
+            McpRequestContext context,
+            McpSchema.CallToolRequest request) {
+        Sender sender = Sender.of(context.transportContext());
+        String asked = request.requestState();
+        var result = asked == null
+                ? tools.call(tool, request.arguments(), sender)
+                : tools.resume(tool, request.arguments(), sender, asked, answerIn(request, json));
+        return sender.question()
+                .filter(any -> asked == null && context.clientCapabilities().supportsElicitationForm())
+                .<McpSchema.CallToolOutcome>map(question -> McpSchema.InputRequiredResult.builder()
+                        .elicit(
+                                QUESTION,
+                                McpSchema.ElicitFormRequest.builder(question.text(), Elicitation.FORM)
+                                        .build())
+                        .requestState(question.id())
+                        .build())
+                .orElseGet(() -> json.convertValue(result, McpSchema.CallToolResult.class));
+    }
+
+    private static Elicitation.Answer answerIn(McpSchema.CallToolRequest request, McpJsonMapper json) {
+        return Optional.ofNullable(request.inputResponses())
+                .filter(answers -> answers.containsKey(QUESTION))
+                .map(answers -> InputResponses.get(answers, QUESTION, McpSchema.ElicitResult.class, json))
+                .map(answer -> Elicitation.answer(answer.action(), answer.content()))
+                .orElse(Elicitation.Answer.NONE);
     }
 
     private record Repository(List<McpSyncTool> tools) implements McpSyncToolRepository {

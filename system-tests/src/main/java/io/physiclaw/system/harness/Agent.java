@@ -15,8 +15,11 @@ public final class Agent implements AutoCloseable {
     private final McpSyncClient client;
 
     Agent(String server) {
-        client = McpClient.sync(
-                        HttpClientStreamableHttpTransport.builder(server).build())
+        this(McpClient.sync(HttpClientStreamableHttpTransport.builder(server).build()));
+    }
+
+    public Agent(McpClient.SyncSpec specification) {
+        client = specification
                 .requestTimeout(Duration.ofSeconds(60))
                 .initializationTimeout(Duration.ofSeconds(60))
                 .build();
