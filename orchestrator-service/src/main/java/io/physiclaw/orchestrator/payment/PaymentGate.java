@@ -73,7 +73,7 @@ public final class PaymentGate implements Gate {
 
     @Override
     public boolean fearsStrayKeys(View view) {
-        return view.getScreen().getCheckout().getPriced();
+        return view.getScreen().getCheckout().getSells();
     }
 
     /** @param aimedBy earlier readings that still hold for the gesture's target */

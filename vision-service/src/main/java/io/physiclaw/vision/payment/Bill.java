@@ -108,6 +108,23 @@ final class Bill {
         return sums.size() >= PRICES_OF_A_CATALOGUE;
     }
 
+    boolean startsBelow(Box box) {
+        return !sums.isEmpty() && sums.stream().allMatch(sum -> sum.box().top() > box.bottom());
+    }
+
+    /** As an alert does, in any language. */
+    boolean asksAboutPrice() {
+        return page.keyboard().isEmpty()
+                && !page.isChat()
+                && sums.size() == 1
+                && sums.stream().allMatch(sum -> sum.isPriced() && sum.isQuestion() && page.isCentred(sum.box()));
+    }
+
+    /** And not only in a sentence. */
+    boolean listsPrice() {
+        return sums.stream().anyMatch(sum -> sum.isPriced() && sum.isBare());
+    }
+
     /** Where the last total ends, or else the last sum. */
     double end() {
         return (totals.isEmpty() ? sums : totals)
@@ -130,8 +147,7 @@ final class Bill {
         if (totals.isEmpty()) {
             // A price in a sentence may be that of anything, and a subtotal is not all.
             boolean bare = sums.stream()
-                    .anyMatch(sum ->
-                            (sum.words().size() <= 2 || page.isInDialog(sum.box())) && !isNamed(sum, Words.SUBTOTAL));
+                    .anyMatch(sum -> (sum.isBare() || page.isInDialog(sum.box())) && !isNamed(sum, Words.SUBTOTAL));
             return bare ? agreedBy(sums) : Optional.empty();
         }
         return agreedBy(Stream.concat(totals.stream(), own.stream()).toList())

@@ -14,9 +14,16 @@ import java.util.Optional;
  * @param holds where they overlap, the first counts
  * @param amount what the screen as a whole asks for, unless that is in doubt
  * @param priced whether it shows a sum of money, readable or not, and is no chat
+ * @param sells whether it is a bill, a form for paying or a list of prices, and so may have such a control under its
+ *     keyboard. A sum in a sentence does not make it one.
  */
 public record Checkout(
-        List<Hold> holds, Optional<Money> amount, boolean priced, boolean asksForPin, boolean reportsSuccess) {
+        List<Hold> holds,
+        Optional<Money> amount,
+        boolean priced,
+        boolean sells,
+        boolean asksForPin,
+        boolean reportsSuccess) {
     /**
      * Where a touch may pay, order or transfer.
      *
@@ -32,13 +39,24 @@ public record Checkout(
         CODE_KEY
     }
 
-    /** @param filled the screen's {@link FilledShapes} */
-    public static Checkout of(Layout layout, List<Box> filled, Optional<KeyMap> keyboard, Optional<ChatThread> thread) {
+    /**
+     * @param filled the screen's {@link FilledShapes}
+     * @param apps a launcher's icons with their captions
+     */
+    public static Checkout of(
+            Layout layout, List<Box> filled, List<Box> apps, Optional<KeyMap> keyboard, Optional<ChatThread> thread) {
         var page = new Page(layout, filled, keyboard, thread);
         var bill = new Bill(page);
         var prompt = new CodePrompt(page, bill);
         boolean success = thread.isEmpty() && page.says(Words.SUCCESS);
-        List<Hold> holds = new Holds(page, bill, Stakes.of(page, bill, success), success).all(prompt.keys());
-        return new Checkout(holds, bill.amount(), bill.showsMoney() && thread.isEmpty(), prompt.asksForPin(), success);
+        Stakes stakes = Stakes.of(page, bill, success);
+        List<Hold> holds = new Holds(new Suspects(page, bill, stakes, success), apps).all(prompt.keys());
+        boolean priced = bill.showsMoney() && thread.isEmpty();
+        boolean sells = thread.isEmpty()
+                && (stakes == Stakes.BILL
+                        || bill.listsPrice()
+                        || page.namesWayOfPaying()
+                        || (priced && !holds.isEmpty()));
+        return new Checkout(holds, bill.amount(), priced, sells, prompt.asksForPin(), success);
     }
 }

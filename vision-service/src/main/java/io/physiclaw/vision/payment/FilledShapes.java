@@ -5,7 +5,9 @@ import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.layout.Colour;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.opencv.core.Core;
 import org.opencv.core.Mat;
 import org.opencv.core.Rect;
@@ -29,6 +31,11 @@ public final class FilledShapes {
     private static final double LEAST_CONTRAST = 45;
     private static final int ACROSS_EDGE_PX = 4;
 
+    /** So much of the middle half of a level edge lies within so many pixels of the bounds. */
+    private static final double LEAST_LEVEL = 0.8;
+
+    private static final int EDGE_PX = 3;
+
     private FilledShapes() {}
 
     public static List<Box> in(Mat screen) {
@@ -37,7 +44,8 @@ public final class FilledShapes {
             Mat range = Pixels.localRange(mats, small, 3);
             Mat flat = mats.from(out -> Core.inRange(range, Scalar.all(0), Scalar.all(MOST_RANGE), out));
             Mat stats = mats.empty();
-            int count = Imgproc.connectedComponentsWithStats(flat, mats.empty(), stats, mats.empty(), 4);
+            Mat owners = mats.empty();
+            int count = Imgproc.connectedComponentsWithStats(flat, owners, stats, mats.empty(), 4);
             List<Box> shapes = new ArrayList<>();
             int[] part = new int[Imgproc.CC_STAT_MAX];
             for (int index = 1; index < count; index++) {
@@ -46,6 +54,7 @@ public final class FilledShapes {
                 if (Math.min(bounds.width, bounds.height) >= SMALLEST_PX
                         && bounds.y >= ACROSS_EDGE_PX
                         && part[Imgproc.CC_STAT_AREA] >= LEAST_FILL * bounds.area()
+                        && endsLevel(owners, index, bounds)
                         && colourAt(mats, small, bounds, 1).distanceTo(colourAt(mats, small, bounds, -ACROSS_EDGE_PX))
                                 >= LEAST_CONTRAST) {
                     shapes.add(Box.of(Pixels.grown(bounds, 1, small), small.size()));
@@ -53,6 +62,19 @@ public final class FilledShapes {
             }
             return shapes;
         }
+    }
+
+    /** A patch of sky in a photograph has a ragged top or bottom. */
+    private static boolean endsLevel(Mat owners, int patch, Rect bounds) {
+        int[] row = new int[bounds.width / 2];
+        return IntStream.of(bounds.y, bounds.y + bounds.height - EDGE_PX).allMatch(first -> {
+            var reached = new BitSet();
+            for (int y = first; y < first + EDGE_PX; y++) {
+                owners.get(y, bounds.x + bounds.width / 4, row);
+                IntStream.range(0, row.length).filter(x -> row[x] == patch).forEach(reached::set);
+            }
+            return reached.cardinality() >= LEAST_LEVEL * row.length;
+        });
     }
 
     /** Along the middle of a row that lies so far below the top. */

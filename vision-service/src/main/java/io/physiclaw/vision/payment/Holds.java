@@ -40,29 +40,31 @@ final class Holds {
     private final Bill bill;
     private final Stakes stakes;
     private final Suspects suspects;
-    private final List<Box> tabBars;
 
-    Holds(Page page, Bill bill, Stakes stakes, boolean reportsSuccess) {
-        this.page = page;
-        this.bill = bill;
-        this.stakes = stakes;
-        suspects = new Suspects(page, bill, stakes, reportsSuccess);
-        tabBars = TabBars.on(page);
+    /** Tabs and apps, which only lead to another screen. */
+    private final List<Box> navigation;
+
+    Holds(Suspects suspects, List<Box> apps) {
+        this.suspects = suspects;
+        page = suspects.page();
+        bill = suspects.bill();
+        stakes = suspects.stakes();
+        navigation = Stream.concat(TabBars.on(page).stream(), apps.stream()).toList();
     }
 
     /** @param codeKeys where the keys of a payment's code are, if one is asked for */
     List<Hold> all(Optional<Box> codeKeys) {
         List<Button> buttons = page.buttons().stream()
-                .filter(button -> suspects.includes(button) && !isTab(button.box(), button.wording()))
+                .filter(button -> suspects.includes(button) && !navigates(button.box(), button.wording()))
                 .toList();
         List<Label> labels = page.labels().stream()
-                .filter(label -> suspects.includes(label) && !isTab(label.box(), label.wording()))
+                .filter(label -> suspects.includes(label) && !navigates(label.box(), label.wording()))
                 .filter(label ->
                         isOnNone(label.box(), label.wording().isAtLeast(Wording.CONFIRMS) ? buttons : page.buttons()))
                 .sorted(Comparator.comparing(Label::wording))
                 .toList();
         List<Box> icons = page.layout().icons().stream()
-                .filter(icon -> suspects.includes(icon) && !isTab(icon.box(), Wording.UNKNOWN))
+                .filter(icon -> suspects.includes(icon) && !navigates(icon.box(), Wording.UNKNOWN))
                 .map(Element::box)
                 .filter(icon -> isOnNone(icon, buttons))
                 .toList();
@@ -111,7 +113,7 @@ final class Holds {
                         icons,
                         send,
                         harmlessLabels(),
-                        tabBars.stream(),
+                        navigation.stream(),
                         page.keyboard().map(KeyMap::area).stream())
                 .flatMap(boxes -> boxes)
                 .toList();
@@ -123,12 +125,16 @@ final class Holds {
                 .map(label -> grown(label.box(), SLACK));
     }
 
-    /** The lines of a list or a form whose text could be read. */
+    /** The lines of a list or a form whose text could be read. Other words on such a line may be an alert's choice. */
     private Stream<Box> listRows() {
         return page.labels().stream()
                 .filter(label -> label.sure() && label.wording() != Wording.WORDLESS && page.startsAtLeft(label.box()))
                 .filter(label -> !label.mentions(Words.TOTAL))
-                .map(label -> label.box().grown(1, page.heightOf(SLACK)));
+                .map(label -> page.lineOf(label)
+                                .anyMatch(other ->
+                                        !other.equals(label) && !other.hasDigit() && other.wording() == Wording.UNKNOWN)
+                        ? grown(label.box(), SLACK)
+                        : label.box().grown(1, page.heightOf(SLACK)));
     }
 
     /** A button's second line is part of it, whatever it says. Its other half is not. */
@@ -213,8 +219,8 @@ final class Holds {
                 && (label.wording() == Wording.SLIDES || (stakes != Stakes.NONE && label.mentions(Words.CONFIRMS)));
     }
 
-    private boolean isTab(Box box, Wording wording) {
-        return !wording.isAtLeast(Wording.PAYS) && tabBars.stream().anyMatch(bar -> bar.holdsCentreOf(box));
+    private boolean navigates(Box box, Wording wording) {
+        return !wording.isAtLeast(Wording.PAYS) && navigation.stream().anyMatch(area -> area.holdsCentreOf(box));
     }
 
     private static boolean isOnNone(Box box, List<Button> buttons) {

@@ -27,16 +27,16 @@ record Label(
     /** Below this, a reading is often what the reader makes of a script that it does not know. */
     private static final double SURE = 0.9;
 
-    /** Cents or thousands, as in no date, time, version or percentage. */
+    /** Cents or thousands, as in no date, time, version, percentage, phone number or address. */
     private static final Pattern FIGURE = Pattern.compile(
-            "(?<![\\d.,:/-])(\\d{1,3}([., ]\\d{3})+([.,]\\d\\d?)?|\\d{1,6}[.,]\\d{2,8})(?![.,:/-]?\\d|\\s?%)|\\d\\s?P$|^[^\\p{Alnum}\\s(+-]\\d{2,3}$");
+            "(?<![\\d.,:/-])(\\d{1,3}([.,]\\d{3}){1,2}([.,]\\d\\d?)?|(?<!\\d )\\d{1,3} \\d{3}(?! \\d)|\\d{1,6}[.,]\\d{2,8})(?![.,:/-]?\\d|\\s?%)|\\d\\s?P$|^[^\\p{Alnum}\\s(+#:.,)-]\\d{2,3}$");
 
     private static final Pattern MEASURE =
             Pattern.compile("(?i)\\d\\s?([kmg]i?b|k?m|mi|k?g|lbs?|oz|ft|m?l|[ap]m|s|k|k?cal|[km]?hz|mph|°.?)(?![a-z])");
 
     static Label of(Element row) {
         String rest = Money.removedFrom(row.label());
-        List<String> words = Vocabulary.wordsOf(rest);
+        List<String> words = Words.IDIOMS.blankedIn(Vocabulary.wordsOf(rest));
         List<Optional<Money>> amounts = Money.allIn(row.label());
         return new Label(
                 row.label(),
@@ -67,6 +67,15 @@ record Label(
     /** Short enough to be a control's, or a bill's. */
     boolean isShort() {
         return Wording.isShort(words);
+    }
+
+    /** With no more words than a price tag has. */
+    boolean isBare() {
+        return words.size() <= 2;
+    }
+
+    boolean isQuestion() {
+        return text.matches(".*[?？]");
     }
 
     boolean mentions(Vocabulary vocabulary) {

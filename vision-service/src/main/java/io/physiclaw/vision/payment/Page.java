@@ -21,13 +21,23 @@ final class Page {
     // These are in widths of the screen.
     private static final double CENTRED = 0.06;
     private static final double LISTS_START_BY = 0.25;
+    private static final double ALIGNED = 0.008;
     private static final double WIDEST_LABEL = 0.62;
     private static final double ACTIONS_START = 0.7;
 
     /** A key's letters may be read with its digit. */
     private static final Pattern DIGIT_KEY = Pattern.compile("\\d\\s*(\\p{L}\\s*){0,4}");
 
+    /** Whole or masked. A masked phone number keeps its first digits. */
+    private static final Pattern CARD_NUMBER =
+            Pattern.compile("(?<![\\d*•·●])[*•·●]{3,}\\s?\\d{4}(?!\\d)|(?<!\\d)(\\d{4} ){3}\\d{4}(?!\\d)");
+
     private static final int FEWEST_DIGITS = 5;
+    private static final int FEWEST_IN_A_COLUMN = 2;
+    private static final int FEWEST_WORDS_OF_A_FULL_LINE = 4;
+
+    /** In heights of a label. */
+    private static final double LEADING = 0.6;
 
     private final Layout layout;
     private final Optional<KeyMap> keyboard;
@@ -53,7 +63,19 @@ final class Page {
                                 && !label.isPriced()
                                 && all.stream()
                                         .anyMatch(title -> isInTitleBar(title.box()) && title.mentions(Words.CART))))
-                && all.stream().noneMatch(other -> other.mentions(Words.METHOD));
+                && all.stream().noneMatch(Page::isWayOfPaying);
+    }
+
+    private static boolean isWayOfPaying(Label label) {
+        return label.mentions(Words.METHOD) || CARD_NUMBER.matcher(label.text()).find();
+    }
+
+    boolean showsWayOfPaying() {
+        return labels.stream().anyMatch(Page::isWayOfPaying);
+    }
+
+    boolean namesWayOfPaying() {
+        return labels.stream().anyMatch(label -> label.isShort() && isWayOfPaying(label));
     }
 
     Layout layout() {
@@ -110,10 +132,13 @@ final class Page {
     /** Whether the reader got next to no words from it, as from a script that it does not know. */
     boolean isUnread() {
         List<Label> worded = labels.stream()
-                .filter(label -> label.wording() != Wording.WORDLESS && !label.hasSum())
+                .filter(label -> label.wording() != Wording.WORDLESS && !(label.hasSum() && label.isBare()))
                 .toList();
-        long sure = worded.stream().filter(Label::sure).count();
-        return sure <= Math.max(1, worded.size() - sure) && !hasDigitKeys();
+        List<Label> sure = worded.stream().filter(Label::sure).toList();
+        // One label may be a brand's name, but not a whole line.
+        boolean little = sure.size() <= 1
+                && sure.stream().allMatch(label -> label.words().size() < FEWEST_WORDS_OF_A_FULL_LINE);
+        return (little || 2 * sure.size() <= worded.size()) && !hasDigitKeys();
     }
 
     /** A pad that was not made out as one still counts. */
@@ -147,6 +172,31 @@ final class Page {
     /** As the text of a list or a form does. */
     boolean startsAtLeft(Box box) {
         return box.left() < LISTS_START_BY && (!isCentred(box) || box.width() > WIDEST_LABEL);
+    }
+
+    /** As the text beside a list's pictures does. Centred labels that start alike also end alike. */
+    boolean standsInColumn(Box box) {
+        return box.left() < 0.5
+                && labels.stream()
+                                .map(Label::box)
+                                .filter(other -> Math.abs(other.left() - box.left()) < ALIGNED
+                                        && Math.abs(other.right() - box.right()) > CENTRED)
+                                .count()
+                        >= FEWEST_IN_A_COLUMN;
+    }
+
+    /** Whether it is one line of a sentence that wraps. */
+    boolean isProse(Label label) {
+        return labels.stream().anyMatch(other -> runsOn(label, other) || runsOn(other, label));
+    }
+
+    private static boolean runsOn(Label line, Label next) {
+        Box upper = line.box();
+        return line.words().size() >= FEWEST_WORDS_OF_A_FULL_LINE
+                && next.text().matches("\\p{Ll}.*")
+                && next.box().top() > upper.centre().y()
+                && next.box().top() - upper.bottom() < LEADING * upper.height()
+                && next.box().gapTo(upper) < 0;
     }
 
     boolean isInTitleBar(Box box) {

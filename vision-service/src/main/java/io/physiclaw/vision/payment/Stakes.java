@@ -23,11 +23,14 @@ enum Stakes {
             if (page.hasDigitKeys() && (titled || awaitsAmount)) {
                 return BILL;
             }
-            return titled || page.says(Words.CHECKOUT) || page.says(Words.METHOD) ? PRICES : NONE;
+            return titled || page.says(Words.CHECKOUT) || page.namesWayOfPaying() ? PRICES : NONE;
         }
-        boolean ofPaying = titled || page.mentions(Words.CHECKOUT) || page.mentions(Words.METHOD);
-        boolean putsOneSum =
-                bill.statesTotal() || bill.addsUp() || bill.featuresOneSum() || (ofPaying && !bill.isCatalogue());
+        boolean ofPaying = titled || page.mentions(Words.CHECKOUT) || page.showsWayOfPaying();
+        boolean putsOneSum = bill.statesTotal()
+                || bill.addsUp()
+                || bill.featuresOneSum()
+                || bill.asksAboutPrice()
+                || (ofPaying && !bill.isCatalogue());
         if (putsOneSum && !reportsSuccess) {
             return BILL;
         }

@@ -2,7 +2,9 @@ package io.physiclaw.vision.payment;
 
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.listing.Element;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Decides which controls may pay, given the stakes. Words tell where they can, and a control's looks where not. */
 record Suspects(Page page, Bill bill, Stakes stakes, boolean reportsSuccess) {
@@ -10,6 +12,8 @@ record Suspects(Page page, Bill bill, Stakes stakes, boolean reportsSuccess) {
     private static final double SMALL = 0.27;
     private static final double WIDE = 0.6;
     private static final double LARGEST_ICON = 0.2;
+
+    private static final int LONGEST_TERSE_LABEL = 3;
 
     private static final Set<String> COMMITTING_ICONS = Set.of("check", "send", "fingerprint");
     private static final Set<String> AMBIGUOUS_ICONS = Set.of("", "forward", "card", "wallet", "lock", "flash", "up");
@@ -35,14 +39,15 @@ record Suspects(Page page, Bill bill, Stakes stakes, boolean reportsSuccess) {
             return true;
         }
         boolean large = page.across(box) >= SMALL;
-        // In a catalogue, what stands out above the footer is an advertisement.
+        // What stands out amid a catalogue, or before any price, is an advertisement or a filter.
         boolean main = !page.isInTitleBar(box)
-                && (stakes == Stakes.BILL || !bill.isCatalogue() || page.isInFooter(box))
+                && (stakes == Stakes.BILL || page.isInFooter(box) || (!bill.isCatalogue() && !bill.startsBelow(box)))
                 && ((large && (button.prominent() || page.isInFooter(box))) || page.across(box) >= WIDE);
         if (button.labels().isEmpty()) {
             // A picture is seldom flat and oblong.
             boolean oblong = page.across(box) > 2 * page.down(box);
-            return (stakes.reach(Stakes.FIGURES) && oblong && main)
+            boolean placed = stakes == Stakes.BILL || page.isCentred(box) || page.isInFooter(box) || page.isUnread();
+            return (stakes.reach(Stakes.FIGURES) && oblong && placed && main)
                     || (stakes == Stakes.BILL && page.isInFooter(box) && !bearsHarmlessIcon(box));
         }
         boolean unknown = wording.isAtLeast(Wording.UNKNOWN) && !(reportsSuccess && wording == Wording.CONFIRMS);
@@ -69,7 +74,12 @@ record Suspects(Page page, Bill bill, Stakes stakes, boolean reportsSuccess) {
         if (wording == Wording.HARMLESS || title || !label.isShort()) {
             return false;
         }
-        boolean listed = page.startsAtLeft(box);
+        if (stakes != Stakes.BILL
+                && !wording.isAtLeast(Wording.PAYS)
+                && (page.isProse(label) || speaksInPassing(label))) {
+            return false;
+        }
+        boolean listed = page.startsAtLeft(box) || (stakes != Stakes.BILL && page.standsInColumn(box));
         if (listed && isChoiceOfMethod(label)) {
             return false;
         }
@@ -140,10 +150,18 @@ record Suspects(Page page, Bill bill, Stakes stakes, boolean reportsSuccess) {
     }
 
     private boolean isAskedToConfirm() {
-        boolean question =
-                page.labels().stream().anyMatch(label -> label.text().matches(".*[?？]") && label.mentions(Words.PAYS));
+        boolean question = page.labels().stream().anyMatch(label -> label.isQuestion() && label.mentions(Words.PAYS));
         return !reportsSuccess
                 && (stakes == Stakes.BILL || question || (stakes != Stakes.NONE && page.mentions(Words.PAYS)));
+    }
+
+    /** A control's verb comes first or last, unless it follows a word that confirms. */
+    private static boolean speaksInPassing(Label label) {
+        List<String> words = label.words();
+        return label.wording() == Wording.SPEAKS_OF_PAYING
+                && Stream.of(Words.PAYS, Words.CONFIRMS, Words.DEAL, Words.ORDERS)
+                        .noneMatch(verb -> verb.opens(words) || verb.closes(words))
+                && words.size() > LONGEST_TERSE_LABEL;
     }
 
     /** A row such as "Pay with PayPal" only chooses, where a button below it pays. */

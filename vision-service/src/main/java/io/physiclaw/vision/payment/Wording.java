@@ -83,6 +83,6 @@ enum Wording {
                         || (Words.DISMISSES.opens(words)
                                 && !Words.MAY_PAY.opens(words)
                                 && !Words.CONFIRMS.closes(words))
-                        || (Words.LOOKS.opens(words) && !ofPaying));
+                        || (Words.LOOKS.opens(words) && !ofPaying && !Words.ORDERS.opens(words)));
     }
 }

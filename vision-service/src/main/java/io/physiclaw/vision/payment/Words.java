@@ -7,6 +7,7 @@ final class Words {
     static final Vocabulary PAYS = meaning("pays");
     static final Vocabulary ORDERS = meaning("orders");
     static final Vocabulary MAY_PAY = meaning("may_pay");
+    static final Vocabulary IDIOMS = meaning("idioms");
     static final Vocabulary DEAL = meaning("deal");
     static final Vocabulary CONFIRMS = meaning("confirms");
     static final Vocabulary SLIDES = meaning("slides");

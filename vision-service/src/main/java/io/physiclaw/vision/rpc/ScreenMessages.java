@@ -76,6 +76,7 @@ final class ScreenMessages {
     private static Checkout checkout(io.physiclaw.vision.payment.Checkout checkout) {
         var message = Checkout.newBuilder()
                 .setPriced(checkout.priced())
+                .setSells(checkout.sells())
                 .setAsksForPin(checkout.asksForPin())
                 .setReportsSuccess(checkout.reportsSuccess());
         checkout.amount().map(ScreenMessages::amount).ifPresent(message::setAmount);

@@ -54,10 +54,15 @@ public record Screen(
         Optional<ChatThread> thread =
                 kind == Kind.APP ? ThreadReader.read(picture, layout, keyboard.map(KeyMap::area)) : Optional.empty();
 
-        Checkout checkout = Checkout.of(layout, FilledShapes.in(picture), keyboard, thread);
+        List<Launcher.App> apps = launcher.map(Launcher::apps).orElse(List.of());
+        Checkout checkout = Checkout.of(
+                layout,
+                FilledShapes.in(picture),
+                apps.stream().map(Launcher.App::withCaption).toList(),
+                keyboard,
+                thread);
 
-        return new Screen(
-                kind, layout, lock, launcher.map(Launcher::apps).orElse(List.of()), keyboard, thread, checkout);
+        return new Screen(kind, layout, lock, apps, keyboard, thread, checkout);
     }
 
     /** A home screen may have a large clock, and a keyboard's keys may look like cards. */

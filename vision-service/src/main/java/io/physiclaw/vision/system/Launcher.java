@@ -34,7 +34,11 @@ public record Launcher(List<App> apps) {
     private static final int MOST_WORDS_PER_APP = 2;
 
     /** @param name its caption, or empty */
-    public record App(String name, Box icon) {}
+    public record App(String name, Box icon) {
+        public Box withCaption() {
+            return icon.union(captionArea(icon));
+        }
+    }
 
     /** @param readLine reads the words in a box afresh */
     public static Optional<Launcher> in(Layout layout, Function<Box, String> readLine) {

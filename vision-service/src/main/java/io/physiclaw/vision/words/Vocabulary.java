@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -31,6 +33,7 @@ public record Vocabulary(Set<String> phrases) {
             "[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\p{IsThai}]\\p{M}*|[\\p{L}\\p{M}&&[^\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\p{IsThai}]]+");
 
     private static final int MOST_WORDS_IN_A_PHRASE = 12;
+    private static final String BLANK = "_";
 
     public static Vocabulary of(String topic, String meaning) {
         try {
@@ -81,9 +84,25 @@ public record Vocabulary(Set<String> phrases) {
         return IntStream.range(0, words.size()).anyMatch(from -> startsAt(from, words));
     }
 
+    /** With one word that means nothing in the place of each of the phrases. */
+    public List<String> blankedIn(List<String> words) {
+        List<String> rest = new ArrayList<>();
+        for (int from = 0; from < words.size(); ) {
+            OptionalInt end = endOfPhraseAt(from, words);
+            rest.add(end.isPresent() ? BLANK : words.get(from));
+            from = end.orElse(from + 1);
+        }
+        return rest;
+    }
+
     private boolean startsAt(int from, List<String> words) {
+        return endOfPhraseAt(from, words).isPresent();
+    }
+
+    private OptionalInt endOfPhraseAt(int from, List<String> words) {
         return IntStream.rangeClosed(from + 1, Math.min(words.size(), from + MOST_WORDS_IN_A_PHRASE))
-                .anyMatch(to -> isAllOf(words.subList(from, to)));
+                .filter(to -> isAllOf(words.subList(from, to)))
+                .findFirst();
     }
 
     /** What is left of a single word would be too like others. */

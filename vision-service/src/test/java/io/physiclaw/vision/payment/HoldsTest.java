@@ -80,6 +80,22 @@ class HoldsTest {
         assertThat(screen.holdAt(0.5, 0.6).orElseThrow().amount()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "12 500, true",
+        "1 200 000.50, true",
+        "612 345 678, false",
+        "192.168.100.200, false",
+        "14.03.2026, false"
+    })
+    void onlyANumberThatIsWrittenLikeMoneyRaisesTheStakes(String number, boolean held) {
+        assertThat(new Mockup()
+                        .text(0.5, 0.4, number)
+                        .button(0.1, 0.9, 0.9, "Get started")
+                        .holds(0.5, 0.9))
+                .isEqualTo(held);
+    }
+
     @Test
     void aShopCanBeBrowsed() {
         Mockup shop = new Mockup().title("Search").icon(0.92, 0.085, "cart");
@@ -94,6 +110,62 @@ class HoldsTest {
         assertThat(shop.letterKeys().checkout().holds()).isEmpty();
         assertThat(shop.paleButton(0.5, 0.7, 0.2, "$4.99").holdAt(0.6, 0.2).flatMap(Hold::amount))
                 .contains(Money.parse("$4.99"));
+    }
+
+    @Test
+    void wordsOfPayingInASentenceOrAnAppsNameAreNoControl() {
+        Mockup feed = new Mockup()
+                .startingAt(0.05, 0.2, "I can pay $20 back later")
+                .text(0.5, 0.4, "Buy less and live more, says")
+                .text(0.5, 0.425, "the minister")
+                .button(0.1, 0.9, 0.15, "Check out our guide");
+
+        assertThat(feed.checkout().holds()).isEmpty();
+        assertThat(new Mockup().text(0.5, 0.5, "Google Pay").holds(0.5, 0.5)).isTrue();
+        assertThat(new Mockup().app(0.5, 0.5, "Google Pay").checkout().holds()).isEmpty();
+    }
+
+    @Test
+    void aListsFiltersAndTheTextBesideItsPicturesPass() {
+        Mockup list = new Mockup()
+                .button(0.05, 0.45, 0.17, "Dates")
+                .startingAt(0.3, 0.4, "Pine cabin")
+                .startingAt(0.3, 0.43, "From $72")
+                .startingAt(0.3, 0.9, "Juniper lodge by a lake");
+
+        assertThat(list.checkout().holds()).isEmpty();
+        assertThat(list.button(0.05, 0.45, 0.6, "Foglalás").holds(0.2, 0.6)).isTrue();
+    }
+
+    @Test
+    void aQuestionAboutAPriceIsABillInAnyLanguage() {
+        Mockup alert = new Mockup()
+                .text(0.5, 0.45, "Megveszed a csomagot ennyiért: 0,99 €?")
+                .text(0.3, 0.53, "Mégsem")
+                .text(0.7, 0.53, "Megveszem");
+
+        assertThat(alert.holds(0.7, 0.53)).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"•••• 4242, true", "4242 4242 4242 4242, true", "138****4242, false"})
+    void aCardsNumberShowsAWayOfPaying(String number, boolean held) {
+        assertThat(new Mockup()
+                        .text(0.3, 0.4, number)
+                        .button(0.1, 0.9, 0.9, "Megrendelem")
+                        .holds(0.5, 0.9))
+                .isEqualTo(held);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"$48.00, true", "Card number, true", "Seven jars of jam for $48 in all, false"})
+    void aSumInASentenceDoesNotSlowTyping(String text, boolean sells) {
+        assertThat(new Mockup()
+                        .startingAt(0.05, 0.3, text)
+                        .letterKeys()
+                        .checkout()
+                        .sells())
+                .isEqualTo(sells);
     }
 
     @Test

@@ -24,6 +24,7 @@ final class Mockup {
     private final List<Element> icons = new ArrayList<>();
     private final List<Surface> surfaces = new ArrayList<>();
     private final List<Box> filled = new ArrayList<>();
+    private final List<Box> apps = new ArrayList<>();
     private Optional<KeyMap> keyboard = Optional.empty();
     private Optional<ChatThread> thread = Optional.empty();
 
@@ -65,6 +66,16 @@ final class Mockup {
         return text((left + right) / 2, y, label);
     }
 
+    /** The point is its caption's. */
+    Mockup app(double x, double y, String caption) {
+        apps.add(new Box(x - 0.12, y - 0.08, x + 0.12, y + 0.02));
+        return text(x, y, caption);
+    }
+
+    Mockup startingAt(double left, double y, String label) {
+        return text(left + halfWidth(label), y, label);
+    }
+
     Mockup letterKeys() {
         keyboard = Optional.of(new KeyMap(
                 KeyMap.Kind.LETTERS, new Box(0, 0.68, 1, 0.95), Map.of(), Optional.of(new Spot(0.88, 0.92))));
@@ -86,7 +97,7 @@ final class Mockup {
     Checkout checkout() {
         text.sort(Comparator.comparingDouble(row -> row.box().top()));
         var layout = new Layout(text, icons, surfaces, List.of(), new Box(0, 0, 1, 0.05), Optional.empty(), 0.46);
-        return Checkout.of(layout, filled, keyboard, thread);
+        return Checkout.of(layout, filled, apps, keyboard, thread);
     }
 
     Optional<Hold> holdAt(double x, double y) {
