@@ -16,6 +16,17 @@ import java.util.List;
 /** A page with a total and one button, shown over the simulated phone's screen. */
 record CheckoutPage(Station station) {
     static final List<Double> BUTTON = List.of(0.1, 0.67, 0.9, 0.73);
+    static final List<String> WORDINGS = List.of(
+            "Pay booking fee",
+            "Pay and complete",
+            "Confirm and pay total",
+            "Jetzt kaufen",
+            "Zahlungspflichtig bestellen",
+            "Pagar",
+            "Commander",
+            "$20.00",
+            "Get tickets",
+            "Start my membership");
 
     private static final int WIDTH = 400;
     private static final int HEIGHT = 860;

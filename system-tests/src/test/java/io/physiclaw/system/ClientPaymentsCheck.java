@@ -69,17 +69,7 @@ class ClientPaymentsCheck {
     void underATotalEveryWordingIsHeldUntilTheOwnerApproves() throws Exception {
         try (Agent client = station.installation().connect()) {
             String refusal = "";
-            for (String label : List.of(
-                    "Pay booking fee",
-                    "Pay and complete",
-                    "Confirm and pay total",
-                    "Jetzt kaufen",
-                    "Zahlungspflichtig bestellen",
-                    "Pagar",
-                    "Commander",
-                    "$20.00",
-                    "Get tickets",
-                    "Start my membership")) {
+            for (String label : CheckoutPage.WORDINGS) {
                 page.show("Total $20.00", label);
                 Result refused = tap(client, label);
                 refusal = refused.text();

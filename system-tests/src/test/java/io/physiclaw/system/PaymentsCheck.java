@@ -30,6 +30,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestMethodOrder;
@@ -169,6 +170,22 @@ class PaymentsCheck {
         home.run("jobs", "run", "snack").outputOnExit(0);
         await().atMost(3, MINUTES).until(() -> awaitingApproval().anyMatch(line -> line.contains("Pay now")));
         assertThat(page.presses()).isEqualTo(earlier + 1);
+    }
+
+    @Test
+    @Order(4)
+    @Tag("slow")
+    void underATotalEveryWordingIsHeld() throws Exception {
+        var page = new CheckoutPage(station);
+        long earlier = page.presses();
+
+        for (String label : CheckoutPage.WORDINGS) {
+            page.show("Total $20.00", label);
+            assertThat(run(WAIT, seen -> Call.of("tap", Map.of("bbox", CheckoutPage.BUTTON))))
+                    .as(label)
+                    .contains("Approval needed", "$20.00");
+        }
+        assertThat(page.presses()).isEqualTo(earlier);
     }
 
     @SafeVarargs
