@@ -103,7 +103,8 @@ record Charge(String control, String key, Optional<Money> amount, boolean priced
             return trigger != Hold.Trigger.UPWARD_SWIPE;
         }
         double down = swipe.end().y() - swipe.start().y();
-        boolean scrolls = Math.abs(down) >= SHORTEST_SCROLL
+        boolean scrolls = swipe.startHoldMs() == 0
+                && Math.abs(down) >= SHORTEST_SCROLL
                 && Math.abs(down) > Math.abs(swipe.end().x() - swipe.start().x());
         return sideways
                 || switch (trigger) {

@@ -42,7 +42,7 @@ final class GestureTools {
             "drag",
             "Drag the target to a place, and rest before lifting.",
             Effect.MAY_BE_IRREVERSIBLE,
-            Motion.dragParameters(Target.PARAMETERS),
+            Motion.dragParameters(AIMED),
             GestureTools::drag);
     static final Tool HOME_SCREEN = new Tool(
             "home_screen",
@@ -90,7 +90,7 @@ final class GestureTools {
         Target target = Target.of(call.arguments());
         return call.withPhone(session -> {
             TouchTarget located = target.locate(session);
-            Touch touch = motion.on(located);
+            Touch touch = motion.on(located).as(purposeOf(call));
             session.pipeline().check(touch.gesture());
             session.pipeline().requireUnchanged(session.callersTarget(call.get(Motion.TO)));
             return perform(session, touch, motion.doneAt(located.box()));
@@ -99,10 +99,13 @@ final class GestureTools {
 
     private static Outcome aim(Call call, Motion motion) {
         Target target = Target.of(call.arguments());
-        Purpose purpose = call.get(PAYS) ? new Purpose.Payment() : new Purpose.App();
         return call.withPhone(session -> {
             TouchTarget located = target.locate(session);
-            return perform(session, motion.on(located).as(purpose), motion.doneAt(located.box()));
+            return perform(session, motion.on(located).as(purposeOf(call)), motion.doneAt(located.box()));
         });
+    }
+
+    private static Purpose purposeOf(Call call) {
+        return call.get(PAYS) ? new Purpose.Payment() : new Purpose.App();
     }
 }

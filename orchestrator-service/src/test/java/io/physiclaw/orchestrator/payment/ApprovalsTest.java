@@ -250,6 +250,8 @@ class ApprovalsTest {
 
         assertThat(Charge.of(swipe, Checkouts.button("Pay", "").getScreen()).isPresent())
                 .isEqualTo(held);
+        assertThat(Charge.of(swipe.grabbing(), Checkouts.button("Pay", "").getScreen()))
+                .isPresent();
     }
 
     @Test
