@@ -118,6 +118,23 @@ class McpBridgeTest {
     }
 
     @Test
+    void putsTheServersQuestionToAClientThatOffersElicitationAndPassesOnWhyTheCallFailed() throws IOException {
+        serve();
+        Bridge bridge = startBridge();
+        bridge.ask("initialize", "{\"protocolVersion\": \"2025-06-18\", \"capabilities\": {\"elicitation\": {}}}");
+
+        bridge.send("tools/call", "{\"name\": \"tap\", \"arguments\": {\"pays\": true}}");
+        JsonNode question = bridge.next();
+        assertThat(question.at("/params/message").asText()).isEqualTo("Pay?");
+        bridge.in.println("{\"jsonrpc\": \"2.0\", \"id\": %s, \"result\": {\"action\": \"decline\"}}"
+                .formatted(question.get("id")));
+
+        JsonNode result = bridge.next().get("result");
+        assertThat(result.at("/content/0/text").asText()).isEqualTo("ACEFH decline");
+        assertThat(result.get("_meta")).hasToString("{\"physiclaw/failure\":\"needs_approval\"}");
+    }
+
+    @Test
     void neverRepeatsACallWhoseAnswerWasLost() throws IOException {
         serve();
         Bridge bridge = startBridge();
@@ -226,7 +243,9 @@ class McpBridgeTest {
                             exchange.getRequestURI().getQuery(),
                             exchange.getRequestHeaders().getFirst("Authorization"),
                             request.at("/params/arguments").toString()));
-                    yield "\"content\": [{\"type\": \"text\", \"text\": \"Tapped 闹钟\"}]";
+                    yield request.at("/params/arguments").has("pays")
+                            ? aboutPaying(request.get("params"))
+                            : "\"content\": [{\"type\": \"text\", \"text\": \"Tapped 闹钟\"}]";
                 }
             };
             if (callStatus == 200) {
@@ -239,6 +258,18 @@ class McpBridgeTest {
                 exchange.sendResponseHeaders(callStatus, -1);
             }
         }
+    }
+
+    private static String aboutPaying(JsonNode call) {
+        return call.has("requestState")
+                ? """
+                "isError": true, "content": [{"type": "text", "text": "%s %s"}],
+                "_meta": {"physiclaw/failure": "needs_approval", "io.modelcontextprotocol/serverInfo": {}}""".formatted(
+                                call.get("requestState").asText(),
+                                call.at("/inputResponses/payment/action").asText())
+                : """
+                "requestState": "ACEFH",
+                "inputRequests": {"payment": {"method": "elicitation/create", "params": {"message": "Pay?"}}}""";
     }
 
     private static final class Bridge {

@@ -15,6 +15,8 @@ final class Messages {
             ProtocolVersions.MCP_2025_06_18,
             ProtocolVersions.MCP_2025_11_25);
 
+    private static final String PROTOCOLS_OWN = "io.modelcontextprotocol/";
+
     private Messages() {}
 
     /** From revision 2026-07-28, each request names its revision, and there is no {@code initialize}. */
@@ -72,7 +74,13 @@ final class Messages {
     /** Takes out what the revisions with sessions do not know. */
     static ObjectNode forSession(ObjectNode response) {
         if (response.get("result") instanceof ObjectNode result) {
-            result.remove(List.of("resultType", "ttlMs", "cacheScope", "_meta"));
+            result.remove(List.of("resultType", "ttlMs", "cacheScope"));
+            if (result.get("_meta") instanceof ObjectNode meta) {
+                meta.properties().removeIf(entry -> entry.getKey().startsWith(PROTOCOLS_OWN));
+                if (meta.isEmpty()) {
+                    result.remove("_meta");
+                }
+            }
         }
         return response;
     }
