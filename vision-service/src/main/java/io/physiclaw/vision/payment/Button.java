@@ -42,6 +42,7 @@ record Button(Box box, List<Label> labels, boolean prominent) {
         boolean harmless = labels.stream().anyMatch(label -> label.wording() == Wording.HARMLESS);
         return labels.stream()
                 .filter(label -> !harmless
+                        || label.wording() == Wording.HARMLESS
                         || label.wording().isAtLeast(Wording.CONFIRMS)
                         || (label.wording() != Wording.WORDLESS && !label.hasDigit()))
                 .map(label -> label.sure() || label.wording() != Wording.WORDLESS ? label.wording() : Wording.UNKNOWN)
