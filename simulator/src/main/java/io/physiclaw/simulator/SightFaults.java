@@ -18,7 +18,6 @@ final class SightFaults {
         faults.add("camera-hung", camera::setHung);
         faults.addAll(PictureFault.class, camera::setFault);
         faults.add("black-bars", phone::setBlackBars);
-        faults.add("second-home-switcher", phone::setSecondHomeOpensSwitcher);
         faults.add("paste-prompt", phone::setPastePrompt);
         faults.addAll(ShortcutFault.class, phone::setFault);
         faults.add("screen-dimmed", phone::setDimmed);

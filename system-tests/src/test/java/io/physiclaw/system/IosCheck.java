@@ -2,14 +2,12 @@ package io.physiclaw.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.physiclaw.common.Problem;
 import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.system.harness.Box;
 import io.physiclaw.system.harness.Result;
 import io.physiclaw.system.harness.World.Touch;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -34,25 +32,6 @@ class IosCheck extends ProfileSuite {
 
         assertThat(result.text()).contains("changed");
         assertThat(world.truth().touches()).hasSize(touches);
-    }
-
-    /** The touches are AssistiveTouch and then the long press. */
-    @Test
-    void aPopupThatInterruptsPastingIsNotTakenForThePaste() throws Exception {
-        agent.call("open_app", Map.of("name", "Notes")).orFail();
-        int touches = world.truth().touches().size();
-        String note = world.truth().apps().at("/notes/text").asText();
-
-        var pasting = CompletableFuture.supplyAsync(
-                () -> agent.call("type_text", Map.of("field", "Start writing", "text", "黄焖鸡米饭")));
-        while (world.truth().touches().size() < touches + 2 && !pasting.isDone()) {
-            Thread.sleep(50);
-        }
-        Result result = during("popup", pasting::join);
-
-        assertThat(result.text()).contains("something came over the screen").doesNotContain("Pasted");
-        assertThat(result.failure()).contains(Problem.Kind.SCREEN_CHANGED);
-        assertThat(world.truth().apps().at("/notes/text").asText()).isEqualTo(note);
     }
 
     @Test

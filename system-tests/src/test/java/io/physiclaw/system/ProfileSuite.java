@@ -2,6 +2,7 @@ package io.physiclaw.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.physiclaw.common.Problem;
 import io.physiclaw.simulator.SimulatorOptions;
 import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.system.harness.Agent;
@@ -24,6 +25,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every tool that depends on a phone's habits. Each kind of phone runs it. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -143,11 +146,8 @@ abstract class ProfileSuite {
 
         assertThat(world.truth().screen()).isEqualTo("home");
         assertThat(world.truth().apps().at("/switcher/quits").toString()).isEqualTo("[\"Notes\"]");
-        if (phone == Platform.ANDROID_BUTTONS) {
-            // This page has too few icons to be known for a home page.
-            assertThat(agent.call("force_quit").text()).contains("nothing was quit");
-            assertThat(world.truth().apps().at("/switcher/running").toString()).contains("Clock");
-        }
+        assertThat(agent.call("force_quit").text()).contains("no app to quit");
+        assertThat(world.truth().apps().at("/switcher/running").toString()).contains("Clock");
     }
 
     @Test
@@ -219,6 +219,27 @@ abstract class ProfileSuite {
         assertThat(typed.text()).startsWith("Typed 3 characters");
         assertThat(chinese.text()).startsWith("Pasted 5 characters | field: matches");
         assertThat(hebrew.text()).startsWith("Pasted 6 characters | field: not read back");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"popup, A dialog", "screen-locked, unlock_phone"})
+    void whatInterruptsPastingIsNotTakenForThePaste(String fault, String reason) throws Exception {
+        agent.call("tap", agent.call("tap", Map.of("text", "Messages")).orFail().boxOf("Family"))
+                .orFail();
+        station.simulator().hands().clearText();
+        agent.call("peek");
+
+        var pasting = CompletableFuture.supplyAsync(
+                () -> agent.call("type_text", Map.of("field", "Message", "text", "黄焖鸡米饭")));
+        while (!world.truth().screen().endsWith("/menu") && !pasting.isDone()) {
+            Thread.sleep(50);
+        }
+        Result result = during(fault, pasting::join);
+
+        assertThat(result.text()).contains(reason, "nothing was pasted").doesNotContain("Pasted");
+        assertThat(result.failure()).contains(Problem.Kind.SCREEN_CHANGED);
+        assertThat(world.truth().apps().at("/messages/threads/0/draft").asText())
+                .isEmpty();
     }
 
     @Test

@@ -226,7 +226,7 @@ class ToolsIT {
     @Test
     void aStopHoldsUntilResumed() throws Exception {
         assertThat(station.installation().run("stop").awaitExit()).isZero();
-        assertThat(refused("home_screen", Map.of()).text()).contains("stopped");
+        assertThat(refused("go_back", Map.of()).text()).contains("stopped");
         Command status = station.installation().run("status");
         assertThat(status.awaitExit()).isOne();
         assertThat(status.output()).contains("physiclaw resume");

@@ -76,7 +76,7 @@ class TypingCheck {
     void whatCannotBeDoneIsRefusedBeforeAnyTouch() throws Exception {
         int touches = world.truth().touches().size();
 
-        for (String text : List.of("黄焖鸡米饭", "two\nlines", "two  spaces", "long ".repeat(40))) {
+        for (String text : List.of("黄焖鸡米饭", "two\nlines", "two  spaces")) {
             assertThat(agent.call("type_text", Map.of("text", text)).text())
                     .contains("cannot be typed", "setup bridge", "Nothing was touched");
         }

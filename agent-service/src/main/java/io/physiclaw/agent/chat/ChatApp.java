@@ -1,7 +1,5 @@
 package io.physiclaw.agent.chat;
 
-import com.google.common.base.Ascii;
-import com.google.common.base.Splitter;
 import io.physiclaw.agent.phone.Hold;
 import io.physiclaw.agent.screen.Rows;
 import io.physiclaw.common.Problem;
@@ -14,6 +12,8 @@ import io.physiclaw.proto.vision.View;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Works the owner's thread by plain tool calls, so that no model decides whose words it holds. */
@@ -21,10 +21,8 @@ final class ChatApp {
     private static final int ATTEMPTS_TO_OPEN = 3;
     private static final int MOST_PAGES = 6;
 
-    /** Few enough to be typed in one call, even with changes of layer. */
-    private static final int PIECE = 16;
-
-    private static final int LONGEST_TYPED = 160;
+    /** How type_text says where to go on with a text that one call was too short for. */
+    private static final Pattern NEXT_PART = Pattern.compile("skip: (\\d+)\\.");
 
     /** Low, so that a draft which lacks its last word does not pass for the whole. */
     private static final double MOST_MISREAD_IN_DRAFT = 0.03;
@@ -98,11 +96,6 @@ final class ChatApp {
         String draft = screen.composer().getDraft();
         boolean entered = !draft.isEmpty() && Labels.alike(draft, text, MOST_MISREAD_IN_DRAFT);
         if (!entered) {
-            // No tool deletes, so what a try that broke off left behind goes first, lest the two run together.
-            if (!draft.isEmpty() && screen.composer().hasSend()) {
-                tryCall("tap", at(screen.composer().getSend()));
-                requireTitle();
-            }
             enter(text);
             requireTitle();
         }
@@ -131,22 +124,32 @@ final class ChatApp {
         tryCall("home_screen", Map.of());
     }
 
-    /** Whole if it is short or the phone can paste, and otherwise in pieces, as far as the keys can make it. */
+    /** As it is if the phone can type or paste it, and otherwise as far as the keys can make it. */
     private void enter(String text) {
-        ToolReply whole = tryCall(
+        ToolReply reply = type(text);
+        String plain = Typable.of(text);
+        if (reply.getFailed() && !plain.isEmpty() && !plain.equals(text)) {
+            call("peek", Map.of());
+            requireTitle();
+            reply = type(plain);
+        }
+        if (reply.getFailed()) {
+            throw new Problem("An answer could not be entered. " + reply.getReport());
+        }
+    }
+
+    /** In place of any draft, such as what a try that broke off left behind. */
+    private ToolReply type(String text) {
+        boolean hasDraft = !screen.composer().getDraft().isEmpty();
+        ToolReply reply = tryCall(
                 "type_text",
-                Map.of("text", text, "bbox", edges(screen.composer().getField())));
-        if (!whole.getFailed()) {
-            return;
+                Map.of("text", text, "bbox", edges(screen.composer().getField()), "replace", hasDraft));
+        Matcher next = NEXT_PART.matcher(reply.getReport());
+        while (reply.getFailed() && next.find()) {
+            reply = tryCall("type_text", Map.of("text", text, "skip", Integer.parseInt(next.group(1))));
+            next = NEXT_PART.matcher(reply.getReport());
         }
-        String plain = Ascii.truncate(Typable.of(text), LONGEST_TYPED, "...");
-        call("peek", Map.of());
-        requireTitle();
-        if (!screen.composer().getDraft().isEmpty() || plain.isEmpty()) {
-            throw new Problem("An answer could not be entered. " + whole.getReport());
-        }
-        call("tap", at(screen.composer().getField()));
-        Splitter.fixedLength(PIECE).split(plain).forEach(piece -> call("type_text", Map.of("text", piece)));
+        return reply;
     }
 
     /** An app that has none of its own makes it the keyboard's Enter key. */

@@ -15,6 +15,9 @@ final class Typable {
                 .replaceAll("\\p{Pd}", "-");
         return plain.codePoints().anyMatch(point -> point > Ascii.MAX && Character.isLetter(point))
                 ? ""
-                : plain.replaceAll("[^ -~]", "").strip();
+                : plain.replaceAll("\\s", " ")
+                        .replaceAll("[^ -~]", "")
+                        .replaceAll(" +", " ")
+                        .strip();
     }
 }

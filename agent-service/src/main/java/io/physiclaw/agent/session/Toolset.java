@@ -10,7 +10,7 @@ import java.util.Set;
 public record Toolset(ToolList phone, List<LocalTool> local) {
     /** They only move about the phone, so doing one twice does no harm. */
     private static final Set<String> NAVIGATION =
-            Set.of("unlock_phone", "home_screen", "go_back", "open_app", "scroll_to");
+            Set.of("unlock_phone", "home_screen", "go_back", "open_app", "scroll_to", "notifications");
 
     Optional<LocalTool> findLocal(String name) {
         return local.stream().filter(tool -> tool.name().equals(name)).findFirst();

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 
 /** A phone of words: a pad of keys and a chat app. It records every touch. */
 public final class StandInPhone {
+    private static final int KEYS_IN_A_CALL = 20;
     private static final int BUBBLES_IN_VIEW = 10;
     private static final ByteString PICTURE = ByteString.copyFrom(new byte[6000]);
 
@@ -85,7 +86,7 @@ public final class StandInPhone {
             case "open_app" -> screen = arguments.path("name").asText();
             case "go_back" -> screen = threads.containsKey(screen) ? "Chat" : screen;
             case "swipe" -> scroll(arguments.path("direction").asText().equals("down") ? 4 : -4);
-            case "type_text" -> draft += arguments.path("text").asText();
+            case "type_text" -> type(arguments, reply);
             case "tap" -> {
                 if (isOnSend(before, arguments)) {
                     threads.get(screen).add(new Bubble(draft, true));
@@ -103,6 +104,17 @@ public final class StandInPhone {
                 .setView(view.toBuilder()
                         .setAnnotatedJpeg(arguments.path("picture").asBoolean(true) ? PICTURE : ByteString.EMPTY))
                 .build();
+    }
+
+    /** One call has time for so many keys. */
+    private void type(JsonNode arguments, ToolReply.Builder reply) {
+        String text = arguments.path("text").asText();
+        int from = arguments.path("skip").asInt();
+        int to = Math.min(text.length(), from + KEYS_IN_A_CALL);
+        draft = (arguments.path("replace").asBoolean() ? "" : draft) + text.substring(from, to);
+        if (to < text.length()) {
+            reply.setFailed(true).setReport("Call again with the same text and skip: %d.".formatted(to));
+        }
     }
 
     private void tap(Element row, ToolReply.Builder reply) {

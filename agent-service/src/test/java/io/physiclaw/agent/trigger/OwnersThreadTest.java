@@ -159,7 +159,9 @@ class OwnersThreadTest extends BenchTest {
         bench.means().mailbox().post("One alarm is on: 08:45.");
         untilThreadIsRead();
 
-        assertThat(bench.phone.sentTo("Ana")).endsWith("One alarm is on: 08:45.");
+        assertThat(bench.phone.sentTo("Ana"))
+                .endsWith("One alarm is on: 08:45.")
+                .doesNotContain("One alarm is on: 08:");
     }
 
     @Test

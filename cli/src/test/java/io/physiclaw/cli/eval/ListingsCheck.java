@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.physiclaw.simulator.phone.PhoneModel;
-import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.simulator.phone.PhoneTruth.Listed;
+import io.physiclaw.simulator.phone.Platform;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
@@ -106,12 +106,16 @@ class ListingsCheck {
         Process see = command.start();
         String lines = new String(see.getInputStream().readAllBytes(), UTF_8);
         assertThat(see.waitFor()).as(Files.readString(home.resolve("errors"))).isZero();
-        return new ObjectMapper().readerFor(JsonNode.class).<JsonNode>readValues(lines).readAll();
+        return new ObjectMapper()
+                .readerFor(JsonNode.class)
+                .<JsonNode>readValues(lines)
+                .readAll();
     }
 
     private static int length(JsonNode rows) {
         return rows.valueStream()
-                .mapToInt(row -> CHARACTERS_BESIDE_LABEL + row.path("label").asText().length())
+                .mapToInt(row ->
+                        CHARACTERS_BESIDE_LABEL + row.path("label").asText().length())
                 .sum();
     }
 

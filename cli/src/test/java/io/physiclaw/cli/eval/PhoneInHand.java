@@ -2,10 +2,10 @@ package io.physiclaw.cli.eval;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.google.common.collect.Iterables;
 import io.physiclaw.simulator.RigFlaws;
 import io.physiclaw.simulator.apps.Apps;
 import io.physiclaw.simulator.browser.WebView;
-import com.google.common.collect.Iterables;
 import io.physiclaw.simulator.phone.Phone;
 import io.physiclaw.simulator.phone.PhoneModel;
 import io.physiclaw.simulator.phone.PhoneTruth.Listed;
@@ -210,7 +210,12 @@ final class PhoneInHand implements AutoCloseable {
     /** It swipes once more where the text is near an edge, since what belongs to it may not show. */
     private void seek(String text, Fraction from, Fraction to) {
         pass(1000);
-        for (int i = 0; i < 14 && find(text).filter(place -> place.y() < 0.8 && place.x() < 0.8).isEmpty(); i++) {
+        for (int i = 0;
+                i < 14
+                        && find(text)
+                                .filter(place -> place.y() < 0.8 && place.x() < 0.8)
+                                .isEmpty();
+                i++) {
             swipe(from, to);
         }
     }

@@ -4,7 +4,6 @@ import com.google.protobuf.Empty;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.orchestrator.bridge.BridgeAddress;
 import io.physiclaw.orchestrator.pairing.BridgeSetup;
-import io.physiclaw.orchestrator.tools.AppLauncher;
 import io.physiclaw.proto.bridge.Addresses;
 import io.physiclaw.proto.bridge.BridgeSetupGrpc;
 import io.physiclaw.proto.bridge.BridgeState;
@@ -23,7 +22,7 @@ public class BridgeSetupService extends BridgeSetupGrpc.BridgeSetupImplBase {
 
     BridgeSetupService(Orchestrator orchestrator) {
         this.orchestrator = orchestrator;
-        setup = new BridgeSetup(orchestrator.tools.phone(), orchestrator.bridge, new AppLauncher());
+        setup = new BridgeSetup(orchestrator.tools.phone(), orchestrator.bridge, orchestrator.tools.launcher());
     }
 
     @Override

@@ -26,6 +26,16 @@ public record Paster(Clipboard clipboard) {
         clipboard.requireRoute();
     }
 
+    /** And whether the call has time for it. */
+    public boolean isPossible() {
+        try {
+            requirePossible();
+            return TimeLeft.allows(TWO_TOUCHES.multipliedBy(2));
+        } catch (Problem noRoute) {
+            return false;
+        }
+    }
+
     /**
      * Returns once the menu has gone and the field has changed. A {@link Problem} may come after some touches, and says
      * how far it got.
@@ -50,7 +60,7 @@ public record Paster(Clipboard clipboard) {
         chore.noteProgress(
                 "Paste was tapped, but the text was not seen to go in. It is on the clipboard. Check the field before you enter it again.");
         Observation after = awaitEffect(before, tapped, field, item, chore);
-        var question = new PasteMenu(before.view(), after.view());
+        var question = new EditMenu(before.view(), after.view());
         if (question.asksPermission()) {
             ScreenBox allow = question.allow()
                     .orElseThrow(
@@ -60,7 +70,7 @@ public record Paster(Clipboard clipboard) {
             tapped = chore.touch(now -> Touch.tap(TouchTarget.seenIn(after, allow)))
                     .view();
             chore.accept(before);
-            if (new PasteMenu(
+            if (new EditMenu(
                             before.view(),
                             awaitEffect(before, tapped, field, item, chore).view())
                     .asksPermission()) {
@@ -71,7 +81,7 @@ public record Paster(Clipboard clipboard) {
 
     private ScreenBox pasteItem(Observation before, ScreenBox field, Chore chore) {
         return lookUntil(chore.view(), chore::look, now -> {
-                    var menu = new PasteMenu(before.view(), now.view());
+                    var menu = new EditMenu(before.view(), now.view());
                     if (menu.offersCut()) {
                         throw new Problem("The text is on the clipboard, but the long press selected what is in the"
                                 + " field, and pasting would replace that. Tap Paste if it should.");
@@ -87,7 +97,7 @@ public record Paster(Clipboard clipboard) {
             Observation before, Observation tapped, ScreenBox field, ScreenBox item, Chore chore) {
         PhoneSession session = clipboard.session();
         return lookUntil(tapped, session::look, now -> {
-                    var menu = new PasteMenu(before.view(), now.view());
+                    var menu = new EditMenu(before.view(), now.view());
                     boolean taken = menu.paste(field).filter(item::overlaps).isEmpty()
                             && session.screen().verdictUnder(field, before, now.frame()) == Verdict.CHANGED;
                     return Optional.of(now).filter(any -> menu.asksPermission() || taken);

@@ -35,12 +35,16 @@ public sealed interface Gesture {
         }
     }
 
-    record LongPress(ScreenPoint start) implements Gesture {
+    record LongPress(ScreenPoint start, int holdMs) implements Gesture {
         private static final int HOLD_MS = 1200;
+
+        public LongPress(ScreenPoint start) {
+            this(start, HOLD_MS);
+        }
 
         @Override
         public Contact contact(Function<ScreenPoint, ArmPoint> aim) {
-            return Contact.press(HOLD_MS);
+            return Contact.press(holdMs);
         }
     }
 

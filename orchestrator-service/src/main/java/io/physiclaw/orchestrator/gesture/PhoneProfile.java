@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** A phone's habits. */
-public record PhoneProfile(Optional<Bar> bar, Gesture back, Lock lock) {
+public record PhoneProfile(Optional<Bar> bar, Gesture back, Lock lock, Launcher launcher) {
     /** The top of the screen, where the clock and the signal bars change by themselves. A view knows better. */
     public static final double STATUS_BAR_SHARE = 0.06;
 
@@ -25,6 +25,19 @@ public record PhoneProfile(Optional<Bar> bar, Gesture back, Lock lock) {
 
     /** @param endsWithEnter whether the passcode may need the key to the right of the 0 */
     public record Lock(Gesture wake, Gesture open, boolean endsWithEnter) {}
+
+    /**
+     * The home screen's habits.
+     *
+     * @param search opens the search, or the drawer that has it
+     * @param outOfSwitcher set where Home on the home screen opens the switcher
+     * @param endsInLibrary whether the App Library lies after the last page
+     */
+    public record Launcher(Gesture search, Optional<Gesture> outOfSwitcher, boolean endsInLibrary) {}
+
+    /** Down from the status bar, and left of where an iPhone has its Control Centre. */
+    public static final Gesture OPEN_SHADE =
+            Swipe.from(new ScreenPoint(0.25, 0.012), Direction.DOWN, SwipeSize.L, Speed.FAST);
 
     private static final ScreenPoint BOTTOM = new ScreenPoint(0.5, 0.98);
     private static final Swipe UP_FROM_BOTTOM = Swipe.from(BOTTOM, Direction.UP, SwipeSize.XL, Speed.FAST);
@@ -46,6 +59,13 @@ public record PhoneProfile(Optional<Bar> bar, Gesture back, Lock lock) {
             Swipe.from(new ScreenPoint(0.5, 0.9), Direction.UP, SwipeSize.L, Speed.FAST),
             true);
 
+    private static final Launcher IOS_LAUNCHER = new Launcher(
+            Swipe.from(new ScreenPoint(0.5, 0.45), Direction.DOWN, SwipeSize.M, Speed.FAST),
+            Optional.of(new Tap(new ScreenPoint(0.5, 0.92))),
+            true);
+    private static final Launcher ANDROID_LAUNCHER = new Launcher(
+            Swipe.from(new ScreenPoint(0.5, 0.7), Direction.UP, SwipeSize.L, Speed.FAST), Optional.empty(), false);
+
     /** iOS wants to feel the tip at the edge first. Android cancels Back after such a pause. */
     private static final int IOS_EDGE_HOLD_MS = 150;
 
@@ -64,8 +84,10 @@ public record PhoneProfile(Optional<Bar> bar, Gesture back, Lock lock) {
                                 ? Optional.empty()
                                 : gestureBar(List.of(ONE_CARD_LEFT)),
                         IN_FROM_LEFT.afterHolding(IOS_EDGE_HOLD_MS),
-                        IOS_LOCK);
-            case ANDROID_GESTURES -> new PhoneProfile(gestureBar(List.of()), IN_FROM_LEFT, ANDROID_LOCK);
+                        IOS_LOCK,
+                        IOS_LAUNCHER);
+            case ANDROID_GESTURES ->
+                new PhoneProfile(gestureBar(List.of()), IN_FROM_LEFT, ANDROID_LOCK, ANDROID_LAUNCHER);
             case ANDROID_BUTTONS_BACK_LEFT -> buttons(-SIDE_BUTTON_FROM_MIDDLE, buttonsY);
             case ANDROID_BUTTONS_BACK_RIGHT -> buttons(SIDE_BUTTON_FROM_MIDDLE, buttonsY);
             case NAVIGATION_UNSPECIFIED, UNRECOGNIZED -> throw new IllegalArgumentException(navigation.name());
@@ -80,6 +102,11 @@ public record PhoneProfile(Optional<Bar> bar, Gesture back, Lock lock) {
         return requireBar().previousApp();
     }
 
+    /** Android's Home would also leave the app, and an iPhone's Back does nothing here. */
+    public Gesture closeShade() {
+        return launcher.equals(IOS_LAUNCHER) ? UP_FROM_BOTTOM : back;
+    }
+
     /** The same, with the swipes across the middle of the screen made another way. */
     public PhoneProfile rerouted(UnaryOperator<Gesture> detour) {
         return new PhoneProfile(
@@ -89,7 +116,8 @@ public record PhoneProfile(Optional<Bar> bar, Gesture back, Lock lock) {
                         it.toCurrentCard().stream().map(detour).toList(),
                         it.previousApp())),
                 detour.apply(back),
-                lock);
+                lock,
+                launcher);
     }
 
     public Bar requireBar() {
@@ -113,6 +141,7 @@ public record PhoneProfile(Optional<Bar> bar, Gesture back, Lock lock) {
     private static PhoneProfile buttons(double backFromMiddle, double y) {
         var recents = new ScreenPoint(0.5 - backFromMiddle, y);
         var bar = new Bar(new Tap(new ScreenPoint(0.5, y)), new Tap(recents), List.of(), new DoubleTap(recents));
-        return new PhoneProfile(Optional.of(bar), new Tap(new ScreenPoint(0.5 + backFromMiddle, y)), ANDROID_LOCK);
+        return new PhoneProfile(
+                Optional.of(bar), new Tap(new ScreenPoint(0.5 + backFromMiddle, y)), ANDROID_LOCK, ANDROID_LAUNCHER);
     }
 }

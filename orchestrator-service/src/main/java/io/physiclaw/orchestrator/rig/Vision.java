@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.rig;
 
+import com.google.protobuf.ByteString;
 import com.google.protobuf.Empty;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
@@ -10,6 +11,7 @@ import io.physiclaw.proto.vision.ButtonLook;
 import io.physiclaw.proto.vision.CarriageLesson;
 import io.physiclaw.proto.vision.Cells;
 import io.physiclaw.proto.vision.Change;
+import io.physiclaw.proto.vision.IconSearch;
 import io.physiclaw.proto.vision.KeyLayer;
 import io.physiclaw.proto.vision.Legend;
 import io.physiclaw.proto.vision.Look;
@@ -168,6 +170,20 @@ public final class Vision {
         return ask(about(frame)
                         .setMesh(screen)
                         .setMatchPrints(Prints.newBuilder().addAllPrints(prints)))
+                .getLikenesses()
+                .getLikenessesList();
+    }
+
+    public ByteString printIcon(Frame frame, Mesh screen, Box icon) {
+        return ask(about(frame).setMesh(screen).setPrintIcon(icon)).getIconPrint();
+    }
+
+    /** For each place, from 0 to 1. */
+    public List<Double> matchIcon(Frame frame, Mesh screen, ByteString print, List<Box> places) {
+        return ask(about(frame)
+                        .setMesh(screen)
+                        .setMatchIcon(
+                                IconSearch.newBuilder().setIconPrint(print).addAllPlaces(places)))
                 .getLikenesses()
                 .getLikenessesList();
     }

@@ -20,6 +20,13 @@ public final class LockScreen {
         return view.getScreen().getKind() == Screen.Kind.LOCK && !asksForPasscode(view);
     }
 
+    /** Whether the phone is surely closed. A large clock alone may be that of an iPhone's notifications. */
+    public static boolean bars(View view) {
+        return isDark(view)
+                || (view.getScreen().getKind() == Screen.Kind.LOCK
+                        && (asksForPasscode(view) || view.getScreen().getLock().getHintsCount() > 0));
+    }
+
     public static boolean asksForPasscode(View view) {
         return view.getScreen().getLock().getAsksForPasscode();
     }

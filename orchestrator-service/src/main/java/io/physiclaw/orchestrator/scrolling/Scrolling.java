@@ -44,12 +44,12 @@ public final class Scrolling {
     }
 
     public Ending until(Predicate<View> wanted) {
-        return scroll(wanted, view -> {});
+        return until(wanted, view -> {});
     }
 
     /** Adds each view after the present one. */
     public Ending readInto(ListReading reading) {
-        return scroll(view -> false, reading::add);
+        return until(view -> false, reading::add);
     }
 
     /** False if the time ran out before the list's start. */
@@ -62,7 +62,8 @@ public final class Scrolling {
         return false;
     }
 
-    private Ending scroll(Predicate<View> wanted, Consumer<View> reader) {
+    /** @param reader gets each view after the present one */
+    public Ending until(Predicate<View> wanted, Consumer<View> reader) {
         while (!wanted.test(view())) {
             if (!hasTime()) {
                 return Ending.OUT_OF_TIME;

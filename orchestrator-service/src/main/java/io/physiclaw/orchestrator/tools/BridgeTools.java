@@ -14,7 +14,7 @@ import java.util.Optional;
 
 /** The tools that use the phone's bridge where it has one. */
 final class BridgeTools {
-    static final Parameter<String> TEXT = Parameter.longText("What to copy.");
+    static final Parameter<String> TEXT = Parameter.longText(1, "What to copy.");
 
     private static final Parameter<ScreenBox> REGION =
             Bbox.area("region", "A bbox to picture alone, in more detail.").optional();
@@ -39,8 +39,8 @@ final class BridgeTools {
     }
 
     /** Refuses before any touch if the phone has no route to its clipboard. */
-    static Clipboard clipboardOf(PhoneSession session) {
-        var clipboard = new Clipboard(session, new AppLauncher());
+    static Clipboard clipboardOf(PhoneSession session, Call call) {
+        var clipboard = new Clipboard(session, call.launcher());
         try {
             clipboard.requireRoute();
         } catch (Problem none) {
@@ -71,7 +71,7 @@ final class BridgeTools {
     private static Outcome sendToClipboard(Call call) {
         String text = call.get(TEXT);
         return call.inSteps(session -> {
-            Clipboard clipboard = clipboardOf(session);
+            Clipboard clipboard = clipboardOf(session, call);
             Observation before = session.look();
             clipboard.put(text);
             return clipboard.isBackAt(before)

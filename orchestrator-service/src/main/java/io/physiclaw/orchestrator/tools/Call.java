@@ -6,12 +6,13 @@ import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.control.Caller;
 import io.physiclaw.orchestrator.control.Phone;
 import io.physiclaw.orchestrator.control.PhoneSession;
+import io.physiclaw.orchestrator.launcher.AppLauncher;
 import io.physiclaw.orchestrator.touch.Declined;
 import io.physiclaw.orchestrator.waiting.TimeLeft;
 import java.util.function.Function;
 
 /** One call of a tool. */
-record Call(Arguments arguments, Caller caller, Phone phone, Tool.Effect effect) {
+record Call(Arguments arguments, Caller caller, Phone phone, AppLauncher launcher, Tool.Effect effect) {
 
     <T> T get(Parameter<T> parameter) {
         return arguments.get(parameter);

@@ -8,6 +8,7 @@ import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.gesture.Speed;
 import io.physiclaw.orchestrator.gesture.SwipeSize;
+import io.physiclaw.orchestrator.launcher.HomeScreen;
 import io.physiclaw.orchestrator.screen.Row;
 import io.physiclaw.orchestrator.touch.Declined;
 import io.physiclaw.orchestrator.touch.Touch;
@@ -66,7 +67,7 @@ final class ForceQuit {
         if (chore.view().view().getScreen().getKind() != Screen.Kind.HOME) {
             // With its last card gone, the switcher has closed by itself.
             chore.noteProgress(flick == Verdict.UNCHANGED ? CARD_STAYED : "The app was quit.");
-            chore.make(bar.home());
+            HomeScreen.goTo(chore);
         }
         return flick == Verdict.UNCHANGED
                 ? Outcome.failed(CARD_STAYED, chore.view())

@@ -44,13 +44,6 @@ final class GestureTools {
             Effect.MAY_BE_IRREVERSIBLE,
             Motion.dragParameters(AIMED),
             GestureTools::drag);
-    static final Tool HOME_SCREEN = new Tool(
-            "home_screen",
-            "Go to the home screen, to start afresh when lost.",
-            Effect.NAVIGATES,
-            List.of(),
-            call -> call.withPhone(
-                    session -> perform(session, Touch.unaimed(session.profile().home()), "Went to home screen")));
     static final Tool GO_BACK = new Tool(
             "go_back",
             "Go back one screen. If the screen ignores it, tap its Back, Close or Cancel.",

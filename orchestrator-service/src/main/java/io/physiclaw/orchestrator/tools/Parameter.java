@@ -49,25 +49,18 @@ record Parameter<T>(
     }
 
     /** The refusal does not quote the text, which may be a password. */
-    static Parameter<String> longText(String description) {
+    static Parameter<String> longText(int shortest, String description) {
         return new Parameter<>(
                 "text",
-                Map.of(
-                        "type",
-                        "string",
-                        "minLength",
-                        1,
-                        "maxLength",
-                        Clipboard.LONGEST_TEXT,
-                        "description",
-                        description),
+                Map.of("type", "string", "maxLength", Clipboard.LONGEST_TEXT, "description", description),
                 value -> {
                     if (value instanceof String text
-                            && !text.isEmpty()
+                            && text.length() >= shortest
                             && text.codePointCount(0, text.length()) <= Clipboard.LONGEST_TEXT) {
                         return text.replace("\r\n", "\n");
                     }
-                    throw new Problem("text must be a string of 1 to %d characters.".formatted(Clipboard.LONGEST_TEXT));
+                    throw new Problem("text must be a string of %d to %d characters."
+                            .formatted(shortest, Clipboard.LONGEST_TEXT));
                 });
     }
 

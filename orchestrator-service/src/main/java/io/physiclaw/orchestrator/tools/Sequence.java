@@ -28,10 +28,12 @@ final class Sequence {
 
     private final List<Step> steps;
     private final PhoneSession session;
+    private final Call call;
     private final List<String> lines = new ArrayList<>();
     private Verdict verdict = Verdict.UNCHANGED;
 
-    private Sequence(List<Step> steps, PhoneSession session) {
+    private Sequence(List<Step> steps, PhoneSession session, Call call) {
+        this.call = call;
         this.steps = steps;
         this.session = session;
     }
@@ -41,21 +43,21 @@ final class Sequence {
         return call.withPhone(session -> {
             for (int index = 0; index < steps.size(); index++) {
                 Step step = steps.get(index);
-                Steps.inStep(index, () -> check(step, session));
+                Steps.inStep(index, () -> check(step, session, call));
             }
             if (steps.get(0) instanceof Copy) {
                 firstTarget(steps).map(session::callersTarget).ifPresent(session.pipeline()::requireUnchanged);
             }
-            return new Sequence(steps, session).perform(call);
+            return new Sequence(steps, session, call).perform();
         });
     }
 
-    private static void check(Step step, PhoneSession session) {
+    private static void check(Step step, PhoneSession session, Call call) {
         if (step instanceof Aimed aimed) {
             session.pipeline()
                     .check(aimed.motion().gesture().apply(aimed.target().centre()));
         } else {
-            BridgeTools.clipboardOf(session);
+            BridgeTools.clipboardOf(session, call);
         }
     }
 
@@ -65,7 +67,7 @@ final class Sequence {
                 .findFirst();
     }
 
-    private Outcome perform(Call call) {
+    private Outcome perform() {
         Optional<Observation> latest = Optional.empty();
         for (Step step : steps) {
             int earlier = touches();
@@ -100,7 +102,7 @@ final class Sequence {
 
     /** Copying takes many seconds and may leave the app, so the next target is checked again after it. */
     private void copy(String text, Optional<ScreenBox> nextTarget) {
-        Clipboard clipboard = BridgeTools.clipboardOf(session);
+        Clipboard clipboard = BridgeTools.clipboardOf(session, call);
         nextTarget.ifPresentOrElse(
                 target -> clipboard.putKeeping(target, Chore.begin(session, "The later steps were not made."), text),
                 () -> clipboard.put(text));

@@ -9,6 +9,8 @@ import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.OwnerSecret;
 import io.physiclaw.orchestrator.control.Caller;
 import io.physiclaw.orchestrator.control.Phone;
+import io.physiclaw.orchestrator.launcher.AppLauncher;
+import io.physiclaw.orchestrator.launcher.AppMemory;
 import io.physiclaw.orchestrator.metrics.Fault;
 import io.physiclaw.orchestrator.typing.Keyboards;
 import io.physiclaw.proto.vision.View;
@@ -38,10 +40,11 @@ public final class ToolRegistry {
     private final Path state;
     private final UnaryOperator<View> maskSecrets;
     private final ScheduledExecutorService timer;
+    private final AppLauncher launcher;
     private final ReadList readList = new ReadList();
 
     /**
-     * @param state holds the owner's secrets
+     * @param state holds the owner's secrets, and where apps are
      * @param maskSecrets takes out of a view what no caller may see
      */
     public ToolRegistry(
@@ -55,6 +58,7 @@ public final class ToolRegistry {
         this.state = state;
         this.maskSecrets = maskSecrets;
         this.timer = timer;
+        launcher = new AppLauncher(new AppMemory(state), keyboards);
     }
 
     public Phone phone() {
@@ -65,6 +69,10 @@ public final class ToolRegistry {
         return timer;
     }
 
+    public AppLauncher launcher() {
+        return launcher;
+    }
+
     public List<Tool> tools() {
         return List.of(
                 LookingTools.PEEK,
@@ -73,16 +81,17 @@ public final class ToolRegistry {
                 GestureTools.DOUBLE_TAP,
                 GestureTools.LONG_PRESS,
                 GestureTools.SWIPE,
-                GestureTools.HOME_SCREEN,
+                LauncherTools.HOME_SCREEN,
                 GestureTools.GO_BACK,
                 ForceQuit.TOOL,
                 new Unlocking(new OwnerSecret(OwnerSecret.Kind.PASSCODE, state)).tool(),
                 BridgeTools.SEND_TO_CLIPBOARD,
                 Sequence.TOOL,
                 TypeText.using(keyboards),
-                FindingTools.OPEN_APP,
+                LauncherTools.OPEN_APP,
                 ScrollTo.TOOL,
                 readList.tool(),
+                Notifications.TOOL,
                 WaitFor.TOOL,
                 GestureTools.DRAG,
                 Pick.TOOL);
@@ -115,7 +124,7 @@ public final class ToolRegistry {
             Arguments arguments = tool.accept(values);
             withPicture = arguments.get(Tool.PICTURE);
             Target.refuseElementOfSharedCaller(arguments, caller);
-            outcome = timed.call(() -> tool.run(new Call(arguments, caller, phone, tool.effect())));
+            outcome = timed.call(() -> tool.run(new Call(arguments, caller, phone, launcher, tool.effect())));
         } catch (Problem problem) {
             outcome = Outcome.failed(
                     problem, tool.effect() == Tool.Effect.LOOKS ? problem.getMessage() : Outcome.explain(problem));

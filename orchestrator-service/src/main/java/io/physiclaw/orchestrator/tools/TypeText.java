@@ -18,14 +18,18 @@ import java.util.Optional;
 
 /** The tool that enters text. */
 final class TypeText {
-    private static final Parameter<String> TEXT = Parameter.longText("Exactly what to enter.");
-    private static final Parameter<Phrase> FIELD = Parameter.phrase(
-                    "field", "Instead of bbox: the whole label or placeholder of exactly one row on the screen.")
-            .optional();
+    private static final Parameter<String> TEXT = Parameter.longText(0, "Exactly what to enter.");
+    private static final Parameter<Phrase> FIELD =
+            Parameter.phrase("field", "Or the field's label or placeholder.").optional();
 
     private static final Parameter<Boolean> ENTER = Parameter.flag(
-                    "enter", "Then tap the keyboard's Enter key, which may send, but only if the field matches.")
+                    "enter", "Then tap Enter, which may send, if the field matches.")
             .orElse(false);
+    private static final Parameter<Boolean> REPLACE =
+            Parameter.flag("replace", "Empty the field first.").optional();
+    private static final Parameter<Integer> SKIP = Parameter.integer(
+                    "skip", 0, Clipboard.LONGEST_TEXT, "Only as a result says.")
+            .optional();
 
     /** A tap and its view, on a slow rig. */
     private static final Duration TAP = Duration.ofSeconds(7);
@@ -35,31 +39,47 @@ final class TypeText {
     static Tool using(Keyboards keyboards) {
         return new Tool(
                 "type_text",
-                "Enter text at the cursor, or in the field that one of bbox, element and field names. Up to about 25"
-                        + " ASCII characters are typed on the on-screen keyboard; other text is pasted, if the phone is set"
-                        + " up for that. A line break is pasted, never pressed. It deletes nothing. Returns whether the field"
-                        + " reads back as the text, then the new view.",
+                "Type or paste text at the cursor, or in the field that bbox, element or field names. A line break is"
+                        + " never pressed. Says whether the field reads back as the text.",
                 Tool.Effect.MAY_BE_IRREVERSIBLE,
-                List.of(TEXT, Target.BBOX, Target.ELEMENT, FIELD, ENTER),
+                List.of(TEXT, Target.BBOX, Target.ELEMENT, FIELD, ENTER, REPLACE, SKIP),
                 call -> run(call, keyboards));
     }
 
     private static Outcome run(Call call, Keyboards keyboards) {
-        String text = call.get(TEXT);
+        TextEntry.Request request = requestOf(call);
         boolean thenEnter = call.get(ENTER);
         List<Target> targets = Target.given(call.arguments(), FIELD);
         if (targets.size() > 1) {
             throw new Problem("Give at most one of bbox, element and field.");
         }
         return call.inSteps(session -> {
-            Optional<TouchTarget> field = targets.stream().findFirst().map(target -> target.locate(session));
-            var entry = new TextEntry(text, session, keyboards, new Paster(new Clipboard(session, new AppLauncher())));
+            // A tap on the field would move the cursor from where the last part left it.
+            Optional<TouchTarget> field = targets.stream()
+                    .filter(any -> request.skipped() == 0)
+                    .findFirst()
+                    .map(target -> target.locate(session));
+            var entry = new TextEntry(request, session, keyboards, new Paster(new Clipboard(session, call.launcher())));
             TextEntry.Report report = entry.into(field);
             if (report.stoppedBy().isPresent()) {
                 return Outcome.failed(report.stoppedBy().get(), report.words(), report.sight());
             }
             return thenEnter ? pressEnter(entry, report, session) : Outcome.done(report.words(), report.sight());
         });
+    }
+
+    private static TextEntry.Request requestOf(Call call) {
+        String text = call.get(TEXT);
+        boolean replaces = call.arguments().find(REPLACE).orElse(false);
+        int skip = call.arguments().find(SKIP).orElse(0);
+        if (text.isEmpty() && !replaces) {
+            throw new Problem("text is empty. To clear a field, give replace: true as well.");
+        }
+        if (skip > 0 && skip >= text.codePointCount(0, text.length())) {
+            throw new Problem("skip leaves nothing of text. Give the whole text with it.");
+        }
+        return new TextEntry.Request(
+                text.substring(text.offsetByCodePoints(0, skip)), skip, replaces && skip == 0, true);
     }
 
     /** An ordinary, guarded tap. Its refusal is no failure, which would invite typing the text again. */

@@ -3,7 +3,6 @@ package io.physiclaw.orchestrator.typing;
 import io.physiclaw.orchestrator.rig.Dynamics;
 import io.physiclaw.orchestrator.waiting.TimeLeft;
 import java.time.Duration;
-import java.util.Optional;
 
 /** How much typing the rest of a call has time for, at this arm's speed. */
 record Pace(Duration key, Duration newLayer, Duration tap) {
@@ -27,19 +26,18 @@ record Pace(Duration key, Duration newLayer, Duration tap) {
                 thereAndBack.plus(CHECKED_TOUCH));
     }
 
-    /** Why the text is too long, if it is. */
-    Optional<String> obstacleIn(String text, int newLayers, int taps) {
+    /** More than the quickest arm has time for. */
+    private static final int MOST_CHARACTERS = 200;
+
+    /** How much of the text there is time for. A part ends with a word if that costs little. */
+    int fitting(String text, int newLayers, int taps) {
         Duration fixed = FINISH.plus(newLayer.multipliedBy(newLayers)).plus(tap.multipliedBy(taps));
-        int wanted = strikesFor(text);
-        int fit = wanted;
-        while (fit > 0 && !TimeLeft.allows(fixed.plus(key.multipliedBy(fit)))) {
+        int fit = Math.min(text.length(), MOST_CHARACTERS);
+        while (fit > 0 && !TimeLeft.allows(fixed.plus(key.multipliedBy(strikesFor(text.substring(0, fit)))))) {
             fit--;
         }
-        return fit == wanted
-                ? Optional.empty()
-                : Optional.of(
-                        "it takes about %d keys with shifts and layers, and this call has time for %d (type it in pieces)"
-                                .formatted(wanted, fit));
+        int wordEnd = text.lastIndexOf(' ', fit - 1) + 1;
+        return fit < text.length() && wordEnd > fit / 2 ? wordEnd : fit;
     }
 
     /** One more for each capital, and for each change between letters and the rest. */

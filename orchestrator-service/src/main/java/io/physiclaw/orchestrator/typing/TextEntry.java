@@ -23,12 +23,24 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Gets one text into a field, by the keys or else by pasting, and reads it back. */
-public record TextEntry(String text, PhoneSession session, Keyboards keyboards, Paster paster) {
+public record TextEntry(Request request, PhoneSession session, Keyboards keyboards, Paster paster) {
     private static final String NOTHING_ENTERED = "No text was entered.";
+    private static final String TOO_LONG = "this call has no time for so many keys";
     private static final Duration KEYBOARD_RISES_IN = Duration.ofSeconds(2);
 
     /** Past the cursor, so that the press selects no word, and yet short of a Send button beside a full line. */
     private static final double BESIDE_CURSOR = 0.02;
+
+    /**
+     * @param text what is left of the caller's
+     * @param skipped how many of the caller's characters come before it, and are in the field already
+     */
+    public record Request(String text, int skipped, boolean replaces, boolean readsBack) {
+        /** What a search finds tells more than its field would. */
+        public static Request query(String text) {
+            return new Request(text, 0, false, false);
+        }
+    }
 
     /**
      * @param sight empty if the screen could not be seen afterwards
@@ -45,24 +57,17 @@ public record TextEntry(String text, PhoneSession session, Keyboards keyboards, 
     /** @param field empty for the one that has the cursor */
     public Report into(Optional<TouchTarget> field) {
         Pace pace = Pace.of(session.rig().arm().readDynamics());
-        Optional<String> obstacle = Typability.obstacleIn(text)
-                .or(() -> pace.obstacleIn(text, 0, field.isPresent() ? 1 : 0))
+        Optional<String> obstacle = obstacle(pace, field.isPresent() ? 1 : 0)
                 .or(() -> field.flatMap(any -> session.callersView())
-                        .filter(TextEntry::composes)
+                        .filter(sight -> composes(sight) && !text().isEmpty())
                         .map(any -> Typability.COMPOSING));
-        if (obstacle.isPresent()) {
+        if (obstacle.isPresent() && !request.replaces) {
             return paste(obstacle.get(), field);
         }
+        obstacle.ifPresent(this::requirePasting);
         Observation first =
                 field.map(target -> session.touch(Touch.tap(target)).view()).orElseGet(session::look);
-        return enterOn(sceneIn(first), pace)
-                .or(() -> Looking.until(KEYBOARD_RISES_IN, () -> enterOn(sceneIn(session.look()), pace)))
-                .orElseGet(() -> {
-                    // A dialog that brings a keyboard is the field's own. One without is in the way.
-                    field.flatMap(target -> target.views().stream().findFirst())
-                            .ifPresent(aimedBy -> new Chore(session, aimedBy, NOTHING_ENTERED).look());
-                    return pasteAtCursor("no keyboard shows its letters (tap a field, or the keyboard's ABC key)");
-                });
+        return request.replaces ? replace(first, field, pace) : enterFrom(first, field, pace);
     }
 
     /** Enter on the keyboard in the latest view, whatever it says there. */
@@ -74,55 +79,122 @@ public record TextEntry(String text, PhoneSession session, Keyboards keyboards, 
                 .map(key -> TouchTarget.seenIn(latest, key.centre()));
     }
 
+    private String text() {
+        return request.text;
+    }
+
+    private String keyed() {
+        return Typability.plain(text());
+    }
+
+    /** Why to paste, whatever the keyboard. */
+    private Optional<String> obstacle(Pace pace, int taps) {
+        return Typability.obstacleIn(keyed())
+                .or(() -> Optional.of(TOO_LONG).filter(any -> isBetterPasted(pace.fitting(keyed(), 0, taps))));
+    }
+
+    private boolean isBetterPasted(int fitting) {
+        return fitting < text().length() && paster.isPossible();
+    }
+
+    private Report enterFrom(Observation first, Optional<TouchTarget> field, Pace pace) {
+        return enterOn(sceneIn(first), pace)
+                .or(() -> Looking.until(KEYBOARD_RISES_IN, () -> enterOn(sceneIn(session.look()), pace)))
+                .orElseGet(() -> {
+                    requireNoInterruption(field);
+                    return pasteAtCursor("no keyboard shows its letters (tap a field, or the keyboard's ABC key)");
+                });
+    }
+
+    /** A dialog that brings a keyboard is the field's own. One without is in the way. */
+    private void requireNoInterruption(Optional<TouchTarget> field) {
+        field.flatMap(target -> target.views().stream().findFirst())
+                .ifPresent(aimedBy -> new Chore(session, aimedBy, NOTHING_ENTERED).look());
+    }
+
+    /** Nothing is deleted while anything is known that would keep the new text out. */
+    private Report replace(Observation first, Optional<TouchTarget> field, Pace pace) {
+        Observation focused = withKeyboard(first)
+                .or(() -> Looking.until(KEYBOARD_RISES_IN, () -> withKeyboard(session.look())))
+                .orElseThrow(() -> {
+                    requireNoInterruption(field);
+                    return new Problem("No keyboard shows, so nothing was deleted or entered. Name the field.");
+                });
+        if (composes(focused) && !text().isEmpty()) {
+            requirePasting(Typability.COMPOSING);
+        }
+        var chore = new Chore(session, focused, "Nothing was deleted or entered.");
+        String cleared = new Clearing(chore).clear(new KeyStriker(session, focused).cursor());
+        Observation empty = chore.view();
+        if (text().isEmpty()) {
+            return new Report(cleared, Optional.of(empty), true, Optional.empty());
+        }
+        try {
+            Report report = obstacle(pace, 0)
+                    .map(this::pasteAtCursor)
+                    .orElseGet(() -> enterFrom(empty, Optional.empty(), pace));
+            return new Report(report.words + " " + cleared, report.sight, report.matched, report.stoppedBy);
+        } catch (Problem problem) {
+            return Report.stopped(problem.kind(), cleared + " " + problem.getMessage(), attempt(session::look));
+        }
+    }
+
     /** Empty if the screen has no keys. */
     private Optional<Report> enterOn(Scene scene, Pace pace) {
         if (composes(scene.sight)) {
             return Optional.of(pasteAtCursor(Typability.COMPOSING));
         }
         return scene.keyboard
-                .map(showing -> pace.obstacleIn(text, showing.keyboard().newLayersFor(text), 0)
-                        .map(this::pasteAtCursor)
-                        .orElseGet(() -> type(scene, showing)))
+                .map(showing -> {
+                    int fitting = pace.fitting(keyed(), showing.keyboard().newLayersFor(keyed()), 0);
+                    return isBetterPasted(fitting) ? pasteAtCursor(TOO_LONG) : type(fitting, scene, showing);
+                })
                 .or(() -> Keypad.in(scene.sight.view()).map(keypad -> tap(keypad, scene.sight, pace)));
     }
 
     /** A keypad may take a payment's code, so each digit is an ordinary, guarded tap. */
     private Report tap(Keypad keypad, Observation before, Pace pace) {
-        if (!text.matches("[0-9]+")) {
+        if (!text().matches("[0-9]+")) {
             return pasteAtCursor("the keypad has only digits");
         }
-        if (!TimeLeft.allows(pace.tap().multipliedBy(text.length()).plus(Pace.FINISH))) {
-            return pasteAtCursor("each digit on a keypad takes seconds (type it in pieces)");
+        if (!TimeLeft.allows(pace.tap().multipliedBy(text().length()).plus(Pace.FINISH)) && paster.isPossible()) {
+            return pasteAtCursor(TOO_LONG);
         }
         ScreenBox keys = keypad.area();
         var chore = new Chore(session, before, NOTHING_ENTERED);
         int tapped = 0;
-        for (ScreenPoint digit : keypad.keysFor(text)) {
+        for (ScreenPoint digit : keypad.keysFor(text())) {
+            if (!chore.hasTimeFor(2)) {
+                break;
+            }
             chore.touch(now -> Touch.tap(TouchTarget.seenIn(before, keys), digit));
             chore.noteProgress("%d of %d digits were tapped. Check the field, and enter only what is missing."
-                    .formatted(++tapped, text.length()));
+                    .formatted(++tapped, text().length()));
         }
-        return readBack("Typed", before, new FieldArea(keys.top(), keys.top())::rows);
+        return afterTyping(tapped, before, new FieldArea(keys.top(), keys.top())::rows);
     }
 
-    private Report type(Scene scene, Keyboards.Showing showing) {
+    /** @param fitting how many of the characters there should be time for */
+    private Report type(int fitting, Scene scene, Keyboards.Showing showing) {
         var typist = new Typist(
                 scene.stylus,
                 showing,
                 session.gate().fearsStrayKeys(scene.sight.view()) ? 1 : Typist.USUALLY_CONFIRMED_EVERY);
-        if (!typist.findsKeysFor(text)) {
+        if (!typist.findsKeysFor(keyed())) {
             return pasteAtCursor("this keyboard shows no key for one of its characters");
         }
         try {
-            typist.type(text);
+            typist.type(keyed().substring(0, fitting));
         } catch (Problem problem) {
             if (session.pipeline().touches() == 0 && !mayHaveTouched(problem)) {
                 throw problem;
             }
-            return stopped(typist, problem, scene.sight, attempt(session::look));
+            if (problem.kind() != Problem.Kind.OUT_OF_TIME || mayHaveTouched(problem)) {
+                return stopped(typist, problem, scene.sight, attempt(session::look));
+            }
         }
         var field = FieldArea.above(showing.keyboard().letters());
-        Report report = readBack("Typed", scene.sight, field::rowsAfterTyping);
+        Report report = afterTyping(typist.typed(), scene.sight, field::rowsAfterTyping);
         boolean wentAtTheEnd = !report.matched
                 && typist.doubtfulStrikes() > 0
                 && report.sight
@@ -130,6 +202,23 @@ public record TextEntry(String text, PhoneSession session, Keyboards keyboards, 
                         .filter(after -> after.keyboard.isEmpty())
                         .isPresent();
         return wentAtTheEnd ? stopped(typist, new KeyboardGone(), scene.sight, report.sight) : report;
+    }
+
+    /** A part is a failure, so that no program takes it for the whole and sends it. */
+    private Report afterTyping(int typed, Observation before, Function<View, List<Element>> fieldRows) {
+        if (typed == 0) {
+            throw new Problem(Problem.Kind.OUT_OF_TIME, "The call's time ran out before the first character.");
+        }
+        String part = keyed().substring(0, typed);
+        Report report = readBack("Typed", part, before, fieldRows);
+        String words = report.words + (text().startsWith(part) ? "" : " Quotes and dashes were made plain.");
+        return typed == text().length()
+                ? new Report(words, report.sight, report.matched, Optional.empty())
+                : Report.stopped(
+                        Problem.Kind.OUT_OF_TIME,
+                        "%s %d more are left for lack of time. Call again with the same text and skip: %d."
+                                .formatted(words, text().length() - typed, request.skipped + typed),
+                        report.sight);
     }
 
     private Report stopped(Typist typist, Problem problem, Observation before, Optional<Observation> after) {
@@ -145,8 +234,8 @@ public record TextEntry(String text, PhoneSession session, Keyboards keyboards, 
                 problem.kind(),
                 "Stopped after %d of %d characters%s, which were not read back. %s%s Check the field, and enter only what is missing."
                         .formatted(
-                                sure,
-                                text.length(),
+                                request.skipped + sure,
+                                request.skipped + text().length(),
                                 perhaps == 0 ? "" : " and perhaps %s more".formatted(perhaps == 1 ? "one" : perhaps),
                                 problem.getMessage() + cause,
                                 strays == 0
@@ -162,13 +251,8 @@ public record TextEntry(String text, PhoneSession session, Keyboards keyboards, 
     }
 
     private Report paste(String why, Optional<TouchTarget> named) {
-        String cannotType = "The text cannot be typed, since %s. ".formatted(why);
         Chore chore = Chore.begin(session, NOTHING_ENTERED);
-        try {
-            paster.requirePossible();
-        } catch (Problem cannotPaste) {
-            throw new Problem(cannotType + "Nor can it be pasted. " + cannotPaste.getMessage(), cannotPaste);
-        }
+        requirePasting(why);
         // The field is pressed only after the copy, which takes many seconds.
         named.ifPresent(session.pipeline()::requireUnchanged);
         Observation before = chore.view();
@@ -176,24 +260,39 @@ public record TextEntry(String text, PhoneSession session, Keyboards keyboards, 
                 .or(() -> new KeyStriker(session, before).cursor().map(TextEntry::beside))
                 .orElseThrow(
                         () -> new Problem(
-                                cannotType
+                                cannotType(why)
                                         + "It could be pasted, but no cursor shows where. Name the field with bbox, element or field."));
-        paster.paste(text, field, chore);
+        paster.paste(text(), field, chore);
         // The press may have raised a keyboard, whose strip now offers what was copied.
         Optional<Scene> after = attempt(() -> sceneIn(session.look()));
         FieldArea area = after.flatMap(Scene::keyboard)
                 .map(showing -> FieldArea.above(showing.keyboard().letters()))
                 .orElseGet(() -> FieldArea.around(field));
-        Report report = readBack("Pasted", before, area::rows);
+        Report report = readBack("Pasted", text(), before, area::rows);
         if (!report.matched && report.sight.isPresent()) {
             chore.goOnFrom(report.sight.get());
         }
         return report;
     }
 
+    private void requirePasting(String why) {
+        try {
+            paster.requirePossible();
+        } catch (Problem cannotPaste) {
+            throw new Problem(cannotType(why) + "Nor can it be pasted. " + cannotPaste.getMessage(), cannotPaste);
+        }
+    }
+
+    private static String cannotType(String why) {
+        return "The text cannot be typed, since %s. ".formatted(why);
+    }
+
     /** A failure to look is no failure to enter the text, and must not invite a second try. */
-    private Report readBack(String verb, Observation before, Function<View, List<Element>> fieldRows) {
+    private Report readBack(String verb, String text, Observation before, Function<View, List<Element>> fieldRows) {
         String done = "%s %d characters | ".formatted(verb, text.codePointCount(0, text.length()));
+        if (!request.readsBack) {
+            return new Report(done, attempt(session::look), false, Optional.empty());
+        }
         return new Proofreader(text, fieldRows.apply(before.view()), fieldRows)
                 .read(() -> attempt(session::look))
                 .map(proof -> new Report(
@@ -208,6 +307,10 @@ public record TextEntry(String text, PhoneSession session, Keyboards keyboards, 
     private Scene sceneIn(Observation sight) {
         var stylus = new KeyStriker(session, sight);
         return new Scene(sight, stylus, keyboards.find(stylus));
+    }
+
+    private static Optional<Observation> withKeyboard(Observation sight) {
+        return Optional.of(sight).filter(any -> sight.view().getScreen().hasKeyboard());
     }
 
     private static boolean composes(Observation sight) {

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** What rules out typing a text, however short. */
-final class Typability {
+public final class Typability {
     static final String COMPOSING = "the keyboard would take its letters for pinyin";
 
     private static final Pattern ON_KEYS = Pattern.compile("[ -~]*");
@@ -16,6 +16,18 @@ final class Typability {
     private static final double KEYS_BELOW = 0.62;
 
     private Typability() {}
+
+    public static boolean isOnKeys(String text) {
+        return obstacleIn(plain(text)).isEmpty();
+    }
+
+    /** With plain quotes, dashes and spaces. The length stays. */
+    static String plain(String text) {
+        return text.replaceAll("[‘’‚]", "'")
+                .replaceAll("[“”„]", "\"")
+                .replaceAll("[\u2010-\u2015\u2212]", "-")
+                .replaceAll("[\u00a0\u202f]", " ");
+    }
 
     /** Why it must be pasted. */
     static Optional<String> obstacleIn(String text) {

@@ -10,6 +10,7 @@ import io.grpc.stub.StreamObserver;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.typing.Drawn;
 import io.physiclaw.proto.vision.Answer;
+import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.Change;
 import io.physiclaw.proto.vision.Frame;
 import io.physiclaw.proto.vision.KeyLayer;
@@ -26,6 +27,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -39,6 +41,9 @@ public final class FakeVision extends VisionGrpc.VisionImplBase {
     public Consumer<Question> onQuestion = question -> {};
     public Function<ScreenBox, Slider> slider = place -> Slider.getDefaultInstance();
     public Function<LookSearch, LookMatch> looks = search -> LookMatch.getDefaultInstance();
+
+    /** It blinks between any two frames. */
+    public Optional<ScreenBox> cursor = Optional.empty();
 
     private final TestTime time;
     private final FakeArm arm;
@@ -109,6 +114,15 @@ public final class FakeVision extends VisionGrpc.VisionImplBase {
             case READ_CELLS -> answer.setLegends(Legends.newBuilder().addAllLegends(inSight));
             case FIND_LOOK -> answer.setMatch(looks.apply(question.getFindLook()));
             case FIND_SLIDER -> answer.setSlider(slider.apply(ScreenBox.of(question.getFindSlider())));
+            case PRINT_ICON -> answer.setIconPrint(iconIn(question.getPrintIcon(), now.screen()));
+            case MATCH_ICON ->
+                answer.setLikenesses(Likenesses.newBuilder()
+                        .addAllLikenesses(Lists.transform(
+                                question.getMatchIcon().getPlacesList(),
+                                place -> iconIn(place, now.screen())
+                                                .equals(question.getMatchIcon().getIconPrint())
+                                        ? 1.0
+                                        : 0.0)));
             case MATCH_PRINTS ->
                 answer.setLikenesses(Likenesses.newBuilder()
                         .addAllLikenesses(Lists.transform(
@@ -121,16 +135,26 @@ public final class FakeVision extends VisionGrpc.VisionImplBase {
         };
     }
 
+    /** An icon's confidence stands for its look. */
+    private static ByteString iconIn(Box place, FakeScreen screen) {
+        return ByteString.copyFromUtf8(screen.view().getIconsList().stream()
+                .filter(icon -> icon.getBox().equals(place))
+                .map(icon -> Double.toString(icon.getConfidence()))
+                .findFirst()
+                .orElse(""));
+    }
+
     private FakeArm.Picture picture(Frame frame) {
         return arm.pictureIn(requireNonNull(files.get(frame.getId())));
     }
 
-    private static Change.Builder change(FakeScreen earlier, FakeScreen later) {
+    private Change.Builder change(FakeScreen earlier, FakeScreen later) {
         List<ScreenBox> regions = earlier.changesTo(later);
         return Change.newBuilder()
                 .setComparable(true)
                 .setChangedFraction(
                         regions.stream().mapToDouble(ScreenBox::area).sum())
-                .addAllRegions(Lists.transform(regions, ScreenBox::message));
+                .addAllRegions(Lists.transform(regions, ScreenBox::message))
+                .addAllRegions(cursor.map(ScreenBox::message).stream().toList());
     }
 }

@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.fake;
 
+import io.physiclaw.proto.orchestrator.Navigation;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
@@ -15,7 +16,13 @@ public abstract class RigTestBase {
 
     @BeforeEach
     protected void startRig() throws IOException {
-        rig = new TestRig(state);
+        rig = new TestRig(state, Navigation.IOS_GESTURES);
+    }
+
+    /** With the same stored files. */
+    protected void restartRig(Navigation navigation) throws IOException {
+        rig.close();
+        rig = new TestRig(state, navigation);
     }
 
     @AfterEach

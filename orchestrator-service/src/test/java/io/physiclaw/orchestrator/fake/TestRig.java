@@ -25,6 +25,7 @@ import io.physiclaw.orchestrator.tools.Tool;
 import io.physiclaw.orchestrator.tools.ToolRegistry;
 import io.physiclaw.orchestrator.touch.Gate;
 import io.physiclaw.orchestrator.typing.Keyboards;
+import io.physiclaw.proto.orchestrator.Navigation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,8 +67,8 @@ public final class TestRig implements AutoCloseable {
     private final ToolRegistry tools;
 
     /** Starts parked, as after a clean stop. */
-    public TestRig(Path state) throws IOException {
-        Files.writeString(state.resolve("calibration.json"), CALIBRATION);
+    public TestRig(Path state, Navigation navigation) throws IOException {
+        Files.writeString(state.resolve("calibration.json"), CALIBRATION.replace("IOS_GESTURES", navigation.name()));
         Files.writeString(state.resolve("position.json"), """
                 {"version": 1, "epoch": "an earlier one", "parkedAtStop": true}""");
         var calibrations = new CalibrationStore(state, Optional.empty());

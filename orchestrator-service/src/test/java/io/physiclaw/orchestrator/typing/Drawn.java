@@ -59,7 +59,7 @@ public final class Drawn {
     }
 
     /** Each row is centred, with its keys a tenth of the screen apart. An underscore is no key. */
-    static List<Legend> rows(String... rows) {
+    public static List<Legend> rows(String... rows) {
         List<Legend> legends = new ArrayList<>();
         for (int row = 0; row < rows.length; row++) {
             List<String> labels = Splitter.on(' ').splitToList(rows[row]);

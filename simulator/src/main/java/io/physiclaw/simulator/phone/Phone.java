@@ -273,10 +273,6 @@ public final class Phone implements Touchscreen, AutoCloseable {
         change(() -> browser.setFault(fault, faulty));
     }
 
-    public void setSecondHomeOpensSwitcher(boolean opens) {
-        change(() -> shell.setSecondHomeOpensSwitcher(opens));
-    }
-
     public void setBlackBars(boolean black) {
         change(() -> browser.setBlackBars(black));
     }

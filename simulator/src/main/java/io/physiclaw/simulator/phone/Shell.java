@@ -25,7 +25,6 @@ final class Shell implements Surface, Switcher.Choices, HomeScreen.Exits {
     private final List<RunningApp> running = new ArrayList<>();
     private final List<String> quits = new ArrayList<>();
     private final Timers.Timer reordering;
-    private boolean secondHomeOpensSwitcher;
     private Surface front;
     private Touchable touched = new Touchable() {};
     private Surface behindSwitcher;
@@ -51,10 +50,6 @@ final class Shell implements Surface, Switcher.Choices, HomeScreen.Exits {
 
     HomeScreen home() {
         return home;
-    }
-
-    void setSecondHomeOpensSwitcher(boolean opens) {
-        secondHomeOpensSwitcher = opens;
     }
 
     Optional<RunningApp> frontApp() {
@@ -260,11 +255,7 @@ final class Shell implements Surface, Switcher.Choices, HomeScreen.Exits {
     private void swipeHome() {
         if (shadeDown()) {
             closeShade();
-        } else if (secondHomeOpensSwitcher
-                && system.model().ios()
-                && front.equals(home)
-                && !running.isEmpty()
-                && !home.folderOpen()) {
+        } else if (system.model().ios() && front.equals(home) && !running.isEmpty() && !home.folderOpen()) {
             toggleSwitcher();
         } else {
             goHome();

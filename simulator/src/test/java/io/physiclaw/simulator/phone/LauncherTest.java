@@ -56,7 +56,6 @@ class LauncherTest {
     @Test
     void aSecondHomeOpensAnIphonesSwitcher() {
         var finger = new Finger(Platform.IOS);
-        finger.phone.setSecondHomeOpensSwitcher(true);
         finger.tap("Clock");
         finger.home();
         finger.home();

@@ -87,8 +87,8 @@ class SwitchingTest {
     }
 
     @Test
-    void notesIsOnTheSecondPageWhichASecondHomeLeaves() {
-        var finger = new Finger(Platform.IOS);
+    void notesIsOnTheSecondPageWhichASecondHomeLeavesOnAndroid() {
+        var finger = new Finger(Platform.ANDROID);
         finger.swipe(new Fraction(0.7, 0.6), new Fraction(0.4, 0.6), 80, 200);
         assertThat(finger.texts()).doesNotContain("Notes");
 

@@ -8,6 +8,7 @@ import io.physiclaw.proto.vision.BoldComparison;
 import io.physiclaw.proto.vision.CarriageLesson;
 import io.physiclaw.proto.vision.Cells;
 import io.physiclaw.proto.vision.Frame;
+import io.physiclaw.proto.vision.Likenesses;
 import io.physiclaw.proto.vision.Look;
 import io.physiclaw.proto.vision.LookMatch;
 import io.physiclaw.proto.vision.Mask;
@@ -34,6 +35,7 @@ import io.physiclaw.vision.quality.Quality;
 import io.physiclaw.vision.reading.ScreenReader;
 import io.physiclaw.vision.screen.ScreenInterpreter;
 import io.physiclaw.vision.slider.Slider;
+import io.physiclaw.vision.system.IconPrint;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -85,6 +87,8 @@ final class Examiner implements AutoCloseable {
                                 question.getReadCells(), reader.get().text())));
             case MATCH_PRINTS ->
                 aboutKeys(question, keys -> answer.setLikenesses(keys.matchPrints(question.getMatchPrints())));
+            case PRINT_ICON -> answer.setIconPrint(printIcon(question).bgr()).build();
+            case MATCH_ICON -> answer.setLikenesses(matchIcon(question)).build();
             case FIND_RED_DISCS -> answer.setDiscs(findRedDiscs(question)).build();
             case FIND_SLIDER -> answer.setSlider(findSlider(question)).build();
             case MERGE ->
@@ -149,10 +153,32 @@ final class Examiner implements AutoCloseable {
         }
     }
 
+    private IconPrint printIcon(Question question) {
+        try (var mats = new Mats()) {
+            return IconPrint.of(Messages.box(question.getPrintIcon()), atHalfSize(mats, question));
+        }
+    }
+
+    private Likenesses matchIcon(Question question) {
+        try (var mats = new Mats()) {
+            var print = new IconPrint(question.getMatchIcon().getIconPrint());
+            Mat screen = atHalfSize(mats, question);
+            return Likenesses.newBuilder()
+                    .addAllLikenesses(Lists.transform(
+                            question.getMatchIcon().getPlacesList(),
+                            place -> print.likenessTo(Messages.box(place), screen)))
+                    .build();
+        }
+    }
+
+    private Mat atHalfSize(Mats mats, Question question) {
+        return rectifier(mesh(question).halved())
+                .rectify(mats, decoded(question.getFrame()).colourAtHalfSize());
+    }
+
     private Cells findRedDiscs(Question question) {
         try (var mats = new Mats()) {
-            Mat screen = rectifier(mesh(question).halved())
-                    .rectify(mats, decoded(question.getFrame()).colourAtHalfSize());
+            Mat screen = atHalfSize(mats, question);
             return Cells.newBuilder()
                     .addAllBoxes(RedDiscs.in(screen).stream().map(Messages::box).toList())
                     .build();

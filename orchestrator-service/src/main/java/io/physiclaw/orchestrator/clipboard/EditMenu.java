@@ -10,21 +10,24 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads what a long press on a field has brought up, and the question that may follow it. */
-record PasteMenu(View before, View now) {
+public record EditMenu(View before, View now) {
     private static final List<String> PASTE = List.of("Paste", "粘贴", "貼上");
+    private static final List<String> SELECT_ALL = List.of("Select All", "全选", "全選");
     private static final List<String> CUT = List.of("Cut", "剪切", "剪下");
     private static final List<String> ALLOW = List.of("Allow Paste", "允许粘贴", "允許貼上");
     private static final List<String> FORBID = List.of("Don't Allow Paste", "不允许粘贴", "不允許貼上");
 
     /** A keyboard may have a Paste key too, so the one nearest the field. */
     Optional<ScreenBox> paste(ScreenBox field) {
-        return newRowsSaying(PASTE).stream()
-                .min(Comparator.comparingDouble(
-                        row -> Math.abs(row.centre().y() - field.centre().y())));
+        return nearest(PASTE, field);
+    }
+
+    public Optional<ScreenBox> selectAll(ScreenBox field) {
+        return nearest(SELECT_ALL, field);
     }
 
     /** Whether the press selected text, which pasting would replace. */
-    boolean offersCut() {
+    public boolean offersCut() {
         return !newRowsSaying(CUT).isEmpty();
     }
 
@@ -36,6 +39,12 @@ record PasteMenu(View before, View now) {
     Optional<ScreenBox> allow() {
         List<ScreenBox> allow = newRowsSaying(ALLOW);
         return allow.size() == 1 && newRowsSaying(FORBID).size() == 1 ? Optional.of(allow.get(0)) : Optional.empty();
+    }
+
+    private Optional<ScreenBox> nearest(List<String> labels, ScreenBox field) {
+        return newRowsSaying(labels).stream()
+                .min(Comparator.comparingDouble(
+                        row -> Math.abs(row.centre().y() - field.centre().y())));
     }
 
     /** What was there before is the app's own text, whatever it says. */

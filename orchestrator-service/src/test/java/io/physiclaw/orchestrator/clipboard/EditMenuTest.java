@@ -7,13 +7,13 @@ import io.physiclaw.orchestrator.screen.Views;
 import io.physiclaw.proto.vision.View;
 import org.junit.jupiter.api.Test;
 
-class PasteMenuTest {
+class EditMenuTest {
     private static final View CHAT = Views.of(at(0.5, 0.1, "Family"));
 
     @Test
     void thePromptIsAnsweredByTheButtonThatAllows() {
         var menu =
-                new PasteMenu(CHAT, Views.with(CHAT, at(0.5, 0.5, "Don't Allow Paste"), at(0.5, 0.56, "Allow Paste")));
+                new EditMenu(CHAT, Views.with(CHAT, at(0.5, 0.5, "Don't Allow Paste"), at(0.5, 0.56, "Allow Paste")));
 
         assertThat(menu.asksPermission()).isTrue();
         assertThat(menu.allow().orElseThrow().centre().y()).isBetween(0.55, 0.57);
@@ -21,7 +21,7 @@ class PasteMenuTest {
 
     @Test
     void answersThatReadAlikeAreNotChosenFrom() {
-        var menu = new PasteMenu(CHAT, Views.with(CHAT, at(0.5, 0.5, "Allow Paste"), at(0.5, 0.56, "Allow Paste")));
+        var menu = new EditMenu(CHAT, Views.with(CHAT, at(0.5, 0.5, "Allow Paste"), at(0.5, 0.56, "Allow Paste")));
 
         assertThat(menu.asksPermission()).isTrue();
         assertThat(menu.allow()).isEmpty();
@@ -31,6 +31,6 @@ class PasteMenuTest {
     void aMessageThatSaysAllowPasteIsNoPrompt() {
         View chat = Views.with(CHAT, at(0.3, 0.4, "Allow Paste"));
 
-        assertThat(new PasteMenu(chat, chat).asksPermission()).isFalse();
+        assertThat(new EditMenu(chat, chat).asksPermission()).isFalse();
     }
 }
