@@ -4,6 +4,7 @@ import io.physiclaw.common.text.Labels;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.proto.vision.Element;
+import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -16,21 +17,18 @@ public record Row(String text, ScreenBox box) {
     public static List<Row> of(View view) {
         return view.getElementsList().stream()
                 .map(Row::of)
-                .filter(row -> row.box.centre().y() > PhoneProfile.STATUS_BAR_SHARE)
+                .filter(row -> row.box.centre().y() > pageTop(view))
                 .toList();
     }
 
+    /** Where the status bar ends, or usually does. */
+    public static double pageTop(View view) {
+        Screen screen = view.getScreen();
+        return screen.hasStatusBar() ? screen.getStatusBar().getBottom() : PhoneProfile.STATUS_BAR_SHARE;
+    }
+
     public static Row of(Element element) {
-        return new Row(fold(element.getLabel()), ScreenBox.of(element.getBox()));
-    }
-
-    public static String fold(String text) {
-        return Labels.folded(text).strip();
-    }
-
-    /** The letters and digits alone, since the reader is unsure of spaces and marks. */
-    public static String squeeze(String text) {
-        return fold(text).replaceAll("[^\\p{L}\\p{N}]", "");
+        return new Row(Labels.folded(element.getLabel()), ScreenBox.of(element.getBox()));
     }
 
     public boolean has(Pattern words) {
@@ -43,15 +41,6 @@ public record Row(String text, ScreenBox box) {
     }
 
     public boolean says(String words) {
-        return !squeeze(words).isEmpty() && squeeze(text).equals(squeeze(words));
-    }
-
-    public boolean sharesLineWith(Row other) {
-        return Math.abs(box.centre().y() - other.box.centre().y()) < Math.max(box.height(), other.box.height()) / 2;
-    }
-
-    /** Across the screen. Negative if they overlap. */
-    public double gapTo(Row other) {
-        return Math.max(box.left() - other.box.right(), other.box.left() - box.right());
+        return Labels.sameLetters(text, words);
     }
 }

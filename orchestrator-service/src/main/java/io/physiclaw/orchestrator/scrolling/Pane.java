@@ -4,9 +4,9 @@ import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.gesture.Direction;
 import io.physiclaw.orchestrator.gesture.Gesture;
-import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.orchestrator.gesture.Speed;
 import io.physiclaw.orchestrator.listing.Listing;
+import io.physiclaw.orchestrator.screen.Row;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.KeyMap;
 import io.physiclaw.proto.vision.Overlay;
@@ -79,7 +79,7 @@ public record Pane(Optional<ScreenBox> named, Direction towards) {
     public static boolean isOnPage(Element row, View view) {
         Screen screen = view.getScreen();
         ScreenPoint centre = ScreenBox.of(row.getBox()).centre();
-        double top = screen.hasStatusBar() ? screen.getStatusBar().getBottom() : PhoneProfile.STATUS_BAR_SHARE;
+        double top = Row.pageTop(view);
         boolean onBanner = screen.getOverlay().getKind() == Overlay.Kind.BANNER
                 && ScreenBox.of(screen.getOverlay().getBox()).contains(centre);
         boolean typing = screen.hasKeyboard() && screen.getKeyboard().getKind() != KeyMap.Kind.NUMBER_PAD;

@@ -1,7 +1,7 @@
 package io.physiclaw.orchestrator.typing;
 
 import io.physiclaw.orchestrator.geometry.ScreenBox;
-import io.physiclaw.orchestrator.gesture.PhoneProfile;
+import io.physiclaw.orchestrator.screen.Row;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
@@ -26,19 +26,19 @@ record FieldArea(double stripTop, double keysTop) {
 
     List<Element> rows(View view) {
         return view.getElementsList().stream()
-                .filter(row -> lies(row, stripTop))
+                .filter(row -> lies(row, view, stripTop))
                 .toList();
     }
 
     /** A keyboard without a strip may have the field there. A strip echoes typing only word by word. */
     List<Element> rowsAfterTyping(View view) {
         return view.getElementsList().stream()
-                .filter(row -> lies(row, row.getLabel().contains(" ") ? keysTop : stripTop))
+                .filter(row -> lies(row, view, row.getLabel().contains(" ") ? keysTop : stripTop))
                 .toList();
     }
 
-    private static boolean lies(Element row, double above) {
+    private static boolean lies(Element row, View view, double above) {
         double y = ScreenBox.of(row.getBox()).centre().y();
-        return row.getKind() == Element.Kind.TEXT && y > PhoneProfile.STATUS_BAR_SHARE && y < above;
+        return row.getKind() == Element.Kind.TEXT && y > Row.pageTop(view) && y < above;
     }
 }

@@ -44,7 +44,8 @@ final class News {
     void startFrom(View view) {
         known.clear();
         fixtures.clear();
-        Row.of(view).stream().map(News::phrase).forEach(fixtures::add);
+        // The status bar's words too, which pass for the page's whenever its clock is not read.
+        view.getElementsList().stream().map(Row::of).map(News::phrase).forEach(fixtures::add);
         wasDark = LockScreen.isDark(view);
     }
 

@@ -13,7 +13,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Decides which elements are worth a model's tokens: one row for each thing that can be read or touched. */
 public final class ListingRows {
@@ -25,6 +27,12 @@ public final class ListingRows {
 
     private static final double SAME_COLUMN = 0.02;
     private static final double CHEVRONS_START = 0.8;
+
+    private static final Set<String> PICTURES = Set.of("", "account", "image");
+    private static final int FEWEST_PICTURES = 3;
+    private static final double PICTURES_START_BY = 0.08;
+    private static final double SMALLEST_PICTURE = 0.1;
+    private static final double WIDEST_GAP = 0.06;
 
     /** A keyboard's suggestions stay bright with it when a dialog is up. */
     private static final double SUGGESTIONS = 0.06;
@@ -116,7 +124,9 @@ public final class ListingRows {
         if (dimmed) {
             return Role.COVERED;
         }
-        boolean repeats = isText(element) ? isLogo(element) : repeatsCaption(element) || isChevronOfRow(element);
+        boolean repeats = isText(element)
+                ? isLogo(element)
+                : repeatsCaption(element) || isChevronOfRow(element) || isPictureOfRow(element);
         return repeats ? Role.FOLDED : Role.LISTED;
     }
 
@@ -142,7 +152,31 @@ public final class ListingRows {
         Box box = icon.box();
         var below = new Box(box.left(), box.centre().y(), box.right(), box.bottom() + box.height());
         return !icon.label().isEmpty()
-                && layout.textIn(below).stream().anyMatch(row -> Labels.same(row.label(), icon.label()));
+                && Stream.concat(layout.textIn(below).stream(), textAfter(box))
+                        .anyMatch(row -> Labels.same(row.label(), icon.label()));
+    }
+
+    /** A portrait or a product's photo, which leads where its row does. A tick box is smaller, and stays a target. */
+    private boolean isPictureOfRow(Element icon) {
+        return isLeadingPicture(icon)
+                && layout.icons().stream()
+                                .filter(other ->
+                                        Math.abs(other.box().left() - icon.box().left()) < SAME_COLUMN)
+                                .filter(this::isLeadingPicture)
+                                .count()
+                        >= FEWEST_PICTURES;
+    }
+
+    private boolean isLeadingPicture(Element icon) {
+        return PICTURES.contains(icon.label())
+                && icon.box().left() < PICTURES_START_BY
+                && icon.box().width() >= SMALLEST_PICTURE
+                && textAfter(icon.box()).findAny().isPresent();
+    }
+
+    private Stream<Element> textAfter(Box icon) {
+        var beside = new Box(icon.centre().x(), icon.top(), icon.right() + WIDEST_GAP, icon.bottom());
+        return layout.text().stream().filter(row -> beside.sharedArea(row.box()) > 0);
     }
 
     private boolean isChevronOfRow(Element icon) {

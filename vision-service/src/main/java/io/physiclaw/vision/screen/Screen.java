@@ -34,12 +34,10 @@ public record Screen(
         SWITCHER
     }
 
-    /** @param reader for what needs a closer reading than the elements had */
-    public static Screen of(Mat picture, List<Element> elements, TextReader reader) {
-        return of(picture, elements, reader, new KeyboardFinder());
-    }
-
-    /** @param keyboards has seen the screens before this one */
+    /**
+     * @param reader for what needs a closer reading than the elements had
+     * @param keyboards has seen the screens before this one
+     */
     public static Screen of(Mat picture, List<Element> elements, TextReader reader, KeyboardFinder keyboards) {
         Layout layout = Layout.of(picture, elements);
 

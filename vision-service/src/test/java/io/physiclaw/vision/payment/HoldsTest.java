@@ -170,7 +170,9 @@ class HoldsTest {
 
     @Test
     void aCountDoesNotMakeAHarmlessButtonUnknown() {
-        assertThat(Mockup.withTotal("$20.00").button(0.05, 0.95, 0.9, "Cart (2)").holds(0.2, 0.9))
+        assertThat(Mockup.withTotal("$20.00")
+                        .button(0.05, 0.95, 0.9, "Cart (2)")
+                        .holds(0.2, 0.9))
                 .isFalse();
     }
 

@@ -8,10 +8,12 @@ import io.physiclaw.vision.fixture.TestModels;
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Rotation;
+import io.physiclaw.vision.keyboard.KeyboardFinder;
 import io.physiclaw.vision.layout.Control;
 import io.physiclaw.vision.listing.Element;
 import io.physiclaw.vision.reading.ScreenReader;
 import io.physiclaw.vision.screen.ScreenInterpreter.Interpretation;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -100,6 +102,24 @@ class ScreenInterpreterTest {
                         .screen()
                         .kind())
                 .isEqualTo(Screen.Kind.APP);
+    }
+
+    @Test
+    void aRowStandsForItsPictureButNotForItsTickBox() {
+        List<Element> elements = new ArrayList<>(List.of(
+                new Element(Element.Kind.ICON, "back", new Box(0.03, 0.07, 0.07, 0.09), 1),
+                new Element("Back", new Box(0.08, 0.07, 0.2, 0.09), 1)));
+        for (int row = 0; row < 6; row++) {
+            double top = 0.15 + 0.1 * row;
+            double side = row < 3 ? 0.13 : 0.06;
+            elements.add(new Element(Element.Kind.ICON, "", new Box(0.04, top, 0.04 + side, top + side / 2), 1));
+            elements.add(new Element(row < 3 ? "Lamp" : "Milk", new Box(0.07 + side, top, 0.5, top + 0.02), 1));
+        }
+        Screen screen =
+                Screen.of(new Phone(mats, Phone.WHITE).screenshot(), elements, READER.text(), new KeyboardFinder());
+
+        assertThat(labels(new Interpretation(elements, screen, Rotation.NONE), ListingRows.Role.LISTED))
+                .containsExactly("Back", "Lamp", "Lamp", "Lamp", "", "Milk", "", "Milk", "", "Milk");
     }
 
     @Test
