@@ -95,7 +95,8 @@ public record Aim(String options, List<Spot> spots, String label, String typed) 
 
     private static Stream<Element> namedRows(JsonNode arguments, String label, View view) {
         return Stream.concat(
-                Stream.concat(view.getElementsList().stream(), view.getIconsList().stream())
+                Stream.of(view.getElementsList(), view.getIconsList(), view.getRegionsList())
+                        .flatMap(List::stream)
                         .filter(row -> row.getId() == arguments.path("element").asInt(-1)),
                 Rows.orIconsSaying(view, label).stream());
     }
