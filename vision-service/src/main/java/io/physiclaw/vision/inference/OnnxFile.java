@@ -73,6 +73,27 @@ public final class OnnxFile {
         return changed.build();
     }
 
+    /**
+     * A recogniser that also takes pictures of two thirds its height, on which PP-OCR is trained too. Its one pooling
+     * averages three rows into one. Padding that does not count lets two rows do.
+     */
+    public static ModelProto withPoolingOfFewerRows(ModelProto model) {
+        ModelProto.Builder changed = model.toBuilder();
+        GraphProto.Builder graph = changed.getGraphBuilder().clearValueInfo();
+        graph.getInputBuilder(0)
+                .getTypeBuilder()
+                .getTensorTypeBuilder()
+                .getShapeBuilder()
+                .getDimBuilder(2)
+                .setDimParam("height");
+        graph.getNodeBuilderList().stream()
+                .filter(node -> node.getOpType().equals("AveragePool"))
+                .flatMap(node -> node.getAttributeBuilderList().stream())
+                .filter(attribute -> attribute.getName().equals("pads"))
+                .forEach(pads -> pads.setInts(2, 1));
+        return changed.build();
+    }
+
     static NodeProto.Builder node(String operation, String output, String... inputs) {
         return NodeProto.newBuilder()
                 .setOpType(operation)

@@ -1,8 +1,10 @@
 package io.physiclaw.vision.keyboard;
 
 import com.google.common.math.Quantiles;
+import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
+import io.physiclaw.vision.listing.Element;
 import io.physiclaw.vision.text.Reading;
 import java.text.Normalizer;
 import java.util.List;
@@ -72,13 +74,13 @@ enum Context {
     }
 
     /** What stood between the neighbours, with all of the line's doubt. */
-    Reading legendIn(Reading line) {
+    Element legendIn(Reading line, Box place) {
         String text = Normalizer.normalize(line.text(), Normalizer.Form.NFKC).replace(" ", "");
         if (text.length() <= 2 || !text.startsWith(neighbour) || !text.endsWith(neighbour)) {
-            return new Reading("", 0);
+            return new Element("", place, 0);
         }
         double doubt = (1 - line.confidence()) * text.length() / (text.length() - 2);
-        return new Reading(text.substring(1, text.length() - 1), Math.max(0, 1 - doubt));
+        return new Element(text.substring(1, text.length() - 1), place, Math.max(0, 1 - doubt));
     }
 
     private void drawNeighbour(Mat line, double left) {

@@ -81,7 +81,7 @@ public final class KeyReader implements AutoCloseable {
     }
 
     private List<Element> read(List<Rect> chosen) {
-        Map<Rect, Reading> readings = read(chosen, Context.LETTERS);
+        Map<Rect, Element> readings = read(chosen, Context.LETTERS);
         List<Rect> doubtful = chosen.stream()
                 .filter(legend -> trust(requireNonNull(readings.get(legend))) < SURE)
                 .toList();
@@ -89,27 +89,24 @@ public final class KeyReader implements AutoCloseable {
                 .forEach((legend, second) ->
                         readings.merge(legend, second, (one, other) -> trust(other) > trust(one) ? other : one));
         return chosen.stream()
-                .map(legend -> {
-                    Reading reading = requireNonNull(readings.get(legend));
-                    return new Element(reading.text(), Box.of(legend, ink.size()), reading.confidence());
-                })
+                .map(legend -> requireNonNull(readings.get(legend)))
                 .toList();
     }
 
-    private Map<Rect, Reading> read(List<Rect> chosen, Context context) {
+    private Map<Rect, Element> read(List<Rect> chosen, Context context) {
         List<Reading> lines = reader.spell(chosen.stream()
                 .map(legend -> context.around(legend, rowOf(legend), ink, mats))
                 .toList());
-        Map<Rect, Reading> readings = new HashMap<>();
+        Map<Rect, Element> readings = new HashMap<>();
         for (int i = 0; i < chosen.size(); i++) {
-            readings.put(chosen.get(i), context.legendIn(lines.get(i)));
+            readings.put(chosen.get(i), context.legendIn(lines.get(i), Box.of(chosen.get(i), ink.size())));
         }
         return readings;
     }
 
     /** Among letters, every upright stroke passes for an l. */
-    private static double trust(Reading reading) {
-        return reading.confidence() * (reading.text().equals("l") ? 0.5 : 1);
+    private static double trust(Element reading) {
+        return reading.confidence() * (reading.label().equals("l") ? 0.5 : 1);
     }
 
     private List<Rect> rowOf(Rect legend) {

@@ -7,7 +7,9 @@ import java.util.regex.Pattern;
 
 /** Finds the status bar by its clock or its battery's charge, since its height differs from phone to phone. */
 public final class StatusBar {
-    private static final Pattern CLOCK = Pattern.compile("\\d[:：.]\\d\\d(?!\\d)");
+    /** A colon may be read as a point. But 0.25 is the network's speed, which some phones show there. */
+    private static final Pattern CLOCK = Pattern.compile("(?<!\\d)(?!0\\.)\\d+[:：.][0-5]\\d(?!\\d)");
+
     private static final Pattern CHARGE = Pattern.compile("\\d\\s?%");
 
     // Lengths are in widths of the screen.

@@ -22,7 +22,7 @@ public final class Listing {
                 text.stream()
                         .filter(row -> !row.label().isBlank()
                                 && row.confidence() >= LEAST_TEXT_CONFIDENCE
-                                && row.box().area() >= LEAST_AREA)
+                                && squareAround(row.box(), screen) >= LEAST_AREA)
                         .toList(),
                 MOST_OVERLAP);
         List<Element> shown = icons.stream()
@@ -49,9 +49,14 @@ public final class Listing {
         return kept;
     }
 
-    // A lone character may itself be a misread icon.
+    /** In shares of the screen. A lone 1 is thin, but no speck. */
+    private static double squareAround(Box box, Size screen) {
+        return Math.pow(Math.max(box.width() * screen.width, box.height() * screen.height), 2) / screen.area();
+    }
+
+    /** A lone character that is read less surely than the icon was found may itself be the mistake. */
     private static boolean isPartOf(Element row, Element icon) {
-        return row.label().length() > 1
+        return (row.label().length() > 1 || row.confidence() > icon.confidence())
                 && row.box().sharedArea(icon.box())
                         > MOST_SHARE_IN_WORDS * icon.box().area();
     }

@@ -1,26 +1,29 @@
 package io.physiclaw.vision.reading;
 
 import io.physiclaw.vision.image.Pixels;
-import io.physiclaw.vision.listing.Element;
 import io.physiclaw.vision.text.Phrase;
+import io.physiclaw.vision.text.Words;
 import org.opencv.core.Mat;
 import org.opencv.core.Point;
 
 /** A phrase as it was read, and the pixels that it was read from. */
-record Line(Phrase phrase, Element element, Imprint imprint) {
+record Line(Phrase phrase, Words words, Imprint imprint) {
     /** An unsure reading gets another chance in the next frame. */
     private static final double SURE = 0.9;
 
     /** How far noise moves the edges that the detector finds. */
     private static final int JITTER_PX = 6;
 
-    static Line of(Phrase phrase, Element element, Mat soft) {
-        return new Line(phrase, element, new Imprint(soft, Pixels.grown(phrase.crop(), JITTER_PX, soft)));
+    private static final double JITTER_OF_HEIGHT = 0.33;
+
+    static Line of(Phrase phrase, Words words, Mat soft) {
+        int jitter = Math.max(JITTER_PX, (int) (JITTER_OF_HEIGHT * phrase.crop().height));
+        return new Line(phrase, words, new Imprint(soft, Pixels.grown(phrase.crop(), jitter, soft)));
     }
 
     /** Whether reading that phrase would only repeat this. */
     boolean standsFor(Phrase found, Mat soft) {
-        return element.confidence() >= SURE
+        return words.reading().confidence() >= SURE
                 && isNear(phrase.ink().tl(), found.ink().tl())
                 && isNear(phrase.ink().br(), found.ink().br())
                 && imprint.holds(found.crop())

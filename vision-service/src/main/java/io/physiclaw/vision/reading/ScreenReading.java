@@ -28,10 +28,8 @@ public final class ScreenReading {
 
     /** In the listing's order. */
     public List<Element> elements() {
-        return Listing.of(
-                lines.stream().map(Line::element).toList(),
-                layout.map(Layout::icons).orElse(List.of()),
-                size);
+        List<Element> icons = layout.map(Layout::icons).orElse(List.of());
+        return Listing.of(new IconsInText(lines.stream().map(Line::words).toList(), icons).text(), icons, size);
     }
 
     /** Wherever text was found, whether or not it could be read. */

@@ -40,6 +40,8 @@ public final class ListingRows {
     private static final double KEY_SIDE = 0.05;
     private static final double AT_SCREEN_EDGE = 0.004;
     private static final double AT_COVER_EDGE = 0.012;
+    private static final double SAME_MARGIN = 0.008;
+    private static final int FEWEST_AT_MARGIN = 2;
 
     public enum Role {
         LISTED,
@@ -194,14 +196,32 @@ public final class ListingRows {
     }
 
     /** @param side -1 for the start of its words, and 1 for their end */
-    private static boolean isCut(Element row, int side, List<Box> covers) {
-        Box box = row.box();
-        double end = side < 0 ? box.left() : box.right();
-        var beyond = new Box(end, box.top(), end, box.bottom()).grown(AT_COVER_EDGE, -box.height() / 4);
+    private boolean isCut(Element row, int side, List<Box> covers) {
+        double end = end(row.box(), side);
         return isText(row)
                 && (Math.min(end, 1 - end) <= AT_SCREEN_EDGE
-                        || covers.stream()
-                                .anyMatch(cover -> !cover.holdsCentreOf(box) && cover.sharedArea(beyond) > 0));
+                        || (endsAtCover(row.box(), side, covers) && !isMargin(end, side, covers)));
+    }
+
+    /** Words that end where the rows clear of any cover do are whole, though a cover is beside them. */
+    private boolean isMargin(double end, int side, List<Box> covers) {
+        return layout.text().stream()
+                        .map(Element::box)
+                        .filter(box -> Math.abs(end(box, side) - end) <= SAME_MARGIN)
+                        .filter(box -> covers.stream().noneMatch(cover -> cover.sharedArea(box) > 0))
+                        .filter(box -> !endsAtCover(box, side, covers))
+                        .count()
+                >= FEWEST_AT_MARGIN;
+    }
+
+    private static boolean endsAtCover(Box box, int side, List<Box> covers) {
+        double end = end(box, side);
+        var beyond = new Box(end, box.top(), end, box.bottom()).grown(AT_COVER_EDGE, -box.height() / 4);
+        return covers.stream().anyMatch(cover -> !cover.holdsCentreOf(box) && cover.sharedArea(beyond) > 0);
+    }
+
+    private static double end(Box box, int side) {
+        return side < 0 ? box.left() : box.right();
     }
 
     private static Row region(String name, Box box) {

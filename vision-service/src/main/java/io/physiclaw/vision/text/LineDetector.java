@@ -5,20 +5,22 @@ import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.inference.Network;
 import java.util.List;
-import org.opencv.core.Core;
-import org.opencv.core.CvType;
+import java.util.stream.Stream;
 import org.opencv.core.Mat;
 import org.opencv.core.Rect;
 import org.opencv.core.Size;
 
 /** Finds lines of text with a DB network, which marks a shrunken core of each. */
 final class LineDetector {
-    private static final double INPUT_PIXELS = 400_000;
+    private static final double INPUT_PIXELS = 300_000;
     private static final double MOST_ENLARGEMENT = 1.5;
     private static final int STRIDE_PX = 32;
     private static final int LONGEST_INPUT_PX = 4096;
-    private static final double CORE_PROBABILITY = 0.3;
-    private static final double LINE_PROBABILITY = 0.5;
+    private static final double CORE_PROBABILITY = 0.2;
+
+    /** A lone glyph or a pale word may get no more. The recogniser then decides whether it is text. */
+    private static final double FAINT_PROBABILITY = 0.07;
+
     private static final int FEWEST_CORE_PIXELS = 9;
     private static final double GROWTH = 1.6;
 
@@ -34,15 +36,25 @@ final class LineDetector {
             double scale = Math.min(MOST_ENLARGEMENT, Math.sqrt(INPUT_PIXELS / screen.total()));
             Mat input =
                     Pixels.resized(mats, screen, inputSide(screen.cols() * scale), inputSide(screen.rows() * scale));
-            Mat probability = mats.own(new Mat(input.size(), CvType.CV_32F));
-            probability.put(0, 0, network.run(List.of(input)).get(0).values());
-            Mat cores = Pixels.above(mats, probability, CORE_PROBABILITY);
-            return Pixels.blobs(cores, FEWEST_CORE_PIXELS).stream()
-                    .filter(core -> Core.mean(mats.own(probability.submat(core)), mats.own(cores.submat(core))).val[0]
-                            >= LINE_PROBABILITY)
+            var busy = new BusyRows(input);
+            if (busy.isEmpty()) {
+                return List.of();
+            }
+            Mat shown = Contrast.evened(mats, busy.takenFrom(mats, input, STRIDE_PX));
+            Mat probability =
+                    busy.spread(mats, network.run(List.of(shown)).get(0).values(), input.cols());
+            List<Rect> cores = cores(mats, probability, CORE_PROBABILITY);
+            // At the lower level, neighbouring lines would run together.
+            Stream<Rect> faint = cores(mats, probability, FAINT_PROBABILITY).stream()
+                    .filter(wide -> cores.stream().noneMatch(core -> wide.contains(core.tl())));
+            return Stream.concat(cores.stream(), faint)
                     .map(core -> grown(core, input.size()).in(screen.size()))
                     .toList();
         }
+    }
+
+    private static List<Rect> cores(Mats mats, Mat probability, double level) {
+        return Pixels.blobs(Pixels.above(mats, probability, level), FEWEST_CORE_PIXELS);
     }
 
     private static int inputSide(double wanted) {

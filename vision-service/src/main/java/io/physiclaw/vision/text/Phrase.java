@@ -21,6 +21,9 @@ import org.opencv.core.Rect;
 public record Phrase(Rect ink, Rect crop) {
     private static final double INK_SHARE_OF_CONTRAST = 0.3;
 
+    /** Of the line's height. The detector leaves out full stops, and a glyph at the picture's edge is often lost. */
+    private static final double END_MARGIN = 0.25;
+
     private record Run(int from, int to) {
         int length() {
             return to - from;
@@ -37,12 +40,13 @@ public record Phrase(Rect ink, Rect crop) {
             List<Run> columns = runs(strongest(mats, band, 0), Math.max(rows.length(), line.height / 2));
 
             List<Phrase> phrases = new ArrayList<>();
-            int left = 0;
+            int margin = (int) (END_MARGIN * Math.min(line.height, line.width));
+            int left = -Math.min(margin, line.x);
             for (int i = 0; i < columns.size(); i++) {
                 Run words = columns.get(i);
                 int right = i + 1 < columns.size()
                         ? (words.to() + columns.get(i + 1).from()) / 2
-                        : line.width;
+                        : Math.min(line.width + margin, greyScreen.cols() - line.x);
                 phrases.add(new Phrase(
                         new Rect(line.x + words.from(), line.y + rows.from(), words.length(), rows.length()),
                         new Rect(line.x + left, line.y, right - left, line.height)));

@@ -10,21 +10,32 @@ import io.physiclaw.vision.inference.Network;
 import io.physiclaw.vision.inference.OnnxFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.opencv.core.Mat;
 
 /** Spells out a picture of one line with a CTC network, which scores every symbol at each step along it. */
 final class Recogniser implements AutoCloseable {
     private static final int INPUT_HEIGHT_PX = 48;
+
+    /** Costs less than half as much, and is enough for most print. */
+    private static final int GLANCE_HEIGHT_PX = 32;
+
     private static final int NARROWEST_INPUT_PX = 16;
     private static final int WIDEST_INPUT_PX = 2400;
     private static final int BLANK = 0;
 
+    /** The network names a glyph a little after its middle. */
+    private static final double LAG_STEPS = 0.75;
+
     private final Network network;
+    private final boolean glances;
 
     /** In the order of the network's scores: the blank, the characters, the space. */
     private final List<String> symbols;
 
-    Recogniser(ModelProto model, Device device) {
+    /** @param glances whether the model is known to read lower pictures too */
+    Recogniser(ModelProto model, Device device, boolean glances) {
+        this.glances = glances;
         symbols = ImmutableList.<String>builder()
                 .add("")
                 .addAll(OnnxFile.metadata(model, "character")
@@ -33,15 +44,26 @@ final class Recogniser implements AutoCloseable {
                         .iterator())
                 .add(" ")
                 .build();
+        ModelProto used = glances ? OnnxFile.withPoolingOfFewerRows(model) : model;
         // A line is too small to share between threads.
-        network = new Network(OnnxFile.withOnlyTheBest(model).toByteArray(), Network.Levels.BGR_AROUND_ZERO, device, 1);
+        network = new Network(OnnxFile.withOnlyTheBest(used).toByteArray(), Network.Levels.BGR_AROUND_ZERO, device, 1);
     }
 
+    /** Places are in fractions of the line. */
     Reading read(Mat line) {
+        return read(line, INPUT_HEIGHT_PX);
+    }
+
+    /** Empty if this model cannot. */
+    Optional<Reading> glance(Mat line) {
+        return glances ? Optional.of(read(line, GLANCE_HEIGHT_PX)) : Optional.empty();
+    }
+
+    private Reading read(Mat line, int heightPx) {
         try (var mats = new Mats()) {
-            int width = line.cols() * INPUT_HEIGHT_PX / line.rows();
+            int width = line.cols() * heightPx / line.rows();
             Mat input = Pixels.resized(
-                    mats, line, Math.max(NARROWEST_INPUT_PX, Math.min(width, WIDEST_INPUT_PX)), INPUT_HEIGHT_PX);
+                    mats, line, Math.max(NARROWEST_INPUT_PX, Math.min(width, WIDEST_INPUT_PX)), heightPx);
             List<Network.Output> best = network.run(List.of(input));
             return decode(best.get(0).values(), best.get(1).values());
         }
@@ -53,26 +75,18 @@ final class Recogniser implements AutoCloseable {
     }
 
     private Reading decode(float[] probabilities, float[] places) {
-        var text = new StringBuilder();
-        List<Double> seenAt = new ArrayList<>();
-        double sum = 0;
-        int count = 0;
-        int previous = BLANK;
-        for (int step = 0; step < places.length; step++) {
-            int symbol = (int) places[step];
-            if (symbol != BLANK && symbol != previous) {
-                text.append(symbols.get(symbol));
-                seenAt.add((step + 0.5) / places.length);
-                sum += probabilities[step];
-                count++;
+        List<Reading.Glyph> glyphs = new ArrayList<>();
+        for (int from = 0, to; from < places.length; from = to) {
+            float surest = 0;
+            for (to = from; to < places.length && places[to] == places[from]; to++) {
+                surest = Math.max(surest, probabilities[to]);
             }
-            previous = symbol;
+            int symbol = (int) places[from];
+            if (symbol != BLANK) {
+                glyphs.add(new Reading.Glyph(
+                        symbols.get(symbol), ((from + to) / 2.0 - LAG_STEPS) / places.length, surest));
+            }
         }
-        String words = text.toString().strip();
-        List<Double> ofWords = seenAt.stream()
-                .skip(text.indexOf(words))
-                .limit(words.codePointCount(0, words.length()))
-                .toList();
-        return new Reading(words, sum / Math.max(1, count), ofWords);
+        return new Reading(glyphs);
     }
 }

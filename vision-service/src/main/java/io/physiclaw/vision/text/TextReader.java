@@ -10,7 +10,6 @@ import io.physiclaw.vision.inference.Network;
 import io.physiclaw.vision.inference.OnnxFile;
 import io.physiclaw.vision.inference.Quantiser;
 import io.physiclaw.vision.inference.Workers;
-import io.physiclaw.vision.listing.Element;
 import io.physiclaw.vision.models.Model;
 import io.physiclaw.vision.models.ModelStore;
 import java.util.Comparator;
@@ -23,12 +22,15 @@ public final class TextReader implements AutoCloseable {
     private final Network detection;
     private final LineDetector detector;
     private final Recogniser recogniser;
+    private final PhraseReader phrases;
 
     public TextReader(ModelStore store, Script script, Device device) {
         Model recognition = Model.recognitionOf(script);
         ModelProto published = OnnxFile.parse(store.read(recognition));
-        boolean quantise = device == Device.CPU && recognition.equals(Model.TEXT_RECOGNITION);
-        recogniser = new Recogniser(quantise ? Quantiser.quantised(published) : published, device);
+        boolean tried = recognition.equals(Model.TEXT_RECOGNITION);
+        recogniser = new Recogniser(
+                tried && device == Device.CPU ? Quantiser.quantised(published) : published, device, tried);
+        phrases = new PhraseReader(recogniser);
         detection =
                 new Network(store.read(Model.TEXT_DETECTION), Network.Levels.BGR_AROUND_ZERO, device, Workers.COUNT);
         detector = new LineDetector(detection);
@@ -36,28 +38,24 @@ public final class TextReader implements AutoCloseable {
 
     /** Longest first, so that the threads that read them finish together. */
     public List<Phrase> find(Mat screen, Mat grey) {
-        return detector.lines(screen).stream()
-                .flatMap(line -> Phrase.split(grey, line).stream())
+        return Workers.each(detector.lines(screen), line -> Phrase.split(grey, line)).stream()
+                .flatMap(List::stream)
                 .sorted(Comparator.comparingDouble(Phrase::lengthInHeights).reversed())
                 .toList();
     }
 
-    public Element read(Mat screen, Phrase phrase) {
-        try (var mats = new Mats()) {
-            Reading reading = recogniser.read(mats.own(screen.submat(phrase.crop())));
-            Box crop = Box.of(phrase.crop(), screen.size());
-            return new Element(reading.text(), Box.of(phrase.ink(), screen.size()), reading.confidence())
-                    .withCharactersAt(reading.places().stream()
-                            .map(place -> crop.left() + place * crop.width())
-                            .toList());
-        }
+    public Words read(Mat screen, Phrase phrase) {
+        return phrases.read(screen, phrase);
     }
 
     /** @param words tight on the glyphs of one line */
     public String readLine(Mat screen, Box words) {
         Rect ink = words.in(screen.size());
-        return read(screen, new Phrase(ink, Pixels.grown(ink, ink.height / 4, screen)))
-                .label();
+        try (var mats = new Mats()) {
+            return recogniser
+                    .read(mats.own(screen.submat(Pixels.grown(ink, ink.height / 4, screen))))
+                    .text();
+        }
     }
 
     /** Reads pictures that each show one line, or one glyph. */

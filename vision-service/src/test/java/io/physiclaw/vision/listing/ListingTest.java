@@ -26,11 +26,12 @@ class ListingTest extends WithMats {
                         new Element("right", new Box(0.6, 0.1, 0.9, 0.2), 0.99),
                         new Element("left", new Box(0.1, 0.1, 0.4, 0.2), 0.7),
                         new Element("unsure", new Box(0.1, 0.7, 0.4, 0.8), 0.69),
-                        new Element("tiny", new Box(0.1, 0.9, 0.109, 0.909), 0.99)),
+                        new Element("tiny", pixels(40, 720, 5, 5), 0.99),
+                        new Element("1", pixels(80, 720, 2, 12), 0.99)),
                 List.of(),
                 SCREEN);
 
-        assertThat(listing).extracting(Element::label).containsExactly("left", "right", "below");
+        assertThat(listing).extracting(Element::label).containsExactly("left", "right", "below", "1");
     }
 
     @Test

@@ -3,6 +3,7 @@ package io.physiclaw.vision.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.physiclaw.vision.button.AssistiveTouch;
 import io.physiclaw.vision.fixture.Phone;
 import io.physiclaw.vision.fixture.TestModels;
 import io.physiclaw.vision.image.Box;
@@ -94,8 +95,33 @@ class ScreenInterpreterTest {
     }
 
     @Test
+    void besideAssistiveTouchOnlyWordsThatLeaveTheirListsMarginAreMarked() {
+        Interpretation seen = interpret(new Phone(mats, Phone.WHITE)
+                .text("Bluetooth", 68, 250, 17, Phone.BLACK)
+                .text("Mobile Data", 68, 300, 17, Phone.BLACK)
+                .text("VPN", 68, 400, 17, Phone.BLACK)
+                .text("Your parcel is on", 200, 400, 17, Phone.BLACK)
+                .screenshot());
+        double parcelEnds = seen.elements().stream()
+                .mapToDouble(row -> row.box().right())
+                .max()
+                .orElseThrow();
+        List<Element> elements = new ArrayList<>(seen.elements());
+        for (double left : new double[] {0.02, parcelEnds}) {
+            elements.add(new Element(Element.Kind.ICON, AssistiveTouch.NAME, new Box(left, 0.43, left + 0.15, 0.5), 1));
+        }
+
+        assertThat(ListingRows.of(elements, seen.screen()))
+                .filteredOn(row -> row.cutBefore() || row.cutAfter())
+                .map(row -> row.element().label())
+                .containsExactly("Your parcel is on");
+    }
+
+    @Test
     void aLargeTimeMakesALockScreenOnlyIfTheStatusBarHasNone() {
-        Phone phone = new Phone(mats, Phone.DARK_BAR).text("07:30", 100, 200, 60, Phone.WHITE);
+        Phone phone = new Phone(mats, Phone.DARK_BAR)
+                .text("07:30", 100, 200, 60, Phone.WHITE)
+                .text("0.25", 290, 32, 15, Phone.WHITE);
 
         assertThat(interpret(phone.screenshot()).screen().kind()).isEqualTo(Screen.Kind.LOCK);
         assertThat(interpret(phone.text("9:41", 40, 32, 15, Phone.WHITE).screenshot())

@@ -25,6 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
+import org.opencv.core.Scalar;
 
 class TextReaderTest extends WithMats {
     private static ScreenReader reader;
@@ -77,6 +78,32 @@ class TextReaderTest extends WithMats {
         assertThat(row.label()).isEqualTo("I accept the Terms");
         assertThat(row.characterX()).hasSize(row.label().length()).isSorted();
         assertThat(row.characterX().get(row.label().indexOf('T')) * Phone.WIDTH).isCloseTo(150, within(4.0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Monday, false", "Monday, true", "Total 125, false", "Email, false"})
+    void aCursorIsNoLetterAndTakesNoLetterWithIt(String typed, boolean atStart) {
+        Phone field = new Phone(mats, Phone.WHITE).text(typed, 40, 300, 20, Phone.BLACK);
+        Element whole = reader.read(field.screenshot()).get(0);
+        double x = atStart ? whole.box().left() * Phone.WIDTH - 3 : whole.box().right() * Phone.WIDTH + 1;
+
+        List<Element> rows =
+                reader.read(field.fill(x, 281, 2, 26, new Scalar(255, 122, 0)).screenshot());
+
+        assertThat(whole.label()).isEqualTo(typed);
+        assertThat(rows).extracting(Element::label).containsExactly(typed);
+    }
+
+    @Test
+    void readsPaleWordsOnAPageThatIsMostlyBlank() {
+        Phone page = new Phone(mats, Phone.WHITE)
+                .text("Your orders", 30, 100, 24, Phone.BLACK)
+                .text("Nothing here yet", 110, 700, 15, Scalar.all(228));
+
+        List<Element> rows = reader.read(page.screenshot());
+
+        assertThat(rows).extracting(Element::label).containsExactly("Your orders", "Nothing here yet");
+        assertThat(rows.get(1).box().centre().y() * Phone.HEIGHT).isCloseTo(696, within(4.0));
     }
 
     @Test
