@@ -118,7 +118,7 @@ class ChoresCheck {
     @Test
     void moreNotificationsThanFitAreListedAndLeftAsTheyWere() throws Exception {
         open("Clock");
-        IntStream.range(0, 9).forEach(n -> hands.message("Mail", "Sender " + n, "Parcel 10%d is ready".formatted(n)));
+        IntStream.range(0, 9).forEach(n -> hands.message("Chats", "Sender " + n, "Parcel 10%d is ready".formatted(n)));
         agent.call("wait_for", Map.of("text", "is ready", "state", "gone")).orFail();
         var before = world.truth().apps();
 
@@ -200,6 +200,10 @@ class ChoresCheck {
     private static void type(Map<String, Object> arguments) {
         Map<String, Object> next = new HashMap<>(arguments);
         Result result = agent.call("type_text", next);
+        if (result.text().contains("Call again with only the text")) {
+            next.keySet().retainAll(List.of("text"));
+            result = agent.call("type_text", next);
+        }
         for (Matcher rest = NEXT_PART.matcher(result.text()); rest.find(); rest = NEXT_PART.matcher(result.text())) {
             next.put("skip", rest.group(1));
             result = agent.call("type_text", next);

@@ -3,7 +3,6 @@ package io.physiclaw.orchestrator.chore;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.screen.LockScreen;
 import io.physiclaw.orchestrator.screen.Row;
-import io.physiclaw.proto.vision.KeyMap;
 import io.physiclaw.proto.vision.Overlay;
 import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.proto.vision.View;
@@ -20,7 +19,6 @@ public enum Interruption {
     private static final double LEAST_SHARE_OF_KNOWN_WORDS = 0.34;
 
     private static final double SAME_EDGE = 0.015;
-    private static final double FIELD_AND_SUGGESTIONS = 0.14;
 
     private final String sentence;
 
@@ -71,16 +69,7 @@ public enum Interruption {
     private static Optional<ScreenBox> dialogIn(View view) {
         return Optional.of(view.getScreen().getOverlay())
                 .filter(overlay -> overlay.getKind() == Overlay.Kind.DIALOG)
-                .map(overlay -> ScreenBox.of(overlay.getBox()))
-                .filter(dialog -> !isKeyboard(dialog, view));
-    }
-
-    /** Light keys under a dark page pass for a sheet. */
-    private static boolean isKeyboard(ScreenBox dialog, View view) {
-        ScreenBox keys = ScreenBox.of(view.getScreen().getKeyboard().getArea());
-        return view.getScreen().getKeyboard().getKind() == KeyMap.Kind.LETTERS
-                && dialog.contains(keys.centre())
-                && dialog.top() > keys.top() - FIELD_AND_SUGGESTIONS;
+                .map(overlay -> ScreenBox.of(overlay.getBox()));
     }
 
     private static long seenIn(View view, List<Row> rows) {

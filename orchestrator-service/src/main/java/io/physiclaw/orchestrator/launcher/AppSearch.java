@@ -30,7 +30,7 @@ final class AppSearch {
     /** So many letters bring most apps up. */
     private static final int FIRST_LETTERS = 3;
 
-    /** A longer name may be cut, and only all of it then tells the app from others. */
+    /** A longer name may be cut. */
     private static final int LONGEST_WHOLE_CAPTION = 12;
 
     private final WantedApp app;
@@ -65,20 +65,27 @@ final class AppSearch {
         String name = app.name().text().strip().toLowerCase(Locale.ROOT);
         boolean typable = Typability.isOnKeys(name);
         boolean hasField = view().getScreen().hasKeyboard() || field.isPresent();
-        if (hasField && (typable || !drawer)) {
-            int first = typable && name.length() <= LONGEST_WHOLE_CAPTION
-                    ? Math.min(FIRST_LETTERS, name.length())
-                    : name.length();
-            if (enter(name.substring(0, first), field)) {
-                outcome = ", nor among the hits of the phone's search.";
-                return app.amongIcons(chore.view()).or(() -> byWholeName(name.substring(first)));
-            }
+        String first = typable ? firstQuery(name) : name;
+        if (hasField && (typable || !drawer) && enter(TextEntry.Request.query(first, false), field)) {
+            outcome = ", nor among the hits of the phone's search.";
+            Optional<ScreenBox> hit = name.endsWith(first) ? hitIn(chore.view()) : app.amongIcons(chore.view());
+            return hit.or(() -> byWholeName(name, first));
         }
         return drawer ? byScrolling() : Optional.empty();
     }
 
-    private Optional<ScreenBox> byWholeName(String rest) {
-        if (!rest.isEmpty() && !enter(rest, Optional.empty())) {
+    /** Launchers match the start of any word. A cut caption shows how a long name starts, so its end is asked for. */
+    private static String firstQuery(String name) {
+        return name.length() > LONGEST_WHOLE_CAPTION
+                ? name.substring(name.lastIndexOf(' ') + 1)
+                : name.substring(0, Math.min(FIRST_LETTERS, name.length()));
+    }
+
+    private Optional<ScreenBox> byWholeName(String name, String typed) {
+        var rest = name.startsWith(typed)
+                ? TextEntry.Request.query(name.substring(typed.length()), false)
+                : TextEntry.Request.query(name, true);
+        if (!rest.text().isEmpty() && !enter(rest, Optional.empty())) {
             return Optional.empty();
         }
         // Hits may come a moment after the last key.
@@ -101,13 +108,13 @@ final class AppSearch {
     }
 
     /** False if this phone cannot enter it. */
-    private boolean enter(String text, Optional<TouchTarget> field) {
+    private boolean enter(TextEntry.Request query, Optional<TouchTarget> field) {
         var paster = new Paster(new Clipboard(chore.session(), (trip, page) -> {
             throw new Problem("The way to the phone page would close the search.");
         }));
         TextEntry.Report report;
         try {
-            report = new TextEntry(TextEntry.Request.query(text), chore.session(), keyboards, paster).into(field);
+            report = new TextEntry(query, chore.session(), keyboards, paster).into(field);
         } catch (Problem problem) {
             if (problem.kind() != Problem.Kind.OTHER) {
                 throw problem;

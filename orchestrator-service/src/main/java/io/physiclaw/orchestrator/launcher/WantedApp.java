@@ -35,7 +35,7 @@ record WantedApp(AppName name, AppMemory memory, CalibratedRig rig) {
         return captionedIn(sight.view()).or(() -> byIcon(sight));
     }
 
-    /** For the hits of a search for the whole name. */
+    /** For the hits of a search for the name's last word, or for all of it. */
     Optional<ScreenBox> underCutCaption(View hits) {
         return theOnly(iconsIn(hits, name::mayBeCutTo));
     }

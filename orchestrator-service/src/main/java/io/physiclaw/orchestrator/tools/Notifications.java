@@ -73,7 +73,7 @@ final class Notifications {
         Observation end =
                 closed ? last : chore.make(session.profile().closeShade()).view();
         return Outcome.done(
-                        "Read the notifications' shade%s. A pile shows only its newest, and a count."
+                        "Read the notifications' shade%s. Of a pile, only the newest shows."
                                 .formatted(whole ? "" : " as far as there was time"),
                         end)
                 .with(

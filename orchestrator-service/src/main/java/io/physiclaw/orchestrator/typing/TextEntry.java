@@ -37,8 +37,8 @@ public record TextEntry(Request request, PhoneSession session, Keyboards keyboar
      */
     public record Request(String text, int skipped, boolean replaces, boolean readsBack) {
         /** What a search finds tells more than its field would. */
-        public static Request query(String text) {
-            return new Request(text, 0, false, false);
+        public static Request query(String text, boolean replaces) {
+            return new Request(text, 0, replaces, false);
         }
     }
 
@@ -180,11 +180,10 @@ public record TextEntry(Request request, PhoneSession session, Keyboards keyboar
                 scene.stylus,
                 showing,
                 session.gate().fearsStrayKeys(scene.sight.view()) ? 1 : Typist.USUALLY_CONFIRMED_EVERY);
-        if (!typist.findsKeysFor(keyed())) {
-            return pasteAtCursor("this keyboard shows no key for one of its characters");
-        }
+        boolean hasKeys = true;
         try {
-            typist.type(keyed().substring(0, fitting));
+            hasKeys = typist.findsKeysFor(keyed());
+            typist.type(keyed().substring(0, hasKeys ? fitting : 0));
         } catch (Problem problem) {
             if (session.pipeline().touches() == 0 && !mayHaveTouched(problem)) {
                 throw problem;
@@ -192,6 +191,9 @@ public record TextEntry(Request request, PhoneSession session, Keyboards keyboar
             if (problem.kind() != Problem.Kind.OUT_OF_TIME || mayHaveTouched(problem)) {
                 return stopped(typist, problem, scene.sight, attempt(session::look));
             }
+        }
+        if (!hasKeys) {
+            return pasteAtCursor("this keyboard shows no key for one of its characters");
         }
         var field = FieldArea.above(showing.keyboard().letters());
         Report report = afterTyping(typist.typed(), scene.sight, field::rowsAfterTyping);
@@ -207,7 +209,10 @@ public record TextEntry(Request request, PhoneSession session, Keyboards keyboar
     /** A part is a failure, so that no program takes it for the whole and sends it. */
     private Report afterTyping(int typed, Observation before, Function<View, List<Element>> fieldRows) {
         if (typed == 0) {
-            throw new Problem(Problem.Kind.OUT_OF_TIME, "The call's time ran out before the first character.");
+            throw new Problem(
+                    Problem.Kind.OUT_OF_TIME,
+                    "The call's time ran out before the first character. Call again%s."
+                            .formatted(request.replaces ? " with only the text" : ""));
         }
         String part = keyed().substring(0, typed);
         Report report = readBack("Typed", part, before, fieldRows);

@@ -60,7 +60,9 @@ final class FakeLauncher {
     }
 
     private void feel(FeltTouch touch) {
-        if (touch.isTap()) {
+        if (touch.stroke().hasPress()) {
+            query = FakeKeys.at(touch.start()).orElseThrow().equals(FakeKeys.BACKSPACE) ? "" : query;
+        } else if (touch.isTap()) {
             tap(touch);
         } else if (touch.start().y() > 0.95) {
             page = front == Front.HOME && !ios ? 0 : page;
@@ -123,8 +125,7 @@ final class FakeLauncher {
         View.Builder view = grid(
                 Screen.Kind.APP,
                 installed()
-                        .filter(app ->
-                                !query.isEmpty() && app.toLowerCase(Locale.ROOT).startsWith(query))
+                        .filter(app -> !query.isEmpty() && (" " + app.toLowerCase(Locale.ROOT)).contains(" " + query))
                         .toList());
         view.addIconsBuilder().setLabel(query).setBox(new ScreenBox(0.04, 0.42, 0.15, 0.48).message());
         return view.addElements(at(0.5, 0.45, query))

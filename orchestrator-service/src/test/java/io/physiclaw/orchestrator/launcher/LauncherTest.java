@@ -77,6 +77,15 @@ class LauncherTest extends RigTestBase {
     }
 
     @Test
+    void cutCaptionsThatEndAlikeTooAreToldApartByTheWholeName() {
+        phone.onNoPage = List.of("Neighbourhood Bird Watch");
+
+        open("Neighbourhood Bird Watch");
+
+        assertThat(phone.opened).containsExactly("Neighbourhood Bird Watch");
+    }
+
+    @Test
     void theAppLibraryIsLeftForThePages() {
         phone.page = ios ? 3 : 2;
         phone.showOn(rig);

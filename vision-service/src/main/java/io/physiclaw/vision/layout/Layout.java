@@ -24,6 +24,9 @@ public record Layout(
         Box statusBar,
         Optional<Overlay> overlay,
         double aspect) {
+    /** What may ride on a keyboard, in heights of the screen. */
+    private static final double FIELD_AND_SUGGESTIONS = 0.14;
+
     public static Layout of(Mat screen, List<Element> elements) {
         double aspect = (double) screen.cols() / screen.rows();
         Box statusBar = StatusBar.among(elements, aspect);
@@ -46,6 +49,18 @@ public record Layout(
                 aspect);
     }
 
+    /** Light keys under a dark page pass for a sheet, but leave the page to be touched. */
+    public Layout withKeysAt(Box keys) {
+        boolean mistaken = dialog().filter(
+                        sheet -> sheet.holdsCentreOf(keys) && sheet.top() > keys.top() - FIELD_AND_SUGGESTIONS)
+                .isPresent();
+        return mistaken ? with(Optional.empty()) : this;
+    }
+
+    public Layout withDialog(Box dialog) {
+        return with(Optional.of(new Overlay(Overlay.Kind.DIALOG, dialog)));
+    }
+
     /** The smallest that it lies on. A pale surface on a pale page is sometimes missed. */
     public Optional<Surface> surfaceUnder(Element element) {
         return surfaces.stream()
@@ -65,6 +80,10 @@ public record Layout(
 
     public List<Element> textIn(Box area) {
         return text.stream().filter(row -> area.holdsCentreOf(row.box())).toList();
+    }
+
+    private Layout with(Optional<Overlay> other) {
+        return new Layout(text, icons, surfaces, panels, statusBar, other, aspect);
     }
 
     private static List<Element> ofKind(List<Element> elements, Element.Kind kind) {

@@ -2,6 +2,7 @@ package io.physiclaw.vision.screen;
 
 import io.physiclaw.vision.chat.ChatThread;
 import io.physiclaw.vision.chat.ThreadReader;
+import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.keyboard.KeyMap;
 import io.physiclaw.vision.keyboard.KeyboardFinder;
 import io.physiclaw.vision.layout.Layout;
@@ -39,9 +40,12 @@ public record Screen(
      * @param keyboards has seen the screens before this one
      */
     public static Screen of(Mat picture, List<Element> elements, TextReader reader, KeyboardFinder keyboards) {
-        Layout layout = Layout.of(picture, elements);
+        Layout found = Layout.of(picture, elements);
 
         Optional<KeyMap> keyboard = keyboards.find(picture, elements, reader);
+        Layout layout = keyboard.filter(keys -> keys.kind() != KeyMap.Kind.NUMBER_PAD)
+                .map(keys -> found.withKeysAt(keys.area()))
+                .orElse(found);
 
         LockScreen lock = LockScreen.in(layout, elements);
         Optional<Launcher> launcher = keyboard.isPresent() || lock.hasKeypad()
@@ -60,7 +64,8 @@ public record Screen(
                 keyboard,
                 thread);
 
-        return new Screen(kind, layout, lock, apps, keyboard, thread, checkout);
+        Optional<Box> alert = kind == Kind.SWITCHER ? AppSwitcher.alertIn(layout) : Optional.empty();
+        return new Screen(kind, alert.map(layout::withDialog).orElse(layout), lock, apps, keyboard, thread, checkout);
     }
 
     /** A home screen may have a large clock, and a keyboard's keys may look like cards. */

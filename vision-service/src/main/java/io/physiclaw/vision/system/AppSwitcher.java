@@ -5,6 +5,7 @@ import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.layout.Layout;
 import io.physiclaw.vision.listing.Element;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Knows an app switcher by its cards: each is a whole screen made small, and there is little else. */
@@ -27,7 +28,22 @@ public final class AppSwitcher {
     /** In widths of the screen. */
     private static final double TALLEST_PRINT = 0.03;
 
+    /** In widths of the screen too. */
+    private static final double SMALLEST_ALERT_PRINT = 0.037;
+
+    private static final Box ALERT_CENTRES = new Box(0.48, 0.33, 0.52, 0.67);
+    private static final int FEWEST_ALERT_ROWS = 2;
+
     private AppSwitcher() {}
+
+    /** An alert is as wide as a card, which swallows its outline. But its centred words have not been made small. */
+    public static Optional<Box> alertIn(Layout layout) {
+        List<Box> rows = layout.textIn(ALERT_CENTRES).stream()
+                .filter(row -> row.box().height() / layout.aspect() >= SMALLEST_ALERT_PRINT)
+                .map(Element::box)
+                .toList();
+        return rows.stream().reduce(Box::union).filter(any -> rows.size() >= FEWEST_ALERT_ROWS);
+    }
 
     public static boolean fills(Layout layout) {
         List<Box> cards = layout.panels().stream().filter(AppSwitcher::isCard).toList();
