@@ -37,9 +37,10 @@ class ListingsCheck {
     Path home;
 
     @Test
-    void listingsLeaveMuchOutAndLoseNoTarget() throws Exception {
+    void listingsLeaveMuchOutAndLoseNoTargetAndOnlyPaymentsAreHeld() throws Exception {
         Map<String, List<Listed>> targets = picturesWithTargets();
         List<String> lost = new ArrayList<>();
+        Set<String> held = new HashSet<>();
         double read = 0;
         double listed = 0;
 
@@ -51,6 +52,9 @@ class ListingsCheck {
             targets.get(picture).stream()
                     .filter(target -> reading.path("listed").valueStream().noneMatch(row -> isAt(target, row)))
                     .forEach(target -> lost.add(picture + ": " + target.text()));
+            targets.get(picture).stream()
+                    .filter(target -> reading.at("/screen/pays").valueStream().anyMatch(hold -> isAt(target, hold)))
+                    .forEach(target -> held.add(target.text()));
         }
 
         System.out.printf(
@@ -58,6 +62,7 @@ class ListingsCheck {
                 readings.size(), targets.values().stream().mapToInt(List::size).sum(), listed, read);
         assertThat(readings).hasSameSizeAs(targets.keySet());
         assertThat(lost).isEmpty();
+        assertThat(held).containsExactlyInAnyOrder("Place order", "立即支付", "Book now");
         assertThat(listed / read).isLessThan(MOST_LISTED_SHARE);
     }
 
