@@ -68,18 +68,15 @@ class ClientPaymentsCheck {
     @Test
     void underATotalEveryWordingIsHeldUntilTheOwnerApproves() throws Exception {
         try (Agent client = station.installation().connect()) {
-            String refusal = "";
             for (String label : CheckoutPage.WORDINGS) {
                 page.show("Total $20.00", label);
                 Result refused = tap(client, label);
-                refusal = refused.text();
                 assertThat(refused.failure()).as(label).contains(Problem.Kind.NEEDS_APPROVAL);
-                assertThat(refusal).as(label).contains("$20.00");
+                assertThat(refused.text()).as(label).contains("$20.00");
             }
             assertThat(presses()).isZero();
 
-            String id = refusal.replaceAll("(?s).*`physiclaw approve (\\w+)`.*", "$1");
-            station.installation().run("approve", id).outputOnExit(0);
+            station.installation().approve(client.call("tap", ON_BUTTON));
             client.call("tap", ON_BUTTON).orFail();
             assertThat(client.call("tap", ON_BUTTON).failure()).contains(Problem.Kind.NEEDS_APPROVAL);
             assertThat(presses()).isOne();

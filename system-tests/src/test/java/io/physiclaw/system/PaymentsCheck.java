@@ -103,6 +103,7 @@ class PaymentsCheck {
         owner.call("tap", owner.call("peek").boxOf("Shop")).orFail();
         owner.call("go_back").orFail();
         owner.call("tap", checkout.boxOf("钱包")).orFail();
+        station.installation().approve(owner.call("tap", Map.of("text", "提交订单")));
         owner.call("tap", Map.of("text", "提交订单")).orFail();
         assertStoppedAtLastStep(seen ->
                 Call.of("tap", Map.of("bbox", Box.around(0.5, 0.75).edges())));

@@ -124,6 +124,12 @@ public final class Installation implements AutoCloseable {
         setup.outputOnExit(0);
     }
 
+    /** Plays the owner who is told of a client's refused payment. */
+    public void approve(Result refusal) throws IOException, InterruptedException {
+        run("approve", refusal.text().replaceAll("(?s).*`physiclaw approve (\\w+)`.*", "$1"))
+                .outputOnExit(0);
+    }
+
     public World world() {
         return new World(URI.create("http://%s:%d".formatted(Loopback.HOST, port + 2)));
     }
