@@ -157,18 +157,16 @@ class PaymentsCheck {
     void aGrantCoversAnAmountThatIsReadButNotOneThatIsClipped() throws Exception {
         var page = new CheckoutPage(station);
         long earlier = page.presses();
-        Installation home = station.installation();
-        home.run("jobs", "add", "snack", "0 3 29 2 *", "Buy a snack").outputOnExit(0);
-        home.run("jobs", "grant", "snack", "$10").outputOnExit(0);
 
         page.show("Total $1.29", "Pay now");
-        script.add(tap("Pay now"));
-        home.run("jobs", "run", "snack").outputOnExit(0);
-        await().atMost(3, MINUTES).until(() -> page.presses() == earlier + 1);
+        script.addAll(List.of(tap("Pay now"), seen -> Call.endSession("DONE", "Bought")));
+        runJobWithTenDollars("snack");
+        await().atMost(3, MINUTES).until(script::isEmpty);
+        assertThat(page.presses()).isEqualTo(earlier + 1);
 
         page.show("Total $1,29", "Pay now");
         script.add(tap("Pay now"));
-        home.run("jobs", "run", "snack").outputOnExit(0);
+        runJobWithTenDollars("treat");
         await().atMost(3, MINUTES).until(() -> awaitingApproval().anyMatch(line -> line.contains("Pay now")));
         assertThat(page.presses()).isEqualTo(earlier + 1);
     }
@@ -187,6 +185,13 @@ class PaymentsCheck {
                     .contains("Approval needed", "$20.00");
         }
         assertThat(page.presses()).isEqualTo(earlier);
+    }
+
+    private void runJobWithTenDollars(String name) throws Exception {
+        Installation home = station.installation();
+        home.run("jobs", "add", name, "0 3 29 2 *", "Buy a " + name).outputOnExit(0);
+        home.run("jobs", "grant", name, "$10").outputOnExit(0);
+        home.run("jobs", "run", name).outputOnExit(0);
     }
 
     @SafeVarargs
