@@ -70,6 +70,12 @@ public final class Frames implements AutoCloseable {
                 .toList();
     }
 
+    /** The kept frames that arrived from one time on, the oldest first, once one of them shows the other time. */
+    public List<Frame> arrivedFrom(long fromMs, long shownMs) {
+        Frame last = since(shownMs);
+        return between(fromMs - (last.clockMs() - last.shownMs()), last.shownMs());
+    }
+
     /** Passes on frames as they arrive, until the work has ended. A slow watcher skips some. */
     public void watchDuring(ListenableFuture<?> work, Consumer<Frame> watcher) {
         stream.wakeAfter(work);

@@ -17,8 +17,11 @@ import java.util.stream.LongStream;
 
 /** Finds words that came and went after a touch, such as a toast's, in the frames that were taken meanwhile. */
 final class BriefWords {
-    /** After the lift. A toast shows for a second or more, and the departing machine may hide it for part of that. */
-    private static final long[] MOMENTS_MS = {150, 450, 900, 1600};
+    /**
+     * From the lift to a frame's arrival, since the measured lag errs on the long side. A toast shows for about a second,
+     * and the departing machine may hide it for part of that.
+     */
+    private static final long[] MOMENTS_MS = {300, 650, 1100, 1700};
 
     private static final double LEAST_CONFIDENCE = 0.85;
     private static final double MOST_MISREAD = 0.3;
@@ -30,7 +33,7 @@ final class BriefWords {
         View lasting = touch.view().view();
         List<Element> brief = new ArrayList<>();
         try {
-            for (Frame frame : framesAfter(touch, screen)) {
+            for (Frame frame : framesAfter(touch)) {
                 screen.read(frame).getElementsList().stream()
                         .filter(row -> isSure(row) && !isPartOf(lasting, row))
                         .forEach(brief::add);
@@ -41,14 +44,13 @@ final class BriefWords {
         return fullestOf(brief);
     }
 
-    private static List<Frame> framesAfter(TouchResult touch, ScreenObserver screen) {
-        List<Frame> kept =
-                screen.frames().between(touch.liftedMs(), touch.view().frame().shownMs() - 1);
+    private static List<Frame> framesAfter(TouchResult touch) {
         return LongStream.of(MOMENTS_MS)
-                .mapToObj(delay -> kept.stream()
-                        .filter(frame -> frame.shownMs() >= touch.liftedMs() + delay)
+                .boxed()
+                .flatMap(delay -> touch.leaving().stream()
+                        .filter(frame -> frame.clockMs() >= touch.liftedMs() + delay)
                         .limit(1))
-                .flatMap(frames -> frames)
+                .filter(frame -> !frame.equals(touch.view().frame()))
                 .distinct()
                 .toList();
     }

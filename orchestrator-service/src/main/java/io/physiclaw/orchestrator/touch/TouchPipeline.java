@@ -15,6 +15,7 @@ import io.physiclaw.orchestrator.view.ScreenObserver;
 import io.physiclaw.orchestrator.view.Verdict;
 import io.physiclaw.orchestrator.view.WholeViews;
 import io.physiclaw.orchestrator.waiting.TimeLeft;
+import java.util.List;
 import java.util.Optional;
 
 /** The one way to touch the phone, for the length of one call. Its caller holds the rig. */
@@ -61,17 +62,19 @@ public final class TouchPipeline {
         long liftedMs = stylus.strike(gesture, arrival);
         touches++;
         if (!touch.parks()) {
-            return new TouchResult(arrival, liftedMs, Verdict.UNKNOWN, Optional.empty());
+            return new TouchResult(arrival, liftedMs, List.of(), Verdict.UNKNOWN, Optional.empty());
         }
 
         // 6. Uncover the screen.
         long parkedMs = parking.withdraw(gesture, arrival, liftedMs);
+        List<Frame> leaving = screen.frames().arrivedFrom(liftedMs, parkedMs);
 
         // 7. Wait for it to settle.
         ScreenObserver.Reaction reaction = views.awaitReaction(arrival, liftedMs, parkedMs);
 
         // 8. Read it.
-        return new TouchResult(arrival, liftedMs, reaction.verdict(), Optional.of(screen.read(reaction.after())));
+        return new TouchResult(
+                arrival, liftedMs, leaving, reaction.verdict(), Optional.of(screen.read(reaction.after())));
     }
 
     /** How many strokes are known to have run. */

@@ -1,16 +1,20 @@
 package io.physiclaw.orchestrator.touch;
 
 import io.physiclaw.orchestrator.aim.Arrival;
+import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.orchestrator.view.Verdict;
+import java.util.List;
 import java.util.Optional;
 
 /**
  * A stroke that has run. Nothing senses contact, so only the screen can tell what it did.
  *
+ * @param leaving the frames from the lift until the carriage had parked, which a slow reading could outlast
  * @param after empty unless the carriage parked
  */
-public record TouchResult(Arrival arrival, long liftedMs, Verdict verdict, Optional<Observation> after) {
+public record TouchResult(
+        Arrival arrival, long liftedMs, List<Frame> leaving, Verdict verdict, Optional<Observation> after) {
     /** The screen once it had settled, for a touch that parks. */
     public Observation view() {
         return after.orElseThrow();
