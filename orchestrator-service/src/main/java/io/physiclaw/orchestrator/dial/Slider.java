@@ -59,7 +59,7 @@ final class Slider implements Dial {
     private boolean knobSeen;
     private List<Words> numbers;
     private Optional<Words> readout;
-    private boolean moved;
+    private int moves;
 
     /** @param finder sees the knob in a view */
     Slider(Value wanted, ScreenBox target, Observation first, Function<Observation, Optional<Knob>> finder) {
@@ -137,11 +137,11 @@ final class Slider implements Dial {
             lag[sideOf(distance)] = behind;
         }
         followReadout(earlier, numbersIn(after.view()));
-        moved = true;
+        moves++;
     }
 
     private boolean goesByPlace() {
-        return wanted.isPercentage() && knobSeen && scale.isEmpty() && (moved || numbers.isEmpty());
+        return wanted.isPercentage() && knobSeen && scale.isEmpty() && (moves > 0 || numbers.isEmpty());
     }
 
     /** Between the readings nearest to the value, since a scale need not be even. */
@@ -163,11 +163,12 @@ final class Slider implements Dial {
         if (wanted.isPercentage() && knobSeen) {
             return knob.leftmost + (knob.rightmost - knob.leftmost) * Math.max(0, Math.min(100, number)) / 100;
         }
-        if (moved) {
+        // A coarse slider springs back from a short probe, and one may start from a word such as "Off".
+        if (moves >= (knobSeen ? 2 : 1)) {
             throw new Stuck("No number was seen to change as it was dragged."
                     + (knobSeen ? " Give a percentage of its track instead." : " Use drag, and judge by the picture."));
         }
-        return knob.at().x() + (knob.percent() < 50 ? PROBE : -PROBE);
+        return knob.at().x() + (moves + 1) * (knob.percent() < 50 ? PROBE : -PROBE);
     }
 
     private void followReadout(Knob earlier, List<Words> now) {

@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** A column of values that follows the finger. The one in its slot is the chosen one. */
 final class Wheel implements Dial {
@@ -37,12 +38,14 @@ final class Wheel implements Dial {
     private NavigableMap<Integer, Words> values;
     private int searching;
     private int endsMet;
+    /** How many values it has, once it has been seen to come round. */
+    private OptionalDouble circumference = OptionalDouble.empty();
 
     Wheel(Column column, Value wanted, View view) {
         this.column = column;
         this.wanted = wanted;
         this.view = view;
-        values = column.valuesIn(view);
+        readValues();
         searching = isAlphabeticallyEarlier() ? -1 : 1;
     }
 
@@ -101,7 +104,7 @@ final class Wheel implements Dial {
         List<Element> around = column.surroundingsIn(view);
         OptionalDouble before = placesToGo();
         view = after.view();
-        values = column.valuesIn(view);
+        readValues();
         if (hasScrolled(around)) {
             values = new TreeMap<>();
             throw new Stuck("The whole page moved, so that is no wheel.");
@@ -113,6 +116,20 @@ final class Wheel implements Dial {
             // A larger miss is the wheel's end, or its coming round.
             if (Math.abs(shortfall) > 0.5 && Math.abs(shortfall) < 2.5) {
                 lead[sideOf(dragged)] += Math.copySign(0.4, shortfall);
+            }
+        }
+    }
+
+    private void readValues() {
+        values = column.valuesIn(view);
+        NavigableMap<Integer, Double> ranks = ranks();
+        double step = step().orElse(0);
+        for (int last : ranks.keySet()) {
+            double[] run = IntStream.rangeClosed(last - 1, last + 2)
+                    .mapToDouble(place -> ranks.getOrDefault(place, Double.NaN))
+                    .toArray();
+            if (run[1] - run[0] == step && run[3] - run[2] == step && (run[1] - run[2]) * step > 0) {
+                circumference = OptionalDouble.of((run[1] - run[2]) / step + 1);
             }
         }
     }
@@ -146,6 +163,7 @@ final class Wheel implements Dial {
                                 .filter(other -> Math.abs(one - other) < 0.01)
                                 .count()
                         > 1)
+                .map(places -> Math.IEEEremainder(places, circumference.orElse(Double.POSITIVE_INFINITY)))
                 .findFirst();
     }
 

@@ -90,6 +90,15 @@ class PickTest extends RigTestBase {
     }
 
     @Test
+    void aWheelThatIsSeenToComeRoundIsTurnedTheShorterWay() {
+        showWheel(MINUTES, true, 0.04, 0, places -> places);
+
+        assertThat(pick(SLOT, "52").failed()).isFalse();
+        assertThat(chosen).isEqualTo(52);
+        assertThat(rig.arm.landings).hasSize(1);
+    }
+
+    @Test
     void aMisreadValueIsNotClaimed() {
         rig.show(FakeScreen.of(at(0.52, 0.55, "2"), at(0.52, 0.6, "8"), at(0.52, 0.65, "4"), at(0.52, 0.7, "5")));
 
@@ -144,6 +153,14 @@ class PickTest extends RigTestBase {
 
         assertThat(reply.failed()).as(reply.report()).isFalse();
         assertThat(Math.round(100 * Math.pow(knob, power))).isEqualTo(expected);
+    }
+
+    @Test
+    void aSliderMayStartFromAWord() {
+        showSlider(true, 0, share -> share == 0.5 ? "Auto" : "" + Math.round(100 * share));
+
+        assertThat(pick(List.of(0.5, 0.4), "85").failed()).isFalse();
+        assertThat(Math.round(100 * knob)).isEqualTo(85);
     }
 
     @Test
