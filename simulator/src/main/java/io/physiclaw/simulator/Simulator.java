@@ -10,6 +10,7 @@ import io.physiclaw.simulator.camera.Hidden;
 import io.physiclaw.simulator.camera.Screenshot;
 import io.physiclaw.simulator.camera.Sight;
 import io.physiclaw.simulator.control.ControlServer;
+import io.physiclaw.simulator.control.Route;
 import io.physiclaw.simulator.firmware.Board;
 import io.physiclaw.simulator.machine.Pose;
 import io.physiclaw.simulator.machine.Poses;
@@ -25,7 +26,9 @@ import io.physiclaw.simulator.world.Dice;
 import io.physiclaw.simulator.world.Micros;
 import io.physiclaw.simulator.world.Placement;
 import java.net.URI;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -79,6 +82,11 @@ public final class Simulator implements AutoCloseable {
     }
 
     public static Simulator start(SimulatorOptions options) {
+        return start(options, Map.of());
+    }
+
+    /** @param pages served beside the control routes, for the phone's browser */
+    public static Simulator start(SimulatorOptions options, Map<String, Route> pages) {
         System.setProperty("java.awt.headless", "true");
         var simulator = new Simulator(options);
         try {
@@ -89,7 +97,9 @@ public final class Simulator implements AutoCloseable {
             simulator.close();
             throw e;
         }
-        simulator.control.serve(ControlRoutes.of(simulator));
+        Map<String, Route> routes = new LinkedHashMap<>(ControlRoutes.of(simulator));
+        routes.putAll(pages);
+        simulator.control.serve(routes);
         return simulator;
     }
 

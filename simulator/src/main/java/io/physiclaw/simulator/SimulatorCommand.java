@@ -3,10 +3,15 @@ package io.physiclaw.simulator;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.Supervision;
 import io.physiclaw.simulator.browser.BridgeWebView;
+import io.physiclaw.simulator.browser.WebView;
+import io.physiclaw.simulator.chromium.Chromium;
+import io.physiclaw.simulator.chromium.MiniWob;
+import io.physiclaw.simulator.control.Route;
 import io.physiclaw.simulator.firmware.Dialect;
 import io.physiclaw.simulator.mechanics.LiftKind;
 import io.physiclaw.simulator.phone.Platform;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +64,12 @@ public final class SimulatorCommand implements Callable<Integer> {
     Optional<Integer> screenSpanPx = Optional.empty();
 
     @Option(
+            names = "--miniwob",
+            paramLabel = "DIR",
+            description = "Browses with Chromium and serves MiniWoB++, whose wheel is kept there.")
+    Optional<Path> miniWob = Optional.empty();
+
+    @Option(
             names = {"-h", "--help"},
             usageHelp = true,
             description = "Shows this help.")
@@ -75,15 +86,21 @@ public final class SimulatorCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException {
         try {
             var scene = new Scene(machine, light, framing, cameraHeightMm, screenSpanPx);
-            var simulator = Simulator.start(new SimulatorOptions(
-                    seed,
-                    phone,
-                    port,
-                    Optional.ofNullable(state),
-                    serial,
-                    scene,
-                    new Fittings(lift, firmware),
-                    BridgeWebView::new));
+            Map<String, Route> pages =
+                    miniWob.map(cache -> new MiniWob(cache).routes()).orElse(Map.of());
+            Optional<Chromium> chromium = miniWob.map(any -> new Chromium());
+            chromium.ifPresent(browser -> Runtime.getRuntime().addShutdownHook(new Thread(browser::close)));
+            var simulator = Simulator.start(
+                    new SimulatorOptions(
+                            seed,
+                            phone,
+                            port,
+                            Optional.ofNullable(state),
+                            serial,
+                            scene,
+                            new Fittings(lift, firmware),
+                            () -> chromium.<WebView>map(Chromium::newTab).orElseGet(BridgeWebView::new)),
+                    pages);
             Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(simulator)));
             System.out.printf(
                     "Simulating on %s with arm.port %s and camera.source %s%n",

@@ -7,11 +7,12 @@ import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.BoundingBox;
 import io.physiclaw.simulator.RigFlaws;
 import io.physiclaw.simulator.SimulatorOptions;
+import io.physiclaw.simulator.chromium.Chromium;
 import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.system.harness.Agent;
 import io.physiclaw.system.harness.Box;
-import io.physiclaw.system.harness.ChromiumWebView;
 import io.physiclaw.system.harness.Command;
+import io.physiclaw.system.harness.ConsoleUser;
 import io.physiclaw.system.harness.Station;
 import io.physiclaw.system.harness.World;
 import java.util.List;
@@ -22,8 +23,9 @@ import org.junit.jupiter.api.Test;
 class ChromiumCheck {
     @Test
     void calibratesWithTheRealPage() throws Exception {
-        try (var station =
-                new Station(SimulatorOptions.of(6, Platform.ANDROID_BUTTONS).withWebViews(ChromiumWebView::new))) {
+        try (var chromium = new Chromium();
+                var station = new Station(
+                        SimulatorOptions.of(6, Platform.ANDROID_BUTTONS).withWebViews(chromium::newTab))) {
             station.calibrate();
 
             assertTapsLandOnTheBars(station);
@@ -49,10 +51,8 @@ class ChromiumCheck {
 
     private static void dragFrameOntoDisplay(String address, RigFlaws truth) {
         try (Playwright playwright = Playwright.create()) {
-            Page page = playwright
-                    .chromium()
-                    .launch(ChromiumWebView.launchOptions())
-                    .newPage();
+            Page page =
+                    playwright.chromium().launch(ConsoleUser.launchOptions()).newPage();
             page.navigate(address);
             page.locator("img")
                     .evaluate(

@@ -57,6 +57,10 @@ public final class Call {
         answer(HttpURLConnection.HTTP_OK, value);
     }
 
+    public void answerWithFile(String contentType, byte[] content) throws IOException {
+        answerWithStream(contentType).write(content);
+    }
+
     void answer(int status, Object value) throws IOException {
         byte[] json = JSON.writeValueAsBytes(value);
         exchange.getResponseHeaders().set("Content-Type", "application/json");

@@ -3,19 +3,20 @@ package io.physiclaw.system.harness;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.physiclaw.simulator.Simulator;
 import io.physiclaw.simulator.browser.WebView;
+import io.physiclaw.simulator.chromium.Chromium;
+import io.physiclaw.simulator.chromium.ChromiumWebView;
 import java.io.IOException;
+import java.net.URI;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Puts Chromium behind the simulated phone's browser, and web apps in it. Give {@link #newTab} to the simulator's
- * {@code withWebViews}. Nothing starts Chromium before the first tab is made.
+ * {@code withWebViews}.
  */
 public final class ChromiumPhone implements AutoCloseable {
-    private static final ObjectMapper JSON = new ObjectMapper();
-
+    private final Chromium chromium = new Chromium();
     private final WebApps apps;
     private volatile @Nullable ChromiumWebView tab;
 
@@ -24,7 +25,7 @@ public final class ChromiumPhone implements AutoCloseable {
     }
 
     public WebView newTab() {
-        var made = new ChromiumWebView();
+        var made = chromium.newTab();
         tab = made;
         return made;
     }
@@ -35,17 +36,22 @@ public final class ChromiumPhone implements AutoCloseable {
      * @param path below {@code system-tests/clients}, with any query
      */
     public void open(Simulator simulator, String path) {
-        simulator.hands().openPage(apps.address(path).toString());
+        open(simulator, apps.address(path));
+    }
+
+    public void open(Simulator simulator, URI page) {
+        simulator.hands().openPage(page.toString());
         evaluate("document.fonts.ready.then(() => true)");
     }
 
     /** The value of a JavaScript expression in the newest tab. A promise is awaited. */
     public JsonNode evaluate(String expression) {
-        return JSON.valueToTree(requireNonNull(tab, "No page is open").evaluate(expression));
+        return requireNonNull(tab, "No page is open").evaluate(expression);
     }
 
     @Override
     public void close() {
         apps.close();
+        chromium.close();
     }
 }

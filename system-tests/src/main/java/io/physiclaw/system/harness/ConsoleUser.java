@@ -1,6 +1,7 @@
 package io.physiclaw.system.harness;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
@@ -9,6 +10,7 @@ import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ColorScheme;
 import io.physiclaw.common.link.Loopback;
+import io.physiclaw.simulator.chromium.Chromium;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,10 +32,7 @@ public final class ConsoleUser implements AutoCloseable {
         origin = "http://%s:%d".formatted(Loopback.HOST, port);
         page = playwright
                 .chromium()
-                .launch(ChromiumWebView.launchOptions()
-                        .setArgs(ChromiumWebView.FLAGS.stream()
-                                .filter(flag -> !flag.startsWith("--force-device-scale-factor"))
-                                .toList()))
+                .launch(launchOptions())
                 .newContext(new Browser.NewContextOptions().setBaseURL(origin))
                 .newPage();
         page.setDefaultTimeout(PATIENCE_MS);
@@ -51,6 +50,12 @@ public final class ConsoleUser implements AutoCloseable {
         });
         page.onDialog(dialog -> dialog.accept());
         sitAtDesk();
+    }
+
+    public static BrowserType.LaunchOptions launchOptions() {
+        return new BrowserType.LaunchOptions()
+                .setExecutablePath(Chromium.executable())
+                .setArgs(Chromium.OFFLINE_FLAGS);
     }
 
     public Page page() {

@@ -3,6 +3,7 @@
   const TEXT_TYPES = ["text", "search", "email", "url", "tel", "password", "number"];
   const POLL_MS = 50;
 
+  const tell = news => tellPhone(JSON.stringify(news));
   const deepest = element => element?.shadowRoot?.activeElement ? deepest(element.shadowRoot.activeElement) : element;
   const takesText = element => element?.matches("input, textarea") && !element.readOnly && element.inputMode !== "none"
     && (element.localName === "textarea" || TEXT_TYPES.includes(element.type));
@@ -14,17 +15,17 @@
 
   function report() {
     known = field?.value;
-    if (!field) return phoneBlurred();
+    if (!field) return tell({});
     const {x, y, width, height} = field.getBoundingClientRect();
     const {offsetLeft, offsetTop, scale} = visualViewport;
     const box = [x - offsetLeft, y - offsetTop, width, height].map(length => length * scale);
-    phoneFocused(...box, known.slice(0, field.selectionStart ?? known.length));
+    tell({field: box, beforeCursor: known.slice(0, field.selectionStart ?? known.length)});
   }
 
   addEventListener("touchend", () => tapped = true, true);
   addEventListener("click", event => event.composedPath().includes(field) && report(), true);
   addEventListener("input", event => event.isTrusted && (known = field?.value), true);
-  addEventListener("copy", () => phoneCopied(String(getSelection())), true);
+  addEventListener("copy", () => tell({copied: String(getSelection())}), true);
 
   // No event tells of a value that a script sets.
   setInterval(() => {
