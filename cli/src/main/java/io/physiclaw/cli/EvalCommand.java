@@ -3,10 +3,13 @@ package io.physiclaw.cli;
 import io.physiclaw.cli.agent.AgentLink;
 import io.physiclaw.cli.demo.SimulatedOwner;
 import io.physiclaw.cli.eval.AgentPlayer;
+import io.physiclaw.cli.eval.AppSuite;
 import io.physiclaw.cli.eval.Chores;
 import io.physiclaw.cli.eval.Exam;
+import io.physiclaw.cli.eval.MiniWobSuite;
 import io.physiclaw.cli.eval.Payer;
 import io.physiclaw.cli.eval.ScriptedPlayer;
+import io.physiclaw.cli.eval.Suite;
 import io.physiclaw.cli.mcp.ToolCaller;
 import io.physiclaw.cli.rig.McpEndpoint;
 import io.physiclaw.cli.rig.Rig;
@@ -47,7 +50,10 @@ final class EvalCommand implements Callable<Integer> {
     private boolean scripted;
 
     @Option(names = "--tasks", split = ",", paramLabel = "NAME", description = "Default: all.")
-    private List<String> tasks = Chores.NAMES;
+    private List<String> tasks = List.of();
+
+    @Option(names = "--miniwob", description = "Set tasks of MiniWoB++ instead. It needs chromium and pip.")
+    private boolean miniWob;
 
     @Mixin
     private final RigOptions kind = new RigOptions();
@@ -61,10 +67,12 @@ final class EvalCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        tasks.stream().filter(task -> !Chores.NAMES.contains(task)).findFirst().ifPresent(unknown -> {
-            throw new Problem(
-                    "There is no task \"%s\". The tasks are: %s.".formatted(unknown, String.join(", ", Chores.NAMES)));
-        });
+        if (tasks.isEmpty()) {
+            tasks = miniWob ? MiniWobSuite.SOLVED : Chores.NAMES;
+        }
+        if (scripted || !miniWob) {
+            requireTasksAmong(miniWob ? MiniWobSuite.SOLVED : Chores.NAMES);
+        }
         Invocation chosen =
                 port.applyTo(model.map(name -> given.withSetting(ModelSettings.MODEL, ModelName.parse(name)))
                         .orElse(given));
@@ -84,15 +92,14 @@ final class EvalCommand implements Callable<Integer> {
     private int sit(Invocation apart, Path folder) {
         Settings settings = apart.settings();
         try (var demo = new SimulatedRig(apart, folder)) {
-            Rig rig = demo.start(kind);
+            Rig rig = miniWob
+                    ? demo.start(
+                            kind, "--miniwob", settings.vision().modelsDir().toString())
+                    : demo.start(kind);
             var owner = new SimulatedOwner(rig, demo.simulator, given.terminal());
-            owner.makeReady(kind.phone);
-            if (!owner.hasWholeBridge()) {
-                throw new Problem("Some tasks cannot be done without the bridge, so a score would be unfair."
-                        + " Run it again when the machine is less busy.");
-            }
+            Suite suite = miniWob ? prepareMiniWob(owner) : prepareApps(owner);
             given.terminal().say("The logs and the pictures of each turn go to " + folder);
-            var exam = new Exam(demo.simulator, given.terminal(), kind.seed, demo.server.supervisor()::isStopping);
+            var exam = new Exam(suite, given.terminal(), demo.server.supervisor()::isStopping);
             if (scripted) {
                 var tools = new ToolCaller(
                         McpEndpoint.find(settings.home(), settings.server().port()));
@@ -103,6 +110,30 @@ final class EvalCommand implements Callable<Integer> {
                 return exam.sit(new AgentPlayer(agent, new Payer(rig)), tasks) ? 0 : 1;
             }
         }
+    }
+
+    private Suite prepareApps(SimulatedOwner owner) {
+        owner.makeReady(kind.phone);
+        if (!owner.hasWholeBridge()) {
+            throw new Problem("Some tasks cannot be done without the bridge, so a score would be unfair."
+                    + " Run it again when the machine is less busy.");
+        }
+        return new AppSuite(owner.simulator(), kind.seed);
+    }
+
+    /** There is no bridge, whose AssistiveTouch button would cover a part of each task. */
+    private Suite prepareMiniWob(SimulatedOwner owner) {
+        var suite = new MiniWobSuite(owner.simulator(), kind.seed);
+        requireTasksAmong(suite.tasks());
+        owner.setUpHardware(kind.phone);
+        return suite;
+    }
+
+    private void requireTasksAmong(List<String> known) {
+        tasks.stream().filter(task -> !known.contains(task)).findFirst().ifPresent(unknown -> {
+            throw new Problem(
+                    "There is no task \"%s\". The tasks are: %s.".formatted(unknown, String.join(", ", known)));
+        });
     }
 
     /** The model on trial gets none of the owner's memory, and the owner no notice of a simulated payment. */

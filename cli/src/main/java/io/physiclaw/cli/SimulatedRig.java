@@ -11,6 +11,7 @@ import io.physiclaw.common.link.Ports;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.orchestrator.RigStatus;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -31,7 +32,7 @@ final class SimulatedRig implements AutoCloseable {
     }
 
     /** Starts each service but the agent. */
-    Rig start(RigOptions kind) {
+    Rig start(RigOptions kind, String... simulatorOptions) {
         Settings settings = invocation.settings();
         Ports.requireFree(Loopback.HOST, settings.server().simulatorPort(), LocalServer.PORT_REMEDY);
         Supervisor supervisor = server.supervisor();
@@ -39,14 +40,10 @@ final class SimulatedRig implements AutoCloseable {
         invocation
                 .terminal()
                 .say("Starting a simulated rig (%s, %s, seed %d).".formatted(kind.machine.kind, kind.phone, kind.seed));
-        supervisor.start(
-                Service.SIMULATOR,
-                invocation.environment(),
-                simulator.arguments(
-                        kind.machine.kind,
-                        kind.phone,
-                        kind.seed,
-                        settings.home().state()));
+        List<String> arguments = new ArrayList<>(simulator.arguments(
+                kind.machine.kind, kind.phone, kind.seed, settings.home().state()));
+        arguments.addAll(List.of(simulatorOptions));
+        supervisor.start(Service.SIMULATOR, invocation.environment(), arguments);
         supervisor.awaitStart(Service.SIMULATOR, simulator::answers);
         Simulator.Sockets plugged = simulator.sockets();
         sockets = Optional.of(plugged);

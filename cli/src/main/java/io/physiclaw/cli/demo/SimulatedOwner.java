@@ -18,6 +18,12 @@ public record SimulatedOwner(Rig rig, Simulator simulator, Terminal terminal) {
     private static final Duration PATIENCE = Duration.ofSeconds(90);
 
     public RigStatus makeReady(Phone phone) {
+        RigStatus ready = setUpHardware(phone);
+        setUpBridge(new PhoneBridge(rig));
+        return ready;
+    }
+
+    public RigStatus setUpHardware(Phone phone) {
         if (rig.awaitStatus(now -> now.getStopped() || Part.allowCalibration(now), PATIENCE)
                 .getStopped()) {
             terminal.say("Resuming the simulated arm, which was left stopped.");
@@ -31,9 +37,7 @@ public record SimulatedOwner(Rig rig, Simulator simulator, Terminal terminal) {
         } else {
             calibrate(phone);
         }
-        RigStatus ready = rig.requireStatus(RigStatus::getReady, PATIENCE);
-        setUpBridge(new PhoneBridge(rig));
-        return ready;
+        return rig.requireStatus(RigStatus::getReady, PATIENCE);
     }
 
     public boolean hasWholeBridge() {

@@ -129,6 +129,15 @@ public final class Simulator {
         return json("/truth").path("apps");
     }
 
+    public void openMiniWob(String task, long seed) {
+        openPage(address("/miniwob/miniwob/" + task + ".html?seed=" + seed).toString());
+    }
+
+    /** For each task of MiniWoB++, whether it has started and the reward that its judge gave. */
+    public JsonNode miniWobEpisodes() {
+        return json("/miniwob/episodes");
+    }
+
     private JsonNode json(String path) {
         try {
             return new ObjectMapper().readTree(send(request(path).build()));
@@ -145,8 +154,11 @@ public final class Simulator {
     }
 
     private HttpRequest.Builder request(String path) {
-        return HttpRequest.newBuilder(URI.create("http://" + Loopback.HOST + ":" + port + path))
-                .timeout(Duration.ofSeconds(30));
+        return HttpRequest.newBuilder(address(path)).timeout(Duration.ofSeconds(30));
+    }
+
+    private URI address(String path) {
+        return URI.create("http://" + Loopback.HOST + ":" + port + path);
     }
 
     private String send(HttpRequest request) {

@@ -1,9 +1,7 @@
 package io.physiclaw.cli.eval;
 
 import com.google.common.base.Stopwatch;
-import com.google.common.util.concurrent.Uninterruptibles;
 import io.physiclaw.cli.agent.SessionText;
-import io.physiclaw.cli.demo.Simulator;
 import io.physiclaw.cli.terminal.Terminal;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -12,15 +10,12 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /**
- * Sets tasks one after another, and marks each by what the phone holds afterwards.
+ * Sets tasks one after another, and prints their marks.
  *
  * @param stopping whether the rig is being shut down, which is no fault of the player's
  */
-public record Exam(Simulator simulator, Terminal terminal, long seed, BooleanSupplier stopping) {
+public record Exam(Suite suite, Terminal terminal, BooleanSupplier stopping) {
     private static final String ROW = "%-20s %-6s %5s %9s %7s  %s";
-
-    /** Of going Home or locking, and the camera's lag. */
-    private static final Duration ANIMATION = Duration.ofSeconds(2);
 
     private record Mark(Optional<String> fault, Player.Effort effort, Duration time) {
         String remark() {
@@ -48,26 +43,10 @@ public record Exam(Simulator simulator, Terminal terminal, long seed, BooleanSup
     }
 
     private Mark set(String task, Player player) {
-        simulator.resetApps();
-        simulator.goHome();
-        Chore chore = Chores.draw(task, seed, state());
-        chore.messages().forEach(message -> simulator.deliver(message.app(), message.from(), message.text()));
-        chore.written().forEach(simulator::write);
-        if (chore.locked()) {
-            simulator.lock();
-        }
-        Uninterruptibles.sleepUninterruptibly(ANIMATION);
-        PhoneState before = state();
+        Suite.Assignment assignment = suite.set(task);
         var time = Stopwatch.createStarted();
-        Player.Effort effort = player.play(chore);
-        return new Mark(
-                effort.mistake().or(() -> chore.fault(state().changesSince(before), effort.recap())),
-                effort,
-                time.elapsed());
-    }
-
-    private PhoneState state() {
-        return new PhoneState(simulator.apps());
+        Player.Effort effort = player.play(assignment.chore());
+        return new Mark(effort.mistake().or(() -> assignment.judge().apply(effort.recap())), effort, time.elapsed());
     }
 
     private void say(String name, String result, List<Mark> marks, String remark) {

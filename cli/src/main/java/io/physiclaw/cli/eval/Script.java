@@ -29,7 +29,7 @@ public final class Script {
         String call(String tool, Map<String, Object> arguments);
     }
 
-    private record Row(int id, boolean icon, String label, double centre, double middle) {
+    record Row(int id, boolean icon, String label, double centre, double middle) {
         static Row of(MatchResult line) {
             return new Row(
                     Integer.parseInt(line.group(1)),
@@ -63,6 +63,10 @@ public final class Script {
             rows = rowsOf(tools.call("peek", Map.of()));
         }
         return this;
+    }
+
+    List<Row> rows() {
+        return rows;
     }
 
     Script open(String app) {
