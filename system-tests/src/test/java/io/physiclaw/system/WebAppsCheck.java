@@ -1,8 +1,10 @@
 package io.physiclaw.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.physiclaw.common.Problem;
 import io.physiclaw.simulator.SimulatorOptions;
 import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.system.harness.Agent;
@@ -10,13 +12,19 @@ import io.physiclaw.system.harness.Box;
 import io.physiclaw.system.harness.ChromiumPhone;
 import io.physiclaw.system.harness.Result;
 import io.physiclaw.system.harness.Station;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.Timeout;
 
 /** Apps that others wrote, as npm ships them. Every touch is aimed from the tools' results, and judged by the DOM. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -89,6 +97,106 @@ class WebAppsCheck {
         assertThat(chosen.text()).contains("screen: changed");
         assertThat(agent.call("scroll_to", Map.of("text", "Thriller two")).text())
                 .contains("The list ended");
+    }
+
+    @Test
+    @Tag("slow")
+    @Timeout(value = 15, unit = TimeUnit.MINUTES)
+    void turnsFramework7sPickerToThreeTimes() {
+        openInKitchenSink("ios", "picker.html", "Picker with single value");
+        Box chosen = call("swipe", Map.of("bbox", List.of(0.3, 0.8), "direction", "up", "size", "l")).rows().stream()
+                .filter(row -> row.label().matches(".*: ?\\d\\d"))
+                .reduce((above, lowest) -> lowest)
+                .orElseThrow()
+                .box();
+
+        for (String time : List.of("17:45", "9:05", "23:59")) {
+            int colon = time.indexOf(':');
+            pick(List.of(chosen.right() - 0.13, chosen.centre().get(1)), time.substring(0, colon));
+            pick(List.of(chosen.right() - 0.03, chosen.centre().get(1)), time.substring(colon + 1));
+
+            assertThat(chromium.evaluate("document.querySelector('#ks-picker-date').value")
+                            .asText())
+                    .endsWith(" " + time);
+        }
+    }
+
+    /** In the iOS theme, today's Chromium draws no knob. */
+    @Test
+    @Tag("slow")
+    void setsFramework7sSliderWhichShowsNoNumber() {
+        openInKitchenSink("material", "forms-elements.html", "Password");
+        Box label = call("scroll_to", Map.of("text", "Resizeable Textarea")).boxOf("Slider");
+
+        for (int percent : List.of(80, 13, 16)) {
+            pick(label.edges(), percent + "%");
+
+            assertThat(chromium.evaluate("document.querySelector('.page-on-center [type=range]').valueAsNumber")
+                            .asDouble())
+                    .isCloseTo(percent, within(2.0));
+        }
+    }
+
+    @Test
+    @Tag("slow")
+    void reordersFramework7sSortableList() {
+        openInKitchenSink("ios", "sortable-list.html", "Jenna Smith");
+        Result view = call("tap", Map.of("text", "Edit"));
+
+        view = dragByHandle(view.boxOf("Jenna"), view.boxOf("Aaron"));
+        dragByHandle(view.boxOf("Chloe"), view.boxOf("Aaron"));
+
+        assertThat(chromium.evaluate(
+                        "[...document.querySelectorAll('.sortable .item-title')].map(it => parseInt(it.textContent))"))
+                .map(JsonNode::asInt)
+                .containsExactly(2, 3, 7, 4, 1, 5, 6);
+    }
+
+    @Test
+    @Tag("slow")
+    void readsAHundredRowsOfFramework7sVirtualList() {
+        chromium.open(station.simulator(), "lists/framework7.html");
+        call("wait_for", Map.of("text", "Andorra"));
+
+        List<String> lines = new ArrayList<>();
+        String part;
+        do {
+            part = call("read_list", Map.of()).text();
+            part.lines().filter(line -> line.startsWith("- ")).forEach(lines::add);
+        } while (part.contains("Call read_list again"));
+
+        assertThat(lines)
+                .hasSize(100)
+                .containsExactlyElementsOf(chromium.evaluate("list.items.map(it => it.title)")
+                        .valueStream()
+                        .map(title -> "- " + title)
+                        .toList());
+    }
+
+    private void openInKitchenSink(String theme, String page, String words) {
+        chromium.open(station.simulator(), "node_modules/framework7/kitchen-sink-%s/index.html".formatted(theme));
+        chromium.evaluate("void mainView.router.load({url: '%s', animatePages: false})".formatted(page));
+        call("wait_for", Map.of("text", words));
+    }
+
+    /** A call that runs out of time says to call again. */
+    private void pick(List<Double> place, String value) {
+        Result result;
+        int calls = 0;
+        do {
+            result = agent.call("pick", Map.of("bbox", place, "value", value));
+        } while (result.failure().equals(Optional.of(Problem.Kind.OUT_OF_TIME)) && ++calls < 4);
+        result.orFail();
+    }
+
+    private Result dragByHandle(Box row, Box place) {
+        return call(
+                "drag",
+                Map.of(
+                        "bbox",
+                        List.of(0.93, row.centre().get(1)),
+                        "to",
+                        List.of(0.93, place.centre().get(1))));
     }
 
     private void open(String app, String words) {
