@@ -40,6 +40,12 @@ public final class Keyboards {
         return found;
     }
 
+    /** The way off a layer of signs. */
+    static Optional<Key> keyToLetters(Keyboarding view) {
+        return view.layerIn(SEARCHED)
+                .map(keys -> Face.of(keys, Layer.SYMBOLS).switches().get(Layer.Switch.TO_LETTERS));
+    }
+
     private static boolean mayHave(Keyboard keyboard, Face face) {
         return keyboard.face(face.layer())
                 .filter(known -> known.covers(face) || face.covers(known))

@@ -98,12 +98,21 @@ public record TextEntry(Request request, PhoneSession session, Keyboards keyboar
     }
 
     private Report enterFrom(Observation first, Optional<TouchTarget> field, Pace pace) {
-        return enterOn(sceneIn(first), pace)
+        Scene scene = sceneIn(first);
+        return enterOn(scene, pace)
+                .or(() -> backToLetters(scene).flatMap(letters -> enterOn(letters, pace)))
                 .or(() -> Looking.until(KEYBOARD_RISES_IN, () -> enterOn(sceneIn(session.look()), pace)))
                 .orElseGet(() -> {
                     requireNoInterruption(field);
-                    return pasteAtCursor("no keyboard shows its letters (tap a field, or the keyboard's ABC key)");
+                    return pasteAtCursor("no keyboard shows its letters (tap a field)");
                 });
+    }
+
+    /** An earlier part, or the user, may have left the keyboard on a layer that has not been learned. */
+    private Optional<Scene> backToLetters(Scene scene) {
+        return Keyboards.keyToLetters(scene.stylus)
+                .map(key -> session.touch(Touch.tap(TouchTarget.seenIn(scene.sight, key.centre()))))
+                .map(tap -> sceneIn(tap.view()));
     }
 
     /** A dialog that brings a keyboard is the field's own. One without is in the way. */

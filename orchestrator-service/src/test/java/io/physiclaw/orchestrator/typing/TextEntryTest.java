@@ -107,6 +107,21 @@ class TextEntryTest extends RigTestBase {
     }
 
     @Test
+    void aKeyboardThatWasLeftOnItsSignsIsTakenBackToItsLetters() {
+        rig.show(rig.arm.screen.with(Drawn.rows(
+                "1 2 3 4 5 6 7 8 9 0", "- / : ; ( ) $ & @ %", "#+= _ . , ? ! ' _ ⌫", "ABC _ _ _ space _ _ _ ⏎")));
+        Runnable fieldFeels = rig.arm.onLanding;
+        rig.arm.onLanding = () -> {
+            fieldFeels.run();
+            field.text = rig.arm.landings.size() == 1 ? OLD : field.text;
+        };
+
+        rig.call("type_text", Map.of("text", " too"));
+
+        assertThat(field.text).isEqualTo(OLD + " too");
+    }
+
+    @Test
     void typographicSignsAreTypedAsPlainOnes() {
         assertThat(replace("it’s a–z").report()).contains("field: matches", "made plain");
         assertThat(field.text).isEqualTo("it's a-z");
