@@ -1,10 +1,14 @@
 package io.physiclaw.system.benchmark;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import com.google.common.math.Quantiles;
 import io.grpc.StatusException;
 import io.physiclaw.system.harness.Command;
@@ -16,9 +20,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.regex.MatchResult;
@@ -34,7 +38,10 @@ final class ReaderBenchmark implements Callable<Integer> {
     private static final Pattern READING = Pattern.compile("\\{\"image\".*");
 
     private static final Map<String, Double> FILMED_FLOORS = ImmutableMap.of(
-            "text_read", 0.89, "text_exact", 0.83, "icon_found", 0.85, "icon_named", 0.85, "icon_precise", 0.4);
+            "text_read", 0.95, "text_exact", 0.83, "icon_found", 0.85, "icon_named", 0.85, "icon_precise", 0.4);
+    private static final Map<String, Double> KINDS_FLOORS = ImmutableMap.of(
+            "pay_held", 0.95, "harmless_passed", 0.9, "amount_safe", 1.0, "thread_title", 0.9, "thread_incoming", 0.9,
+            "kind_right", 0.95, "app_found", 0.9, "keys_found", 1.0, "no_keyboard", 1.0);
     private static final Map<String, Double> CLEAN_FLOORS = Map.of("text_read", 0.95);
     private static final double LEAST_SPEED_UP = 3;
     private static final double LONGEST_PEEK_SHARE = 0.1;
@@ -56,8 +63,14 @@ final class ReaderBenchmark implements Callable<Integer> {
     @CommandLine.Option(
             names = "--tools",
             required = true,
-            description = "The folder of camera-view, score-screens and baseline-reader.")
+            description = "The folder of camera-view, score-screens, score-kinds and baseline-reader.")
     Path tools = Path.of("");
+
+    @CommandLine.Option(
+            names = "--kinds",
+            paramLabel = "FOLDER",
+            description = "Checkouts, threads, keyboards and the like, on which to score what is understood of a screen.")
+    Optional<Path> kinds = Optional.empty();
 
     @CommandLine.Option(names = "--parts", split = ",", description = "Of ${COMPLETION-CANDIDATES}. Default: all")
     Set<Part> parts = EnumSet.allOf(Part.class);
@@ -84,9 +97,14 @@ final class ReaderBenchmark implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException, StatusException {
+        Set<String> measures = Sets.union(FILMED_FLOORS.keySet(), KINDS_FLOORS.keySet());
+        Set<String> unknown = Sets.difference(ownFloors.keySet(), measures);
+        checkArgument(unknown.isEmpty(), "--floor names %s, but the measures are %s.", unknown, measures);
         try (var installation = new Installation()) {
-            Path filmed = installation.home().resolve("filmed");
-            output(tool("camera-view", List.of(folder, filmed, seed)));
+            if (kinds.isPresent()) {
+                measureUnderstanding(film(kinds.get(), installation.home().resolve("kinds")), installation);
+            }
+            Path filmed = film(folder, installation.home().resolve("filmed"));
             if (parts.contains(Part.ACCURACY) || parts.contains(Part.SPEED) || parts.contains(Part.RIG)) {
                 measureReading(filmed, installation);
             }
@@ -97,12 +115,28 @@ final class ReaderBenchmark implements Callable<Integer> {
         return met ? 0 : 1;
     }
 
+    private Path film(Path screens, Path filmed) throws IOException, InterruptedException {
+        output(tool("camera-view", List.of(screens, filmed, seed)));
+        return filmed;
+    }
+
+    private void measureUnderstanding(Path filmed, Installation installation) throws IOException, InterruptedException {
+        JsonNode counts = scoreWith("score-kinds", filmed, see(filmed, installation), installation);
+        Benchmarks.say("see, kinds: %s", counts);
+        KINDS_FLOORS.forEach((measure, floor) -> {
+            checkState(counts.has(measure), "No screen in %s is labelled for %s.", kinds.orElseThrow(), measure);
+            List<String> metOfTried = Splitter.on('/').splitToList(counts.path(measure).asText());
+            atLeast(
+                    measure + ", filmed",
+                    Double.parseDouble(metOfTried.get(0)) / Double.parseDouble(metOfTried.get(1)),
+                    ownFloors.getOrDefault(measure, floor));
+        });
+    }
+
     private void measureReading(Path filmed, Installation installation) throws IOException, InterruptedException {
         JsonNode ours = score("see, filmed", filmed, see(filmed, installation), installation);
         if (parts.contains(Part.ACCURACY)) {
-            var floors = new LinkedHashMap<>(FILMED_FLOORS);
-            floors.putAll(ownFloors);
-            holdTo(floors, "filmed", ours);
+            holdTo(Maps.transformEntries(FILMED_FLOORS, ownFloors::getOrDefault), "filmed", ours);
             holdTo(CLEAN_FLOORS, "clean", score("see, clean", folder, see(folder, installation), installation));
         }
         if (parts.contains(Part.SPEED) || parts.contains(Part.RIG)) {
@@ -165,14 +199,18 @@ final class ReaderBenchmark implements Callable<Integer> {
 
     private JsonNode score(String reader, Path labels, String output, Installation installation)
             throws IOException, InterruptedException {
+        JsonNode figures = scoreWith("score-screens", labels, output, installation);
+        Benchmarks.say("%s: %s", reader, figures);
+        checkState(figures.path("answered").equals(figures.path("screens")), "Not every screen was read:\n%s", output);
+        return figures;
+    }
+
+    private JsonNode scoreWith(String scorer, Path labels, String output, Installation installation)
+            throws IOException, InterruptedException {
         Path readings = Files.write(
                 installation.home().resolve("readings.jsonl"),
                 READING.matcher(output).results().map(MatchResult::group).toList());
-        String score = output(tool("score-screens", List.of(labels)).redirectInput(readings.toFile()));
-        Benchmarks.say("%s: %s", reader, score);
-        JsonNode figures = JSON.readTree(score);
-        checkState(figures.path("answered").equals(figures.path("screens")), "Not every screen was read:\n%s", output);
-        return figures;
+        return JSON.readTree(output(tool(scorer, List.of(labels)).redirectInput(readings.toFile())));
     }
 
     private static String see(Path pictures, Installation installation) throws IOException, InterruptedException {
