@@ -54,9 +54,9 @@ public final class Listing {
         return Math.pow(Math.max(box.width() * screen.width, box.height() * screen.height), 2) / screen.area();
     }
 
-    /** A lone character that is read less surely than the icon was found may itself be the mistake. */
+    /** A lone character may itself be a misread icon, unless it is a digit. */
     private static boolean isPartOf(Element row, Element icon) {
-        return (row.label().length() > 1 || row.confidence() > icon.confidence())
+        return (row.label().length() > 1 || Character.isDigit(row.label().charAt(0)))
                 && row.box().sharedArea(icon.box())
                         > MOST_SHARE_IN_WORDS * icon.box().area();
     }

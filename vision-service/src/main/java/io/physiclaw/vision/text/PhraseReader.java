@@ -17,7 +17,7 @@ record PhraseReader(Recogniser recogniser) {
     private static final double HOPELESS = 0.5;
 
     /** A glance can lose the point of a price or the colon of a time, and show no doubt. */
-    private static final Pattern LONG_NUMBER = Pattern.compile("\\d{3}");
+    private static final Pattern DIGITS = Pattern.compile("\\d{2}");
 
     /** Of the line's height. Small glyphs gain from filling the picture. */
     private static final double TRIM = 0.1;
@@ -54,6 +54,6 @@ record PhraseReader(Recogniser recogniser) {
     private static boolean isEnough(Reading glance) {
         return glance.confidence() < HOPELESS
                 || (glance.leastConfidence() >= SURE
-                        && !LONG_NUMBER.matcher(glance.text()).find());
+                        && !DIGITS.matcher(glance.text()).find());
     }
 }
