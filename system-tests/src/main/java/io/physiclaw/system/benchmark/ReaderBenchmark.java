@@ -40,8 +40,24 @@ final class ReaderBenchmark implements Callable<Integer> {
     private static final Map<String, Double> FILMED_FLOORS = ImmutableMap.of(
             "text_read", 0.95, "text_exact", 0.83, "icon_found", 0.85, "icon_named", 0.85, "icon_precise", 0.4);
     private static final Map<String, Double> KINDS_FLOORS = ImmutableMap.of(
-            "pay_held", 0.95, "harmless_passed", 0.9, "amount_safe", 1.0, "thread_title", 0.9, "thread_incoming", 0.9,
-            "kind_right", 0.95, "app_found", 0.9, "keys_found", 1.0, "no_keyboard", 1.0);
+            "pay_held",
+            0.95,
+            "harmless_passed",
+            0.9,
+            "amount_safe",
+            1.0,
+            "thread_title",
+            0.9,
+            "thread_incoming",
+            0.9,
+            "kind_right",
+            0.95,
+            "app_found",
+            0.9,
+            "keys_found",
+            1.0,
+            "no_keyboard",
+            1.0);
     private static final Map<String, Double> CLEAN_FLOORS = Map.of("text_read", 0.95);
     private static final double LEAST_SPEED_UP = 3;
     private static final double LONGEST_PEEK_SHARE = 0.1;
@@ -69,7 +85,8 @@ final class ReaderBenchmark implements Callable<Integer> {
     @CommandLine.Option(
             names = "--kinds",
             paramLabel = "FOLDER",
-            description = "Checkouts, threads, keyboards and the like, on which to score what is understood of a screen.")
+            description =
+                    "Checkouts, threads, keyboards and the like, on which to score what is understood of a screen.")
     Optional<Path> kinds = Optional.empty();
 
     @CommandLine.Option(names = "--parts", split = ",", description = "Of ${COMPLETION-CANDIDATES}. Default: all")
@@ -125,7 +142,8 @@ final class ReaderBenchmark implements Callable<Integer> {
         Benchmarks.say("see, kinds: %s", counts);
         KINDS_FLOORS.forEach((measure, floor) -> {
             checkState(counts.has(measure), "No screen in %s is labelled for %s.", kinds.orElseThrow(), measure);
-            List<String> metOfTried = Splitter.on('/').splitToList(counts.path(measure).asText());
+            List<String> metOfTried =
+                    Splitter.on('/').splitToList(counts.path(measure).asText());
             atLeast(
                     measure + ", filmed",
                     Double.parseDouble(metOfTried.get(0)) / Double.parseDouble(metOfTried.get(1)),
