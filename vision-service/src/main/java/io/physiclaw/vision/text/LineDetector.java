@@ -40,7 +40,7 @@ final class LineDetector {
             if (busy.isEmpty()) {
                 return List.of();
             }
-            Mat shown = Contrast.evened(mats, busy.takenFrom(mats, input, STRIDE_PX));
+            Mat shown = busy.takenFrom(mats, input, STRIDE_PX);
             Mat probability =
                     busy.spread(mats, network.run(List.of(shown)).get(0).values(), input.cols());
             List<Rect> cores = cores(mats, probability, CORE_PROBABILITY);
