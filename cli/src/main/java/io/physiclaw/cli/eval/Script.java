@@ -16,6 +16,7 @@ public final class Script {
     private static final Pattern ROW = Pattern.compile(
             "(?m)^(\\d+) \\[(text|icon)] \"(.*)\" \\[([\\d.]+),([\\d.]+),([\\d.]+),([\\d.]+)] [\\d.]+$");
     private static final Pattern COVERED_FROM = Pattern.compile("AssistiveTouch button, which covers \\[([\\d.]+)");
+    private static final Pattern REST_OF_TEXT = Pattern.compile("skip: (\\d+)|before the first character");
     private static final Comparator<Row> SHORTEST = Comparator.comparingInt(row -> row.label.length());
     private static final Comparator<Row> LOWEST = Comparator.comparingDouble(row -> -row.middle);
     private static final String SWITCH = "(?i)on|off";
@@ -23,6 +24,7 @@ public final class Script {
     private static final Pattern CLOCK = Pattern.compile("\\d:\\d\\d");
 
     private static final double LEVEL_WITHIN = 0.005;
+    private static final int MOST_CALLS = 3;
 
     interface Tools {
         /** Returns the result's text, or throws the tool's {@link Problem}. */
@@ -60,7 +62,8 @@ public final class Script {
         result = tools.call(tool, arguments);
         rows = rowsOf(result);
         if (rows.isEmpty()) {
-            rows = rowsOf(tools.call("peek", Map.of()));
+            result += "\n" + tools.call("peek", Map.of());
+            rows = rowsOf(result);
         }
         return this;
     }
@@ -69,18 +72,32 @@ public final class Script {
         return rows;
     }
 
+    /** For a tool that goes on from where its time ran out, and says to call again. */
+    private Script callUntilDone(String tool, Map<String, Object> arguments) {
+        for (int calls = 1; ; calls++) {
+            try {
+                return call(tool, arguments);
+            } catch (Problem problem) {
+                if (problem.kind() != Problem.Kind.OUT_OF_TIME || calls == MOST_CALLS) {
+                    throw problem;
+                }
+            }
+        }
+    }
+
     Script open(String app) {
-        return call("open_app", Map.of("name", app));
+        return callUntilDone("open_app", Map.of("name", app));
     }
 
     Script scrollTo(String text) {
-        return call("scroll_to", Map.of("text", text));
+        return callUntilDone("scroll_to", Map.of("text", text));
     }
 
     /** Along the carousel under a heading. */
     Script scrollRightTo(String text, String heading) {
         double top = holding(heading, SHORTEST).middle + 0.03;
-        return call("scroll_to", Map.of("text", text, "towards", "right", "within", List.of(0.0, top, 1.0, top + 0.2)));
+        return callUntilDone(
+                "scroll_to", Map.of("text", text, "towards", "right", "within", List.of(0.0, top, 1.0, top + 0.2)));
     }
 
     /** @param shown the words that a wheel has chosen, or a slider's label */
@@ -137,11 +154,26 @@ public final class Script {
     }
 
     Script type(String field, String text) {
-        return call("type_text", Map.of("element", holding(field, LOWEST).id, "text", text));
+        return enter(text, Map.of("element", holding(field, LOWEST).id, "text", text));
     }
 
     Script retype(String field, String text) {
-        return call("type_text", Map.of("element", holding(field, LOWEST).id, "text", text, "replace", true));
+        return enter(text, Map.of("element", holding(field, LOWEST).id, "text", text, "replace", true));
+    }
+
+    /** A call that runs out of time says how much of the text is in. */
+    private Script enter(String text, Map<String, Object> arguments) {
+        try {
+            return call("type_text", arguments);
+        } catch (Problem problem) {
+            Matcher rest = REST_OF_TEXT.matcher(String.valueOf(problem.getMessage()));
+            if (!rest.find()) {
+                throw problem;
+            }
+            return rest.group(1) == null
+                    ? call("type_text", Map.of("text", text))
+                    : enter(text, Map.of("text", text, "skip", Integer.parseInt(rest.group(1))));
+        }
     }
 
     Script send(String text) {

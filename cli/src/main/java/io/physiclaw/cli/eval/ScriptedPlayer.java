@@ -52,7 +52,8 @@ public final class ScriptedPlayer implements Player {
             return call(tool, arguments);
         }
         if (result.failed()) {
-            throw new Problem(text.lines().findFirst().orElse(tool + " failed."));
+            Problem.Kind kind = result.ranOutOfTime() ? Problem.Kind.OUT_OF_TIME : Problem.Kind.OTHER;
+            throw new Problem(kind, text.lines().findFirst().orElse(tool + " failed."));
         }
         return text;
     }

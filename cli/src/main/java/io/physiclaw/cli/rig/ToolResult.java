@@ -14,6 +14,10 @@ public record ToolResult(CallToolResult result) {
         return Boolean.TRUE.equals(result.isError());
     }
 
+    public boolean ranOutOfTime() {
+        return result.meta() != null && "out_of_time".equals(result.meta().get("physiclaw/failure"));
+    }
+
     public List<String> texts() {
         return blocks(TextContent.class).map(TextContent::text).toList();
     }

@@ -10,6 +10,8 @@ import io.physiclaw.common.link.PinnedTrust;
 import io.physiclaw.common.link.Ticket;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.orchestrator.waiting.Time;
+import io.physiclaw.orchestrator.waiting.TimeLeft;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.function.Supplier;
 
@@ -41,8 +43,11 @@ public record Link(String service, ManagedChannel channel, Time time) implements
 
     private Problem explain(Status status, Throwable failure) {
         if (status.getCode() == Status.Code.DEADLINE_EXCEEDED) {
-            return new Problem(
-                    Problem.Kind.OUT_OF_TIME, service + " did not answer in time. Check `physiclaw status`.", failure);
+            // A request inherits its call's deadline, and the service is not at fault if that is the one that passed.
+            String cause = TimeLeft.allows(Duration.ofMillis(100))
+                    ? service + " did not answer in time. Check `physiclaw status`."
+                    : "The call's time ran out while it waited for %s.".formatted(service);
+            return new Problem(Problem.Kind.OUT_OF_TIME, cause, failure);
         }
         if (Context.current().isCancelled()) {
             return new Problem(Problem.Kind.CANCELLED, "The call was cancelled.", failure);
