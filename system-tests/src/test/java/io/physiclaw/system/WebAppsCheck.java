@@ -146,8 +146,9 @@ class WebAppsCheck {
         view = dragByHandle(view.boxOf("Jenna"), view.boxOf("Aaron"));
         dragByHandle(view.boxOf("Chloe"), view.boxOf("Aaron"));
 
-        assertThat(chromium.evaluate(
-                        "[...document.querySelectorAll('.sortable .item-title')].map(it => parseInt(it.textContent))"))
+        assertThat(
+                        chromium.evaluate(
+                                "[...document.querySelector('.sortable').querySelectorAll('.item-title')].map(it => parseInt(it.textContent))"))
                 .map(JsonNode::asInt)
                 .containsExactly(2, 3, 7, 4, 1, 5, 6);
     }
@@ -201,7 +202,7 @@ class WebAppsCheck {
 
     private void open(String app, String words) {
         chromium.open(station.simulator(), "node_modules/" + app);
-        call("wait_for", Map.of("text", words));
+        call("wait_for", Map.of("text", words, "state", "still"));
     }
 
     private Result call(String tool, Map<String, Object> arguments) {

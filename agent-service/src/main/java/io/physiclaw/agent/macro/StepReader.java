@@ -26,6 +26,7 @@ record StepReader(Placeholders declared) {
             "open_app",
             "scroll_to",
             "read_list",
+            "notifications",
             "type_text",
             "send_to_clipboard",
             "wait_for",

@@ -39,7 +39,7 @@ class SettingsTest {
 
         assertThat(settings.server())
                 .isEqualTo(new Settings.Server(
-                        "127.0.0.1", 9000, List.of("a", "b"), HostAndPort.fromParts("127.0.0.1", 8053), false));
+                        "127.0.0.1", 9000, List.of("a", "b"), HostAndPort.fromParts("127.0.0.1", 8053), true));
         assertThat(settings.arm().port()).contains("tcp://rig:23");
     }
 

@@ -13,6 +13,8 @@ import java.util.Optional;
 
 /** Finds an app: where it was last seen, or else on pages that are not known yet, or else by the launcher's search. */
 public record AppLauncher(AppMemory memory, Keyboards keyboards) implements Launcher {
+    private static final int STEPS_HOME = 2;
+
     @Override
     public Observation open(Chore chore, String name) {
         return chore.session().touch(Touch.tap(find(name, chore))).view();
@@ -40,6 +42,9 @@ public record AppLauncher(AppMemory memory, Keyboards keyboards) implements Laun
     }
 
     private static Optional<TouchTarget> backOn(Pages pages, Chore chore) {
+        if (!chore.hasTimeFor(STEPS_HOME)) {
+            return Optional.empty();
+        }
         if (!HomeScreen.isPage(chore.view().view())) {
             HomeScreen.goTo(chore);
         }

@@ -19,6 +19,9 @@ record PhraseReader(Recogniser recogniser) {
     /** A glance can lose the point of a price or the colon of a time, and show no doubt. */
     private static final Pattern DIGITS = Pattern.compile("\\d{2}");
 
+    /** Likewise one of three thin letters in a row, as in "Fiji". */
+    private static final Pattern THIN_LETTERS = Pattern.compile("[ijl]{2}");
+
     /** Of the line's height. Small glyphs gain from filling the picture. */
     private static final double TRIM = 0.1;
 
@@ -54,6 +57,7 @@ record PhraseReader(Recogniser recogniser) {
     private static boolean isEnough(Reading glance) {
         return glance.confidence() < HOPELESS
                 || (glance.leastConfidence() >= SURE
-                        && !DIGITS.matcher(glance.text()).find());
+                        && !DIGITS.matcher(glance.text()).find()
+                        && !THIN_LETTERS.matcher(glance.text()).find());
     }
 }
