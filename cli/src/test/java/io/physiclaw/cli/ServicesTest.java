@@ -159,7 +159,8 @@ class ServicesTest {
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.out()).isEqualTo("""
                 {"image":"%s","millis":2,"elements":[{"id":0,"kind":"text","label":"闹钟 \\"7\\"",\
-                "bbox":[0.0,0.1235,0.5,1.0],"conf":0.9}]}
+                "bbox":[0.0,0.1235,0.5,1.0],"conf":0.9}],"listed":[],\
+                "screen":{"kind":"kind_unspecified","status_bar":[0.0,0.0,0.0,0.0]}}
                 """, good);
         assertThat(outcome.err()).contains("missing.png: There is no such file.", empty + ": This is not a picture.");
         assertThat(events())
