@@ -183,7 +183,7 @@ class ToolsIT {
 
         assertThat(refused("sequence", Map.of("actions", List.of(open, swipeUpFrom.apply(0.02))))
                         .text())
-                .contains("Step 2: That swipe meets the screen's edge");
+                .contains("Step 2: That would end within 4 mm of its start");
         assertThat(refused("sequence", Map.of("actions", List.of(open, Map.of("tool_name", "peek", "arg", 1))))
                         .text())
                 .contains("Step 2: tool_name must be one of");
