@@ -5,6 +5,8 @@ import io.physiclaw.orchestrator.bridge.PhonePage;
 import io.physiclaw.orchestrator.bridge.Scene;
 import io.physiclaw.orchestrator.bridge.Tab;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.CameraMapFit.Sighting;
+import io.physiclaw.orchestrator.geometry.FrameSize;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.RunUp;
 import io.physiclaw.orchestrator.rig.Camera;
@@ -27,6 +29,9 @@ final class Bench {
 
     private static final double START_CLEARANCE_PX = 90;
     private static final double MARGIN_MM = GENEROUS_RUN_UP.lengthMm() + 0.1;
+    private static final Duration LATEST_DRAWING = Duration.ofSeconds(3);
+
+    record ChartView(FrameSize frameSize, List<Sighting> corners) {}
 
     private final Rig rig;
     private final PhonePage page;
@@ -91,6 +96,18 @@ final class Bench {
     /** A frame that shows the rig as it is now. */
     Frame look() {
         return lookAfter(Duration.ZERO);
+    }
+
+    /** Shows the chart and finds its corners. A busy phone may draw it well after the page says that it has. */
+    ChartView lookAt(Chart chart) {
+        show(chart.draw(vision()));
+        long deadlineMs = rig.arm().clockMs() + LATEST_DRAWING.toMillis();
+        ChartView view;
+        do {
+            Frame frame = look();
+            view = new ChartView(frame.size(), chart.findIn(frame, vision()));
+        } while (view.corners().isEmpty() && rig.arm().clockMs() < deadlineMs);
+        return view;
     }
 
     Frame lookAfter(Duration delay) {

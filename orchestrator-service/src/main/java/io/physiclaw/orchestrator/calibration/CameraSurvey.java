@@ -5,7 +5,6 @@ import io.physiclaw.orchestrator.geometry.CameraMap;
 import io.physiclaw.orchestrator.geometry.CameraMapFit;
 import io.physiclaw.orchestrator.geometry.CameraMapFit.Sighting;
 import io.physiclaw.orchestrator.geometry.FrameSize;
-import io.physiclaw.orchestrator.rig.Frame;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -24,12 +23,10 @@ final class CameraSurvey {
 
     /** Shows the chart, and returns how many of its corners are in sight. */
     int look(Chart chart) {
-        bench.show(chart.draw(bench.vision()));
-        Frame frame = bench.look();
-        List<Sighting> found = chart.findIn(frame, bench.vision());
-        frameSizes.add(frame.size());
-        sightings.addAll(found);
-        return found.size();
+        Bench.ChartView view = bench.lookAt(chart);
+        frameSizes.add(view.frameSize());
+        sightings.addAll(view.corners());
+        return view.corners().size();
     }
 
     CameraMap map() {

@@ -20,8 +20,7 @@ record CheckTaps(List<CheckResult.Miss> misses, double worstMissMm) {
 
     /** Starts from the parking spot, so that steps lost on the way there show as misses. */
     static CheckTaps run(Bench bench, Calibration calibration, Chart chart) {
-        bench.show(chart.draw(bench.vision()));
-        List<Sighting> seen = chart.findIn(bench.look(), bench.vision());
+        List<Sighting> seen = bench.lookAt(chart).corners();
         PageRect page = bench.tab().page();
         PageRect outermost = page.grownBy(-ArmSurvey.EDGE_CLEARANCE_PX - INSET_PX);
 

@@ -40,8 +40,7 @@ public record PositionFinder(Rig rig, PhonePage page, Calibration calibration) {
     /** The browser's bars may have changed since the calibration, which slides the page up or down the display. */
     private ArmMap mapOfTodaysPage(Bench bench) {
         Chart chart = Chart.filling(bench.tab().page());
-        bench.show(chart.draw(rig.vision()));
-        List<Sighting> corners = chart.findIn(bench.look(), rig.vision());
+        List<Sighting> corners = bench.lookAt(chart).corners();
         if (corners.size() < FEWEST_CORNERS) {
             throw new Problem("The camera does not see the pattern on the phone. Keep the page awake and uncovered.");
         }
