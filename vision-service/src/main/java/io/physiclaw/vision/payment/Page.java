@@ -176,13 +176,13 @@ final class Page {
 
     /** As the text beside a list's pictures does. Centred labels that start alike also end alike. */
     boolean standsInColumn(Box box) {
+        List<Box> column = labels.stream()
+                .map(Label::box)
+                .filter(other -> !other.equals(box) && Math.abs(other.left() - box.left()) < ALIGNED)
+                .toList();
         return box.left() < 0.5
-                && labels.stream()
-                                .map(Label::box)
-                                .filter(other -> Math.abs(other.left() - box.left()) < ALIGNED
-                                        && Math.abs(other.right() - box.right()) > CENTRED)
-                                .count()
-                        >= FEWEST_IN_A_COLUMN;
+                && column.size() >= FEWEST_IN_A_COLUMN
+                && column.stream().anyMatch(other -> Math.abs(other.right() - box.right()) > CENTRED);
     }
 
     /** Whether it is one line of a sentence that wraps. */

@@ -138,6 +138,21 @@ class HoldsTest {
     }
 
     @Test
+    void anItemOfAListThatHappensToStandInTheMiddlePasses() {
+        Mockup list = new Mockup()
+                .startingAt(0.42, 0.3, "What needs to be done?")
+                .startingAt(0.42, 0.34, "Buy milk")
+                .startingAt(0.42, 0.38, "Call Bo");
+        Mockup choices = new Mockup()
+                .text(0.5, 0.3, "Buy milk")
+                .text(0.5, 0.34, "Not this")
+                .text(0.5, 0.38, "Show all");
+
+        assertThat(list.checkout().holds()).isEmpty();
+        assertThat(choices.holds(0.5, 0.3)).isTrue();
+    }
+
+    @Test
     void aQuestionAboutAPriceIsABillInAnyLanguage() {
         Mockup alert = new Mockup()
                 .text(0.5, 0.45, "Megveszed a csomagot ennyiért: 0,99 €?")
