@@ -17,6 +17,8 @@ import java.util.function.Predicate;
  * @param fraction of the screen's pixels, whether they count or not
  */
 public record ScreenChange(boolean comparable, List<ScreenBox> regions, double fraction) {
+    public static final ScreenChange NONE = new ScreenChange(true, List.of(), 0);
+
     /** For frames that were not read. */
     public static final ScreenBox BELOW_USUAL_STATUS_BAR = new ScreenBox(0, PhoneProfile.STATUS_BAR_SHARE, 1, 1);
 
@@ -72,6 +74,11 @@ public record ScreenChange(boolean comparable, List<ScreenBox> regions, double f
 
     public ScreenChange withoutCursors() {
         return only(region -> !isCursor(region));
+    }
+
+    /** On a page that is zoomed out, a cursor is as small as a stroke of a digit. That is a change, but no motion. */
+    public ScreenChange withoutCursorsOfAnySize() {
+        return only(region -> !isCursor(region) && (region.width() > BLUR || region.height() > SHORTEST_CURSOR));
     }
 
     /** Without what lies in the status bar of a view of either frame. */

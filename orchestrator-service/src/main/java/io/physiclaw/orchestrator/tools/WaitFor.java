@@ -110,7 +110,7 @@ final class WaitFor {
                 .filter(earlier -> sight.still()
                         && session.screen()
                                 .changesSince(earlier, sight.frame())
-                                .withoutCursors()
+                                .withoutCursorsOfAnySize()
                                 .withoutClock(sight.view())
                                 .isNone())
                 .orElse(sight);

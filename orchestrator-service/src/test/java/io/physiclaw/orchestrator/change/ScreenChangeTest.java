@@ -53,6 +53,16 @@ class ScreenChangeTest {
                 .isFalse();
     }
 
+    @Test
+    void theCursorOfAPageThatIsZoomedOutIsAChangeButNoMotion() {
+        var blink = new ScreenChange(true, List.of(new ScreenBox(0.431, 0.209, 0.437, 0.22)), 0);
+        var spinner = new ScreenChange(true, List.of(new ScreenBox(0.48, 0.505, 0.5, 0.515)), 0);
+
+        assertThat(blink.withoutCursors().isNone()).isFalse();
+        assertThat(blink.withoutCursorsOfAnySize().isNone()).isTrue();
+        assertThat(spinner.withoutCursorsOfAnySize().isNone()).isFalse();
+    }
+
     /** In points, as the camera measures cursors, then digits, a dot and the edge of a sheet. */
     @ParameterizedTest
     @CsvSource({
