@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.aim;
 
+import com.google.common.primitives.Doubles;
 import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.metrics.Meters;
@@ -44,6 +45,14 @@ public record CalibratedRig(
 
     public Locator locator() {
         return locators.apply(calibration());
+    }
+
+    /** The height between these two, in fractions of the screen, that the carriage reaches soonest. */
+    public double nearestHeight(double highest, double lowest) {
+        Calibration maps = calibration();
+        double y = maps.arm().toPage(position.place().orElse(maps.park())).y();
+        return Doubles.constrainToRange(
+                (y - maps.display().top()) / maps.display().height(), highest, lowest);
     }
 
     Strokes strokes() {

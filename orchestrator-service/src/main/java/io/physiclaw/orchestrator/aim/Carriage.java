@@ -85,8 +85,9 @@ final class Carriage {
 
     /** @param left where it last stood, and where an old frame would show it */
     boolean isSeenUnparked(Frame frame, ArmPoint left) {
-        return locator.locateRoughly(frame, maps.park(), left)
-                .filter(seen -> seen.distanceTo(maps.park()) > ROUGHLY_MM)
+        ArmPoint spot = position.place().orElse(maps.park());
+        return locator.locateRoughly(frame, spot, left)
+                .filter(seen -> seen.distanceTo(spot) > ROUGHLY_MM)
                 .isPresent();
     }
 

@@ -18,10 +18,14 @@ public final class Parking {
 
     private static final int MOST_TRIES = 3;
 
+    /** Less than a short move takes, and whatever has happened since is looked for on arrival. */
+    private static final long CHECK_HOLDS_MS = 500;
+
     private final CalibratedRig rig;
     private final Frames frames;
     private final PositionTrust position;
     private final NudgeCorrector nudges;
+    private Optional<Frame> justChecked = Optional.empty();
 
     /** @param frame may be later than the one that was given, if that could not be gone by */
     private record Checked(Frame frame, boolean carriageSeen) {}
@@ -62,12 +66,17 @@ public final class Parking {
     /** Waits for a board that is starting up, but not for the camera's lag: the target is checked again on arrival. */
     public ClearView readyToTouch() {
         String epoch = awaitBoard();
-        return unlessReset(epoch, () -> Optional.of(clearViewIn(epoch, frames::next)))
+        return unlessReset(epoch, () -> Optional.of(clearViewIn(epoch, this::recentFrame)))
                 .orElseGet(() -> clearViewIn(awaitBoard(), frames::next));
     }
 
+    /** Lets a touch that follows at once set out from this frame, in which the camera's answers are known. */
+    public void noteChecked(Frame clear) {
+        justChecked = Optional.of(clear);
+    }
+
     /** Parks after a touch. The spot is beside the frame, so after a long contact the camera checks the count first. */
-    public long withdraw(Gesture gesture, Arrival arrival, long liftedMs) {
+    public Withdrawal withdraw(Gesture gesture, Arrival arrival, long liftedMs) {
         if (rig.locator().recognisesCarriage() && !gesture.isBrief()) {
             if (rig.locator().inViewAt(rig.calibration().aimAt(gesture.end()))) {
                 check(frames.since(liftedMs - Stylus.LIFTING_MS));
@@ -77,7 +86,13 @@ public final class Parking {
                 clearView();
             }
         }
-        return park();
+        Optional<ArmPoint> from = position.place().filter(any -> !position.isParked());
+        long parkedMs = park();
+        double clearRunMm = from.map(place ->
+                        position.spots().clearRunMm(place, position.place().orElseThrow()))
+                .orElse(0.0);
+        return new Withdrawal(
+                parkedMs - rig.arm().dynamics().timeToStop(clearRunMm).toMillis(), parkedMs);
     }
 
     /** Goes by the count of steps. Returns the clock once the carriage is clear of the screen. */
@@ -86,14 +101,15 @@ public final class Parking {
         if (position.isUnchecked()) {
             throw new Problem("The stylus cannot be parked until the camera has found it again.");
         }
-        return position.isParked()
-                ? rig.arm().clockMs()
-                : rig.meters()
-                        .time(
-                                Stage.PARK,
-                                () -> rig.strokes()
-                                        .move(List.of(rig.calibration().park()))
-                                        .endedMs());
+        if (position.isParked()) {
+            return rig.arm().clockMs();
+        }
+        justChecked = Optional.empty();
+        ArmPoint spot = position.place()
+                .map(from -> position.spots().bestFrom(from, rig.arm().dynamics()))
+                .orElse(rig.calibration().park());
+        return rig.meters()
+                .time(Stage.PARK, () -> rig.strokes().move(List.of(spot)).endedMs());
     }
 
     /**
@@ -121,6 +137,12 @@ public final class Parking {
             }
             return Optional.empty();
         }
+    }
+
+    private Frame recentFrame() {
+        Optional<Frame> recent = justChecked.filter(frame -> rig.arm().clockMs() - frame.clockMs() < CHECK_HOLDS_MS);
+        justChecked = Optional.empty();
+        return recent.orElseGet(frames::next);
     }
 
     private String awaitBoard() {

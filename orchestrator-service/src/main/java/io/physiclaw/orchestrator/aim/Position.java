@@ -15,8 +15,12 @@ sealed interface Position {
     record Unknown(String why, Optional<ArmPoint> likely, double unseenTravelMm, boolean searchedInVain)
             implements Position {}
 
-    /** The server stopped cleanly with the carriage parked, so any one epoch of the board may start from there. */
-    record ParkedAtStop() implements Position {}
+    /**
+     * The server stopped cleanly with the carriage parked, so any one epoch of the board may start from there.
+     *
+     * @param spot empty for the one that calibration found
+     */
+    record ParkedAtStop(Optional<ArmPoint> spot) implements Position {}
 
     /** The user or the camera confirmed the count in the board's present epoch. */
     record Trusted(Count count) implements Counted {

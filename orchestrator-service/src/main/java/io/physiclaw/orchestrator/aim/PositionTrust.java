@@ -28,26 +28,32 @@ import java.util.function.UnaryOperator;
  */
 public final class PositionTrust {
     /** What {@code position.json} holds. There is none while the position is unknown. */
-    record Note(String epoch, boolean parkedAtStop) {}
+    record Note(String epoch, boolean parkedAtStop, Optional<ArmPoint> spot) {
+        Note(String epoch) {
+            this(epoch, false, Optional.empty());
+        }
+    }
+
+    record NoteV1(String epoch, boolean parkedAtStop) {}
 
     /** Enough to undo a push out of the parking spot, and to come into view. */
     private static final double UNSEEN_FROM_PARK_MM = 24;
     /** Less than the free travel around the phone, and so safe from anywhere over it. */
     private static final double UNSEEN_FROM_ELSEWHERE_MM = 8;
 
-    private static final double ROUNDING_MM = 0.01;
-
     private final Arm arm;
     private final Meters meters;
     private final CalibrationStore calibrations;
     private final VersionedFile<Note> file;
     private Position state;
+    private Optional<ParkingSpots> spots = Optional.empty();
 
     public PositionTrust(Rig rig, CalibrationStore calibrations, Path folder) {
         arm = rig.arm();
         meters = rig.meters();
         this.calibrations = calibrations;
-        file = new VersionedFile<>(folder.resolve("position.json"), Note.class, 1);
+        file = new VersionedFile<>(folder.resolve("position.json"), Note.class, 2)
+                .upgrading(1, NoteV1.class, old -> new Note(old.epoch, old.parkedAtStop, Optional.empty()));
         state = savedIn(file);
     }
 
@@ -62,8 +68,7 @@ public final class PositionTrust {
     }
 
     public synchronized void confirmParked(String epoch) {
-        state = new Trusted(new Count(epoch, Optional.of(park()), false));
-        save(new Note(epoch, false));
+        trust(epoch, park());
     }
 
     /** The user may have put the carriage anywhere. */
@@ -84,7 +89,7 @@ public final class PositionTrust {
             // What was last known stands.
         }
         if (isParked() && !isOutlived()) {
-            save(new Note(requireEpoch(), true));
+            save(new Note(requireEpoch(), true, place()));
         }
     }
 
@@ -93,9 +98,10 @@ public final class PositionTrust {
         Calibration calibration = calibrations.require();
         ArmStatus status = arm.status();
         String epoch = Arm.epochOf(status);
-        if (state instanceof ParkedAtStop) {
-            arm.anchor(epoch, calibration.park(), calibration.reach());
-            confirmParked(epoch);
+        if (state instanceof ParkedAtStop stop) {
+            ArmPoint spot = stop.spot().orElse(calibration.park());
+            arm.anchor(epoch, spot, calibration.reach());
+            trust(epoch, spot);
         } else if (state instanceof Counted && (!requireEpoch().equals(epoch) || !status.getAnchored())) {
             meters.count(Fault.BOARD_RESET);
             doubt("the board was reset or reconnected, or the server did not stop cleanly");
@@ -106,7 +112,7 @@ public final class PositionTrust {
     /** Asks the arm for a place that only it knows. */
     void catchUp() {
         if (isCounted() && place().isEmpty()) {
-            arm.restingPlace().ifPresent(place -> noteAt(place.distanceTo(park()) < ROUNDING_MM ? park() : place));
+            arm.restingPlace().ifPresent(place -> noteAt(spots().at(place).orElse(place)));
         }
     }
 
@@ -131,7 +137,13 @@ public final class PositionTrust {
     }
 
     synchronized boolean isParked() {
-        return isCounted() && place().filter(place -> place.equals(park())).isPresent();
+        return isCounted() && place().flatMap(spots()::at).isPresent();
+    }
+
+    synchronized ParkingSpots spots() {
+        Calibration maps = calibrations.require();
+        spots = spots.filter(known -> known.maps().equals(maps)).or(() -> Optional.of(new ParkingSpots(maps)));
+        return spots.orElseThrow();
     }
 
     /** Where the count puts the carriage, or last did. */
@@ -147,7 +159,7 @@ public final class PositionTrust {
         arm.anchor(epoch, place, reach);
         var count = new Count(epoch, Optional.of(place), rough);
         state = state instanceof Counted counted ? counted.with(count) : new Trusted(count);
-        save(new Note(epoch, false));
+        save(new Note(epoch));
     }
 
     synchronized void noteAt(ArmPoint place) {
@@ -208,6 +220,11 @@ public final class PositionTrust {
         return false;
     }
 
+    private void trust(String epoch, ArmPoint place) {
+        state = new Trusted(new Count(epoch, Optional.of(place), false));
+        save(new Note(epoch));
+    }
+
     private double unseenTravelMm() {
         if (state instanceof Unknown unknown) {
             return unknown.unseenTravelMm();
@@ -263,7 +280,7 @@ public final class PositionTrust {
         try {
             return file.read()
                     .<Position>map(note -> note.parkedAtStop()
-                            ? new ParkedAtStop()
+                            ? new ParkedAtStop(note.spot())
                             : new Trusted(new Count(note.epoch(), Optional.empty(), false)))
                     .orElse(anywhere("it was lost before this start"));
         } catch (Problem unreadable) {

@@ -4,6 +4,7 @@ import com.google.common.util.concurrent.ListenableFuture;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.RunUp;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.metrics.Stage;
@@ -13,6 +14,7 @@ import io.physiclaw.orchestrator.rig.Frames;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Brings the tip over a point of the screen, and makes the contact there. */
 public final class Stylus {
@@ -21,6 +23,9 @@ public final class Stylus {
 
     /** A stalled machine or network must not land a touch long after it was checked. */
     private static final long LOOK_HOLDS_MS = 3000;
+
+    /** A key is 5 mm wide or more, so it needs no run-up on belts that are this tight. */
+    private static final double MOST_SLACK_FOR_KEYS_MM = 1;
 
     private final CalibratedRig rig;
     private final Frames frames;
@@ -45,14 +50,14 @@ public final class Stylus {
                                 "The camera lost the phone's place while the stylus was on its way. Fix the phone and the camera firmly, and light the rig."));
     }
 
-    /** Goes by the count of steps. */
+    /** Goes from key to key, by the count of steps. */
     public Arrival moveOver(ScreenPoint point, ClearView from) {
-        return moveOver(point, from, ended -> {});
+        return moveOver(point, from, this::pathToKey, ended -> {});
     }
 
     /** The same, passing on the frames that arrive on the way. */
     public Arrival moveOverWatching(ScreenPoint point, ClearView from, Consumer<Frame> watcher) {
-        return moveOver(point, from, ended -> frames.watchDuring(ended, watcher));
+        return moveOver(point, from, this::pathToKey, ended -> frames.watchDuring(ended, watcher));
     }
 
     /** Sends the contact, once. Returns the clock once the tip is up. */
@@ -71,16 +76,26 @@ public final class Stylus {
                         Stage.APPROACH,
                         () -> rig.locator().recognisesCarriage()
                                 ? new Carriage(rig, frames).approach(point, from, watcher)
-                                : Optional.of(moveOver(point, from)));
+                                : Optional.of(
+                                        moveOver(point, from, rig.calibration().runUp()::pathTo, ended -> {})));
     }
 
-    private Arrival moveOver(ScreenPoint point, ClearView from, Consumer<ListenableFuture<?>> meanwhile) {
+    private List<ArmPoint> pathToKey(ArmPoint key) {
+        RunUp runUp = rig.calibration().runUp();
+        return runUp.slackMm() <= MOST_SLACK_FOR_KEYS_MM ? List.of(key) : runUp.pathTo(key);
+    }
+
+    private Arrival moveOver(
+            ScreenPoint point,
+            ClearView from,
+            Function<ArmPoint, List<ArmPoint>> path,
+            Consumer<ListenableFuture<?>> meanwhile) {
         ArmPoint target = rig.calibration().aimAt(point);
         Optional<ArmPoint> place = rig.position().place();
         long nowMs = rig.arm().clockMs();
         Move move = place.equals(Optional.of(target))
                 ? new Move(place, List.of(target), nowMs, nowMs)
-                : rig.strokes().move(rig.calibration().runUp().pathTo(target), meanwhile);
+                : rig.strokes().move(path.apply(target), meanwhile);
         return new Arrival(from, List.of(move), Optional.empty());
     }
 }

@@ -2,6 +2,7 @@ package io.physiclaw.orchestrator.calibration;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Streams;
 import io.physiclaw.orchestrator.geometry.ArmMap;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.CameraMap;
@@ -38,6 +39,9 @@ public record Calibration(
         CameraMap camera,
         int cameraLagMs,
         Landmarks landmarks) {
+    /** About half of the free travel that set-up asks for around the phone. */
+    public static final int BEYOND_SCREEN_MM = 8;
+
     private static final double ROUNDING_MM = 0.1;
     private static final double COVER_STEP_MM = 3;
     private static final double FARTHEST_PARK_MM = 30;
@@ -61,10 +65,19 @@ public record Calibration(
         return arm.toArm(display.at(point.x(), point.y()));
     }
 
-    /** The screen and the parking spot. */
+    /** For the phone as it lay then. The free travel around it does not follow a nudge. */
+    public ArmMap armAsCalibrated() {
+        return arm.after(landmarks.phoneDrift().inverse());
+    }
+
+    /** The screen and the parking spots. */
     public Reach reach() {
+        PageRect around = display.grownBy(BEYOND_SCREEN_MM * arm.pixelsPerMm());
         return new Reach(
-                Stream.concat(display.corners().stream().map(arm::toArm), Stream.of(park))
+                Streams.concat(
+                                display.corners().stream().map(arm::toArm),
+                                around.corners().stream().map(armAsCalibrated()::toArm),
+                                Stream.of(park))
                         .toList(),
                 runUp.lengthMm() + ROUNDING_MM);
     }

@@ -44,9 +44,9 @@ public final class Chore {
         latest = start;
     }
 
-    /** Starts from a new look, unless the phone is locked. */
+    /** Starts from the screen as it is, unless the phone is locked. */
     public static Chore begin(PhoneSession session, String progress) {
-        var chore = new Chore(session, session.look(), progress);
+        var chore = new Chore(session, session.currentView(), progress);
         if (Interruption.isLocked(chore.latest.view())) {
             throw new Declined(Interruption.LOCK.sentence() + " " + progress, chore.latest);
         }

@@ -20,6 +20,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** The phone's clipboard, by whichever route set-up has proved. */
 public record Clipboard(PhoneSession session, Launcher launcher) {
@@ -37,6 +38,11 @@ public record Clipboard(PhoneSession session, Launcher launcher) {
         chooseRoute();
     }
 
+    /** How many it takes to copy a text. */
+    int gestures() {
+        return Shortcuts.proven(session, Route.CLIPBOARD_SHORTCUT).isPresent() ? 1 : PageTrip.GESTURES;
+    }
+
     /** Returns only once the phone has confirmed that it has the text. */
     public void put(String text) {
         chooseRoute().accept(text);
@@ -44,11 +50,10 @@ public record Clipboard(PhoneSession session, Launcher launcher) {
 
     /** Whether the phone shows the screen that it did. A keyboard may offer the new text, so not every pixel counts. */
     public boolean isBackAt(Observation before) {
-        return Looking.untilTrue(SCREEN_RETURNS_IN, () -> {
-            Observation now = session.look();
-            return shareOfRowsBack(before.view(), now.view()) >= SHARE_OF_ROWS_BACK
-                    || session.screen().verdictUnder(BELOW_STATUS_BAR, before, now.frame()) == Verdict.UNCHANGED;
-        });
+        Predicate<Observation> isBack = now -> shareOfRowsBack(before.view(), now.view()) >= SHARE_OF_ROWS_BACK
+                || session.screen().verdictUnder(BELOW_STATUS_BAR, before, now.frame()) == Verdict.UNCHANGED;
+        return session.lastTouchView().filter(isBack).isPresent()
+                || Looking.untilTrue(SCREEN_RETURNS_IN, () -> isBack.test(session.look()));
     }
 
     /** Copies, and proves that a target chosen beforehand is still there to be touched. */
@@ -67,7 +72,13 @@ public record Clipboard(PhoneSession session, Launcher launcher) {
     private Consumer<String> chooseRoute() {
         Optional<Shortcuts> shortcuts = Shortcuts.proven(session, Route.CLIPBOARD_SHORTCUT);
         if (shortcuts.isPresent() && session.button().sees(shortcuts.get().button())) {
-            return shortcuts.get()::copy;
+            return text -> {
+                if (!shortcuts.get().copy(text)) {
+                    throw new NothingPasted(
+                            "The clipboard Shortcut did not fetch the text in time, so the text was withdrawn. Do not"
+                                    + " paste: the clipboard holds something else." + Shortcuts.ADVICE);
+                }
+            };
         }
         if (!session.bridge().proven().has(Route.PAGE_ICON)) {
             throw new Problem(

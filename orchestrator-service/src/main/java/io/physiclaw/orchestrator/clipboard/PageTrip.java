@@ -21,12 +21,14 @@ public record PageTrip(PhoneSession session, Launcher launcher) {
     /** Four gestures, and two more if the icon is not on the page that Home shows. */
     static final Duration USUAL_TIME = Duration.ofSeconds(20);
 
+    static final int GESTURES = 4;
+
     private static final String ELSEWHERE =
             " If the page says that it is open somewhere else, the owner must close it there.";
 
     public void copy(String text) {
         // The phone page may be in front, and black.
-        Chore chore = new Chore(session, session.look(), "Nothing was copied.").leavingApp();
+        Chore chore = new Chore(session, session.currentView(), "Nothing was copied.").leavingApp();
         boolean leftAnApp = chore.view().view().getScreen().getKind() != Screen.Kind.HOME;
         try (var offer = session.bridge().pageClipboard().offer(text)) {
             Observation opened = launcher.open(chore, BridgeAddress.ICON_CAPTION);

@@ -26,6 +26,11 @@ public record Paster(Clipboard clipboard) {
         clipboard.requireRoute();
     }
 
+    /** With the long press, and the tap on Paste. */
+    public int gestures() {
+        return clipboard.gestures() + 2;
+    }
+
     /** And whether the call has time for it. */
     public boolean isPossible() {
         try {
@@ -37,13 +42,13 @@ public record Paster(Clipboard clipboard) {
     }
 
     /**
-     * Returns once the menu has gone and the field has changed. A {@link Problem} may come after some touches, and says
+     * Returns a view in which the menu has gone and the field has changed. A {@link Problem} may come after some touches, and says
      * how far it got.
      *
      * @param field is pressed at its centre, which must be clear of the text already in it
      * @param chore has a view of the field
      */
-    public void paste(String text, ScreenBox field, Chore chore) {
+    public Observation paste(String text, ScreenBox field, Chore chore) {
         Observation before = chore.view();
         chore.noteProgress("The text is on the clipboard, but nothing was pasted.");
         clipboard.putKeeping(field, chore, text);
@@ -70,13 +75,13 @@ public record Paster(Clipboard clipboard) {
             tapped = chore.touch(now -> Touch.tap(TouchTarget.seenIn(after, allow)))
                     .view();
             chore.accept(before);
-            if (new EditMenu(
-                            before.view(),
-                            awaitEffect(before, tapped, field, item, chore).view())
-                    .asksPermission()) {
+            Observation allowed = awaitEffect(before, tapped, field, item, chore);
+            if (new EditMenu(before.view(), allowed.view()).asksPermission()) {
                 throw new Problem("Allow Paste was tapped, but the phone still asks.");
             }
+            return allowed;
         }
+        return after;
     }
 
     private ScreenBox pasteItem(Observation before, ScreenBox field, Chore chore) {
@@ -88,7 +93,7 @@ public record Paster(Clipboard clipboard) {
                     }
                     return menu.paste(field);
                 })
-                .orElseThrow(() -> new Problem(
+                .orElseThrow(() -> new NothingPasted(
                         "The text is on the clipboard, but a long press on the field brought up no Paste."));
     }
 

@@ -8,6 +8,7 @@ import io.physiclaw.orchestrator.bridge.Bridge;
 import io.physiclaw.orchestrator.metrics.Meters;
 import io.physiclaw.orchestrator.metrics.Stage;
 import io.physiclaw.orchestrator.rig.Frames;
+import io.physiclaw.orchestrator.view.LatestView;
 import io.physiclaw.orchestrator.view.Observation;
 import java.util.Optional;
 import java.util.concurrent.ScheduledExecutorService;
@@ -26,6 +27,7 @@ public final class Phone {
     private final Bridge bridge;
     private final ScheduledExecutorService timer;
     private final LastViews views;
+    private final LatestView latest = new LatestView();
     private final AtomicReference<@Nullable Observation> forViewers = new AtomicReference<>();
 
     public Phone(CalibratedRig rig, RigLock lock, Bridge bridge, ScheduledExecutorService timer) {
@@ -77,7 +79,7 @@ public final class Phone {
             rig.calibrations().require();
             rig.vision().requireReady();
             try (Frames frames = rig.openFrames()) {
-                return work.apply(new PhoneSession(rig, frames, bridge, caller.gate(), view));
+                return work.apply(new PhoneSession(rig, frames, bridge, caller.gate(), view, latest));
             } finally {
                 park();
             }

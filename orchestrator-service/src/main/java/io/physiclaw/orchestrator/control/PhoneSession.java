@@ -13,6 +13,7 @@ import io.physiclaw.orchestrator.touch.Touch;
 import io.physiclaw.orchestrator.touch.TouchPipeline;
 import io.physiclaw.orchestrator.touch.TouchResult;
 import io.physiclaw.orchestrator.touch.TouchTarget;
+import io.physiclaw.orchestrator.view.LatestView;
 import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.orchestrator.view.ScreenObserver;
 import io.physiclaw.orchestrator.view.WholeViews;
@@ -27,13 +28,20 @@ public final class PhoneSession {
     private final WholeViews views;
     private final ButtonWatch button;
     private final TouchPipeline pipeline;
+    private Optional<Observation> lastTouchView = Optional.empty();
 
-    PhoneSession(CalibratedRig rig, Frames frames, Bridge bridge, Gate gate, LastViews.LastView callersView) {
+    PhoneSession(
+            CalibratedRig rig,
+            Frames frames,
+            Bridge bridge,
+            Gate gate,
+            LastViews.LastView callersView,
+            LatestView latest) {
         this.rig = rig;
         this.bridge = bridge;
         this.gate = gate;
         this.callersView = callersView;
-        views = new WholeViews(new ScreenObserver(rig, frames), new Parking(rig, frames));
+        views = new WholeViews(new ScreenObserver(rig, frames), new Parking(rig, frames), latest);
         button = new ButtonWatch(views.screen(), views.parking(), bridge);
         pipeline = new TouchPipeline(views, button, gate);
     }
@@ -43,9 +51,21 @@ public final class PhoneSession {
         return views.look();
     }
 
+    /** The view to start work from. Unlike {@link #look}, it does not read an unchanged screen again. */
+    public Observation currentView() {
+        return views.current();
+    }
+
     public TouchResult touch(Touch touch) {
         boolean navigates = touch.purpose() instanceof Purpose.App && profile().isOfTheSystem(touch.gesture());
-        return pipeline.perform(navigates ? touch.as(new Purpose.Navigation()) : touch);
+        TouchResult result = pipeline.perform(navigates ? touch.as(new Purpose.Navigation()) : touch);
+        lastTouchView = result.after();
+        return result;
+    }
+
+    /** What this call's last touch led to, if it was followed by a view. */
+    public Optional<Observation> lastTouchView() {
+        return lastTouchView;
     }
 
     /** A box that the caller has named, and so one that was chosen in their last view. */

@@ -22,8 +22,8 @@ import java.util.stream.Stream;
 
 /** Turns the home screen's pages, and keeps the map of them true. */
 final class Pages {
-    private static final ScreenPoint LEFT = new ScreenPoint(0.2, 0.55);
-    private static final ScreenPoint RIGHT = new ScreenPoint(0.8, 0.55);
+    /** Under any widget that heads a page, and above the Dock. */
+    private static final ScreenBox SWIPED = new ScreenBox(0.2, 0.3, 0.8, 0.7);
 
     /** More than any phone needs, there and back. */
     private static final int MOST_TURNS = 30;
@@ -121,9 +121,12 @@ final class Pages {
     }
 
     private Verdict swipe(Direction towards) {
+        double y = chore.session().rig().nearestHeight(SWIPED.top(), SWIPED.bottom());
+        var left = new ScreenPoint(SWIPED.left(), y);
+        var right = new ScreenPoint(SWIPED.right(), y);
         var swipe = towards == Direction.RIGHT
-                ? new Gesture.Swipe(RIGHT, LEFT, Speed.FAST, 0, 0)
-                : new Gesture.Swipe(LEFT, RIGHT, Speed.FAST, 0, 0);
+                ? new Gesture.Swipe(right, left, Speed.FAST, 0, 0)
+                : new Gesture.Swipe(left, right, Speed.FAST, 0, 0);
         return chore.make(chore.session().button().detour(swipe)).verdict();
     }
 

@@ -44,6 +44,7 @@ public final class Arm {
     private final Link link;
     private final Meters meters;
     private final ArmClock clock;
+    private volatile Optional<Dynamics> dynamics = Optional.empty();
 
     /** A stroke that failed after it may have begun. */
     public static final class BrokenStroke extends Problem {
@@ -76,7 +77,11 @@ public final class Arm {
 
     /** Asks arm-service. */
     public ArmStatus status() {
-        return clock.setBy(() -> link.call(() -> stub(QUICK).getStatus(Empty.getDefaultInstance())));
+        ArmStatus status = clock.setBy(() -> link.call(() -> stub(QUICK).getStatus(Empty.getDefaultInstance())));
+        if (status.getSpeedMmPerS() > 0) {
+            dynamics = Optional.of(new Dynamics(status.getSpeedMmPerS(), status.getAccelerationMmPerS2()));
+        }
+        return status;
     }
 
     /** The time now, on the clock that stamps frames and strokes. */
@@ -113,10 +118,12 @@ public final class Arm {
                         status.getPosition().getXMm(), status.getPosition().getYMm()));
     }
 
-    public Dynamics readDynamics() {
-        ArmStatus status = awaitBoard();
-        epochOf(status);
-        return new Dynamics(status.getSpeedMmPerS(), status.getAccelerationMmPerS2());
+    /** As the board last gave them. */
+    public Dynamics dynamics() {
+        if (dynamics.isEmpty()) {
+            epochOf(awaitBoard());
+        }
+        return dynamics.orElseThrow();
     }
 
     public void anchor(String epoch, ArmPoint position, Reach reach) {

@@ -1,5 +1,7 @@
 package io.physiclaw.orchestrator.rig;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.Empty;
 import io.physiclaw.common.Problem;
@@ -48,7 +50,16 @@ import org.jspecify.annotations.Nullable;
 public final class Vision {
     private static final Duration QUICK = Duration.ofSeconds(5);
 
+    private static final int ANSWERS_KEPT = 8;
+
     private final Link link;
+
+    /** The check after one touch and the check before the next ask the same of the same frame. */
+    private final Cache<Question, Answer> recent = CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
+            .maximumSize(ANSWERS_KEPT)
+            .build();
+
     private final List<Consumer<View>> viewListeners = new CopyOnWriteArrayList<>();
     private @Nullable QuestionStream stream;
 
@@ -78,7 +89,8 @@ public final class Vision {
     }
 
     public Change compare(Frame earlier, Frame later, Mesh area) {
-        return ask(about(later).setMesh(area).setCompareWith(message(earlier))).getChange();
+        return askOnce(about(later).setMesh(area).setCompareWith(message(earlier)))
+                .getChange();
     }
 
     public Quality judge(Frame frame, Mesh area) {
@@ -146,7 +158,7 @@ public final class Vision {
     }
 
     public LookMatch findLook(Frame frame, Mesh area, LookSearch search) {
-        return ask(about(frame).setMesh(area).setFindLook(search)).getMatch();
+        return askOnce(about(frame).setMesh(area).setFindLook(search)).getMatch();
     }
 
     public Change compareBoldly(Frame earlier, Frame later, Mesh area, BoldComparison.Builder how) {
@@ -217,6 +229,10 @@ public final class Vision {
                         .setMesh(area)
                         .setFindButton(ButtonLook.newBuilder().addAllSteps(look)))
                 .getMatch();
+    }
+
+    private Answer askOnce(Question.Builder question) {
+        return recent.asMap().computeIfAbsent(question.build(), any -> ask(question));
     }
 
     private synchronized Answer ask(Question.Builder question) {

@@ -22,7 +22,7 @@ import java.util.function.Function;
 /** Runs the iPhone's Shortcuts through the AssistiveTouch button. */
 public record Shortcuts(PhoneSession session, FloatingButton button) {
     private static final Duration TIME_TO_ANSWER = Duration.ofSeconds(10);
-    private static final String ADVICE = " It may be waiting for a permission on the phone, or the phone may be locked"
+    public static final String ADVICE = " It may be waiting for a permission on the phone, or the phone may be locked"
             + " or on another network. `physiclaw setup bridge` tests it.";
 
     /**
@@ -51,12 +51,9 @@ public record Shortcuts(PhoneSession session, FloatingButton button) {
                         "The phone sent a screenshot that is not what the camera sees now, so it was discarded."));
     }
 
-    public void copy(String text) {
-        Runnable press = () -> press(Gesture.LongPress::new);
-        if (!session.bridge().shortcuts().deliver(text, press, TIME_TO_ANSWER)) {
-            throw new Problem("The clipboard Shortcut did not fetch the text in time, so the text was withdrawn. Do not"
-                    + " paste: the clipboard holds something else." + ADVICE);
-        }
+    /** Whether the phone fetched the text. */
+    public boolean copy(String text) {
+        return session.bridge().shortcuts().deliver(text, () -> press(Gesture.LongPress::new), TIME_TO_ANSWER);
     }
 
     private void press(Function<ScreenPoint, Gesture> how) {

@@ -72,7 +72,7 @@ final class BridgeTools {
         String text = call.get(TEXT);
         return call.inSteps(session -> {
             Clipboard clipboard = clipboardOf(session, call);
-            Observation before = session.look();
+            Observation before = session.currentView();
             clipboard.put(text);
             return clipboard.isBackAt(before)
                     ? Outcome.done(copied(text), Optional.empty())

@@ -30,7 +30,7 @@ final class LauncherTools {
     private LauncherTools() {}
 
     private static Outcome goHome(PhoneSession session) {
-        Observation start = session.look();
+        Observation start = session.currentView();
         if (session.profile().launcher().outOfSwitcher().isPresent()
                 && HomeScreen.isPage(start.view())
                 && start.trouble().isEmpty()) {

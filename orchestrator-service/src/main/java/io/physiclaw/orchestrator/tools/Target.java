@@ -97,8 +97,13 @@ interface Target {
 
     private static Target onScreen(Function<Observation, ScreenBox> finder) {
         return session -> {
-            Observation now = session.look();
-            return session.callersTarget(finder.apply(now)).alsoSeenIn(now);
+            Function<Observation, TouchTarget> aim =
+                    now -> session.callersTarget(finder.apply(now)).alsoSeenIn(now);
+            try {
+                return aim.apply(session.currentView());
+            } catch (Declined notInThatReading) {
+                return aim.apply(session.look());
+            }
         };
     }
 

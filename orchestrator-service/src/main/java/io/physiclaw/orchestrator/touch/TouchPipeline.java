@@ -7,6 +7,7 @@ import io.physiclaw.orchestrator.aim.ClearView;
 import io.physiclaw.orchestrator.aim.Parking;
 import io.physiclaw.orchestrator.aim.PreTouchCheck;
 import io.physiclaw.orchestrator.aim.Stylus;
+import io.physiclaw.orchestrator.aim.Withdrawal;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.metrics.Fault;
@@ -66,15 +67,15 @@ public final class TouchPipeline {
         }
 
         // 6. Uncover the screen.
-        long parkedMs = parking.withdraw(gesture, arrival, liftedMs);
-        List<Frame> leaving = screen.frames().arrivedFrom(liftedMs, parkedMs);
+        Withdrawal withdrawal = parking.withdraw(gesture, arrival, liftedMs);
+        List<Frame> leaving = screen.frames().arrivedFrom(liftedMs, withdrawal.clearMs());
 
         // 7. Wait for it to settle.
-        ScreenObserver.Reaction reaction = views.awaitReaction(arrival, liftedMs, parkedMs);
+        ScreenObserver.Reaction reaction = views.awaitReaction(arrival, liftedMs, withdrawal);
 
         // 8. Read it.
         return new TouchResult(
-                arrival, liftedMs, leaving, reaction.verdict(), Optional.of(screen.read(reaction.after())));
+                arrival, liftedMs, leaving, reaction.verdict(), Optional.of(views.read(reaction.after())));
     }
 
     /** How many strokes are known to have run. */
@@ -129,7 +130,7 @@ public final class TouchPipeline {
 
     private void admit(Touch touch, Frame before) {
         button.requireRightFor(touch, before);
-        gate.admit(touch, () -> screen.read(before));
+        gate.admit(touch, () -> views.read(before));
         if (touch.purpose() instanceof Purpose.Secret secret) {
             secret.beforeTouch().run();
         }

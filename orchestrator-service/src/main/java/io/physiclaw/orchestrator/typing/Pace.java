@@ -9,10 +9,11 @@ record Pace(Duration key, Duration newLayer, Duration tap) {
     /** For parking, and reading the field. */
     static final Duration FINISH = Duration.ofSeconds(6);
 
+    private static final double PASTING_MARGIN = 1.25;
     private static final double BETWEEN_KEYS_MM = 24;
     private static final double TO_PARKING_MM = 100;
 
-    /** With its run-up, and its share of the looks. */
+    /** With its share of the looks. */
     private static final Duration STRIKE = Duration.ofMillis(500);
 
     private static final Duration READING_KEYS = Duration.ofMillis(1200);
@@ -38,6 +39,14 @@ record Pace(Duration key, Duration newLayer, Duration tap) {
         }
         int wordEnd = text.lastIndexOf(' ', fit - 1) + 1;
         return fit < text.length() && wordEnd > fit / 2 ? wordEnd : fit;
+    }
+
+    /** Pasting overwrites the clipboard and has more ways to fail, so it must be clearly quicker. */
+    boolean isQuickerPasted(String text, int newLayers, int gestures) {
+        return key.multipliedBy(strikesFor(text))
+                        .plus(newLayer.multipliedBy(newLayers))
+                        .toMillis()
+                > PASTING_MARGIN * tap.multipliedBy(gestures).toMillis();
     }
 
     /** One more for each capital, and for each change between letters and the rest. */

@@ -4,6 +4,7 @@ import static io.physiclaw.orchestrator.rig.Arm.BrokenStroke.mayHaveTouched;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.chore.Chore;
+import io.physiclaw.orchestrator.clipboard.NothingPasted;
 import io.physiclaw.orchestrator.clipboard.Paster;
 import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
@@ -17,6 +18,7 @@ import io.physiclaw.orchestrator.waiting.TimeLeft;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
 import java.time.Duration;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -56,7 +58,7 @@ public record TextEntry(Request request, PhoneSession session, Keyboards keyboar
 
     /** @param field empty for the one that has the cursor */
     public Report into(Optional<TouchTarget> field) {
-        Pace pace = Pace.of(session.rig().arm().readDynamics());
+        Pace pace = Pace.of(session.rig().arm().dynamics());
         Optional<String> obstacle = obstacle(pace, field.isPresent() ? 1 : 0)
                 .or(() -> field.flatMap(any -> session.callersView())
                         .filter(sight -> composes(sight) && !text().isEmpty())
@@ -66,7 +68,7 @@ public record TextEntry(Request request, PhoneSession session, Keyboards keyboar
         }
         obstacle.ifPresent(this::requirePasting);
         Observation first =
-                field.map(target -> session.touch(Touch.tap(target)).view()).orElseGet(session::look);
+                field.map(target -> session.touch(Touch.tap(target)).view()).orElseGet(session::currentView);
         return request.replaces ? replace(first, field, pace) : enterFrom(first, field, pace);
     }
 
@@ -98,7 +100,39 @@ public record TextEntry(Request request, PhoneSession session, Keyboards keyboar
     }
 
     private Report enterFrom(Observation first, Optional<TouchTarget> field, Pace pace) {
-        Scene scene = sceneIn(first);
+        Scene focused = sceneIn(first);
+        Optional<Report> pasted;
+        try {
+            pasted = pasteIfQuicker(focused, pace);
+        } catch (NothingPasted refused) {
+            return typeAfter(refused, pace);
+        }
+        return pasted.orElseGet(() -> enterFrom(focused, field, pace));
+    }
+
+    private Report typeAfter(NothingPasted refused, Pace pace) {
+        Scene scene = sceneIn(session.look());
+        Keyboards.Showing showing =
+                scene.keyboard.filter(any -> !composes(scene.sight)).orElseThrow(() -> refused);
+        return type(pace.fitting(keyed(), showing.keyboard().newLayersFor(keyed()), 0), scene, showing);
+    }
+
+    private Optional<Report> pasteIfQuicker(Scene scene, Pace pace) {
+        return isQuickerPasted(scene, pace) && paster.isPossible()
+                ? new KeyStriker(session, scene.sight)
+                        .cursor()
+                        .map(cursor -> pasteInto(beside(cursor), new Chore(session, scene.sight, NOTHING_ENTERED)))
+                : Optional.empty();
+    }
+
+    private boolean isQuickerPasted(Scene scene, Pace pace) {
+        return scene.keyboard
+                .filter(showing ->
+                        pace.isQuickerPasted(keyed(), showing.keyboard().newLayersFor(keyed()), paster.gestures()))
+                .isPresent();
+    }
+
+    private Report enterFrom(Scene scene, Optional<TouchTarget> field, Pace pace) {
         return enterOn(scene, pace)
                 .or(() -> backToLetters(scene).flatMap(letters -> enterOn(letters, pace)))
                 .or(() -> Looking.until(KEYBOARD_RISES_IN, () -> enterOn(sceneIn(session.look()), pace)))
@@ -224,7 +258,7 @@ public record TextEntry(Request request, PhoneSession session, Keyboards keyboar
                             .formatted(request.replaces ? " with only the text" : ""));
         }
         String part = keyed().substring(0, typed);
-        Report report = readBack("Typed", part, before, fieldRows);
+        Report report = readBack("Typed", part, before, Optional.empty(), fieldRows);
         String words = report.words + (text().startsWith(part) ? "" : " Quotes and dashes were made plain.");
         return typed == text().length()
                 ? new Report(words, report.sight, report.matched, Optional.empty())
@@ -276,13 +310,18 @@ public record TextEntry(Request request, PhoneSession session, Keyboards keyboar
                         () -> new Problem(
                                 cannotType(why)
                                         + "It could be pasted, but no cursor shows where. Name the field with bbox, element or field."));
-        paster.paste(text(), field, chore);
+        return pasteInto(field, chore);
+    }
+
+    private Report pasteInto(ScreenBox field, Chore chore) {
+        Observation before = chore.view();
+        Observation pasted = paster.paste(text(), field, chore);
         // The press may have raised a keyboard, whose strip now offers what was copied.
-        Optional<Scene> after = attempt(() -> sceneIn(session.look()));
+        Optional<Scene> after = attempt(() -> sceneIn(pasted));
         FieldArea area = after.flatMap(Scene::keyboard)
                 .map(showing -> FieldArea.above(showing.keyboard().letters()))
                 .orElseGet(() -> FieldArea.around(field));
-        Report report = readBack("Pasted", text(), before, area::rows);
+        Report report = readBack("Pasted", text(), before, Optional.of(pasted), area::rows);
         if (!report.matched && report.sight.isPresent()) {
             chore.goOnFrom(report.sight.get());
         }
@@ -302,13 +341,19 @@ public record TextEntry(Request request, PhoneSession session, Keyboards keyboar
     }
 
     /** A failure to look is no failure to enter the text, and must not invite a second try. */
-    private Report readBack(String verb, String text, Observation before, Function<View, List<Element>> fieldRows) {
+    private Report readBack(
+            String verb,
+            String text,
+            Observation before,
+            Optional<Observation> after,
+            Function<View, List<Element>> fieldRows) {
         String done = "%s %d characters | ".formatted(verb, text.codePointCount(0, text.length()));
         if (!request.readsBack) {
-            return new Report(done, attempt(session::look), false, Optional.empty());
+            return new Report(done, after.or(() -> attempt(session::look)), false, Optional.empty());
         }
+        Iterator<Observation> taken = after.stream().iterator();
         return new Proofreader(text, fieldRows.apply(before.view()), fieldRows)
-                .read(() -> attempt(session::look))
+                .read(() -> taken.hasNext() ? Optional.of(taken.next()) : attempt(session::look))
                 .map(proof -> new Report(
                         done + proof.readBack(), Optional.of(proof.sight()), proof.matches(), Optional.empty()))
                 .orElseGet(() -> new Report(

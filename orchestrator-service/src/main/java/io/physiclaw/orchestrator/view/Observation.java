@@ -29,6 +29,10 @@ public record Observation(
         return new Observation(view, frame, vantage, moving, still, aimsBySight, Optional.of(problem.getMessage()));
     }
 
+    Observation seenAgainIn(Frame later) {
+        return new Observation(view, later, vantage, moving, still, aimsBySight, trouble);
+    }
+
     /** Whatever makes the reading less sure, beside the picture's own flaws. */
     public List<String> caveats() {
         List<String> caveats = new ArrayList<>();

@@ -2,6 +2,7 @@ package io.physiclaw.orchestrator.view;
 
 import io.physiclaw.orchestrator.aim.CalibratedRig;
 import io.physiclaw.orchestrator.aim.ClearView;
+import io.physiclaw.orchestrator.aim.Withdrawal;
 import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.change.ScreenChange;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
@@ -33,14 +34,14 @@ public record ScreenObserver(CalibratedRig rig, Frames frames) {
     /** Of 255. The highlights of a darker screen are mostly reflections. */
     private static final double DIMMEST_TELLING_LEVEL = 60;
 
-    /** @param view of that frame, if it has been read already */
+    /** @param view of that frame or one just like it, if that has been read already */
     public record Settled(Frame frame, boolean still, List<ScreenBox> moving, Optional<View> view) {}
 
     public record Reaction(Settled after, Verdict verdict) {}
 
     /** Waits, with a deadline, for the screen to come to rest. */
     public Settled settle(Frame first) {
-        return settle(first, Optional.empty());
+        return settle(first, first.shownMs(), Optional.empty());
     }
 
     public View read(Frame frame) {
@@ -52,7 +53,9 @@ public record ScreenObserver(CalibratedRig rig, Frames frames) {
     }
 
     public ScreenChange changes(Frame before, Frame after) {
-        return ScreenChange.of(rig.vision().compare(before, after, mesh()));
+        return before.equals(after)
+                ? ScreenChange.NONE
+                : ScreenChange.of(rig.vision().compare(before, after, mesh()));
     }
 
     /** The same since a view, which may have been taken before the phone or the camera was nudged. */
@@ -91,17 +94,17 @@ public record ScreenObserver(CalibratedRig rig, Frames frames) {
     }
 
     Observation lookSince(long clockMs) {
-        return read(settleSince(clockMs));
+        return read(settleAfter(Withdrawal.endedBy(clockMs)));
     }
 
-    Reaction watchReaction(ClearView before, long liftedMs, long clearSinceMs) {
-        Settled after = settleSince(clearSinceMs);
+    Reaction watchReaction(ClearView before, long liftedMs, Withdrawal withdrawal) {
+        Settled after = settleAfter(withdrawal);
         if (!before.maps().vantage().equals(rig.calibration().vantage())) {
             return new Reaction(after, Verdict.UNKNOWN);
         }
         Verdict verdict = verdict(before.frame(), after);
         if (verdict == Verdict.UNCHANGED && after.frame().shownMs() < liftedMs + REACTION_MS) {
-            after = settleSince(liftedMs + REACTION_MS);
+            after = settleAfter(Withdrawal.endedBy(liftedMs + REACTION_MS));
             verdict = verdict(before.frame(), after);
         }
         return new Reaction(after, verdict);
@@ -120,24 +123,24 @@ public record ScreenObserver(CalibratedRig rig, Frames frames) {
     }
 
     /** Most screens are still already, so the wait for the frame that proves it is spent on reading. */
-    private Settled settleSince(long clockMs) {
-        Frame first = frames.since(clockMs);
-        return settle(first, Optional.of(read(first)));
+    private Settled settleAfter(Withdrawal withdrawal) {
+        Frame first = frames.since(withdrawal.clearMs());
+        return settle(first, withdrawal.parkedMs(), Optional.of(read(first)));
     }
 
-    private Settled settle(Frame first, Optional<View> ofFirst) {
-        return rig.meters().time(Stage.SETTLE, () -> awaitStill(first, ofFirst));
+    private Settled settle(Frame first, long parkedMs, Optional<View> ofFirst) {
+        return rig.meters().time(Stage.SETTLE, () -> awaitStill(first, parkedMs, ofFirst));
     }
 
-    private Settled awaitStill(Frame first, Optional<View> ofFirst) {
+    private Settled awaitStill(Frame first, long parkedMs, Optional<View> ofFirst) {
         Frame earlier = first;
         while (true) {
-            Frame later = frames.since(earlier.shownMs() + STILL_FOR_MS);
+            Frame later = frames.since(Math.max(parkedMs, earlier.shownMs() + STILL_FOR_MS));
             ScreenChange change = changes(earlier, later);
             boolean still = change.isAtRest();
             boolean same = still && change.withoutCursors().isNone();
             if (same && earlier.equals(first) && ofFirst.isPresent()) {
-                return new Settled(first, true, change.regions(), ofFirst);
+                return new Settled(later, true, change.regions(), ofFirst);
             }
             // A slow reading ahead may have used the time up, and one comparison cannot tell moving from moved.
             boolean late = !earlier.equals(first) && later.shownMs() - first.shownMs() >= LONGEST_SETTLING_MS;

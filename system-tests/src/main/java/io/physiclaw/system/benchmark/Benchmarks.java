@@ -21,6 +21,7 @@ import picocli.CommandLine;
             RecoveryBenchmark.class,
             ScreensBenchmark.class,
             Soak.class,
+            SpeedBenchmark.class,
             TypingBenchmark.class
         },
         mixinStandardHelpOptions = true,

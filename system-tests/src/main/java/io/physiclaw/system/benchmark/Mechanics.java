@@ -2,7 +2,6 @@ package io.physiclaw.system.benchmark;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.physiclaw.simulator.RigFlaws;
 import io.physiclaw.simulator.firmware.Firmware;
 import io.physiclaw.simulator.firmware.Flaws;
@@ -12,43 +11,37 @@ import io.physiclaw.simulator.world.Fraction;
 import io.physiclaw.simulator.world.TablePoint;
 import io.physiclaw.system.harness.Station;
 import io.physiclaw.system.harness.World;
-import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 
 /**
- * Times a run of taps on the rig's own firmware and a virtual clock, with a host that takes no time: from key to key
- * by the run-up, a strike and a lift. A detour, a look or a pause is not in it.
+ * Times a run of touches on the rig's own firmware and a virtual clock, with a host that takes no time: straight from
+ * each to the next, the contact and the lift. A run-up, a detour, a look or a pause is not in it.
  */
 final class Mechanics implements Machine {
-    private static final String STRIKE_AND_LIFT = "G4 P0\nM3 S1000\nG4 P0.08\nM5\nG4 P0.2\n";
+    static final long LIFT_MS = 200;
 
     private final RigFlaws rig;
-    private final double slackMm;
     private final StringBuilder replies = new StringBuilder();
     private final Firmware board;
 
-    Mechanics(Station station) throws IOException {
+    Mechanics(Station station) {
         rig = station.simulator().flaws();
-        slackMm = new ObjectMapper()
-                .readTree(station.installation()
-                        .home()
-                        .resolve("calibration.json")
-                        .toFile())
-                .findPath("slackMm")
-                .require()
-                .asDouble();
         board = new Firmware(rig.dialect(), Flaws.NONE, 0, this, bytes -> replies.append(new String(bytes, US_ASCII)));
     }
 
-    /** From the first strike to the last. */
-    long millisFor(List<World.Touch> taps) {
+    /** From the first touch's lift to the last one's. */
+    long millisFor(List<World.Touch> touches) {
         long startMicros = board.now();
-        for (int tap = 1; tap < taps.size(); tap++) {
-            TablePoint by = onBoard(taps.get(tap)).minus(onBoard(taps.get(tap - 1)));
-            run(rapid(by.x() - 2 * slackMm, by.y() - slackMm) + rapid(2 * slackMm, slackMm) + STRIKE_AND_LIFT);
+        long contactsMs = 0;
+        for (int index = 1; index < touches.size(); index++) {
+            World.Touch touch = touches.get(index);
+            TablePoint by =
+                    onBoard(touch.start()).minus(onBoard(touches.get(index - 1).end()));
+            run(rapid(by.x(), by.y()) + "G4 P0\n");
+            contactsMs += touch.ms() + LIFT_MS;
         }
-        return (board.now() - startMicros) / 1000;
+        return (board.now() - startMicros) / 1000 + contactsMs;
     }
 
     @Override
@@ -57,9 +50,8 @@ final class Mechanics implements Machine {
     @Override
     public void driveCoil(int dutyPerMille, long atMicros) {}
 
-    private TablePoint onBoard(World.Touch tap) {
-        TablePoint table = rig.placement()
-                .toTable(new Fraction(tap.start().get(0), tap.start().get(1)));
+    private TablePoint onBoard(List<Double> place) {
+        TablePoint table = rig.placement().toTable(new Fraction(place.get(0), place.get(1)));
         Drive drive = rig.drive();
         return new TablePoint(
                 (drive.swapped() ? table.y() : table.x()) * (drive.mirroredX() ? -1 : 1),

@@ -101,7 +101,7 @@ public record Safeguard(String name, String file, String text, String replacemen
             inOrchestrator(
                     "A view shows the carriage parked",
                     "aim/Carriage",
-                    "seen.distanceTo(maps.park()) >",
+                    "seen.distanceTo(spot) >",
                     "0 >",
                     "pushed|backlog"),
             inOrchestrator(

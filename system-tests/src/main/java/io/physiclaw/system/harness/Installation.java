@@ -46,14 +46,25 @@ public final class Installation implements AutoCloseable {
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
+    private final Path checkout;
     private final Path home = Files.createTempDirectory("physiclaw-");
     private final int port = threeFreePorts();
     private final Map<String, String> settings = new HashMap<>();
 
     public Installation() throws IOException {
+        this(ROOT);
+    }
+
+    /** @param checkout this project's, at any commit */
+    public Installation(Path checkout) throws IOException {
+        this.checkout = checkout;
         set("server.port", Integer.toString(port));
         set("bridge.host", Loopback.HOST);
-        set("vision.models_dir", ROOT.resolve("target/models").toString());
+        set("vision.models_dir", checkout.resolve("target/models").toString());
+    }
+
+    public Path checkout() {
+        return checkout;
     }
 
     public Path home() {
@@ -94,7 +105,9 @@ public final class Installation implements AutoCloseable {
     /** @param wrapper a command that runs the rest of its arguments */
     Command runUnder(List<String> wrapper, String... arguments) throws IOException {
         return start(Streams.concat(
-                        wrapper.stream(), Stream.of(ROOT.resolve("physiclaw").toString()), Stream.of(arguments))
+                        wrapper.stream(),
+                        Stream.of(checkout.resolve("physiclaw").toString()),
+                        Stream.of(arguments))
                 .toList());
     }
 
@@ -105,7 +118,7 @@ public final class Installation implements AutoCloseable {
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
                 "-jar",
-                ROOT.resolve(module + "/target/quarkus-app/quarkus-run.jar").toString()));
+                checkout.resolve(module + "/target/quarkus-app/quarkus-run.jar").toString()));
     }
 
     private Command start(List<String> command) throws IOException {

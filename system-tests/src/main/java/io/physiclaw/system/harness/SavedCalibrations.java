@@ -15,17 +15,22 @@ import java.util.stream.Stream;
 
 /** What a calibrated rig leaves behind after a clean stop, kept in the build folder for the tests to share. */
 public final class SavedCalibrations {
-    private static final Path FOLDER = Installation.ROOT.resolve("target/calibrations");
     private static final List<String> FILES = List.of("simulated-carriage.json", "position.json", "calibration.json");
 
     private SavedCalibrations() {}
 
-    public static synchronized void copyInto(Path home, SimulatorOptions rig) throws IOException, InterruptedException {
-        Path saved = Files.createDirectories(FOLDER.resolve(nameOf(rig)));
+    public static void copyInto(Path home, SimulatorOptions rig) throws IOException, InterruptedException {
+        copyInto(home, rig, Installation.ROOT);
+    }
+
+    static synchronized void copyInto(Path home, SimulatorOptions rig, Path checkout)
+            throws IOException, InterruptedException {
+        Path saved =
+                Files.createDirectories(checkout.resolve("target/calibrations").resolve(nameOf(rig)));
         try (var lock = FileChannel.open(saved.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             lock.lock();
             if (!FILES.stream().map(saved::resolve).allMatch(Files::exists)) {
-                calibrateInto(saved, rig);
+                calibrateInto(saved, rig, new Installation(checkout));
             }
             copy(saved, home);
         }
@@ -39,8 +44,8 @@ public final class SavedCalibrations {
                 .collect(Collectors.joining("-", "%s-%s-%d-".formatted(scene.machine(), rig.phone(), rig.seed()), ""));
     }
 
-    private static void calibrateInto(Path saved, SimulatorOptions rig) throws IOException, InterruptedException {
-        var installation = new Installation();
+    private static void calibrateInto(Path saved, SimulatorOptions rig, Installation installation)
+            throws IOException, InterruptedException {
         try (var station = new Station(rig.withState(installation.home()), installation)) {
             station.calibrate();
             station.server().close();

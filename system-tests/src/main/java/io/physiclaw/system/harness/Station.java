@@ -74,7 +74,7 @@ public final class Station implements Closeable {
 
     public static Station calibrated(SimulatorOptions rig, Installation installation, Preparation preparation)
             throws IOException, InterruptedException {
-        SavedCalibrations.copyInto(installation.home(), rig);
+        SavedCalibrations.copyInto(installation.home(), rig, installation.checkout());
         return new Station(rig.withState(installation.home()), installation, preparation);
     }
 
