@@ -120,7 +120,15 @@ public final class Script {
     }
 
     Script touch(String tool, String text) {
-        return touch(tool, holding(text, SHORTEST));
+        try {
+            return touch(tool, holding(text, SHORTEST));
+        } catch (Problem problem) {
+            // A banner that leaves while the stylus is on its way stops a touch, and the result says to choose again.
+            if (!String.valueOf(problem.getMessage()).matches("(?s).*(?i:choose again).*Nothing was touched.*")) {
+                throw problem;
+            }
+            return call("peek", Map.of()).touch(tool, holding(text, SHORTEST));
+        }
     }
 
     Script tapIcon(String name) {

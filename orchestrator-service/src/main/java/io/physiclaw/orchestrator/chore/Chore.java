@@ -11,7 +11,9 @@ import io.physiclaw.orchestrator.touch.Touch;
 import io.physiclaw.orchestrator.touch.TouchResult;
 import io.physiclaw.orchestrator.touch.TouchTarget;
 import io.physiclaw.orchestrator.view.Observation;
+import io.physiclaw.orchestrator.waiting.Looking;
 import io.physiclaw.orchestrator.waiting.TimeLeft;
+import io.physiclaw.proto.vision.Overlay;
 import io.physiclaw.proto.vision.Screen;
 import java.time.Duration;
 import java.util.Optional;
@@ -24,6 +26,7 @@ import java.util.function.Function;
 public final class Chore {
     private static final Duration USUAL_STEP = Duration.ofSeconds(4);
     private static final Duration SPARE_TIME = Duration.ofSeconds(2);
+    private static final Duration BANNER_GOES_IN = Duration.ofSeconds(9);
     private static final int MOST_AIMS = 3;
 
     private final PhoneSession session;
@@ -104,7 +107,7 @@ public final class Chore {
     /** @param aim is asked again, with a new view, if the screen changes harmlessly before the tip comes down */
     public TouchResult touch(Function<Observation, Touch> aim) {
         for (int aims = 1; ; aims++) {
-            Touch touch = aim.apply(view());
+            Touch touch = aimPastAnyBanner(aim);
             int earlier = session.pipeline().touches();
             var taken = Stopwatch.createStarted();
             try {
@@ -127,6 +130,26 @@ public final class Chore {
         }
     }
 
+    /** A touch there would open the notification. */
+    public boolean isUnderBanner(ScreenBox place) {
+        Overlay overlay = view().view().getScreen().getOverlay();
+        return overlay.getKind() == Overlay.Kind.BANNER
+                && ScreenBox.of(overlay.getBox()).overlaps(place);
+    }
+
+    /** Whether it has gone. One for a call or an alarm stays. */
+    public boolean outlastBannerOver(ScreenBox place) {
+        return !isUnderBanner(place)
+                || Looking.untilTrue(BANNER_GOES_IN, () -> {
+                    look();
+                    return !isUnderBanner(place);
+                });
+    }
+
+    public Declined stopForBanner() {
+        return stop(Problem.Kind.SCREEN_CHANGED, "A banner stays where the stylus would land.");
+    }
+
     /** At the pace of the slowest so far. */
     public boolean hasTimeFor(int steps) {
         return TimeLeft.allows(longestStep.multipliedBy(steps).plus(SPARE_TIME));
@@ -141,6 +164,18 @@ public final class Chore {
         return Interruption.between(trusted.view(), now.view())
                 .filter(found -> staysInApp || found != Interruption.CLOSED_APP)
                 .or(() -> Optional.of(Interruption.DIALOG).filter(any -> isDimmed(now)));
+    }
+
+    private Touch aimPastAnyBanner(Function<Observation, Touch> aim) {
+        Touch touch = aim.apply(view());
+        ScreenBox start = ScreenBox.at(touch.gesture().start());
+        if (!isUnderBanner(start)) {
+            return touch;
+        }
+        if (!outlastBannerOver(start)) {
+            throw stopForBanner();
+        }
+        return aim.apply(view());
     }
 
     /** A dialog whose outline is not found still dims the page. */

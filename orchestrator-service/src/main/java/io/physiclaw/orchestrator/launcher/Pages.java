@@ -8,6 +8,7 @@ import io.physiclaw.orchestrator.gesture.Gesture;
 import io.physiclaw.orchestrator.gesture.Speed;
 import io.physiclaw.orchestrator.scrolling.Pane;
 import io.physiclaw.orchestrator.touch.TouchTarget;
+import io.physiclaw.orchestrator.view.CloseLook;
 import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.orchestrator.view.Verdict;
 import io.physiclaw.proto.vision.Element;
@@ -67,8 +68,13 @@ final class Pages {
     private Optional<TouchTarget> seek(BooleanSupplier explores) {
         arrive();
         for (int turns = 0; turns < MOST_TURNS; turns++) {
+            // A banner may hide the icon and its caption, or only the icon.
+            chore.outlastBannerOver(app.onPage(chore.view()).orElse(CloseLook.WHOLE_SCREEN));
             Observation page = chore.view();
             Optional<ScreenBox> icon = app.onPage(page);
+            if (icon.filter(chore::isUnderBanner).isPresent()) {
+                throw chore.stopForBanner();
+            }
             if (icon.isPresent()) {
                 return Optional.of(TouchTarget.seenIn(page, icon.get()));
             }

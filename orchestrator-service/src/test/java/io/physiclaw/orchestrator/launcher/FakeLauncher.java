@@ -11,6 +11,7 @@ import io.physiclaw.orchestrator.fake.Scenes;
 import io.physiclaw.orchestrator.fake.TestRig;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.proto.vision.Element;
+import io.physiclaw.proto.vision.Overlay;
 import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.proto.vision.View;
 import java.util.ArrayList;
@@ -42,6 +43,7 @@ final class FakeLauncher {
     Front front = Front.HOME;
     Front behindApp = Front.HOME;
     int page;
+    boolean banner;
 
     private final boolean ios;
     private final Map<ScreenBox, String> targets = new HashMap<>();
@@ -82,6 +84,8 @@ final class FakeLauncher {
             front = Front.SEARCH;
         } else if (front == Front.SEARCH && touch.start().y() > Scenes.KEYS_TOP) {
             query += FakeKeys.at(touch.start()).orElseThrow();
+        } else if (banner && touch.start().y() < 0.2) {
+            opened.add("the notification");
         } else {
             opened.add(targets.entrySet().stream()
                     .filter(target -> target.getKey().contains(touch.start()))
@@ -112,6 +116,12 @@ final class FakeLauncher {
         View.Builder view = grid(Screen.Kind.HOME, pages.get(page));
         for (int i = 0; i < dock.size(); i++) {
             addIcon(view, dock.get(i), "", 0.14 + 0.24 * i, 0.9);
+        }
+        if (banner) {
+            view.getScreenBuilder()
+                    .getOverlayBuilder()
+                    .setKind(Overlay.Kind.BANNER)
+                    .setBox(new ScreenBox(0.02, 0.06, 0.98, 0.2).message());
         }
         return view.build();
     }

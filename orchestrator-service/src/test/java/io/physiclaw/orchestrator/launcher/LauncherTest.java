@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -83,6 +84,23 @@ class LauncherTest extends RigTestBase {
         open("Neighbourhood Bird Watch");
 
         assertThat(phone.opened).containsExactly("Neighbourhood Bird Watch");
+    }
+
+    @Test
+    void anIconUnderABannerIsTappedOnceThatHasGone() {
+        var questions = new AtomicInteger();
+        phone.banner = true;
+        phone.showOn(rig);
+        rig.vision.onQuestion = question -> {
+            if (phone.banner && questions.incrementAndGet() > 40) {
+                phone.banner = false;
+                phone.showOn(rig);
+            }
+        };
+
+        open("Clock");
+
+        assertThat(phone.opened).containsExactly("Clock");
     }
 
     @Test
