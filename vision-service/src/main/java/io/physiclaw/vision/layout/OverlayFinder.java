@@ -42,12 +42,28 @@ record OverlayFinder(EdgeMap edges, Box statusBar, List<Element> text) {
                         && panel.height() >= LOWEST_DIALOG)
                 .filter(panel -> isOverScrim(panel) && !isBanner(panel))
                 .min(Comparator.comparingDouble(Box::area))
+                .map(this::withFoot)
                 .or(this::sheet)
                 .map(panel -> new Overlay(Overlay.Kind.DIALOG, panel))
                 .or(() -> centred.stream()
                         .filter(this::isBanner)
                         .max(Comparator.comparingDouble(Box::area))
                         .map(panel -> new Overlay(Overlay.Kind.BANNER, panel)));
+    }
+
+    /** A line between two of its buttons passes for a dialog's edge, but the lit part goes on below it. */
+    private Box withFoot(Box panel) {
+        double lit = MOST_LIGHT_UNDER_SCRIM * median(panel);
+        double bottom = panel.bottom();
+        while (bottom + 2 * CLEARANCE < 1) {
+            var within = new Box(panel.left(), bottom + CLEARANCE / 2, panel.right(), bottom + CLEARANCE * 3 / 2);
+            var beside = new Box(0, within.top(), Math.max(CLEARANCE, panel.left() - CLEARANCE), within.bottom());
+            if (median(within) <= lit || median(beside) > lit) {
+                break;
+            }
+            bottom += CLEARANCE;
+        }
+        return new Box(panel.left(), panel.top(), panel.right(), bottom);
     }
 
     /** It has no sides to be found by, so any bold edge across the screen may be its top. */
@@ -119,9 +135,13 @@ record OverlayFinder(EdgeMap edges, Box statusBar, List<Element> text) {
                 && panel.top() <= statusBar.bottom() + BANNER_BELOW_STATUS_BAR;
     }
 
+    /** A lone character may be an icon that was read as one. */
     private long linesOn(Box panel) {
-        List<Box> rows =
-                text.stream().map(Element::box).filter(panel::holdsCentreOf).toList();
+        List<Box> rows = text.stream()
+                .filter(row -> row.label().length() > 1)
+                .map(Element::box)
+                .filter(panel::holdsCentreOf)
+                .toList();
         return IntStream.range(0, rows.size())
                 .filter(i -> i == 0 || !rows.get(i).sharesLineWith(rows.get(i - 1)))
                 .count();
