@@ -106,6 +106,18 @@ final class JobsCommand implements Runnable {
         say("Queued %s. It starts once the phone is free; `physiclaw jobs` shows how it went.".formatted(id));
     }
 
+    @Command(description = "Keep a job from running until it is resumed.")
+    void pause(@Parameters(paramLabel = "ID", description = ID) String id, @Mixin PortOption ownPort) {
+        askAgent(settings(ownPort), library -> library.pauseJob(name(id)));
+        say("Paused %s.".formatted(id));
+    }
+
+    @Command(description = "Let a paused job run again, from its next time.")
+    void resume(@Parameters(paramLabel = "ID", description = ID) String id, @Mixin PortOption ownPort) {
+        askAgent(settings(ownPort), library -> library.resumeJob(name(id)));
+        say("Resumed %s.".formatted(id));
+    }
+
     @Command(description = "Let each run of a job make one checkout without asking.")
     void grant(
             @Parameters(paramLabel = "ID", description = ID) String id,

@@ -37,6 +37,7 @@ final class AnthropicWire implements Wire {
                 transcript.requireAnswered();
             }
         }
+        transcript.loseIf(new AnthropicPrompt(body).hasStaleThinking(), "Thinking that is bound to another history");
         return transcript.seen();
     }
 

@@ -3,11 +3,14 @@ package io.physiclaw.mocks;
 import static io.physiclaw.mocks.Rejection.rejectIf;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /** Reads a Chat Completions request, and rejects what its vendor does. */
 record ChatRules(Vendor vendor, JsonNode body) {
+    private static final int SMALL_CONTEXT = 4096;
+
     boolean thinks() {
         return switch (vendor) {
             case MOONSHOT, DEEPSEEK -> !body.at("/thinking/type").asText().equals("disabled");
@@ -26,8 +29,15 @@ record ChatRules(Vendor vendor, JsonNode body) {
                 Json.schemas(schema).forEach(ChatRules::checkForKimi);
             }
         }
-        for (JsonNode message : body.path("messages")) {
+        List<JsonNode> messages = withinContext();
+        transcript.loseIf(messages.size() < body.path("messages").size(), "The oldest messages");
+        for (JsonNode message : messages) {
             String role = message.path("role").asText();
+            transcript.loseIf(
+                    message.has("tool_calls")
+                            && ((vendor == Vendor.OLLAMA && !message.has("reasoning"))
+                                    || (vendor == Vendor.OPENROUTER && !message.has("reasoning_details"))),
+                    "Reasoning that was not sent back");
             List<JsonNode> parts = Json.parts(message.path("content"));
             int pictures = Json.count(parts, "image_url");
             if (pictures > 0) {
@@ -40,7 +50,25 @@ record ChatRules(Vendor vendor, JsonNode body) {
                 default -> transcript.system(Json.text(parts));
             }
         }
+        transcript.loseIf(
+                vendor == Vendor.MOONSHOT
+                        && transcript.hasUserAfterCall()
+                        && !body.at("/thinking/keep").asText().equals("all"),
+                "Reasoning from before the user's latest message");
         return transcript.seen();
+    }
+
+    /** Ollama keeps the system message, and as many of the latest as fit. */
+    private List<JsonNode> withinContext() {
+        List<JsonNode> messages =
+                new ArrayList<>(body.path("messages").valueStream().toList());
+        while (model().endsWith(":4k")
+                && messages.size() > 2
+                && (Meter.tokens(messages.toString()) > SMALL_CONTEXT
+                        || messages.get(1).has("tool_call_id"))) {
+            messages.remove(1);
+        }
+        return messages;
     }
 
     private void checkParameters() {

@@ -58,6 +58,13 @@ final class ChatWire implements Wire {
             boolean silent = vendor == Vendor.DEEPSEEK && serial.get() % 4 == 0;
             message.put("reasoning_content", silent ? "" : "Thought " + serial.get() + ".");
         }
+        if (vendor == Vendor.OLLAMA || vendor == Vendor.OPENROUTER) {
+            message.put("reasoning", "Thought " + serial.get() + ".");
+        }
+        if (vendor == Vendor.OPENROUTER) {
+            message.putArray("reasoning_details")
+                    .add(Json.object("type", "reasoning.encrypted", "data", Json.digest(serial)));
+        }
         List<JsonNode> prompt = new ArrayList<>(List.of(body.path("tools")));
         body.path("messages").forEach(prompt::add);
         ObjectNode response =

@@ -43,6 +43,8 @@ final class GeminiRules {
             afterUser = !model;
         }
         rejectIf(wantsSignatures && unsignedStepInThisTurn, "Function call is missing a thought_signature.");
+        transcript.loseIf(
+                wantsSignatures && transcript.hasUserAfterCall(), "Thoughts, by words or a picture beside a result");
         return transcript.seen();
     }
 

@@ -22,7 +22,12 @@ final class Meter {
     }
 
     /** @param marked the parts at whose end a prefix is stored; nothing past the last one is looked up */
-    synchronized Tokens charge(List<JsonNode> prompt, IntPredicate marked, Move reply) {
+    Tokens charge(List<JsonNode> prompt, IntPredicate marked, Move reply) {
+        return charge(prompt, marked, part -> true, reply);
+    }
+
+    /** @param lookedUp the parts at whose end a stored prefix is found */
+    synchronized Tokens charge(List<JsonNode> prompt, IntPredicate marked, IntPredicate lookedUp, Move reply) {
         String prefix = "";
         long length = 0;
         long longestKnown = 0;
@@ -32,7 +37,7 @@ final class Meter {
             String part = prompt.get(i).toString();
             prefix = Json.digest(prefix + part);
             length += tokens(part);
-            if (cached.contains(prefix)) {
+            if (lookedUp.test(i) && cached.contains(prefix)) {
                 longestKnown = length;
             }
             if (marked.test(i)) {
@@ -50,7 +55,7 @@ final class Meter {
         return List.copyOf(bill);
     }
 
-    private static int tokens(String text) {
+    static int tokens(String text) {
         return PICTURE.matcher(text).replaceAll(" ".repeat(4000)).length() / CHARACTERS_A_TOKEN;
     }
 }

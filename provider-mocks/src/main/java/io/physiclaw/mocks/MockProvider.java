@@ -112,6 +112,11 @@ public final class MockProvider implements AutoCloseable {
         return List.copyOf(rejections);
     }
 
+    /** What the provider would have kept from its model in silence, over all requests. */
+    public List<String> losses() {
+        return seen.stream().flatMap(request -> request.losses().stream()).toList();
+    }
+
     public List<Tokens> bill() {
         return meter.bill();
     }

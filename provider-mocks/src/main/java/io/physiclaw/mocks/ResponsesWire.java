@@ -9,10 +9,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntPredicate;
 
 /** OpenAI's Responses API, which stores nothing here, so that reasoning must come back encrypted. */
 final class ResponsesWire implements Wire {
     private static final String ENCRYPTED = "reasoning.encrypted_content";
+
+    private static final String BREAKPOINT = "prompt_cache_breakpoint";
 
     private final AtomicInteger serial = new AtomicInteger();
 
@@ -47,6 +50,16 @@ final class ResponsesWire implements Wire {
             }
         }
         takeReply(reply, transcript);
+        rejectIf(
+                !hasBreakpoints(request) && (body.has("prompt_cache_options") || body.findValue(BREAKPOINT) != null),
+                "prompt_cache_options is not supported on this model.");
+        transcript.loseIf(
+                reasons(request) && !hasBreakpoints(request) && transcript.hasUserAfterCall(),
+                "Reasoning from before the user's latest message");
+        transcript.loseIf(
+                model(request).matches("gpt-5\\.[124]")
+                        && !body.path("reasoning").has("effort"),
+                "All reasoning, since this model's default is none");
         return transcript.seen();
     }
 
@@ -144,7 +157,12 @@ final class ResponsesWire implements Wire {
         }
         List<JsonNode> prompt = new ArrayList<>(List.of(request.body().path("tools")));
         request.body().path("input").forEach(prompt::add);
-        Tokens tokens = meter.charge(prompt, move);
+        boolean implicit =
+                !request.body().at("/prompt_cache_options/mode").asText().equals("explicit");
+        IntPredicate breakpoint = part -> !hasBreakpoints(request)
+                || prompt.get(part).findValue(BREAKPOINT) != null
+                || (implicit && part == prompt.size() - 1);
+        Tokens tokens = meter.charge(prompt, breakpoint, breakpoint, move);
         response.putObject("usage")
                 .put("input_tokens", tokens.input())
                 .put("output_tokens", tokens.output())
@@ -156,6 +174,11 @@ final class ResponsesWire implements Wire {
     private static Response incomplete(ObjectNode response, String reason) {
         return Response.of(
                 200, response.put("status", "incomplete").set("incomplete_details", Json.object("reason", reason)));
+    }
+
+    /** Such a model finds a cached prefix only where the request marks one. */
+    private boolean hasBreakpoints(Request request) {
+        return model(request).startsWith("gpt-5.6");
     }
 
     private boolean reasons(Request request) {

@@ -7,8 +7,12 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** One request, whatever its wire format. */
-public record Seen(String system, List<Message> messages, List<String> tools) {
+/**
+ * One request, whatever its wire format.
+ *
+ * @param losses what the provider would keep from its model, without an error
+ */
+public record Seen(String system, List<Message> messages, List<String> tools, List<String> losses) {
     private static final String LISTING = "id [kind] \"label\"";
     private static final Pattern ROW = Pattern.compile("(?m)^(\\d+) \\[(text|icon)] \"(.*)\" (\\[[\\d.,]+]) [\\d.]+$");
 

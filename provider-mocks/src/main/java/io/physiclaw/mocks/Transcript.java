@@ -16,6 +16,21 @@ final class Transcript {
     private final Set<String> unanswered = new HashSet<>();
     private final List<String> system = new ArrayList<>();
 
+    private final List<String> losses = new ArrayList<>();
+
+    void loseIf(boolean lost, String what) {
+        if (lost) {
+            losses.add(what);
+        }
+    }
+
+    /** Whether the user spoke after one of the model's calls, which begins a new turn. */
+    boolean hasUserAfterCall() {
+        return messages.stream()
+                .dropWhile(message -> message.calls().isEmpty())
+                .anyMatch(message -> message.role() == Seen.Role.USER);
+    }
+
     void system(String text) {
         requireAnswered();
         system.add(text);
@@ -57,7 +72,7 @@ final class Transcript {
     Seen seen() {
         requireAnswered();
         rejectIf(messages.isEmpty(), "At least one message is required.");
-        return new Seen(String.join("\n", system), List.copyOf(messages), List.copyOf(tools));
+        return new Seen(String.join("\n", system), List.copyOf(messages), List.copyOf(tools), List.copyOf(losses));
     }
 
     void requireAnswered() {

@@ -5,12 +5,15 @@ import java.util.List;
 /** The providers that have a mock. */
 public enum Vendor {
     ANTHROPIC("anthropic", "/v1", "claude-opus-5-5 claude-fable-5-1 claude-opus-4-7 claude-opus-4-6 claude-haiku-4-5"),
-    OPENAI("openai", "/v1", "gpt-5.6 o3 gpt-4.1"),
+    OPENAI("openai", "/v1", "gpt-5.6 gpt-5.4 o3 gpt-4.1"),
     GOOGLE("google", "/v1beta", "gemini-3-pro-preview gemini-2.5-flash"),
     MOONSHOT("moonshot", "/v1", "kimi-k2.6"),
     QWEN("qwen", "/compatible-mode/v1", "qwen3.6-plus"),
     DEEPSEEK("deepseek", "", "deepseek-flash deepseek-text"),
     LLAMA_CPP("local", "/v1", "unsloth/vision.gguf text.gguf"),
+    /** Its second model has the default context of 4,000 tokens. */
+    OLLAMA("local", "/v1", "qwen3-vl:32k qwen3-vl:4k"),
+    OPENROUTER("local", "/api/v1", "google/gemini-3-pro"),
     /** A stand-in for the {@code claude} command, whose model is Anthropic's mock. */
     CLAUDE_CODE("claude-code", "/v1", "claude-opus-5-5");
 
@@ -44,7 +47,7 @@ public enum Vendor {
             case ANTHROPIC, CLAUDE_CODE -> List.of(new AnthropicWire());
             case OPENAI -> List.of(new ResponsesWire(), new ChatWire(this));
             case GOOGLE -> List.of(new GeminiWire());
-            case MOONSHOT, QWEN, DEEPSEEK, LLAMA_CPP -> List.of(new ChatWire(this));
+            case MOONSHOT, QWEN, DEEPSEEK, LLAMA_CPP, OLLAMA, OPENROUTER -> List.of(new ChatWire(this));
         };
     }
 }

@@ -37,7 +37,7 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
         this.agent = agent;
         this.books = books;
         this.settings = settings;
-        messages = new SessionMessages(books.pictures());
+        messages = new SessionMessages(books.pictures(), settings.engine());
     }
 
     @Override
@@ -79,6 +79,7 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
             return SessionList.newBuilder()
                     .addAllSessions(
                             Lists.transform(Lists.reverse(books.journal().latest(query.getLimit())), messages::session))
+                    .setCostToday(messages.costOfDay(books.budget().costToday()))
                     .setTokensToday(books.budget().spentToday())
                     .setTokensPerDay(settings.engine().tokensPerDay())
                     .build();
@@ -99,7 +100,7 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
         Calls.answer(
                 caller,
                 () -> Totals.newBuilder()
-                        .setTokens(SessionMessages.tokens(books.journal().spentInAll()))
+                        .setTokens(messages.tokens(books.journal().spentInAll()))
                         .putAllSessions(books.journal().countVerdicts())
                         .setTokensToday(books.budget().spentToday())
                         .setTokensPerDay(settings.engine().tokensPerDay())

@@ -32,7 +32,8 @@ record JobMessages(Jobs jobs, Home home, ZoneId zone) {
         var message = io.physiclaw.proto.library.Job.newBuilder()
                 .setKey(job.key())
                 .setAuthor(Author.valueOf(job.author().name()))
-                .setCancelled(job.cancelled());
+                .setCancelled(job.cancelled())
+                .setPaused(job.paused());
         var definition = message.getDefinitionBuilder()
                 .setId(job.id())
                 .setSchedule(job.schedule())

@@ -70,6 +70,16 @@ public final class LibraryService extends LibraryGrpc.LibraryImplBase {
     }
 
     @Override
+    public void pauseJob(Name id, StreamObserver<Job> caller) {
+        Calls.answer(caller, () -> setPaused(id, true));
+    }
+
+    @Override
+    public void resumeJob(Name id, StreamObserver<Job> caller) {
+        Calls.answer(caller, () -> setPaused(id, false));
+    }
+
+    @Override
     public void listSkills(Empty request, StreamObserver<SkillList> caller) {
         Calls.answer(caller, skillMessages::list);
     }
@@ -77,5 +87,10 @@ public final class LibraryService extends LibraryGrpc.LibraryImplBase {
     @Override
     public void getSkill(Name name, StreamObserver<SkillList> caller) {
         Calls.answer(caller, () -> skillMessages.named(name.getName()));
+    }
+
+    private Job setPaused(Name id, boolean paused) {
+        jobs.setPaused(id.getName(), paused);
+        return jobMessages.of(id.getName());
     }
 }

@@ -5,13 +5,15 @@ import io.physiclaw.agent.journal.Pictures;
 import io.physiclaw.agent.journal.SessionRecord;
 import io.physiclaw.agent.journal.TurnRecord;
 import io.physiclaw.agent.provider.Usage;
+import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.agent.Session;
 import io.physiclaw.proto.agent.Tokens;
 import io.physiclaw.proto.agent.Turn;
 import java.nio.file.Path;
+import java.util.Locale;
 
 /** The journal's records in the contract's terms. */
-record SessionMessages(Pictures pictures) {
+record SessionMessages(Pictures pictures, Settings.Engine limits) {
     Session session(SessionRecord session) {
         Session.Builder message = Session.newBuilder()
                 .setId(session.id())
@@ -43,11 +45,22 @@ record SessionMessages(Pictures pictures) {
                 .build();
     }
 
-    static Tokens tokens(Usage usage) {
+    String costOfDay(double cost) {
+        return limits.moneyPerDay()
+                .map(most -> String.format(Locale.ROOT, "%.2f of %.2f %s", cost, most, limits.currency()))
+                .orElseGet(() -> money(cost));
+    }
+
+    Tokens tokens(Usage usage) {
         return Tokens.newBuilder()
                 .setInput(usage.freshInput() + usage.cachedInput())
                 .setCachedInput(usage.cachedInput())
                 .setOutput(usage.output())
+                .setCost(money(usage.cost()))
                 .build();
+    }
+
+    private String money(double amount) {
+        return amount == 0 ? "" : String.format(Locale.ROOT, "%.3f %s", amount, limits.currency());
     }
 }

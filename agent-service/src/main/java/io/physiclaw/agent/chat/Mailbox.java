@@ -1,9 +1,12 @@
 package io.physiclaw.agent.chat;
 
 import io.physiclaw.agent.journal.JsonColumn;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.statement.StatementContext;
 
 /** What must outlast a restart about the owner's thread: that a look is owed, what was read, and what is to be sent. */
 public final class Mailbox {
@@ -26,14 +29,18 @@ public final class Mailbox {
     public void post(String answer) {
         database.useTransaction(handle -> {
             if (!hasYetToSend(answer)) {
-                handle.execute("INSERT INTO unsent_answer (text) VALUES (?)", answer);
+                Answers.split(answer)
+                        .forEach(part -> handle.execute("INSERT INTO unsent_answer (text) VALUES (?)", part));
             }
         });
     }
 
     public boolean hasYetToSend(String answer) {
-        return one("SELECT EXISTS (SELECT * FROM unsent_answer WHERE text = ? AND tries = 0)", Boolean.class, answer)
-                .orElseThrow();
+        List<String> untried =
+                database.withHandle(handle -> handle.select("SELECT text FROM unsent_answer WHERE tries = 0")
+                        .mapTo(String.class)
+                        .list());
+        return untried.containsAll(Answers.split(answer));
     }
 
     public boolean needsVisit() {
@@ -69,12 +76,23 @@ public final class Mailbox {
     Optional<Answer> tryAnswer() {
         return database.inTransaction(handle -> handle.select(
                         "UPDATE unsent_answer SET tries = tries + 1 WHERE id = (SELECT min(id) FROM unsent_answer) RETURNING *")
-                .map((row, context) -> new Answer(row.getLong("id"), row.getString("text"), row.getInt("tries")))
+                .map(Mailbox::answer)
                 .findOne());
+    }
+
+    /** The one whose sending broke off, and may have got as far as Send. */
+    Optional<Answer> unsettled() {
+        return database.withHandle(handle -> handle.select("SELECT * FROM unsent_answer WHERE tries > 0")
+                .map(Mailbox::answer)
+                .findFirst());
     }
 
     void remove(Answer answer) {
         database.useHandle(handle -> handle.execute("DELETE FROM unsent_answer WHERE id = ?", answer.id()));
+    }
+
+    private static Answer answer(ResultSet row, StatementContext context) throws SQLException {
+        return new Answer(row.getLong("id"), row.getString("text"), row.getInt("tries"));
     }
 
     private <T> Optional<T> one(String query, Class<T> type, Object... values) {

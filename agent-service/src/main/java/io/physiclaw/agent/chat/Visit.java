@@ -12,8 +12,9 @@ import java.util.function.Consumer;
 public final class Visit {
     static final String RESEND = "Ready. Please resend.";
 
-    private static final int LONGEST_ANSWER = 300;
-    private static final int MOST_TRIES = 2;
+    /** One that the phone can neither type nor paste must not keep the later ones for ever. */
+    private static final int MOST_TRIES = 5;
+
     /** Typing is slow, and the owner may be waiting for the phone at the terminal. */
     private static final int MOST_ANSWERS = 3;
 
@@ -38,9 +39,9 @@ public final class Visit {
             Optional<Mailbox.Answer> answer;
             int looks = 0;
             do {
-                List<Line> lines = read();
+                read();
                 answer = looks++ < MOST_ANSWERS ? mailbox.tryAnswer() : Optional.empty();
-                answer.ifPresent(due -> deliver(due, lines));
+                answer.ifPresent(this::deliver);
                 app.leaveThread();
             } while (answer.isPresent() || (looks <= MOST_ANSWERS + 1 && app.changedWhileOpen()));
         } finally {
@@ -48,20 +49,14 @@ public final class Visit {
         }
     }
 
-    /** A try that broke off may have got as far as Send. */
-    private void deliver(Mailbox.Answer answer, List<Line> lines) {
-        String text = Lines.clipped(Lines.single(answer.text()), LONGEST_ANSWER);
-        boolean arrived = answer.tries() > 1
-                && Streams.findLast(lines.stream().filter(line -> !line.incoming() && line.opensBubble()))
-                        .filter(line -> line.begins(text))
-                        .isPresent();
-        if (!arrived && answer.tries() <= MOST_TRIES) {
-            app.send(text);
+    private void deliver(Mailbox.Answer answer) {
+        if (answer.tries() <= MOST_TRIES) {
+            app.send(Lines.single(answer.text()));
         }
         mailbox.remove(answer);
     }
 
-    private List<Line> read() {
+    private void read() {
         long alerts = mailbox.alerts();
         Optional<List<Line>> seen = mailbox.seen(thread);
         if (!app.open()) {
@@ -78,6 +73,12 @@ public final class Visit {
                         earlier -> !earlier.isEmpty() || lines.stream().allMatch(Line::incoming))
                 .flatMap(earlier -> Overlap.after(earlier, lines));
         mailbox.markRead(thread, lines, alerts, () -> {
+            mailbox.unsettled()
+                    .filter(answer -> Streams.findLast(
+                                    news.orElse(lines).stream().filter(line -> !line.incoming() && line.opensBubble()))
+                            .filter(line -> line.begins(answer.text()))
+                            .isPresent())
+                    .ifPresent(mailbox::remove);
             news.map(Line::incomingText).filter(text -> !text.isEmpty()).ifPresent(onMessage);
             // With nothing to date them by, these may be old orders. They are not obeyed, but nor dropped in silence.
             if (news.isEmpty()
@@ -86,6 +87,5 @@ public final class Visit {
                 mailbox.post(RESEND);
             }
         });
-        return lines;
     }
 }

@@ -6,6 +6,8 @@ import io.physiclaw.agent.provider.Json;
 import io.physiclaw.agent.provider.ModelFailure;
 import io.physiclaw.agent.provider.ModelFailure.Reason;
 import io.physiclaw.agent.provider.Usage;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -20,6 +22,7 @@ final class Events {
     private boolean refused;
     private boolean started;
     private String lastWords = "";
+    private Duration pause = Duration.ZERO;
 
     Events(Desk desk) {
         this.desk = desk;
@@ -33,6 +36,7 @@ final class Events {
                 case "system" -> readNotice(event);
                 case "stream_event" -> readPartial(event.path("event"));
                 case "assistant" -> readReply(event.path("message"));
+                case "rate_limit_event" -> readLimit(event.path("rate_limit_info"));
                 case "result" -> end(event);
                 case "" -> lastWords = line.isBlank() ? lastWords : line;
                 default -> {}
@@ -46,7 +50,7 @@ final class Events {
         String what = "The claude command ended with status %d (%s).".formatted(status, quote(lastWords));
         desk.fail(
                 started
-                        ? new ModelFailure(Reason.GAVE_UP, what)
+                        ? new ModelFailure(Reason.GAVE_UP, what, pause)
                         : new ModelFailure(Reason.INCURABLE, what + " Run `claude update`, or check claude.command."));
     }
 
@@ -61,6 +65,14 @@ final class Events {
                     0,
                     sizes.path("post_tokens").asLong()));
         }
+    }
+
+    private void readLimit(JsonNode limit) {
+        pause = Json.has(limit, "status", "rejected") && limit.has("resetsAt")
+                ? Duration.between(
+                        Instant.now(),
+                        Instant.ofEpochSecond(limit.path("resetsAt").asLong()))
+                : Duration.ZERO;
     }
 
     private void checkTools(JsonNode event) {
@@ -128,7 +140,7 @@ final class Events {
             throw new ModelFailure(
                     Reason.INCURABLE, what + " Run `claude` to check its login, its credit and the model's name.");
         } else {
-            throw new ModelFailure(Reason.GAVE_UP, what);
+            throw new ModelFailure(Reason.GAVE_UP, what, pause);
         }
     }
 

@@ -16,9 +16,9 @@ import org.apache.commons.io.FileUtils;
 
 /** The command line and its private files. Any user can read a command line, so it holds no secret and no task. */
 final class Launch implements AutoCloseable {
-    /** What would change the command's account or send the session elsewhere, and our own secrets. */
+    /** What would change the command's account or send the session elsewhere, and our own secrets. A headless login passes. */
     private static final Pattern WITHHELD =
-            Pattern.compile("(ANTHROPIC|CLAUDE|OTEL|PHYSICLAW)_.*|CLAUDECODE|.*_API_KEY");
+            Pattern.compile("(?!CLAUDE_CODE_OAUTH_TOKEN$)((ANTHROPIC|CLAUDE|OTEL|PHYSICLAW)_.*|CLAUDECODE|.*_API_KEY)");
 
     private static final Map<String, String> SWITCHES = Map.of(
             // Even without tools, it would read any file that the task names after an @.

@@ -20,7 +20,8 @@ public record Job(
         String schedule,
         Optional<MacroCall> macro,
         Optional<LocalDateTime> next,
-        boolean cancelled) {
+        boolean cancelled,
+        boolean paused) {
 
     public Optional<Instant> nextIn(ZoneId zone) {
         return next.map(time -> Schedule.instantOf(time, zone));

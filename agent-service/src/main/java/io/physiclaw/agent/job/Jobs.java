@@ -56,6 +56,7 @@ public final class Jobs {
             throw new Problem("A job that you make can repeat every %d minutes at most. Choose a slower schedule."
                     .formatted(AGENTS_SHORTEST_PERIOD.toMinutes()));
         }
+        schedule.requireDayOrWeekday();
         macro.ifPresent(macros::check);
         return database.inTransaction(handle -> insert(handle, id, author, task, schedule, macro, first));
     }
@@ -106,6 +107,30 @@ public final class Jobs {
             handle.execute(
                     "UPDATE job SET cancelled = 1, next_time = NULL, changed_ms = ? WHERE id = ?", clock.millis(), id);
             cancelRuns(handle, "job_key", job.key());
+        });
+    }
+
+    /** A run that has begun goes on. The times that pass meanwhile are not made up for. */
+    public void setPaused(String id, boolean paused) {
+        database.useTransaction(handle -> {
+            Job job = get(id);
+            if (job.next().isEmpty()) {
+                throw new Problem("%s has no run left. Add it again.".formatted(id));
+            }
+            Optional<LocalDateTime> next =
+                    job.paused() ? Schedule.parse(job.schedule()).after(clock.instant(), clock.getZone()) : job.next();
+            handle.execute(
+                    "UPDATE job SET paused = ?, failures_in_a_row = 0, next_time = ?, changed_ms = ? WHERE id = ?",
+                    paused,
+                    next.map(LocalDateTime::toString).orElse(null),
+                    clock.millis(),
+                    id);
+            if (paused) {
+                handle.execute(
+                        "UPDATE run SET state = 'CANCELLED', due_ms = NULL, changed_ms = ? WHERE state = 'QUEUED' AND job_key = ?",
+                        clock.millis(),
+                        job.key());
+            }
         });
     }
 
@@ -193,6 +218,7 @@ public final class Jobs {
                 schedule.toString(),
                 macro,
                 Optional.of(first),
+                false,
                 false);
         Rows.insert(handle, job, clock.instant());
         return job;

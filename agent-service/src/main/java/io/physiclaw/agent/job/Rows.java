@@ -77,7 +77,8 @@ final class Rows {
                 row.getString("schedule"),
                 macro(row),
                 Optional.ofNullable(row.getString("next_time")).map(LocalDateTime::parse),
-                row.getBoolean("cancelled"));
+                row.getBoolean("cancelled"),
+                row.getBoolean("paused"));
     }
 
     private static Run run(ResultSet row) throws SQLException {

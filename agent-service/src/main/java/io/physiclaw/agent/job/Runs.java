@@ -22,6 +22,8 @@ public final class Runs {
     /** A task that only ever waits would otherwise spend tokens for ever. */
     private static final int MOST_SESSIONS = 24;
 
+    private static final int MOST_FAILURES_IN_A_ROW = 3;
+
     private final Jdbi database;
     private final Clock clock;
     private final Consumer<Run> onMissed;
@@ -122,7 +124,12 @@ public final class Runs {
     public Run end(String taskKey, Run.State state, String recap) {
         return database.inTransaction(handle -> {
             timetable(handle).forgetOld();
-            return change(taskKey, "state = ?, due_ms = NULL, recap = ?", "due_ms IS NOT NULL", state, recap);
+            Run run = get(taskKey);
+            String told = run.due().isPresent() && pausesItsJob(handle, run, state)
+                    ? "%s The job has failed %d times running, so it is paused. `physiclaw jobs resume %s` starts it again."
+                            .formatted(recap, MOST_FAILURES_IN_A_ROW, run.jobId())
+                    : recap;
+            return change(taskKey, "state = ?, due_ms = NULL, recap = ?", "due_ms IS NOT NULL", state, told);
         });
     }
 
@@ -135,6 +142,18 @@ public final class Runs {
         return database.withHandle(handle -> Rows.runs(handle, "task_key = ?", taskKey)).stream()
                 .findFirst()
                 .orElseThrow(() -> new Problem("There is no task %s.".formatted(Arguments.quote(taskKey))));
+    }
+
+    private static boolean pausesItsJob(Handle handle, Run run, Run.State ending) {
+        handle.execute(
+                "UPDATE job SET failures_in_a_row = CASE ? WHEN 'FAILED' THEN failures_in_a_row + 1 WHEN 'DONE' THEN 0 ELSE failures_in_a_row END WHERE job_key = ?",
+                ending,
+                run.jobKey());
+        return handle.execute(
+                        "UPDATE job SET paused = 1 WHERE job_key = ? AND failures_in_a_row >= ? AND next_time IS NOT NULL AND NOT paused",
+                        run.jobKey(),
+                        MOST_FAILURES_IN_A_ROW)
+                > 0;
     }
 
     private List<Run> due() {

@@ -4,6 +4,7 @@ import com.cronutils.model.CronType;
 import com.cronutils.model.definition.CronDefinitionBuilder;
 import com.cronutils.model.time.ExecutionTime;
 import com.cronutils.parser.CronParser;
+import com.google.common.base.Splitter;
 import io.physiclaw.agent.folder.Lines;
 import io.physiclaw.agent.toolbox.Arguments;
 import io.physiclaw.common.Problem;
@@ -26,6 +27,7 @@ import java.util.stream.Stream;
 public final class Schedule {
     private static final CronParser CRON = new CronParser(CronDefinitionBuilder.instanceDefinitionFor(CronType.UNIX));
     private static final Pattern STARTS_WITH_DATE = Pattern.compile("\\d{4}-.*");
+    private static final int CRON_FIELDS = 5;
     private static final int TIMES_SAMPLED = 200;
     private static final String FORMS =
             "Write five cron fields (minute, hour, day, month, weekday), as in \"30 7 * * 1-5\" for 07:30 on weekdays, or a date and time, as in \"2030-01-31 07:30\".";
@@ -41,6 +43,19 @@ public final class Schedule {
     public static Schedule parse(String written) {
         String text = Lines.single(written);
         return STARTS_WITH_DATE.matcher(text).matches() ? once(time(text)) : cron(text);
+    }
+
+    /** Cron runs on either, where people mean both, as in "the first Monday". Jobs that are stored go on as they were. */
+    void requireDayOrWeekday() {
+        List<String> fields = Splitter.on(' ').splitToList(text);
+        if (fields.size() == CRON_FIELDS
+                && !fields.get(2).equals("*")
+                && !fields.get(4).equals("*")) {
+            throw new Problem(
+                    ("%s names both days and weekdays, and cron would run it on each of either. Leave one of the"
+                                    + " two as *, and say the other in the task, as in \"If today is a Monday, …\".")
+                            .formatted(Arguments.quote(text)));
+        }
     }
 
     static Schedule once(LocalDateTime time) {

@@ -22,7 +22,7 @@ record Timetable(Handle handle, Instant now, ZoneId zone) {
 
     /** Returns the runs that it gave up as missed. */
     List<Run> advance() {
-        for (Job job : Rows.jobs(handle, "next_time IS NOT NULL")) {
+        for (Job job : Rows.jobs(handle, "next_time IS NOT NULL AND NOT paused")) {
             job.next().flatMap(this::passed).ifPresent(time -> queue(job, time));
         }
         List<Run> missed = Rows.runs(

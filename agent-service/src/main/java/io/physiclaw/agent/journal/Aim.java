@@ -3,6 +3,7 @@ package io.physiclaw.agent.journal;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.physiclaw.agent.screen.Rows;
 import io.physiclaw.common.text.Labels;
 import io.physiclaw.proto.vision.Box;
@@ -62,6 +63,20 @@ public record Aim(String options, List<Spot> spots, String label, String typed) 
                 .findFirst()
                 .orElse(named);
         return new Aim(options, spots, label, types ? arguments.path("text").asText("") : "");
+    }
+
+    /** The arguments as they hold beyond the listing whose ids they name. */
+    public ObjectNode withoutIds(ObjectNode arguments) {
+        ObjectNode lasting = arguments.deepCopy();
+        lasting.remove("picture");
+        if (lasting.has("element") && !spots.isEmpty()) {
+            lasting.remove("element");
+            // With an id, text names words inside the row.
+            if (!typed.isEmpty() || !lasting.has("text")) {
+                lasting.putArray("bbox").add(spots.get(0).x()).add(spots.get(0).y());
+            }
+        }
+        return lasting;
     }
 
     public boolean isSameAs(Aim other) {

@@ -5,12 +5,13 @@ import java.time.Clock;
 import org.jdbi.v3.core.Jdbi;
 
 /** All that is recorded about sessions. */
-public record Books(Journal journal, Budget budget, Pictures pictures, OwnerWords ownerWords) {
+public record Books(Journal journal, Budget budget, ModelPauses pauses, Pictures pictures, OwnerWords ownerWords) {
     /** @param clock in the owner's time zone */
     public static Books open(Jdbi database, Settings settings, Clock clock) {
         return new Books(
                 new Journal(database, clock),
                 new Budget(database, clock, settings.engine()),
+                new ModelPauses(database, clock),
                 new Pictures(settings.home().state(), settings.engine().picturesKept(), clock),
                 new OwnerWords(database));
     }

@@ -4,6 +4,7 @@ import io.physiclaw.agent.provider.Usage;
 import io.physiclaw.common.settings.Settings;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.Locale;
 import java.util.Optional;
 import org.jdbi.v3.core.Jdbi;
 
@@ -26,27 +27,40 @@ public final class Budget {
 
     public void spend(long session, int turn, Usage usage) {
         database.useHandle(handle -> handle.execute(
-                "INSERT INTO spending VALUES (?, ?, ?, ?, ?, ?)",
+                "INSERT INTO spending VALUES (?, ?, ?, ?, ?, ?, ?)",
                 session,
                 turn,
                 clock.millis(),
                 usage.freshInput(),
                 usage.cachedInput(),
-                usage.output()));
+                usage.output(),
+                usage.cost()));
     }
 
     public long spentToday() {
-        return spent(
-                "at_ms >= ?",
-                LocalDate.now(clock).atStartOfDay(clock.getZone()).toInstant().toEpochMilli());
+        return spent("at_ms >= ?", midnightMs());
+    }
+
+    public double costToday() {
+        return database.withHandle(
+                handle -> handle.select("SELECT total(cost) FROM spending WHERE at_ms >= ?", midnightMs())
+                        .mapTo(Double.class)
+                        .one());
     }
 
     /** Why no model may be called until tomorrow, if that is so. */
     public Optional<String> dayExhausted() {
-        return spentToday() < limits.tokensPerDay()
-                ? Optional.empty()
-                : Optional.of("Today's budget of %d tokens is spent. Wait until tomorrow, or raise budget.day_tokens."
-                        .formatted(limits.tokensPerDay()));
+        if (spentToday() >= limits.tokensPerDay()) {
+            return Optional.of("Today's budget of %d tokens is spent. Wait until tomorrow, or raise budget.day_tokens."
+                    .formatted(limits.tokensPerDay()));
+        }
+        return limits.moneyPerDay()
+                .filter(most -> costToday() >= most)
+                .map(most -> String.format(
+                        Locale.ROOT,
+                        "Today's budget of %.2f %s is spent. Wait until tomorrow, or raise budget.day_money.",
+                        most,
+                        limits.currency()));
     }
 
     /** Why the session may not call its model again, if that is so. */
@@ -55,6 +69,10 @@ public final class Budget {
                 ? dayExhausted()
                 : Optional.of("The session has spent its budget of %d tokens. For more, raise budget.session_tokens."
                         .formatted(limits.tokensPerSession()));
+    }
+
+    private long midnightMs() {
+        return LocalDate.now(clock).atStartOfDay(clock.getZone()).toInstant().toEpochMilli();
     }
 
     private long spent(String condition, long value) {

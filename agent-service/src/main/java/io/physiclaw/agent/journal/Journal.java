@@ -15,7 +15,7 @@ import org.jdbi.v3.core.Jdbi;
 /** Every session and turn. An action is written here before it is sent, so a crash can hide none. */
 public final class Journal {
     private static final String SPENT =
-            "total(fresh_input) AS fresh_input, total(cached_input) AS cached_input, total(output) AS output";
+            "total(fresh_input) AS fresh_input, total(cached_input) AS cached_input, total(output) AS output, total(cost) AS cost";
     private static final String SESSIONS = """
         SELECT session.*, (SELECT count(*) FROM turn WHERE session_id = id) AS turns, %s
         FROM (SELECT * FROM session %%s) AS session LEFT JOIN spending ON spending.session_id = id
@@ -52,11 +52,12 @@ public final class Journal {
                 aim.map(JsonColumn::write).orElse(null)));
     }
 
-    public TurnRecord settle(long session, int turn, String result, boolean failed) {
+    public TurnRecord settle(long session, int turn, String result, boolean failed, boolean unchanged) {
         database.useHandle(handle -> handle.execute(
-                "UPDATE turn SET result = ?, failed = ? WHERE session_id = ? AND number = ?",
+                "UPDATE turn SET result = ?, failed = ?, unchanged = ? WHERE session_id = ? AND number = ?",
                 result,
                 failed,
+                unchanged,
                 session,
                 turn));
         return turns(session, turn, turn).get(0);
@@ -166,10 +167,12 @@ public final class Journal {
                 Optional.ofNullable(row.getString("aim")).map(json -> JsonColumn.read(json, Aim.class)),
                 Optional.ofNullable(row.getString("result")),
                 row.getBoolean("failed"),
+                row.getBoolean("unchanged"),
                 usage(row));
     }
 
     private static Usage usage(ResultSet row) throws SQLException {
-        return new Usage(row.getLong("fresh_input"), row.getLong("cached_input"), row.getLong("output"));
+        return new Usage(
+                row.getLong("fresh_input"), row.getLong("cached_input"), row.getLong("output"), row.getDouble("cost"));
     }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 /**
  * @param aim empty if repeating the action could do no harm
  * @param result empty if no reply came, so that the action may or may not have been done
+ * @param unchanged the camera saw no change after it
  */
 public record TurnRecord(
         int number,
@@ -15,4 +16,5 @@ public record TurnRecord(
         Optional<Aim> aim,
         Optional<String> result,
         boolean failed,
+        boolean unchanged,
         Usage usage) {}

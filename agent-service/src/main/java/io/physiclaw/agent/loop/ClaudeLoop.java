@@ -7,11 +7,15 @@ import io.physiclaw.agent.session.Closing;
 import io.physiclaw.agent.session.Dispatcher;
 import io.physiclaw.agent.session.Driver;
 import io.physiclaw.agent.session.SessionLog;
+import io.physiclaw.common.settings.ModelName;
+import io.physiclaw.common.settings.Price;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.tools.ToolReply;
+import java.util.Optional;
 
 /** Lends the tools to the {@code claude} command, which keeps a history of its own. */
-public record ClaudeLoop(Engine engine, Settings.Engine limits) implements Driver {
+public record ClaudeLoop(ModelName name, Engine engine, Optional<Price> price, Settings.Engine limits)
+        implements Driver {
     @Override
     public void drive(Brief brief, Dispatcher dispatcher, SessionLog log, Closing closing) {
         closing.onAbort(engine::cancel);
@@ -28,7 +32,7 @@ public record ClaudeLoop(Engine engine, Settings.Engine limits) implements Drive
                     !turns.mayGoOn());
         };
         Assignment.Listener listener = usage -> {
-            log.spend(usage);
+            log.spend(usage, price);
             return turns.mayGoOn();
         };
         Engine.Ending ending = engine.run(new Assignment(

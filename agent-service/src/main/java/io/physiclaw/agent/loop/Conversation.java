@@ -2,133 +2,151 @@ package io.physiclaw.agent.loop;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.EvictingQueue;
-import com.google.common.collect.Streams;
 import dev.langchain4j.agent.tool.ToolExecutionRequest;
 import dev.langchain4j.data.message.AiMessage;
 import dev.langchain4j.data.message.ChatMessage;
+import dev.langchain4j.data.message.Content;
 import dev.langchain4j.data.message.ImageContent;
 import dev.langchain4j.data.message.SystemMessage;
 import dev.langchain4j.data.message.TextContent;
 import dev.langchain4j.data.message.ToolExecutionResultMessage;
 import dev.langchain4j.data.message.UserMessage;
-import io.physiclaw.agent.journal.TurnRecord;
 import io.physiclaw.agent.session.Driver;
 import io.physiclaw.agent.session.SessionLog;
 import io.physiclaw.agent.session.TurnLines;
 import io.physiclaw.proto.tools.ToolReply;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
- * The history that a model is sent. Between folds it only grows at its end, so a provider can cache all of it but the
- * one picture, which comes last. A fold reduces all but the latest exchanges to their notes.
+ * The history that a model is sent. It only grows at its end, pictures included, so that a provider keeps its cache and
+ * the model's reasoning. A fold starts it anew from the notes and the latest result.
  */
 final class Conversation {
     private static final int MOST_EXCHANGES = 16;
-    private static final int KEPT_AT_A_FOLD = 3;
-    private static final int MOST_CHARACTERS = 60_000;
+    private static final int MOST_CHARACTERS = 100_000;
+    private static final int CHARACTERS_A_PICTURE = 5000;
     private static final int MOST_FOLDED_TURNS = 60;
     private static final int MOST_SKILLS = 2;
+    private static final String FOLD_COMES =
+            "\nAfter your next action, these turns are reduced to your notes. Put what you still need in the scratchpad.";
 
-    /** @param lastTurn the journal's last when it was over */
-    private record Exchange(List<ChatMessage> messages, int characters, boolean hasView, int lastTurn) {}
-
-    private final List<ChatMessage> opening;
+    private final Driver.Brief brief;
     private final SessionLog log;
     private final Supplier<String> scratchpad;
-    private final List<Exchange> exchanges = new ArrayList<>();
+    private final List<ChatMessage> messages = new ArrayList<>();
     private final Queue<String> skills = EvictingQueue.create(MOST_SKILLS);
     private ToolReply latestView;
-    private Optional<UserMessage> folded = Optional.empty();
-    private int foldedThrough;
+    private String latestReport = "";
+    private int exchanges;
+    private int characters;
+    private boolean warned;
     private int mostCharacters = MOST_CHARACTERS;
     private int mostFoldedTurns = MOST_FOLDED_TURNS;
 
     Conversation(Driver.Brief brief, ToolReply firstView, SessionLog log, Supplier<String> scratchpad) {
-        opening = List.of(SystemMessage.from(brief.instructions()), UserMessage.from(brief.briefing()));
+        this.brief = brief;
         this.log = log;
         this.scratchpad = scratchpad;
         latestView = firstView;
-        String text = Replies.firstView(firstView);
-        exchanges.add(new Exchange(List.of(UserMessage.from(text)), text.length(), true, log.lastTurn()));
+        begin(List.of());
     }
 
-    List<ChatMessage> messages(boolean withPicture) {
-        return Streams.concat(
-                        opening.stream(),
-                        folded.stream(),
-                        exchanges.stream().flatMap(exchange -> exchange.messages.stream()),
-                        Replies.picture(latestView).filter(any -> withPicture).map(Conversation::picture).stream())
-                .toList();
+    List<ChatMessage> messages() {
+        return List.copyOf(messages);
     }
 
     /** @param replies one for each of its calls */
     void add(AiMessage said, List<ToolReply> replies) {
-        List<ChatMessage> messages = new ArrayList<>(List.of(said));
-        int characters = Strings.nullToEmpty(said.text()).length();
+        List<ToolExecutionRequest> calls = said.toolExecutionRequests();
+        characters += Strings.nullToEmpty(said.text()).length();
         for (int i = 0; i < replies.size(); i++) {
-            ToolExecutionRequest call = said.toolExecutionRequests().get(i);
-            ToolReply reply = replies.get(i);
-            String text = Replies.text(reply);
-            messages.add(ToolExecutionResultMessage.from(call, text.isEmpty() ? "Done." : text));
-            characters += text.length() + Strings.nullToEmpty(call.arguments()).length();
-            latestView = reply.hasView() ? reply : latestView;
-            if (call.name().equals("load_skill") && !reply.getFailed() && !skills.contains(text)) {
-                skills.add(text);
-            }
+            heed(calls.get(i), replies.get(i));
+        }
+        if (warned) {
+            fold();
+            return;
+        }
+        warned = ++exchanges >= MOST_EXCHANGES || characters > mostCharacters;
+        messages.add(said);
+        for (int i = 0; i < replies.size(); i++) {
+            String text = Replies.text(replies.get(i));
+            messages.add(ToolExecutionResultMessage.builder()
+                    .id(calls.get(i).id())
+                    .toolName(calls.get(i).name())
+                    .contents(withPicture(
+                            (text.isEmpty() ? "Done." : text) + (warned && i == replies.size() - 1 ? FOLD_COMES : ""),
+                            replies.get(i)))
+                    .build());
         }
         if (replies.isEmpty()) {
             messages.add(UserMessage.from("Nothing was done: reply with tool calls. To finish, call end_session."));
-        }
-        exchanges.add(
-                new Exchange(messages, characters, replies.stream().anyMatch(ToolReply::hasView), log.lastTurn()));
-        if (exchanges.size() > MOST_EXCHANGES || characters() > mostCharacters) {
-            fold(mostCharacters == MOST_CHARACTERS ? KEPT_AT_A_FOLD : 1);
         }
     }
 
     /** After an overflow: folds now, and sooner from now on. False if there is nothing left to fold. */
     boolean shrink() {
-        if (exchanges.size() > 1) {
-            mostCharacters = Math.min(mostCharacters - 1, characters() * 2 / 3);
-            fold(1);
-        } else if (folded.isPresent() && mostFoldedTurns > 1) {
+        if (exchanges > 0) {
+            mostCharacters = Math.min(mostCharacters - 1, characters / 2);
+        } else if (!latestReport.isEmpty() && mostFoldedTurns > 1) {
             mostFoldedTurns /= 4;
             skills.clear();
-            fold(1);
         } else {
             return false;
         }
+        fold();
         return true;
     }
 
-    private void fold(int kept) {
-        while (exchanges.size() > kept) {
-            foldedThrough = exchanges.remove(0).lastTurn;
+    private void heed(ToolExecutionRequest call, ToolReply reply) {
+        String text = Replies.text(reply);
+        characters += text.length()
+                + Strings.nullToEmpty(call.arguments()).length()
+                + (reply.getView().getAnnotatedJpeg().isEmpty() ? 0 : CHARACTERS_A_PICTURE);
+        latestView = reply.hasView() ? reply : latestView;
+        boolean isSkill = call.name().equals("load_skill") && !reply.getFailed();
+        if (isSkill && !skills.contains(text)) {
+            skills.add(text);
         }
-        List<TurnRecord> turns = log.turns().stream()
-                .filter(turn -> turn.number() <= foldedThrough)
-                .toList();
+        if (!call.name().equals(Turns.NOTE_ARGUMENT)) {
+            latestReport = "Your last action's result: "
+                    + TurnLines.quoted(
+                            isSkill
+                                    ? "The skill stands above."
+                                    : Replies.text(
+                                            reply.toBuilder().clearListing().build()));
+        }
+    }
+
+    private void fold() {
         List<String> parts = new ArrayList<>(skills);
-        parts.add("## This session so far\n" + TurnLines.of(turns, mostFoldedTurns));
+        parts.add("## This session so far\n" + TurnLines.of(log.turns(), mostFoldedTurns));
         if (!scratchpad.get().isEmpty()) {
             parts.add("Your scratchpad: " + TurnLines.quoted(scratchpad.get()));
         }
-        if (exchanges.stream().noneMatch(Exchange::hasView)) {
-            parts.add(Replies.firstView(latestView));
-        }
-        folded = Optional.of(UserMessage.from(String.join("\n\n", parts)));
+        parts.add(latestReport);
+        begin(parts);
     }
 
-    private int characters() {
-        return exchanges.stream().mapToInt(Exchange::characters).sum();
+    private void begin(List<String> soFar) {
+        List<String> parts = new ArrayList<>(List.of(brief.briefing()));
+        parts.addAll(soFar);
+        parts.add(Replies.firstView(latestView));
+        messages.clear();
+        messages.add(SystemMessage.from(brief.instructions()));
+        messages.add(UserMessage.from(withPicture(String.join("\n\n", parts), latestView)));
+        exchanges = 0;
+        characters = 0;
+        warned = false;
     }
 
-    private static UserMessage picture(String base64) {
-        return UserMessage.from(
-                TextContent.from("The picture of the latest listing:"), ImageContent.from(base64, Replies.JPEG));
+    private static List<Content> withPicture(String text, ToolReply reply) {
+        return Stream.<Content>concat(
+                        Stream.of(TextContent.from(text)),
+                        Replies.picture(reply).map(base64 -> ImageContent.from(base64, Replies.JPEG)).stream())
+                .toList();
     }
 }

@@ -4,10 +4,13 @@ import io.physiclaw.agent.claude.ClaudeCode;
 import io.physiclaw.agent.provider.Models;
 import io.physiclaw.agent.session.Driver;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.settings.ModelName;
 import io.physiclaw.common.settings.ModelSettings;
+import io.physiclaw.common.settings.Price;
 import io.physiclaw.common.settings.Provider;
 import io.physiclaw.common.settings.Settings;
 import java.time.Clock;
+import java.util.Optional;
 
 /** Gives the chosen model its loop. */
 public final class Drivers {
@@ -19,8 +22,14 @@ public final class Drivers {
      * @throws Problem if no model is chosen, or its key or address is missing
      */
     public static Driver open(ModelSettings models, Settings.Engine limits, Clock clock) {
-        return models.requireChosen().provider() == Provider.CLAUDE_CODE
-                ? new ClaudeLoop(new ClaudeCode(models), limits)
-                : new NativeLoop(Models.open(models), limits, clock);
+        ModelName name = models.requireChosen();
+        Optional<Price> price = models.price(name.provider());
+        if (limits.moneyPerDay().isPresent() && price.isEmpty()) {
+            throw new Problem("budget.day_money cannot be kept without the model's price. Set %s, as in [5, 0.5, 25]."
+                    .formatted(name.provider().priceSetting()));
+        }
+        return name.provider() == Provider.CLAUDE_CODE
+                ? new ClaudeLoop(name, new ClaudeCode(models), price, limits)
+                : new NativeLoop(name, Models.open(models), price, limits, clock);
     }
 }

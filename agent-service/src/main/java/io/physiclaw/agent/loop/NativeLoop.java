@@ -10,16 +10,20 @@ import io.physiclaw.agent.session.Closing;
 import io.physiclaw.agent.session.Dispatcher;
 import io.physiclaw.agent.session.Driver;
 import io.physiclaw.agent.session.SessionLog;
+import io.physiclaw.common.settings.ModelName;
+import io.physiclaw.common.settings.Price;
 import io.physiclaw.common.settings.Settings;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** Asks a provider's model for one turn after another. */
-public record NativeLoop(Model model, Settings.Engine limits, Clock clock) implements Driver {
+public record NativeLoop(ModelName name, Model model, Optional<Price> price, Settings.Engine limits, Clock clock)
+        implements Driver {
     static final String OUT_OF_TIME = "The session ran for longer than engine.max_session_seconds.";
 
     @Override
@@ -59,7 +63,7 @@ public record NativeLoop(Model model, Settings.Engine limits, Clock clock) imple
     private AiMessage complete(Conversation conversation, List<ToolSpecification> tools, SessionLog log) {
         while (true) {
             try {
-                return model.complete(conversation.messages(model.seesPictures()), tools, log::spend);
+                return model.complete(conversation.messages(), tools, usage -> log.spend(usage, price));
             } catch (ModelFailure failure) {
                 if (failure.reason() != ModelFailure.Reason.OVERFLOW || !conversation.shrink()) {
                     throw failure;

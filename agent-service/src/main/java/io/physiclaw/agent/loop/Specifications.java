@@ -31,10 +31,9 @@ final class Specifications {
         ObjectNode properties = schema.withObjectProperty("properties");
         // Whether a picture comes depends on the model, not on its choice.
         properties.remove("picture");
-        properties
-                .putObject(Turns.NOTE_ARGUMENT)
-                .put("type", "string")
-                .put("description", "Instead of a call to note.");
+        // The instructions say what they are for, once for all tools.
+        properties.putObject(Turns.NOTE_ARGUMENT).put("type", "string");
+        properties.putObject(Turns.SCRATCHPAD_ARGUMENT).put("type", "string");
         return specification(name, description, schema);
     }
 

@@ -27,12 +27,16 @@ import java.util.stream.Stream;
 final class Turns {
     static final String NOTE_ARGUMENT = "note";
 
+    static final String SCRATCHPAD_ARGUMENT = "scratchpad";
+    private static final int LONGEST_SCRATCHPAD = 8192;
     private static final int LONGEST_NOTE = 300;
     private static final int MOST_FAULTS_IN_A_ROW = 5;
     private static final Parameter<String> SUMMARY =
             Parameter.text("summary", 4000, "One line: what you see, and what you do next.");
     private static final Parameter<String> SCRATCHPAD = Parameter.text(
-                    "scratchpad", 8192, "Replaces your scratchpad, which outlasts the turns that are folded away.")
+                    SCRATCHPAD_ARGUMENT,
+                    LONGEST_SCRATCHPAD,
+                    "Replaces your scratchpad, which outlasts the turns that are folded away.")
             .optional();
 
     private final Dispatcher dispatcher;
@@ -41,7 +45,7 @@ final class Turns {
     private final int mostTurns;
     private final LocalTool noteTool = new LocalTool(
             "note",
-            "Record this turn's note. Call it with exactly one other tool.",
+            "Record a note, where you cannot give it as another tool's argument.",
             List.of(SUMMARY, SCRATCHPAD),
             this::takeNote);
     private Optional<String> note = Optional.empty();
@@ -111,16 +115,25 @@ final class Turns {
                         note.orElse(""),
                         text,
                         arguments.path("recap").asText(""))
-                .map(words -> Lines.clipped(Lines.single(words), LONGEST_NOTE))
+                .map(Lines::single)
                 .filter(words -> !words.isEmpty())
                 .findFirst();
         if (said.isEmpty()) {
             return fault("it had no note. Call it again with a `note` argument.");
         }
         arguments.remove(NOTE_ARGUMENT);
+        String newPad = arguments.path(SCRATCHPAD_ARGUMENT).asText("");
+        scratchpad = newPad.isEmpty() ? scratchpad : Lines.clipped(newPad, LONGEST_SCRATCHPAD);
+        arguments.remove(SCRATCHPAD_ARGUMENT);
         note = Optional.empty();
         faults = 0;
-        ToolReply reply = dispatcher.forModel(said.get(), call.name(), arguments, withPicture);
+        String kept = Lines.clipped(said.get(), LONGEST_NOTE);
+        ToolReply reply = dispatcher.forModel(kept, call.name(), arguments, withPicture);
+        if (!kept.equals(said.get()) && !closing.isOver()) {
+            reply = Dispatcher.warned(
+                    reply,
+                    "Your note was cut at %d characters. Longer things go in the scratchpad.".formatted(LONGEST_NOTE));
+        }
         if (++taken >= mostTurns) {
             closing.end(Ending.failed("The session reached engine.max_turns, which is %d.".formatted(mostTurns)));
         }

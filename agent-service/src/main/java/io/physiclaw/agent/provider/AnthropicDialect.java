@@ -2,7 +2,6 @@ package io.physiclaw.agent.provider;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.langchain4j.http.client.HttpClientBuilder;
 import dev.langchain4j.model.anthropic.AnthropicChatModel;
@@ -11,17 +10,13 @@ import io.physiclaw.common.settings.Account;
 import java.util.Iterator;
 
 /** Anthropic's Messages API. */
-final class AnthropicDialect implements Dialect {
+record AnthropicDialect(Account account, String model) implements Dialect {
     /** Thinking counts towards it. */
     private static final int LONGEST_REPLY = 16_000;
 
-    private final Account account;
-    private final String model;
-    private JsonNode previousMessages = MissingNode.getInstance();
-
-    AnthropicDialect(Account account, String model) {
-        this.account = account;
-        this.model = model;
+    @Override
+    public Prompt.Pictures pictures() {
+        return Prompt.Pictures.IN_RESULTS;
     }
 
     @Override
@@ -34,30 +29,22 @@ final class AnthropicDialect implements Dialect {
                 .maxTokens(LONGEST_REPLY)
                 .maxRetries(0)
                 .cacheSystemMessages(true)
-                .beta("thinking-binding-controls-2026-08-01")
+                .cacheAutomatically(true)
                 .build();
     }
 
     @Override
     public void amend(ObjectNode request, Prompt prompt) {
         Iterator<JsonNode> originals = prompt.originals();
-        boolean thinks = false;
         for (ObjectNode message : Json.objects(request.path("messages"))) {
-            if (Json.has(message, "role", "assistant") && originals.next() instanceof ArrayNode blocks) {
+            // Thinking is refused after any other history than its own, such as one whose pictures are left out.
+            if (Json.has(message, "role", "assistant")
+                    && originals.next() instanceof ArrayNode blocks
+                    && !prompt.lacksPictures()) {
                 message.set("content", blocks);
-                thinks |= blocks.valueStream()
-                        .anyMatch(block -> block.path("type").asText().endsWith("thinking"));
             }
         }
-        // Thinking is bound to all that came before it, which compaction rewrites. Only a model that thought unasked
-        // is sent this, since older ones reject it.
-        if (thinks) {
-            request.putObject("thinking")
-                    .put("type", "adaptive")
-                    .putObject("block_binding")
-                    .put("prefix_mismatch_behavior", "drop_block");
-        }
-        markForTheCache(request.path("messages"));
+        account.effort().ifPresent(effort -> request.putObject("output_config").put("effort", effort));
     }
 
     @Override
@@ -65,7 +52,8 @@ final class AnthropicDialect implements Dialect {
         Finish finish = switch (response.path("stop_reason").asText()) {
             case "" -> Finish.UNINTELLIGIBLE;
             case "refusal" -> Finish.FILTERED;
-            case "max_tokens", "model_context_window_exceeded" -> Finish.CUT_SHORT;
+            case "max_tokens" -> Finish.CUT_SHORT;
+            case "model_context_window_exceeded" -> Finish.OVERFLOW;
             default -> Finish.COMPLETE;
         };
         // The API writes blank text blocks, but does not take them back.
@@ -75,19 +63,7 @@ final class AnthropicDialect implements Dialect {
                 .filter(block -> !Json.has(block, "type", "text")
                         || !block.path("text").asText().isBlank())
                 .forEach(blocks::add);
-        return new Reply(finish, Usage.ofAnthropic(response.path("usage")), blocks);
-    }
-
-    /** Writing to the cache costs extra, so the mark goes where the history has stopped changing, not at its end. */
-    private void markForTheCache(JsonNode messages) {
-        JsonNode settled = MissingNode.getInstance();
-        for (int i = 0; i < messages.size() && messages.get(i).equals(previousMessages.path(i)); i++) {
-            JsonNode blocks = messages.get(i).path("content");
-            settled = Json.has(messages.get(i), "role", "user") ? blocks.path(blocks.size() - 1) : settled;
-        }
-        previousMessages = messages.deepCopy();
-        if (settled instanceof ObjectNode block) {
-            block.putObject("cache_control").put("type", "ephemeral");
-        }
+        String reason = Json.texts(response, "/stop_details/category", "/stop_details/explanation");
+        return new Reply(finish, reason, Usage.ofAnthropic(response.path("usage")), blocks);
     }
 }

@@ -8,6 +8,7 @@ import io.physiclaw.common.settings.ModelName;
 import io.physiclaw.common.settings.Provider;
 import java.net.http.HttpResponse;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** What an error response means. The status alone does not say: a 429 may be final, and a 400 curable. */
@@ -29,6 +30,10 @@ record Diagnosis(ModelName model, Account account) {
             "Content Exists Risk");
     private static final Pattern NO_CREDIT =
             anyOf("credit balance", "credits are depleted", "exceeded_current_quota_error", "Arrearage");
+    /** Google gives a limit of 0 to a model that the account's tier lacks. */
+    private static final Pattern SPEND_LIMIT =
+            anyOf("enforced_spend_limit_reached", "specified (workspace )?API usage limits", "limit: 0\\b");
+
     private static final Pattern ABOUT_PICTURES =
             anyOf("\\bimage", "\\bvision\\b", "multi-?modal", "item type in content");
     private static final int LONGEST_QUOTE = 300;
@@ -36,7 +41,7 @@ record Diagnosis(ModelName model, Account account) {
     RuntimeException of(HttpResponse<String> response, boolean hasPictures) {
         int status = response.statusCode();
         String body = account.key().map(key -> key.hideIn(response.body())).orElse(response.body());
-        String said = "%s answered %d%s.".formatted(account.host(), status, quote(body));
+        String said = "%s answered %d%s.".formatted(account.host(), status, quote(messageIn(body)));
         if (status == 401 || body.contains("API_KEY_INVALID")) {
             return new ModelFailure(Reason.INCURABLE, account.keyRefusal());
         }
@@ -58,7 +63,16 @@ record Diagnosis(ModelName model, Account account) {
                 return new PicturesRejected(said);
             }
         }
+        if (SPEND_LIMIT.matcher(body).find()) {
+            return incurable(said, "Raise the account's limit");
+        }
+        if (status == 429 && body.contains("PerDay")) {
+            return new Setback(said, RetryAfter.untilGooglesMidnight(Instant.now()));
+        }
         if (status >= 500 || status == 408 || status == 409 || status == 429) {
+            if (response.headers().firstValue("x-should-retry").equals(Optional.of("false"))) {
+                return incurable(said, "It says not to try again. Check the account");
+            }
             return new Setback(said, RetryAfter.of(response.headers(), Json.parse(body), Instant.now()));
         }
         if (status < 400 || status == 404 || status == 405) {
@@ -80,10 +94,18 @@ record Diagnosis(ModelName model, Account account) {
                 Reason.INCURABLE, "%s %s, or choose another model with `physiclaw models use`.".formatted(said, fix));
     }
 
-    private static String quote(String body) {
+    private static String messageIn(String body) {
         JsonNode json = Json.parse(body);
-        String words = json.findPath("message").asText(json.path("error").asText());
-        String oneLine = words.replaceAll("[\\s\\p{Cc}]+", " ").strip();
+        return json.findPath("message").asText(json.path("error").asText());
+    }
+
+    /** In brackets after a space, without the key. Empty if there are no words. */
+    String quote(String words) {
+        String oneLine = account.key()
+                .map(key -> key.hideIn(words))
+                .orElse(words)
+                .replaceAll("[\\s\\p{Cc}]+", " ")
+                .strip();
         return oneLine.isEmpty() ? "" : " (\"%s\")".formatted(Ascii.truncate(oneLine, LONGEST_QUOTE, "…"));
     }
 

@@ -40,12 +40,17 @@ final class Exchange implements HttpClient {
     AiMessage complete() {
         Optional<AiMessage> parsed = chat();
         Dialect.Reply received = Objects.requireNonNull(reply);
+        String reason = line.quote(received.reason());
         return switch (received.finish()) {
             case COMPLETE -> keeping(received.original(), parsed.orElseThrow(Exchange::unintelligible));
-            case CUT_SHORT -> AiMessage.from("(This reply broke off, and nothing in it was done.)");
+            case CUT_SHORT -> AiMessage.from("(This reply broke off%s, and nothing in it was done.)".formatted(reason));
             case FILTERED ->
                 throw new ModelFailure(
-                        ModelFailure.Reason.FILTERED, "The model's provider refused to answer, for its content.");
+                        ModelFailure.Reason.FILTERED,
+                        "The model's provider refused to answer, for its content%s.".formatted(reason));
+            case OVERFLOW ->
+                throw new ModelFailure(ModelFailure.Reason.OVERFLOW, "The conversation is too long for the model.");
+            case FAILED -> throw new Setback("The model's provider failed%s.".formatted(reason));
             case UNINTELLIGIBLE -> throw unintelligible();
         };
     }
@@ -74,8 +79,9 @@ final class Exchange implements HttpClient {
     /** Empty if a response came that LangChain4j cannot read. */
     private Optional<AiMessage> chat() {
         try {
-            return Optional.of(
-                    dialect.client(new ReadyClient(this)).chat(prompt.request()).aiMessage());
+            return Optional.of(dialect.client(new ReadyClient(this))
+                    .chat(prompt.request(dialect::markedForTheCache))
+                    .aiMessage());
         } catch (RuntimeException e) {
             if (reply == null) {
                 throw e;

@@ -17,6 +17,11 @@ import java.util.List;
 /** Google's generateContent. */
 record GeminiDialect(Account account, String model) implements Dialect {
     @Override
+    public Prompt.Pictures pictures() {
+        return model.matches("gemini-[12]\\b.*") ? Prompt.Pictures.AFTER_RESULTS : Prompt.Pictures.IN_RESULTS;
+    }
+
+    @Override
     public ChatModel client(HttpClientBuilder http) {
         return GoogleAiGeminiChatModel.builder()
                 .httpClientBuilder(http)
@@ -41,6 +46,13 @@ record GeminiDialect(Account account, String model) implements Dialect {
             } else if (content.at("/parts/0/functionResponse") instanceof ObjectNode result && !callsHaveIds) {
                 result.remove("id");
             }
+            // LangChain4j puts a result's picture beside it, where Gemini takes it for the user's.
+            while (isResult(content) && content.path("parts").size() > 1) {
+                JsonNode picture = content.withArrayProperty("parts").remove(1);
+                content.withArray("/parts/0/functionResponse/parts")
+                        .addObject()
+                        .set("inlineData", picture.get("inlineData"));
+            }
             // A step's results must share one content.
             if (isResult(content) && isResult(last)) {
                 last.withArrayProperty("parts").add(content.at("/parts/0"));
@@ -54,6 +66,9 @@ record GeminiDialect(Account account, String model) implements Dialect {
             declaration.set("parametersJsonSchema", Schemas.of(tools.next()));
             declaration.remove("parameters");
         }
+        account.effort()
+                .ifPresent(effort ->
+                        request.withObject("/generationConfig/thinkingConfig").put("thinkingLevel", effort));
     }
 
     @Override
@@ -74,6 +89,11 @@ record GeminiDialect(Account account, String model) implements Dialect {
                 + usage.path("thoughtsTokenCount").asLong();
         return new Reply(
                 finish,
+                Json.texts(
+                        response,
+                        "/promptFeedback/blockReason",
+                        "/candidates/0/finishReason",
+                        "/candidates/0/finishMessage"),
                 Usage.ofTotal(
                         usage.path("promptTokenCount").asLong(),
                         usage.path("cachedContentTokenCount").asLong(),

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** For bodies and lines that may be anything. */
 public final class Json {
@@ -30,6 +32,14 @@ public final class Json {
 
     public static boolean has(JsonNode node, String field, String value) {
         return node.path(field).asText().equals(value);
+    }
+
+    /** Those that are there, in one line. */
+    static String texts(JsonNode node, String... pointers) {
+        return Stream.of(pointers)
+                .map(pointer -> node.at(pointer).asText(""))
+                .filter(text -> !text.isEmpty())
+                .collect(Collectors.joining(": "));
     }
 
     /** The elements of an array of objects. */

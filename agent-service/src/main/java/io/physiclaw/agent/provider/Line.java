@@ -1,5 +1,6 @@
 package io.physiclaw.agent.provider;
 
+import io.physiclaw.common.link.Proxies;
 import io.physiclaw.common.settings.Account;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -17,12 +18,7 @@ import java.util.concurrent.TimeoutException;
 
 /** HTTP to one provider. Every wait on it has a limit, and ends when the line is cut. */
 final class Line {
-    /** A redirect would carry the key elsewhere. Some local servers choke on the upgrade to HTTP/2. */
-    private static final HttpClient HTTP = HttpClient.newBuilder()
-            .followRedirects(HttpClient.Redirect.NEVER)
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(Duration.ofSeconds(20))
-            .build();
+    private static final HttpClient HTTP = Proxies.OF_THIS_PROCESS.newClient(Duration.ofSeconds(20));
 
     private final Account account;
     private final Duration timeout;
@@ -37,7 +33,8 @@ final class Line {
 
     /** Returns the body of a successful response, or nothing if no response came in time. */
     Optional<String> post(String url, Map<String, List<String>> headers, String body, boolean hasPictures) {
-        var request = HttpRequest.newBuilder(URI.create(url)).POST(HttpRequest.BodyPublishers.ofString(body));
+        var request =
+                Proxies.OF_THIS_PROCESS.newRequest(URI.create(url)).POST(HttpRequest.BodyPublishers.ofString(body));
         headers.forEach((name, values) -> values.forEach(value -> request.header(name, value)));
         requireUncut();
         var pending = HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString());
@@ -54,6 +51,10 @@ final class Line {
         } finally {
             pending.cancel(true);
         }
+    }
+
+    String quote(String providersWords) {
+        return diagnosis.quote(providersWords);
     }
 
     Setback silence() {

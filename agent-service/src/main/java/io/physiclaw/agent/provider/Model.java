@@ -9,9 +9,9 @@ import java.util.function.Consumer;
 /** One session's link to a language model. It meets the provider's demands, and retries what is worth retrying. */
 public interface Model {
     /**
-     * @param history one system message; user messages; assistant messages exactly as they were returned; one text
-     *     result for each of their calls; and the newest picture in a user message after the results. Old turns may be
-     *     rewritten or left out between calls.
+     * @param history one system message; user messages; assistant messages exactly as they were returned; and one
+     *     result for each of their calls, with any picture in it. A provider binds reasoning and its cache to all that
+     *     came before, so a history either grows at its end or starts anew.
      * @param meter is told what each attempt cost, by estimate if the provider may have charged without saying
      * @return any number of calls, or none. Each has an id of its own, but its name and its arguments are the model's
      *     words, unchecked

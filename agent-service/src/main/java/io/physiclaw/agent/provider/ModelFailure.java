@@ -1,6 +1,7 @@
 package io.physiclaw.agent.provider;
 
 import io.physiclaw.common.Problem;
+import java.time.Duration;
 
 /** Why a model gave no reply. The message holds no key. */
 public final class ModelFailure extends Problem {
@@ -20,9 +21,21 @@ public final class ModelFailure extends Problem {
 
     private final Reason reason;
 
+    private final Duration pause;
+
     public ModelFailure(Reason reason, String explanation) {
+        this(reason, explanation, Duration.ZERO);
+    }
+
+    public ModelFailure(Reason reason, String explanation, Duration pause) {
         super(explanation);
         this.reason = reason;
+        this.pause = pause;
+    }
+
+    /** For how long the provider has asked to be left alone. */
+    public Duration pause() {
+        return pause;
     }
 
     public Reason reason() {

@@ -8,38 +8,58 @@ import dev.langchain4j.data.message.ChatMessage;
 import dev.langchain4j.data.message.Content;
 import dev.langchain4j.data.message.ImageContent;
 import dev.langchain4j.data.message.TextContent;
+import dev.langchain4j.data.message.ToolExecutionResultMessage;
 import dev.langchain4j.data.message.UserMessage;
 import dev.langchain4j.model.chat.request.ChatRequest;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** A history in the shape that every provider takes: no empty reply, and the user speaks once between two replies. */
-record Prompt(List<ChatMessage> messages, List<ToolSpecification> tools) {
+/**
+ * A history in the shape that a provider takes: no empty reply, the user speaks once between two replies, and each
+ * picture stands where the provider wants it.
+ *
+ * @param lacksPictures the history has some that are left out
+ */
+record Prompt(List<ChatMessage> messages, List<ToolSpecification> tools, boolean lacksPictures) {
     /** The attribute in which a reply carries {@link Dialect.Reply#original}. */
     static final String ORIGINAL = "original";
 
-    static Prompt of(List<ChatMessage> history, List<ToolSpecification> tools, boolean withPictures) {
+    enum Pictures {
+        IN_RESULTS,
+        /** In a message of the user's, which many models take for a new turn. */
+        AFTER_RESULTS,
+        NONE
+    }
+
+    static Prompt of(List<ChatMessage> history, List<ToolSpecification> tools, Pictures pictures) {
         List<ChatMessage> messages = new ArrayList<>();
         List<Content> said = new ArrayList<>();
         for (ChatMessage message : history) {
-            if (message instanceof UserMessage user) {
-                user.contents().stream()
-                        .filter(content -> withPictures || content instanceof TextContent)
-                        .map(Prompt::inFullDetail)
-                        .forEach(said::add);
+            List<Content> contents = contentsOf(message).stream()
+                    .filter(content -> pictures != Pictures.NONE || !isPicture(content))
+                    .map(Prompt::inFullDetail)
+                    .toList();
+            if (message instanceof UserMessage) {
+                said.addAll(contents);
+            } else if (message instanceof ToolExecutionResultMessage result) {
+                List<Content> kept = new ArrayList<>();
+                contents.forEach(content ->
+                        (isPicture(content) && pictures == Pictures.AFTER_RESULTS ? said : kept).add(content));
+                messages.add(result.toBuilder().contents(kept).build());
             } else if (!(message instanceof AiMessage reply && isEmpty(reply))) {
                 endUserTurn(said, messages);
                 messages.add(message);
             }
         }
         endUserTurn(said, messages);
-        return new Prompt(messages, tools);
+        return new Prompt(messages, tools, pictures == Pictures.NONE && hasPictures(history));
     }
 
     boolean hasPictures() {
-        return messages.stream().anyMatch(message -> message instanceof UserMessage user && !user.hasSingleText());
+        return hasPictures(messages);
     }
 
     /** One for each assistant message, in order. Missing for one that no provider wrote. */
@@ -51,15 +71,32 @@ record Prompt(List<ChatMessage> messages, List<ToolSpecification> tools) {
                 .iterator();
     }
 
-    ChatRequest request() {
+    ChatRequest request(UnaryOperator<ChatMessage> marking) {
         return ChatRequest.builder()
-                .messages(messages)
+                .messages(messages.stream().map(marking).toList())
                 .toolSpecifications(tools)
                 .build();
     }
 
+    private static boolean hasPictures(List<ChatMessage> messages) {
+        return messages.stream()
+                .flatMap(message -> contentsOf(message).stream())
+                .anyMatch(Prompt::isPicture);
+    }
+
+    private static List<Content> contentsOf(ChatMessage message) {
+        if (message instanceof ToolExecutionResultMessage result) {
+            return result.contents();
+        }
+        return message instanceof UserMessage user ? user.contents() : List.of();
+    }
+
+    private static boolean isPicture(Content content) {
+        return content instanceof ImageContent;
+    }
+
     private static void endUserTurn(List<Content> said, List<ChatMessage> messages) {
-        if (said.stream().anyMatch(ImageContent.class::isInstance)) {
+        if (said.stream().anyMatch(Prompt::isPicture)) {
             messages.add(UserMessage.from(List.copyOf(said)));
         } else if (!said.isEmpty()) {
             messages.add(UserMessage.from(

@@ -59,7 +59,7 @@ final class RemoteModel implements Model {
     }
 
     private AiMessage ask(List<ChatMessage> history, List<ToolSpecification> tools, Consumer<Usage> meter) {
-        var prompt = Prompt.of(history, tools, seesPictures);
+        var prompt = Prompt.of(history, tools, seesPictures ? dialect.pictures() : Prompt.Pictures.NONE);
         try {
             return new Exchange(dialect, line, prompt, meter).complete();
         } catch (PicturesRejected rejection) {
@@ -72,16 +72,18 @@ final class RemoteModel implements Model {
     private Duration pauseAfter(Setback setback, int attempt) {
         Duration asked = setback.askedPause();
         if (asked.compareTo(LONGEST_PAUSE) > 0) {
-            throw gaveUp("%s It asks for a pause of %d minutes.".formatted(setback.getMessage(), asked.toMinutes()));
+            throw gaveUp(
+                    "%s It asks for a pause of %d minutes.".formatted(setback.getMessage(), asked.toMinutes()), asked);
         }
         if (attempt == patience.attempts()) {
-            throw gaveUp("%s That was attempt %d.".formatted(setback.getMessage(), attempt));
+            throw gaveUp("%s That was attempt %d.".formatted(setback.getMessage(), attempt), asked);
         }
         Duration ours = patience.firstPause().multipliedBy(1L << (attempt - 1));
         return Comparators.max(asked, Comparators.min(ours, LONGEST_PAUSE));
     }
 
-    private ModelFailure gaveUp(String why) {
-        return new ModelFailure(ModelFailure.Reason.GAVE_UP, "Gave up on %s. %s Try again later.".formatted(name, why));
+    private ModelFailure gaveUp(String why, Duration pause) {
+        return new ModelFailure(
+                ModelFailure.Reason.GAVE_UP, "Gave up on %s. %s Try again later.".formatted(name, why), pause);
     }
 }

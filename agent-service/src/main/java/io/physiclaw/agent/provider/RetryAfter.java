@@ -5,6 +5,8 @@ import com.google.common.primitives.Doubles;
 import java.net.http.HttpHeaders;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.Optional;
@@ -25,6 +27,17 @@ final class RetryAfter {
                 .or(() -> amount(body.findPath("retryDelay").asText().replace("s", ""), 1000))
                 .filter(pause -> !pause.isNegative())
                 .orElse(Duration.ZERO);
+    }
+
+    /** Google's daily quotas start again then, whatever shorter delay the error names. */
+    static Duration untilGooglesMidnight(Instant now) {
+        ZoneId pacific = ZoneId.of("America/Los_Angeles");
+        return Duration.between(
+                now,
+                LocalDate.ofInstant(now, pacific)
+                        .plusDays(1)
+                        .atStartOfDay(pacific)
+                        .toInstant());
     }
 
     private static Optional<Duration> amount(String number, int unitMillis) {

@@ -1,6 +1,7 @@
 package io.physiclaw.agent.provider;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.physiclaw.common.settings.Price;
 import java.util.regex.Pattern;
 
 /**
@@ -8,13 +9,18 @@ import java.util.regex.Pattern;
  *
  * @param freshInput what was not read from the cache, whether or not it was written there
  * @param output the reply and the reasoning
+ * @param cost 0 unless the model has a price
  */
-public record Usage(long freshInput, long cachedInput, long output) {
+public record Usage(long freshInput, long cachedInput, long output, double cost) {
     public static final Usage NONE = new Usage(0, 0, 0);
 
     private static final int CHARACTERS_A_TOKEN = 4;
     /** Of a picture's base64, as much counts as a picture costs. */
     private static final Pattern PICTURE = Pattern.compile("(?<![A-Za-z0-9+/])([A-Za-z0-9+/]{6000})[A-Za-z0-9+/]++");
+
+    public Usage(long freshInput, long cachedInput, long output) {
+        this(freshInput, cachedInput, output, 0);
+    }
 
     /** Anthropic counts the three kinds of input apart. */
     public static Usage ofAnthropic(JsonNode usage) {
@@ -39,6 +45,15 @@ public record Usage(long freshInput, long cachedInput, long output) {
     }
 
     public Usage plus(Usage other) {
-        return new Usage(freshInput + other.freshInput, cachedInput + other.cachedInput, output + other.output);
+        return new Usage(
+                freshInput + other.freshInput,
+                cachedInput + other.cachedInput,
+                output + other.output,
+                cost + other.cost);
+    }
+
+    public Usage at(Price price) {
+        double millionths = freshInput * price.input() + cachedInput * price.cachedInput() + output * price.output();
+        return new Usage(freshInput, cachedInput, output, millionths / 1e6);
     }
 }

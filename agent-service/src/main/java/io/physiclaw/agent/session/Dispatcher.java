@@ -6,11 +6,14 @@ import io.physiclaw.agent.journal.Ending;
 import io.physiclaw.agent.phone.Hold;
 import io.physiclaw.agent.phone.LinkLost;
 import io.physiclaw.agent.provider.Json;
+import io.physiclaw.agent.routine.Recording;
 import io.physiclaw.agent.toolbox.Arguments;
 import io.physiclaw.agent.toolbox.LocalTool;
 import io.physiclaw.common.Problem;
 import io.physiclaw.proto.tools.ToolReply;
+import io.physiclaw.proto.vision.View;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The one way to a tool, for a model, the {@code claude} command and a macro alike: past the guards, into the journal. */
 public final class Dispatcher {
@@ -23,10 +26,22 @@ public final class Dispatcher {
     private final RepeatGuard repeats;
     private final RerunGuard reruns;
     private final Toolset tools;
+    private final Predicate<View> showsStop;
+    private final Recording recording;
     private ToolReply latestView = ToolReply.getDefaultInstance();
     private int views;
 
-    Dispatcher(Hold hold, SessionLog log, Closing closing, RepeatGuard repeats, RerunGuard reruns, Toolset tools) {
+    Dispatcher(
+            Hold hold,
+            SessionLog log,
+            Closing closing,
+            RepeatGuard repeats,
+            RerunGuard reruns,
+            Toolset tools,
+            Predicate<View> showsStop,
+            Recording recording) {
+        this.recording = recording;
+        this.showsStop = showsStop;
         this.hold = hold;
         this.log = log;
         this.closing = closing;
@@ -79,7 +94,8 @@ public final class Dispatcher {
         if (closing.isOver()) {
             return refusal("Not done: the session has ended.");
         }
-        Aim aim = Aim.of(tool, arguments, tools.takesTarget(tool), latestView.getView());
+        View before = latestView.getView();
+        Aim aim = Aim.of(tool, arguments, tools.takesTarget(tool), before);
         boolean harmless = tools.isHarmless(tool);
         Optional<String> asRepeat = byModel || !harmless ? repeats.refusal(aim) : Optional.empty();
         Optional<String> warning = repeats.warning(aim);
@@ -89,8 +105,12 @@ public final class Dispatcher {
         int turn = log.intend(note, tool, arguments.toString(), Optional.of(aim).filter(any -> touches));
         ToolReply reply = asRepeat.map(Dispatcher::refusal)
                 .or(() -> asRerun.map(reason -> withFreshView(refusal(reason))))
-                .orElseGet(() -> warned(perform(tool, arguments.toString()), warning));
+                .orElseGet(() -> {
+                    ToolReply done = perform(tool, arguments.toString());
+                    return warning.map(text -> warned(done, text)).orElse(done);
+                });
         log.settle(turn, reply);
+        recording.add(note, tool, arguments, aim, before, reply);
 
         if (!reply.getApprovalId().isEmpty()) {
             closing.end(Ending.awaitingApproval(reply.getApprovalId()));
@@ -123,6 +143,9 @@ public final class Dispatcher {
                 latestView = reply;
                 views++;
                 repeats.saw(tool, reply);
+                if (showsStop.test(reply.getView())) {
+                    closing.end(Ending.stopped());
+                }
             }
             return reply;
         } catch (LinkLost lost) {
@@ -147,11 +170,10 @@ public final class Dispatcher {
                 .build();
     }
 
-    private static ToolReply warned(ToolReply reply, Optional<String> warning) {
-        return warning.map(text -> reply.toBuilder()
-                        .setReport((reply.getReport() + "\n" + text).strip())
-                        .build())
-                .orElse(reply);
+    public static ToolReply warned(ToolReply reply, String warning) {
+        return reply.toBuilder()
+                .setReport((reply.getReport() + "\n" + warning).strip())
+                .build();
     }
 
     public static ToolReply refusal(String reason) {

@@ -1,6 +1,7 @@
 package io.physiclaw.agent.session;
 
 import io.physiclaw.agent.provider.ModelFailure;
+import io.physiclaw.common.settings.ModelName;
 import java.time.Instant;
 
 /** A model with its loop, for one session. */
@@ -10,6 +11,8 @@ public interface Driver {
      * @param briefing the task, and what is known about it
      */
     record Brief(String instructions, String briefing, Instant deadline) {}
+
+    ModelName name();
 
     /**
      * Returns once the session has ended.

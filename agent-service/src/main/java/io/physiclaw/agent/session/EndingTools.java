@@ -2,12 +2,15 @@ package io.physiclaw.agent.session;
 
 import io.physiclaw.agent.journal.Ending;
 import io.physiclaw.agent.journal.Verdict;
+import io.physiclaw.agent.toolbox.Arguments;
 import io.physiclaw.agent.toolbox.LocalTool;
 import io.physiclaw.agent.toolbox.Parameter;
+import io.physiclaw.common.Problem;
 import java.util.List;
+import java.util.Optional;
 
 /** The tools by which a model ends its session. */
-record EndingTools(Closing closing) {
+final class EndingTools {
     private static final int LONGEST_RECAP = 2000;
     private static final Parameter<Verdict> STATUS =
             Parameter.oneOf("status", List.of(Verdict.values()), "How the task stands.");
@@ -15,12 +18,21 @@ record EndingTools(Closing closing) {
             Parameter.text("recap", LONGEST_RECAP, "For the owner: the result, in one short sentence if you can.");
     private static final Parameter<String> QUESTION =
             Parameter.text("question", LONGEST_RECAP, "Short, and complete in itself.");
+    private static final Parameter<Boolean> ONLY_AN_ANSWER =
+            Parameter.flag("only_an_answer", "True if the task asked for no change, but only for words.");
+
+    private final Closing closing;
+    private final Evidence evidence;
+    private boolean questioned;
+
+    EndingTools(Closing closing, Evidence evidence) {
+        this.closing = closing;
+        this.evidence = evidence;
+    }
 
     LocalTool endSession() {
-        return new LocalTool("end_session", "End the session with a verdict.", List.of(STATUS, RECAP), arguments -> {
-            closing.end(Ending.of(arguments.get(STATUS), arguments.get(RECAP)));
-            return "";
-        });
+        return new LocalTool(
+                "end_session", "End the session with a verdict.", List.of(STATUS, RECAP, ONLY_AN_ANSWER), this::end);
     }
 
     LocalTool askOwner() {
@@ -32,5 +44,22 @@ record EndingTools(Closing closing) {
                     closing.end(Ending.asking(arguments.get(QUESTION)));
                     return "";
                 });
+    }
+
+    private String end(Arguments arguments) {
+        Optional<String> doubt = arguments.get(STATUS) == Verdict.DONE
+                ? evidence.againstDone(arguments.get(ONLY_AN_ANSWER))
+                : Optional.empty();
+        if (doubt.isPresent() && !questioned) {
+            questioned = true;
+            throw new Problem(
+                    ("Not ended. %s Check the screen, and do what is missing or end with FAIL. If all is as the"
+                                    + " task wants it, end with DONE again, and the owner is told that sentence too.")
+                            .formatted(doubt.get()));
+        }
+        closing.end(Ending.of(
+                arguments.get(STATUS),
+                arguments.get(RECAP) + doubt.map(" (%s)"::formatted).orElse("")));
+        return "";
     }
 }

@@ -8,11 +8,11 @@ import io.physiclaw.agent.job.Jobs;
 import io.physiclaw.agent.macro.MacroPlayer;
 import io.physiclaw.agent.macro.Macros;
 import io.physiclaw.agent.memory.Memory;
+import io.physiclaw.agent.routine.Routines;
 import io.physiclaw.agent.skill.Skills;
 import io.physiclaw.agent.toolbox.LocalTool;
 import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.settings.Settings;
-import io.physiclaw.proto.tools.ToolList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Clock;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 
 /** What the agent knows and can look up, beside the phone. */
-public record Library(Memory memory, Skills skills, Macros macros, Jobs jobs) {
+public record Library(Memory memory, Skills skills, Macros macros, Jobs jobs, Routines routines) {
     private static final String INSTRUCTIONS = readInstructions();
 
     /** These change what the owner has asked for, so only the owner's word can lead to them. */
@@ -32,17 +32,17 @@ public record Library(Memory memory, Skills skills, Macros macros, Jobs jobs) {
     public static Library open(Settings settings, Jdbi database, Clock clock) {
         Home home = settings.home();
         var macros = new Macros(home, settings.engine().playsMacros());
-        return new Library(new Memory(home, clock), new Skills(home), macros, new Jobs(database, clock, macros));
+        return new Library(
+                new Memory(home, clock),
+                new Skills(home),
+                macros,
+                new Jobs(database, clock, macros),
+                new Routines(database));
     }
 
     /** What changes least comes first, so that a provider's cache serves the next session too. */
-    String instructions(ToolList phone) {
-        return Stream.of(
-                        phone.getInstructions(),
-                        INSTRUCTIONS,
-                        macros.promptSection(),
-                        skills.promptSection(),
-                        memory.promptSection())
+    String instructions() {
+        return Stream.of(INSTRUCTIONS, macros.promptSection(), skills.promptSection(), memory.promptSection())
                 .map(String::strip)
                 .filter(part -> !part.isEmpty())
                 .collect(joining("\n\n"));

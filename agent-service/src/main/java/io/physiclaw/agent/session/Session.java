@@ -4,9 +4,12 @@ import com.google.common.collect.Streams;
 import io.physiclaw.agent.chat.Line;
 import io.physiclaw.agent.chat.Mailbox;
 import io.physiclaw.agent.chat.OwnerThread;
+import io.physiclaw.agent.chat.StopWord;
 import io.physiclaw.agent.job.Run;
 import io.physiclaw.agent.journal.Books;
+import io.physiclaw.agent.journal.Cause;
 import io.physiclaw.agent.journal.Ending;
+import io.physiclaw.agent.journal.TurnRecord;
 import io.physiclaw.agent.journal.Verdict;
 import io.physiclaw.agent.macro.MacroPhone;
 import io.physiclaw.agent.macro.MacroPlayer;
@@ -14,6 +17,8 @@ import io.physiclaw.agent.macro.Replay;
 import io.physiclaw.agent.phone.Hold;
 import io.physiclaw.agent.phone.LinkLost;
 import io.physiclaw.agent.provider.ModelFailure;
+import io.physiclaw.agent.routine.Recording;
+import io.physiclaw.agent.routine.Step;
 import io.physiclaw.agent.toolbox.LocalTool;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.Settings;
@@ -46,8 +51,7 @@ public final class Session {
         /** Why no model can be asked now, with the next step. */
         public Optional<String> obstacle() {
             try {
-                var unused = drivers.get();
-                return books.budget().dayExhausted();
+                return books.pauses().inForce(drivers.get().name().toString()).or(books.budget()::dayExhausted);
             } catch (Problem problem) {
                 return Optional.of(problem.getMessage());
             }
@@ -60,6 +64,8 @@ public final class Session {
     private final Briefing briefing;
     private final long id;
     private final SessionLog log;
+    private final Evidence evidence;
+    private final Recording recording;
     private final MacroPlayer player;
     private final Dispatcher dispatcher;
 
@@ -71,7 +77,9 @@ public final class Session {
         id = means.books().journal().begin(run.taskKey(), run.cause(), run.task());
         log = new SessionLog(means.books(), id, audience);
         player = new MacroPlayer(means.library().macros(), new PhoneForMacros(), means.clock());
-        var endings = new EndingTools(closing);
+        recording = new Recording(run.task());
+        evidence = new Evidence(means.books(), run.taskKey());
+        var endings = new EndingTools(closing, evidence);
         List<LocalTool> local = Streams.concat(
                         Stream.of(endings.endSession()),
                         OwnerThread.of(means.settings().owner()).map(thread -> endings.askOwner()).stream(),
@@ -83,7 +91,11 @@ public final class Session {
                 closing,
                 new RepeatGuard(means.settings().engine()),
                 new RerunGuard(briefing.turnsCutShort()),
-                new Toolset(phoneTools, local));
+                new Toolset(phoneTools, local),
+                view -> OwnerThread.of(means.settings().owner())
+                        .filter(thread -> StopWord.isInBanner(view, thread))
+                        .isPresent(),
+                recording);
         closing.onAbort(hold::close);
     }
 
@@ -132,29 +144,63 @@ public final class Session {
         Instant deadline =
                 means.clock().instant().plus(means.settings().engine().longestSession());
         Optional<Replay> replay = run.macro().map(player::play);
-        replay.filter(Replay::completed)
+        Optional<String> doubt = replay.flatMap(any -> evidence.ofNoEffect());
+        replay.filter(played -> played.completed() && doubt.isEmpty())
                 .ifPresent(done -> closing.end(Ending.of(
                         Verdict.DONE, done.report().lines().findFirst().orElseThrow())));
         if (closing.isOver()) {
             return;
         }
-        String handover = replay.map(Replay::report).orElse("");
+        String handover =
+                replay.map(Replay::report).orElse("") + doubt.map(" "::concat).orElse("");
         Driver driver;
         try {
             driver = means.drivers().get();
+            means.books().pauses().inForce(driver.name().toString()).ifPresent(reason -> {
+                throw new Problem(reason);
+            });
         } catch (Problem noModel) {
             throw new Problem((handover + "\n" + noModel.getMessage()).strip(), noModel);
         }
+        boolean hasRoutine = run.cause() == Cause.JOB
+                && run.macro().isEmpty()
+                && run.sessions() == 1
+                && means.settings().engine().replaysRoutines();
+        String replayed = hasRoutine ? replayRoutine() : "";
         List<Line> thread = OwnerThread.of(means.settings().owner())
                 .flatMap(means.mailbox()::seen)
                 .orElse(List.of());
         String text = briefing.text(ZonedDateTime.now(means.clock()), thread)
-                + (handover.isEmpty() ? "" : "\n\n## The task's macro\n" + handover);
-        driver.drive(
-                new Driver.Brief(means.library().instructions(dispatcher.tools().phone()), text, deadline),
-                dispatcher,
-                log,
-                closing);
+                + (handover.isEmpty() ? "" : "\n\n## The task's macro\n" + handover)
+                + replayed;
+        var brief = new Driver.Brief(means.library().instructions(), text, deadline);
+        try {
+            driver.drive(brief, dispatcher, log, closing);
+        } catch (ModelFailure failure) {
+            means.books().pauses().begin(driver.name().toString(), failure.pause());
+            throw failure;
+        }
+        if (hasRoutine && closing.ending().verdict() == Verdict.DONE) {
+            means.library().routines().keep(run.jobKey(), recording);
+        }
+    }
+
+    /** Returns what the model is told of it. */
+    private String replayRoutine() {
+        int before = log.lastTurn();
+        for (Step step : means.library().routines().take(run.jobKey())) {
+            if (!step.fits(dispatcher.latestView().getView())
+                    || dispatcher
+                            .forScript(step.note(), step.tool(), step.argumentsJson())
+                            .getFailed()) {
+                break;
+            }
+        }
+        List<TurnRecord> made = log.turns().subList(before, log.lastTurn());
+        return made.isEmpty()
+                ? ""
+                : "\n\n## Done so far\nThese steps of the job's last run have just been made again, each on the same screen as then. The notes are from then. Do not repeat them. Go on from the screen as it is, or end the session if it shows the task done.\n"
+                        + TurnLines.of(made, made.size());
     }
 
     private final class PhoneForMacros implements MacroPhone {

@@ -4,6 +4,7 @@ import io.physiclaw.agent.journal.Aim;
 import io.physiclaw.agent.journal.Books;
 import io.physiclaw.agent.journal.TurnRecord;
 import io.physiclaw.agent.provider.Usage;
+import io.physiclaw.common.settings.Price;
 import io.physiclaw.proto.tools.ToolReply;
 import java.util.List;
 import java.util.Optional;
@@ -30,8 +31,8 @@ public final class SessionLog {
         return books.journal().turns(id);
     }
 
-    public void spend(Usage usage) {
-        books.budget().spend(id, lastTurn() + 1, usage);
+    public void spend(Usage usage, Optional<Price> price) {
+        books.budget().spend(id, lastTurn() + 1, price.map(usage::at).orElse(usage));
     }
 
     /** Why no model may be called again, if that is so. */
@@ -47,7 +48,13 @@ public final class SessionLog {
     }
 
     void settle(int turn, ToolReply reply) {
-        TurnRecord settled = books.journal().settle(id, turn, reply.getReport(), reply.getFailed());
+        TurnRecord settled = books.journal()
+                .settle(
+                        id,
+                        turn,
+                        reply.getReport(),
+                        reply.getFailed(),
+                        reply.getScreen() == ToolReply.Screen.UNCHANGED);
         books.pictures().save(id, turn, reply.getView().getAnnotatedJpeg());
         audience.turn(id, settled);
     }

@@ -33,7 +33,9 @@ public final class TurnLines {
 
     private static String line(TurnRecord turn) {
         String outcome = turn.result()
-                .map(result -> turn.failed() ? "failed: " + quoted(clipped(result)) : "done")
+                .map(result -> turn.failed()
+                        ? "failed: " + quoted(clipped(result))
+                        : turn.unchanged() ? "no visible change" : "done")
                 .orElse("MAY HAVE BEEN DONE, since no reply came");
         String label = turn.aim()
                 .map(Aim::label)

@@ -36,6 +36,11 @@ public record Parameter<T>(
         });
     }
 
+    /** False when it is left out. */
+    public static Parameter<Boolean> flag(String name, String description) {
+        return new Parameter<>(name, schema("boolean", description), JsonNode::asBoolean).orElse(false);
+    }
+
     /** The schema spells the choices as {@code toString} does, and any case is accepted. */
     public static <E> Parameter<E> oneOf(String name, List<E> choices, String description) {
         ObjectNode schema = schema("string", description);

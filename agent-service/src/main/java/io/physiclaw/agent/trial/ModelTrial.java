@@ -4,6 +4,7 @@ import com.google.common.io.Resources;
 import dev.langchain4j.agent.tool.ToolExecutionRequest;
 import dev.langchain4j.agent.tool.ToolSpecification;
 import dev.langchain4j.data.message.AiMessage;
+import dev.langchain4j.data.message.ChatMessage;
 import dev.langchain4j.data.message.ImageContent;
 import dev.langchain4j.data.message.SystemMessage;
 import dev.langchain4j.data.message.TextContent;
@@ -51,6 +52,10 @@ public final class ModelTrial {
             .name("look")
             .description("Shows the picture.")
             .build();
+    /** Together about 18,000 tokens. */
+    private static final int PAGES_OF_FILLER = 12;
+
+    private static final int SENTENCES_A_PAGE = 500;
     private static final Duration LONGEST_RUN = Duration.ofMinutes(2);
 
     /** @param report the arguments of its call, if it made one */
@@ -84,6 +89,9 @@ public final class ModelTrial {
         String report = result.report()
                 .orElseThrow(() -> new Problem(
                         "%s answered, but did not call the tool. The agent needs a model that can.".formatted(name)));
+        if (name.provider() == Provider.LOCAL) {
+            requireLongContext(Models.open(settings), name);
+        }
         String sight;
         if (!result.sentPicture()) {
             sight = "It takes no pictures, so it will work from the listing alone.";
@@ -95,6 +103,24 @@ public final class ModelTrial {
         Usage usage = result.spent().stream().reduce(Usage.NONE, Usage::plus);
         return "%s called the tool. %s Tokens: %d in, %d out."
                 .formatted(name, sight, usage.freshInput() + usage.cachedInput(), usage.output());
+    }
+
+    /** A local server may drop the oldest messages without a word, and the oldest is the task. */
+    private static void requireLongContext(Model model, ModelName name) {
+        List<ChatMessage> history = new ArrayList<>(List.of(
+                SystemMessage.from(INSTRUCTIONS), UserMessage.from("When asked, the colour to report is yellow.")));
+        for (int page = 0; page < PAGES_OF_FILLER; page++) {
+            history.add(AiMessage.from("I am waiting."));
+            history.add(UserMessage.from("Not yet. ".repeat(SENTENCES_A_PAGE)));
+        }
+        history.add(UserMessage.from("Now call report with the colour that you were told at first."));
+        if (model.complete(history, List.of(REPORT), usage -> {}).toolExecutionRequests().stream()
+                .noneMatch(call -> call.arguments().toLowerCase(Locale.ROOT).contains("yellow"))) {
+            throw new Problem(
+                    ("%s forgot the start of a long conversation, so it would forget its task. Give it a context"
+                                    + " of 32,000 tokens or more, in Ollama with OLLAMA_CONTEXT_LENGTH.")
+                            .formatted(name));
+        }
     }
 
     private static Result ask(Model model) {

@@ -1,7 +1,11 @@
 package io.physiclaw.agent.trigger;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.collect.Comparators;
 import com.google.common.collect.Streams;
+import io.physiclaw.agent.chat.StopWord;
+import io.physiclaw.agent.folder.Lines;
 import io.physiclaw.agent.job.Run;
 import io.physiclaw.agent.job.Runs;
 import io.physiclaw.agent.journal.Cause;
@@ -26,6 +30,7 @@ final class Tasks {
     private static final Duration PATIENCE_WITH_OWNER = Duration.ofDays(1);
 
     private static final Duration FIRST_RETRY = Duration.ofSeconds(10);
+    private static final int LONGEST_QUOTE = 60;
     private static final String CRASH = "The agent stopped in the middle of this session.";
 
     private final Jdbi database;
@@ -82,8 +87,10 @@ final class Tasks {
     }
 
     void giveUp(Run run, String reason) {
-        database.useTransaction(
-                handle -> notices.sendAndAnswer("Failed", runs.end(run.taskKey(), Run.State.FAILED, reason), reason));
+        database.useTransaction(handle -> {
+            Run ended = runs.end(run.taskKey(), Run.State.FAILED, reason);
+            notices.sendAndAnswer("Failed", ended, ended.recap());
+        });
     }
 
     /** @param attended whether the owner watches it at the terminal */
@@ -91,6 +98,8 @@ final class Tasks {
         List<SessionRecord> sessions = journal.ofTask(run.taskKey());
         database.useTransaction(handle -> {
             journal.end(session, ending);
+            // No banner is watched for during a session.
+            means.mailbox().oweLook();
             if (ending.manner() == Ending.Manner.STOPPED) {
                 runs.end(run.taskKey(), Run.State.CANCELLED, ending.recap());
                 return;
@@ -104,8 +113,6 @@ final class Tasks {
             if (ending.verdict() != Verdict.IDLE && (settled.due().isEmpty() || isNews(ending, sessions))) {
                 report(settled, ending, attended);
             }
-            // No banner is watched for during a session.
-            means.mailbox().oweLook();
         });
         if (ending.verdict() != Verdict.IDLE) {
             means.library().memory().log(ending.verdict() + ": " + ending.recap());
@@ -127,8 +134,28 @@ final class Tasks {
         });
     }
 
-    /** It answers the latest open question that the owner has been sent, if there is one, and is otherwise a new task. */
+    /** @param text the owner's new messages, one to a line */
     void takeMessage(String text) {
+        Optional<String> afterStop = StopWord.after(text);
+        afterStop.ifPresent(any -> notices.answer(cancelWaiting()));
+        Optional.of(afterStop.orElse(text)).filter(words -> !words.isEmpty()).ifPresent(this::takeWords);
+    }
+
+    /** Jobs keep their schedules. Returns a sentence for the owner. */
+    private String cancelWaiting() {
+        List<Run> waiting = runs.open().stream()
+                .filter(run -> run.state() == Run.State.WAITING
+                        || (run.state() == Run.State.QUEUED && run.cause() == Cause.CHAT))
+                .toList();
+        waiting.forEach(run ->
+                runs.end(run.taskKey(), Run.State.CANCELLED, Ending.stopped().recap()));
+        return waiting.stream()
+                .map(run -> " Cancelled: " + Lines.clipped(Lines.single(run.task()), LONGEST_QUOTE))
+                .collect(joining("", "Nothing is running now.", ""));
+    }
+
+    /** They answer the latest open question that the owner has been sent, if there is one, and are otherwise a new task. */
+    private void takeWords(String text) {
         runs.open().stream()
                 .flatMap(run -> lastSession(run.taskKey()).stream())
                 .filter(this::awaitsAnswer)

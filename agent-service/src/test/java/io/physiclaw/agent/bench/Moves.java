@@ -25,4 +25,9 @@ public final class Moves {
     public static Move end(String status, String recap) {
         return Move.noting("That is all", Call.endSession(status, recap));
     }
+
+    /** A DONE for a task that was to change something. */
+    public static Move claim(String recap) {
+        return act("end_session", Map.of("status", "DONE", "recap", recap));
+    }
 }

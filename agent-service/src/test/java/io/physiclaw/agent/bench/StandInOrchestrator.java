@@ -84,7 +84,7 @@ public final class StandInOrchestrator extends ToolsGrpc.ToolsImplBase implement
 
     @Override
     public void listTools(Empty request, StreamObserver<ToolList> caller) {
-        ToolList.Builder list = ToolList.newBuilder().setInstructions("You are operating a phone.");
+        ToolList.Builder list = ToolList.newBuilder();
         Map.of("tap", "element", "swipe", "element", "type_text", "text", "open_app", "name")
                 .forEach((name, parameter) -> add(list, name, parameter));
         List.of("peek", "unlock_phone", "home_screen", "go_back").forEach(name -> add(list, name, "picture"));

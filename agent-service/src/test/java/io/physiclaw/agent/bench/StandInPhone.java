@@ -31,6 +31,7 @@ public final class StandInPhone {
     private String screen = "home";
     private String task = "";
     private String draft = "";
+    private List<String> banner = List.of();
     private int scrolledBack;
     private int page;
     private boolean jammed;
@@ -42,6 +43,18 @@ public final class StandInPhone {
 
     public synchronized void receive(String from, String text) {
         threads.computeIfAbsent(from, any -> new ArrayList<>()).add(new Bubble(text, false));
+    }
+
+    /** It shows in the next call's view. */
+    public synchronized void showBanner(String from, String text) {
+        receive(from, text);
+        banner = List.of(from, text);
+    }
+
+    /** Takes the pad back to its first page, with nothing pressed. */
+    public synchronized void resetPad() {
+        page = 0;
+        pressedByTask.clear();
     }
 
     public synchronized void leaveDraft(String text) {
@@ -99,6 +112,7 @@ public final class StandInPhone {
             default -> {}
         }
         View view = view();
+        banner = List.of();
         reply.setScreen(view.equals(before) ? ToolReply.Screen.UNCHANGED : ToolReply.Screen.CHANGED);
         return reply.setListing(listing(view))
                 .setView(view.toBuilder()
@@ -155,7 +169,7 @@ public final class StandInPhone {
                     .forEach(bubble -> view.message(bubble.text, !bubble.mine));
             view.composer(draft);
         }
-        return view.build();
+        return view.banner(banner).build();
     }
 
     private static boolean isOnSend(View view, JsonNode target) {
@@ -168,7 +182,8 @@ public final class StandInPhone {
     }
 
     private static Element rowAt(View view, JsonNode target) {
-        double y = (target.at("/bbox/1").asDouble() + target.at("/bbox/3").asDouble()) / 2;
+        double top = target.at("/bbox/1").asDouble();
+ double y = (top + target.at("/bbox/3").asDouble(top)) / 2;
         return view.getElementsList().stream()
                 .filter(row -> row.getId() == target.path("element").asInt(-1)
                         || row.getLabel().equals(target.path("text").asText())

@@ -3,7 +3,9 @@ package io.physiclaw.agent.bench;
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.ChatThread;
 import io.physiclaw.proto.vision.Element;
+import io.physiclaw.proto.vision.Overlay;
 import io.physiclaw.proto.vision.View;
+import java.util.List;
 
 /** Lays rows of text out from the top of a screen down. */
 public final class ViewBuilder {
@@ -17,6 +19,7 @@ public final class ViewBuilder {
                 .setId(view.getElementsCount())
                 .setKind(Element.Kind.TEXT)
                 .setLabel(label)
+                .setConfidence(0.99)
                 .setBox(Box.newBuilder()
                         .setLeft(left)
                         .setRight(right)
@@ -53,6 +56,25 @@ public final class ViewBuilder {
         var composer = thread().getComposerBuilder().setField(field).setDraft(draft);
         if (!draft.isEmpty()) {
             composer.setSend(field.toBuilder().setLeft(0.88).setRight(0.95));
+        }
+        return this;
+    }
+
+    public ViewBuilder icon(String label, double left, double top) {
+        row(label, left, left + 2 * HEIGHT, top);
+        view.addIcons(lastRow().toBuilder().setId(100 + view.getIconsCount()).setKind(Element.Kind.ICON));
+        view.removeElements(view.getElementsCount() - 1);
+        return this;
+    }
+
+    /** @param lines none for no banner */
+    public ViewBuilder banner(List<String> lines) {
+        for (int line = 0; line < lines.size(); line++) {
+            row(lines.get(line), 0.2, 0.5, 0.01 + line * HEIGHT);
+            view.getScreenBuilder()
+                    .getOverlayBuilder()
+                    .setKind(Overlay.Kind.BANNER)
+                    .setBox(Box.newBuilder().setRight(1).setBottom(0.06));
         }
         return this;
     }

@@ -39,12 +39,13 @@ class ConversationTest extends BenchTest {
         assertThat(bench.endingOf("Page on").recap()).contains("engine.max_turns");
 
         List<Seen> requests = bench.model.seen();
-        assertThat(requests).hasSize(turns()).allMatch(seen -> seen.pictures() == 1);
+        assertThat(requests).hasSize(turns()).allMatch(seen -> seen.pictures() > 0);
         assertThat(requests)
                 .extracting(Seen::system)
                 .containsOnly(requests.get(0).system());
         long rewrites = IntStream.range(1, turns())
-                .filter(i -> !withoutPicture(requests.get(i)).startsWith(withoutPicture(requests.get(i - 1))))
+                .filter(i ->
+                        !requests.get(i).text().startsWith(requests.get(i - 1).text()))
                 .count();
         assertThat(rewrites).isBetween(turns() / 30L, turns() / 12L);
         assertThat(bench.lastRequest().text()).contains("Page on", "The code word is plum", "From the skill set-alarm");
@@ -99,9 +100,5 @@ class ConversationTest extends BenchTest {
 
         bench.run("Look again");
         assertThat(bench.lastRequest().system()).contains("fine").doesNotContain("\n## Task", "\u2028");
-    }
-
-    private static String withoutPicture(Seen request) {
-        return request.text().replaceFirst("\\s*The picture of the latest listing:\\s*$", "");
     }
 }

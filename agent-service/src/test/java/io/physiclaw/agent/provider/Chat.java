@@ -6,6 +6,7 @@ import dev.langchain4j.agent.tool.ToolExecutionRequest;
 import dev.langchain4j.agent.tool.ToolSpecification;
 import dev.langchain4j.data.message.AiMessage;
 import dev.langchain4j.data.message.ChatMessage;
+import dev.langchain4j.data.message.Content;
 import dev.langchain4j.data.message.ImageContent;
 import dev.langchain4j.data.message.SystemMessage;
 import dev.langchain4j.data.message.TextContent;
@@ -27,7 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 
-/** A conversation with a mock, whose history is rewritten as the agent's is. */
+/** A conversation with a mock, whose history grows as the agent's does. */
 public final class Chat implements AutoCloseable {
     /** Long enough to count as a picture. */
     public static final String PICTURE = "/9j/" + "A".repeat(8000);
@@ -79,15 +80,7 @@ public final class Chat implements AutoCloseable {
     }
 
     Completion turn() {
-        List<ChatMessage> request = new ArrayList<>(history);
-        if (turns > 0) {
-            request.add(UserMessage.from(TextContent.from("The screen:"), ImageContent.from(PICTURE, "image/jpeg")));
-            request.add(UserMessage.from("Scratchpad " + turns));
-        }
-        var completion = new Completion(model.complete(request, TOOLS, spent::add), spent.get(spent.size() - 1));
-        history.replaceAll(message -> message instanceof ToolExecutionResultMessage result
-                ? ToolExecutionResultMessage.from(result.id(), result.toolName(), "Done.")
-                : message);
+        var completion = new Completion(model.complete(history, TOOLS, spent::add), spent.get(spent.size() - 1));
         add(completion.message());
         return completion;
     }
@@ -96,8 +89,16 @@ public final class Chat implements AutoCloseable {
         turns++;
         history.add(reply);
         for (ToolExecutionRequest call : reply.toolExecutionRequests()) {
-            history.add(ToolExecutionResultMessage.from(
-                    call, call.name().equals("note") ? "Noted." : LISTING.formatted(turns)));
+            history.add(ToolExecutionResultMessage.builder()
+                    .id(call.id())
+                    .toolName(call.name())
+                    .contents(
+                            call.name().equals("note")
+                                    ? List.<Content>of(TextContent.from("Noted."))
+                                    : List.of(
+                                            TextContent.from(LISTING.formatted(turns)),
+                                            ImageContent.from(PICTURE, "image/jpeg")))
+                    .build());
         }
     }
 

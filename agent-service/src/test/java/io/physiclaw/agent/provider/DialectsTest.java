@@ -27,19 +27,17 @@ class DialectsTest {
     static Stream<Arguments> models() {
         return vendors()
                 .flatMap(vendor -> vendor.models().stream()
-                        .filter(model -> !model.contains("text"))
+                        .filter(model -> !model.contains("text") && !model.endsWith(":4k"))
                         .map(model -> Arguments.of(vendor, vendor.provider() + "/" + model)));
     }
 
     @ParameterizedTest
     @MethodSource("models")
-    void aRewrittenHistoryWithPicturesIsAccepted(Vendor vendor, String model) {
+    void aHistoryWithPicturesIsAcceptedAndNoReasoningIsLost(Vendor vendor, String model) {
         try (var chat = new Chat(vendor, "agent.model", model)) {
             for (int turn = 0; turn < 4; turn++) {
                 chat.turn();
             }
-            chat.history.subList(2, 8).clear();
-            chat.history.add(2, UserMessage.from("Earlier: two taps."));
             List<ToolExecutionRequest> calls = chat.turn().message().toolExecutionRequests();
 
             assertThat(chat.mock.rejections()).isEmpty();
@@ -52,9 +50,10 @@ class DialectsTest {
             Seen last = Iterables.getLast(chat.mock.seen());
             assertThat(last.system()).isEqualTo("Operate the phone.");
             assertThat(last.tools()).containsExactly("note", "peek", "tap");
-            assertThat(last.pictures()).isOne();
-            assertThat(last.calls()).hasSize(4);
-            assertThat(last.news()).contains("Noted.", "闹钟 4", "Scratchpad 4");
+            assertThat(last.pictures()).isEqualTo(4);
+            assertThat(chat.mock.losses()).isEmpty();
+            assertThat(last.calls()).hasSize(8);
+            assertThat(last.news()).contains("Noted.", "闹钟 4");
         }
     }
 
@@ -93,6 +92,7 @@ class DialectsTest {
 
             assertThat(chat.mock.lastBody().findValues(field))
                     .hasSize(count)
+                    .filteredOn(sent -> !sent.asText().isEmpty())
                     .allSatisfy(sent -> assertThat(given.toString()).contains(sent.toString()));
         }
     }

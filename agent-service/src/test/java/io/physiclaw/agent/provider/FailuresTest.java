@@ -1,5 +1,6 @@
 package io.physiclaw.agent.provider;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -150,6 +151,35 @@ class FailuresTest {
 
             assertThat(chat.failure()).returns(reason, ModelFailure::reason).hasMessageContaining(words);
             assertThat(chat.mock.seen()).isEmpty();
+        } finally {
+            server.stop(0);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            429 | {"error": {"type": "enforced_spend_limit_reached"}}                       | INCURABLE | Raise the account's limit
+            429 | {"error": {"message": "Quota exceeded for requests, limit: 0"}}           | INCURABLE | Raise the account's limit
+            429 | {"error": {"details": [{"quotaId": "GenerateRequestsPerDayPerProject"}]}} | GAVE_UP   | Gave up
+            200 | {"choices": [{"finish_reason": "error", "error": {"message": "No GPU"}}]} | GAVE_UP   | No GPU
+            """)
+    void theProvidersReasonIsHeeded(int status, String body, Reason reason, String words) throws IOException {
+        var server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.createContext("/", exchange -> {
+            try (exchange) {
+                exchange.getRequestBody().readAllBytes();
+                exchange.sendResponseHeaders(status, 0);
+                exchange.getResponseBody().write(body.getBytes(UTF_8));
+            }
+        });
+        server.start();
+        String address =
+                "http://%s:%d".formatted(Loopback.HOST, server.getAddress().getPort());
+        try (var chat = new Chat(Vendor.LLAMA_CPP, "providers.local.base_url", address)) {
+            ModelFailure failure = chat.failure();
+
+            assertThat(failure).returns(reason, ModelFailure::reason).hasMessageContaining(words);
+            assertThat(failure.pause().isZero()).isEqualTo(!body.contains("PerDay"));
         } finally {
             server.stop(0);
         }

@@ -22,8 +22,7 @@ class ModelTrialTest {
         "local/text.gguf, none, from the listing alone"
     })
     void saysWhatTheModelCanDo(String model, String colour, String verdict) {
-        var report = Move.calling(Call.of("report", Map.of("colour", colour)));
-        try (var mock = new MockProvider(Vendor.LLAMA_CPP, Policy.playing(report))) {
+        try (var mock = new MockProvider(Vendor.LLAMA_CPP, reporting(colour))) {
             assertThat(ModelTrial.run(Chat.settings(mock, "agent.model", model)))
                     .contains(model, verdict);
         }
@@ -34,5 +33,19 @@ class ModelTrialTest {
         try (var mock = new MockProvider(Vendor.GOOGLE, Policy.playing(Move.saying("Yellow.")))) {
             assertThatThrownBy(() -> ModelTrial.run(Chat.settings(mock))).hasMessageContaining("did not call the tool");
         }
+    }
+
+    @Test
+    void aServerThatCutsTheContextInSilenceFails() {
+        try (var mock = new MockProvider(Vendor.OLLAMA, reporting("none"))) {
+            assertThat(ModelTrial.run(Chat.settings(mock))).contains("called the tool");
+            assertThatThrownBy(() -> ModelTrial.run(Chat.settings(mock, "agent.model", "local/qwen3-vl:4k")))
+                    .hasMessageContaining("would forget its task");
+        }
+    }
+
+    private static Policy reporting(String colourOfThePicture) {
+        return seen -> Move.calling(
+                Call.of("report", Map.of("colour", seen.text().contains("yellow") ? "yellow" : colourOfThePicture)));
     }
 }

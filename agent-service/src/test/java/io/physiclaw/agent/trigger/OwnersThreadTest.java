@@ -1,11 +1,14 @@
 package io.physiclaw.agent.trigger;
 
+import static io.physiclaw.agent.bench.Moves.OPEN_PAD;
 import static io.physiclaw.agent.bench.Moves.act;
 import static io.physiclaw.agent.bench.Moves.end;
+import static io.physiclaw.agent.bench.Moves.press;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.agent.bench.BenchTest;
 import io.physiclaw.agent.journal.SessionRecord;
+import io.physiclaw.mocks.Policy;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -189,6 +192,66 @@ class OwnersThreadTest extends BenchTest {
         write("Every day at seven");
 
         assertThat(bench.lastRequest().tools()).contains("create_job");
+    }
+
+    @Test
+    void aLongAnswerArrivesWholeInParts() {
+        String answer = "Platform 12 has a train at 08:45. ".repeat(20).strip();
+
+        bench.means().mailbox().post(answer);
+        untilThreadIsRead();
+
+        List<String> parts = bench.phone.sentTo("Ana").subList(1, 4);
+        assertThat(parts.get(2)).startsWith("(3/3) Platform");
+        assertThat(String.join("", parts).replaceAll("\\(\\d/3\\)", "").strip()).isEqualTo(answer);
+    }
+
+    @Test
+    void anAnswerLikeTheOneBeforeIsNotTakenForSent() {
+        write("What is new?");
+        var broken = new AtomicBoolean();
+        bench.orchestrator.beforeCall = tool -> {
+            if (tool.equals("type_text") && !broken.getAndSet(true)) {
+                throw new IllegalStateException();
+            }
+        };
+
+        write("And now?");
+
+        assertThat(bench.phone.sentTo("Ana")).containsExactly(GREETING, "Done it", "Done it");
+    }
+
+    @Test
+    void stopCancelsAWaitingTaskAndThoseJustBeforeIt() {
+        bench.play(act("ask_owner", Map.of("question", "Which size?")), end("DONE", "Done it"));
+        write("Get me a coffee");
+
+        bench.phone.receive("Ana", "And a bun");
+        bench.phone.receive("Ana", "Stop!");
+        write("What is new?");
+
+        assertThat(tasks()).containsExactly("Get me a coffee", "What is new?");
+        assertThat(bench.openRuns()).isEmpty();
+        assertThat(bench.phone.sentTo("Ana")).contains("Nothing is running now. Cancelled: Get me a coffee");
+    }
+
+    @Test
+    void stopInABannerEndsTheRunningTaskAtItsNextTurn() {
+        Policy presses = Policy.playing(OPEN_PAD, press("A"), press("B"), press("C"), end("DONE", "Done it"));
+        bench.policy = seen -> {
+            switch (bench.model.seen().size()) {
+                case 2 -> bench.phone.showBanner("Stranger", "stop");
+                case 3 -> bench.phone.showBanner("Ana", "stop");
+                default -> {}
+            }
+            return presses.choose(seen);
+        };
+
+        write("Press them all");
+
+        assertThat(bench.phone.pressed()).containsExactly("A", "B");
+        assertThat(tasks()).containsExactly("Press them all");
+        assertThat(bench.phone.sentTo("Ana")).containsExactly(GREETING, "Nothing is running now.");
     }
 
     private void write(String text) {

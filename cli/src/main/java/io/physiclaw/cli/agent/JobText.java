@@ -63,6 +63,9 @@ public record JobText(ZoneId zone, Map<String, String> grants) {
         if (job.getCancelled()) {
             return "cancelled";
         }
+        if (job.getPaused()) {
+            return "paused";
+        }
         return job.hasNextEpochMs() ? "next on " + time(job.getNextEpochMs()) : "no time left to come";
     }
 

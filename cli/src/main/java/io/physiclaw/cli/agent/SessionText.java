@@ -64,6 +64,9 @@ public record SessionText(ZoneId zone) {
                     shortened(session.getTask(), LONGEST_CELL)));
         }
         lines.add("Today's budget: %d of %d tokens spent.".formatted(list.getTokensToday(), list.getTokensPerDay()));
+        if (!list.getCostToday().isEmpty()) {
+            lines.add("Today's cost: %s.".formatted(list.getCostToday()));
+        }
         return String.join("\n", lines);
     }
 
@@ -92,8 +95,8 @@ public record SessionText(ZoneId zone) {
     }
 
     private static String tokens(Tokens tokens) {
-        return "%d tokens in, %d of them cached, %d out"
-                .formatted(tokens.getInput(), tokens.getCachedInput(), tokens.getOutput());
+        return "%d tokens in, %d of them cached, %d out%s"
+                .formatted(tokens.getInput(), tokens.getCachedInput(), tokens.getOutput(), tokens.getCost().isEmpty() ? "" : ", " + tokens.getCost());
     }
 
     private static long total(Tokens tokens) {

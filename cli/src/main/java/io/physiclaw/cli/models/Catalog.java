@@ -1,5 +1,6 @@
 package io.physiclaw.cli.models;
 
+import io.physiclaw.common.link.Proxies;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -27,10 +28,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 /** A provider's list of models. Asking for it costs nothing, and proves the key. */
 public final class Catalog {
     private static final Duration PATIENCE = Duration.ofSeconds(15);
-    private static final HttpClient HTTP = HttpClient.newBuilder()
-            .followRedirects(HttpClient.Redirect.NEVER)
-            .version(HttpClient.Version.HTTP_1_1)
-            .build();
+    private static final HttpClient HTTP = Proxies.OF_THIS_PROCESS.newClient(PATIENCE);
 
     /** The provider said neither yes nor no. */
     public static final class Unanswered extends Problem {
@@ -98,7 +96,7 @@ public final class Catalog {
     }
 
     private HttpResponse<String> get(String path) {
-        var request = HttpRequest.newBuilder(URI.create(account.root() + path));
+        var request = Proxies.OF_THIS_PROCESS.newRequest(URI.create(account.root() + path));
         account.key().map(ApiKey::forHeader).ifPresent(key -> {
             switch (account.provider()) {
                 case ANTHROPIC -> request.headers("x-api-key", key, "anthropic-version", "2023-06-01");

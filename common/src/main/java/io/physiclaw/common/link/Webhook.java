@@ -21,10 +21,7 @@ public final class Webhook {
     private static final int LONGEST_MESSAGE = 1000;
 
     private final Optional<URI> address;
-    private final HttpClient client = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(PATIENCE)
-            .build();
+    private final HttpClient client = Proxies.OF_THIS_PROCESS.newClient(PATIENCE);
 
     public Webhook(Optional<URI> address) {
         this.address = address;
@@ -34,7 +31,8 @@ public final class Webhook {
     public void send(String title, String message) {
         address.ifPresent(uri -> {
             String query = (uri.getRawQuery() == null ? "?" : "&") + "title=" + URLEncoder.encode(title, UTF_8);
-            var request = HttpRequest.newBuilder(URI.create(uri + query))
+            var request = Proxies.OF_THIS_PROCESS
+                    .newRequest(URI.create(uri + query))
                     .timeout(PATIENCE)
                     .header("Content-Type", "text/plain; charset=utf-8")
                     .POST(HttpRequest.BodyPublishers.ofString(Ascii.truncate(message, LONGEST_MESSAGE, "…")))

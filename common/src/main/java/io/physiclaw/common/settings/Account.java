@@ -9,8 +9,10 @@ import java.util.Optional;
  * How one provider is reached.
  *
  * @param vision whether its model is sent pictures
+ * @param effort how hard its model is to think, in the provider's own word
  */
-public record Account(Provider provider, Optional<URI> baseUrl, Optional<ApiKey> key, boolean vision) {
+public record Account(
+        Provider provider, Optional<URI> baseUrl, Optional<ApiKey> key, boolean vision, Optional<String> effort) {
     /** Fails with the fix unless a request can be made. */
     public Account requireComplete() {
         if (baseUrl.isEmpty()) {
@@ -38,7 +40,7 @@ public record Account(Provider provider, Optional<URI> baseUrl, Optional<ApiKey>
     }
 
     public Account withKey(ApiKey other) {
-        return new Account(provider, baseUrl, Optional.of(other), vision);
+        return new Account(provider, baseUrl, Optional.of(other), vision, effort);
     }
 
     public String keyRefusal() {

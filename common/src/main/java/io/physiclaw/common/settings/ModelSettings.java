@@ -14,7 +14,11 @@ import java.util.Optional;
  * @param accounts of all providers but {@code claude-code}
  */
 public record ModelSettings(
-        Optional<ModelName> chosen, Map<Provider, Account> accounts, Patience patience, Claude claude) {
+        Optional<ModelName> chosen,
+        Map<Provider, Account> accounts,
+        Map<Provider, Optional<Price>> prices,
+        Patience patience,
+        Claude claude) {
     public static final String MODEL = "agent.model";
     public static final String MODEL_VARIABLE = "PHYSICLAW_MODEL";
 
@@ -30,6 +34,12 @@ public record ModelSettings(
                 values.text(MODEL, "").map(text -> name(text, values)),
                 Maps.toMap(
                         EnumSet.complementOf(EnumSet.of(Provider.CLAUDE_CODE)), provider -> account(provider, values)),
+                Maps.toMap(
+                        EnumSet.allOf(Provider.class),
+                        provider -> values.parsed(
+                                provider.priceSetting(),
+                                "three prices of a million tokens, as in [5, 0.5, 25] for input, cached input and output",
+                                Price::parse)),
                 new Patience(
                         values.seconds("engine.provider_timeout_seconds", 300, 0.1, 3600),
                         values.integer("engine.provider_retry_attempts", 5, 1, 20),
@@ -50,6 +60,10 @@ public record ModelSettings(
                         "claude-code has no key or list of models here. It uses the login of the claude command."));
     }
 
+    public Optional<Price> price(Provider provider) {
+        return prices.getOrDefault(provider, Optional.empty());
+    }
+
     private static ModelName name(String text, SettingValues values) {
         try {
             return ModelName.parse(text);
@@ -65,6 +79,7 @@ public record ModelSettings(
                 provider,
                 values.webAddress(provider.baseUrlSetting()).or(provider::defaultBaseUrl),
                 values.text(key, "").map(secret -> new ApiKey(secret, values.source(key))),
-                values.flag("providers.%s.vision".formatted(provider), true));
+                values.flag("providers.%s.vision".formatted(provider), true),
+                values.text("providers.%s.effort".formatted(provider), ""));
     }
 }

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 public enum Provider {
     ANTHROPIC("https://api.anthropic.com/v1", "ANTHROPIC_API_KEY"),
     OPENAI("https://api.openai.com/v1", "OPENAI_API_KEY"),
-    GOOGLE("https://generativelanguage.googleapis.com/v1beta", "GOOGLE_API_KEY"),
+    GOOGLE("https://generativelanguage.googleapis.com/v1beta", "GOOGLE_API_KEY", "GEMINI_API_KEY"),
     MOONSHOT("https://api.moonshot.cn/v1", "MOONSHOT_API_KEY"),
     QWEN("https://dashscope.aliyuncs.com/compatible-mode/v1", "QWEN_API_KEY", "DASHSCOPE_API_KEY"),
     DEEPSEEK("https://api.deepseek.com", "DEEPSEEK_API_KEY"),
@@ -59,6 +59,10 @@ public enum Provider {
 
     public String baseUrlSetting() {
         return "providers.%s.base_url".formatted(this);
+    }
+
+    public String priceSetting() {
+        return "providers.%s.price".formatted(this);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.physiclaw.common.settings;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ArrayListMultimap;
@@ -80,6 +82,15 @@ final class SettingValues {
             throw invalid(key, "a number of seconds from %s to %s".formatted(least, most));
         }
         return Duration.ofMillis(Math.round(value * 1000));
+    }
+
+    /** Empty where the value is blank. */
+    Optional<Double> amount(String key) {
+        return parsed(key, "a number above 0, such as 2.50", text -> {
+            double amount = Double.parseDouble(text);
+            checkArgument(amount > 0 && Double.isFinite(amount));
+            return amount;
+        });
     }
 
     boolean flag(String key, boolean defaultValue) {

@@ -93,9 +93,12 @@ public record Settings(
             int repeatsToBlock,
             int tokensPerSession,
             int tokensPerDay,
+            Optional<Double> moneyPerDay,
+            String currency,
             Duration picturesKept,
             Duration sessionsKept,
-            boolean playsMacros) {}
+            boolean playsMacros,
+            boolean replaysRoutines) {}
 
     public static Settings load() {
         return load(System.getenv());
@@ -146,9 +149,12 @@ public record Settings(
                         values.integer("engine.same_target_block", 5, 2, 100),
                         values.integer("budget.session_tokens", 1_000_000, 1, Integer.MAX_VALUE),
                         values.integer("budget.day_tokens", 3_000_000, 1, Integer.MAX_VALUE),
+                        values.amount("budget.day_money"),
+                        values.text("budget.currency", "USD").orElse("USD"),
                         Duration.ofDays(values.integer("retention.picture_days", 3, 0, 365)),
                         Duration.ofDays(values.integer("retention.session_days", 365, 3, 36_500)),
-                        values.flag("macros.enabled", true)),
+                        values.flag("macros.enabled", true),
+                        values.flag("engine.replay_routines", true)),
                 ModelSettings.read(values));
         values.rejectUnknown();
         if (settings.owner().chatApp().isPresent()

@@ -26,6 +26,11 @@ public record JobPages(Services services) implements Routes {
         site.get("/jobs", visit -> list());
         site.post("/jobs", this::add);
         site.post("/jobs/run", this::run);
+        site.post("/jobs/pause", visit -> {
+            ask(library -> library.pauseJob(name(visit)));
+            return Reply.notice("Paused.");
+        });
+        site.post("/jobs/resume", this::resume);
         site.post("/jobs/cancel", this::cancel);
         site.post("/jobs/grant", this::grant);
         site.post("/jobs/withdraw", visit -> {
@@ -61,11 +66,21 @@ public record JobPages(Services services) implements Routes {
     }
 
     private Reply run(Visit visit) {
+        requireOwnerIfItMayPay(visit);
+        ask(library -> library.runJob(name(visit)));
+        return Reply.notice("Queued. It starts once the phone has been idle for a minute.");
+    }
+
+    private Reply resume(Visit visit) {
+        requireOwnerIfItMayPay(visit);
+        ask(library -> library.resumeJob(name(visit)));
+        return Reply.notice("Resumed.");
+    }
+
+    private void requireOwnerIfItMayPay(Visit visit) {
         if (grants().containsKey(job(visit).getKey())) {
             visit.requireOwner("run a job that may pay without asking");
         }
-        ask(library -> library.runJob(name(visit)));
-        return Reply.notice("Queued. It starts once the phone has been idle for a minute.");
     }
 
     private Reply cancel(Visit visit) {

@@ -51,7 +51,7 @@ public class ToolsService extends ToolsGrpc.ToolsImplBase {
 
     @Override
     public void listTools(Empty request, StreamObserver<ToolList> response) {
-        ToolList.Builder list = ToolList.newBuilder().setInstructions(orchestrator.tools.instructions());
+        ToolList.Builder list = ToolList.newBuilder();
         orchestrator
                 .tools
                 .toolsUnderGuard()

@@ -1,0 +1,43 @@
+package io.physiclaw.agent.journal;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.Optional;
+import org.jdbi.v3.core.Jdbi;
+
+/** The pauses that providers have asked for. They outlast a restart, and hold for one model each. */
+public final class ModelPauses {
+    /** A weekly limit may be raised, and a header may be wrong. */
+    private static final Duration LONGEST = Duration.ofDays(1);
+
+    private final Jdbi database;
+    private final Clock clock;
+
+    /** @param clock in the owner's time zone */
+    public ModelPauses(Jdbi database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    public void begin(String model, Duration pause) {
+        long untilMs = clock.millis() + Math.min(pause.toMillis(), LONGEST.toMillis());
+        database.useHandle(handle -> handle.execute("REPLACE INTO model_pause VALUES (?, ?)", model, untilMs));
+    }
+
+    /** Why the model may not be called now, if that is so. */
+    public Optional<String> inForce(String model) {
+        return database.withHandle(handle -> handle.select(
+                                "SELECT until_ms FROM model_pause WHERE model = ? AND until_ms > ?",
+                                model,
+                                clock.millis())
+                        .mapTo(Long.class)
+                        .findOne())
+                .map(untilMs -> String.format(
+                        Locale.ROOT,
+                        "The provider of %s has asked for a pause until %tA %<tR. Wait, or choose another model with `physiclaw models use`.",
+                        model,
+                        Instant.ofEpochMilli(untilMs).atZone(clock.getZone())));
+    }
+}

@@ -1,0 +1,15 @@
+package io.physiclaw.agent.routine;
+
+import io.physiclaw.proto.vision.View;
+
+/**
+ * One call of a routine, with the screen that it was made on.
+ *
+ * @param onAnyScreen it opens the routine's first app by its name, whatever the phone shows
+ */
+public record Step(String note, String tool, String argumentsJson, Contents screen, boolean onAnyScreen) {
+    public boolean fits(View view) {
+        return onAnyScreen
+                || (view.getQuality().getFlawsCount() == 0 && screen.isSameAs(Contents.of(view)));
+    }
+}

@@ -1,0 +1,67 @@
+package io.physiclaw.agent.session;
+
+import com.google.common.collect.Streams;
+import io.physiclaw.agent.journal.Aim;
+import io.physiclaw.agent.journal.Books;
+import io.physiclaw.agent.journal.Ending;
+import io.physiclaw.agent.journal.SessionRecord;
+import io.physiclaw.agent.journal.TurnRecord;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** What the journal holds against calling a task done. Each finding is a sentence for the model and the owner alike. */
+record Evidence(Books books, String taskKey) {
+    private static final Set<String> CHANGES_BESIDE_THE_PHONE =
+            Set.of("create_job", "cancel_job", "save_memory", "update_memory", "save_skill");
+
+    /** @param onlyAnAnswer the model says that the task needed no change */
+    Optional<String> againstDone(boolean onlyAnAnswer) {
+        return ofUnusedApproval()
+                .or(() -> onlyAnAnswer ? Optional.empty() : ofNoAction().or(this::ofNoEffect));
+    }
+
+    Optional<String> ofNoEffect() {
+        List<TurnRecord> actions = actions();
+        return Optional.of("No touch made a visible change on the phone.")
+                .filter(any -> !actions.isEmpty() && actions.stream().allMatch(TurnRecord::unchanged));
+    }
+
+    private Optional<String> ofNoAction() {
+        return Optional.of("Nothing was changed on the phone.")
+                .filter(any -> actions().isEmpty());
+    }
+
+    private Optional<String> ofUnusedApproval() {
+        List<SessionRecord> sessions = books.journal().ofTask(taskKey);
+        return Streams.findLast(sessions.stream().filter(this::wasApproved))
+                .filter(asker -> heldIn(asker).stream()
+                        .anyMatch(held -> sessions.stream()
+                                .filter(later -> later.id() > asker.id())
+                                .flatMap(later -> books.journal().turns(later.id()).stream())
+                                .noneMatch(turn -> !turn.failed()
+                                        && turn.aim().filter(held::mayRepeat).isPresent())))
+                .map(any -> "The button whose payment was approved has not been pressed.");
+    }
+
+    private boolean wasApproved(SessionRecord session) {
+        return session.ending()
+                .map(Ending::approvalId)
+                .flatMap(books.ownerWords()::approved)
+                .orElse(false);
+    }
+
+    private Optional<Aim> heldIn(SessionRecord asker) {
+        return Streams.findLast(books.journal().turns(asker.id()).stream().flatMap(turn -> turn.aim().stream()));
+    }
+
+    /** Of all of the task's sessions. A tool of several steps that failed may have done some. */
+    private List<TurnRecord> actions() {
+        return books.journal().ofTask(taskKey).stream()
+                .flatMap(session -> books.journal().turns(session.id()).stream())
+                .filter(turn -> turn.aim().isPresent()
+                        ? !turn.result().orElse("").contains("Nothing was touched")
+                        : CHANGES_BESIDE_THE_PHONE.contains(turn.tool()) && !turn.failed())
+                .toList();
+    }
+}
