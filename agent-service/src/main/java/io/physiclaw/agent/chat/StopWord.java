@@ -34,7 +34,7 @@ public final class StopWord {
                 && words.stream().anyMatch(label -> Labels.letters(label).startsWith(Labels.letters(thread.name())));
     }
 
-    private static boolean is(String message) {
+    public static boolean is(String message) {
         return Stream.of("stop", "停", "停止").anyMatch(word -> Labels.sameLetters(word, message));
     }
 }

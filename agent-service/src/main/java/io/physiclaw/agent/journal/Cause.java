@@ -5,6 +5,7 @@ import java.util.Locale;
 /** What gave the agent a task, in the order in which due runs are taken. */
 public enum Cause {
     TERMINAL,
+    NTFY,
     CHAT,
     JOB;
 

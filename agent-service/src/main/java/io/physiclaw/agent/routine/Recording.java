@@ -27,7 +27,12 @@ public final class Recording {
         }
         over |= steps.size() == MOST_STEPS || reply.getFailed() || !replayable.includes(tool, arguments, aim, before);
         if (!over) {
-            steps.add(new Step(note, tool, aim.withoutIds(arguments).toString(), Contents.of(before), steps.isEmpty() && tool.equals("open_app")));
+            steps.add(new Step(
+                    note,
+                    tool,
+                    aim.withoutIds(arguments).toString(),
+                    Contents.of(before),
+                    steps.isEmpty() && tool.equals("open_app")));
         }
     }
 

@@ -9,7 +9,6 @@ import io.physiclaw.proto.vision.View;
  */
 public record Step(String note, String tool, String argumentsJson, Contents screen, boolean onAnyScreen) {
     public boolean fits(View view) {
-        return onAnyScreen
-                || (view.getQuality().getFlawsCount() == 0 && screen.isSameAs(Contents.of(view)));
+        return onAnyScreen || (view.getQuality().getFlawsCount() == 0 && screen.isSameAs(Contents.of(view)));
     }
 }

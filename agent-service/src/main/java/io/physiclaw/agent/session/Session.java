@@ -21,6 +21,7 @@ import io.physiclaw.agent.routine.Recording;
 import io.physiclaw.agent.routine.Step;
 import io.physiclaw.agent.toolbox.LocalTool;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.link.NtfyTopic;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.tools.ToolList;
 import io.physiclaw.proto.tools.ToolReply;
@@ -82,7 +83,8 @@ public final class Session {
         var endings = new EndingTools(closing, evidence);
         List<LocalTool> local = Streams.concat(
                         Stream.of(endings.endSession()),
-                        OwnerThread.of(means.settings().owner()).map(thread -> endings.askOwner()).stream(),
+                        Stream.of(endings.askOwner())
+                                .filter(any -> canHearOwner(means.settings().owner())),
                         means.library().tools(briefing.hasOwnersWord(), player))
                 .toList();
         dispatcher = new Dispatcher(
@@ -130,6 +132,10 @@ public final class Session {
                 LOG.info("The phone may not be on its home screen. " + lost.getMessage());
             }
         }
+    }
+
+    private static boolean canHearOwner(Settings.Owner owner) {
+        return OwnerThread.of(owner).isPresent() || NtfyTopic.of(owner).isPresent();
     }
 
     private boolean unlock() {

@@ -8,6 +8,8 @@ import io.physiclaw.agent.journal.SessionRecord;
 import io.physiclaw.agent.phone.Orchestrator;
 import io.physiclaw.agent.session.Session;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.link.NtfyListener;
+import io.physiclaw.common.link.NtfyTopic;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import org.jdbi.v3.core.Jdbi;
@@ -22,6 +24,8 @@ public final class Agent implements AutoCloseable {
     private final Attendances attended;
     private final Worker worker;
     private final Watch watch;
+    private final DirectMessages direct;
+    private Optional<NtfyListener> listener = Optional.empty();
 
     public Agent(Jdbi database, Session.Means means, Orchestrator orchestrator) {
         this.means = means;
@@ -30,11 +34,13 @@ public final class Agent implements AutoCloseable {
         attended = new Attendances(database, runs);
         var tasks = new Tasks(database, runs, means, notices);
         worker = new Worker(means, orchestrator, runs, tasks, attended, notices);
+        direct = new DirectMessages(database, tasks, notices, worker);
         watch = new Watch(orchestrator, means.mailbox(), tasks);
     }
 
     public void start() {
         worker.start();
+        listener = NtfyTopic.of(means.settings().owner()).map(direct::listen);
     }
 
     /** Returns at once. Whatever has come due is then done. */
@@ -85,6 +91,7 @@ public final class Agent implements AutoCloseable {
 
     @Override
     public void close() {
+        listener.ifPresent(NtfyListener::close);
         worker.close();
     }
 }

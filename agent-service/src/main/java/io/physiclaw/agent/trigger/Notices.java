@@ -4,6 +4,7 @@ import io.physiclaw.agent.chat.Mailbox;
 import io.physiclaw.agent.chat.OwnerThread;
 import io.physiclaw.agent.folder.Lines;
 import io.physiclaw.agent.job.Run;
+import io.physiclaw.agent.journal.Cause;
 import io.physiclaw.agent.session.Audience;
 import io.physiclaw.common.link.Webhook;
 import io.physiclaw.common.settings.Settings;
@@ -24,13 +25,24 @@ final class Notices {
     private final Map<String, String> standing = new ConcurrentHashMap<>();
 
     Notices(Settings.Owner owner, Mailbox mailbox) {
-        webhook = new Webhook(owner.webhook());
+        webhook = Webhook.of(owner);
         hasThread = OwnerThread.of(owner).isPresent();
         this.mailbox = mailbox;
     }
 
     void send(String title, Run run, String news) {
         webhook.send(SENDER + title, "%s\nTask: %s".formatted(news, run.task()));
+    }
+
+    void tell(String title, String news) {
+        webhook.send(SENDER + title, news);
+    }
+
+    /** A task that came by ntfy is answered there alone. */
+    void answer(Run run, String text) {
+        if (run.cause() != Cause.NTFY) {
+            answer(text);
+        }
     }
 
     /** In the owner's thread, if there is one. */
@@ -42,7 +54,7 @@ final class Notices {
 
     void sendAndAnswer(String title, Run run, String news) {
         send(title, run, news);
-        answer(news);
+        answer(run, news);
     }
 
     /** Words on a screen may have talked a model into a job, and then into keeping quiet about it. */

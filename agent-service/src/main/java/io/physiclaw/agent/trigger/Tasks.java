@@ -138,14 +138,21 @@ final class Tasks {
     void takeMessage(String text) {
         Optional<String> afterStop = StopWord.after(text);
         afterStop.ifPresent(any -> notices.answer(cancelWaiting()));
-        Optional.of(afterStop.orElse(text)).filter(words -> !words.isEmpty()).ifPresent(this::takeWords);
+        Optional.of(afterStop.orElse(text))
+                .filter(words -> !words.isEmpty())
+                .ifPresent(words -> takeWords(words, Cause.CHAT));
+    }
+
+    void takeDirectMessage(String text) {
+        takeWords(text, Cause.NTFY);
     }
 
     /** Jobs keep their schedules. Returns a sentence for the owner. */
-    private String cancelWaiting() {
+    String cancelWaiting() {
         List<Run> waiting = runs.open().stream()
                 .filter(run -> run.state() == Run.State.WAITING
-                        || (run.state() == Run.State.QUEUED && run.cause() == Cause.CHAT))
+                        || (run.state() == Run.State.QUEUED
+                                && (run.cause() == Cause.CHAT || run.cause() == Cause.NTFY)))
                 .toList();
         waiting.forEach(run ->
                 runs.end(run.taskKey(), Run.State.CANCELLED, Ending.stopped().recap()));
@@ -155,19 +162,20 @@ final class Tasks {
     }
 
     /** They answer the latest open question that the owner has been sent, if there is one, and are otherwise a new task. */
-    private void takeWords(String text) {
+    private void takeWords(String text, Cause channel) {
         runs.open().stream()
                 .flatMap(run -> lastSession(run.taskKey()).stream())
                 .filter(this::awaitsAnswer)
-                .filter(asker -> !means.mailbox()
-                        .hasYetToSend(asker.ending().orElseThrow().recap()))
+                .filter(asker -> channel == Cause.NTFY
+                        || !means.mailbox()
+                                .hasYetToSend(asker.ending().orElseThrow().recap()))
                 .max(Comparator.comparing(SessionRecord::id))
                 .ifPresentOrElse(
                         asker -> {
                             ownerWords.reply(asker.id(), text);
                             runs.wake(asker.taskKey());
                         },
-                        () -> runs.queue(Cause.CHAT, text));
+                        () -> runs.queue(channel, text));
     }
 
     /** @param sessions all of the run's, the one that is ending included */
@@ -203,7 +211,7 @@ final class Tasks {
         String recap = open ? ending.recap() : settled.recap();
         if (ending.manner() == Ending.Manner.ASKED_OWNER
                 || (!attended && !(open && ending.manner() == Ending.Manner.CUT_SHORT))) {
-            notices.answer(recap);
+            notices.answer(settled, recap);
         }
         // The orchestrator tells of approvals itself, with their code.
         if (!open || !ending.awaitsApproval()) {

@@ -45,6 +45,7 @@ final class Worker implements AutoCloseable {
     private final Semaphore wakes = new Semaphore(0);
     private final Thread thread = new Thread(this::work, "agent");
     private volatile Closing current = new Closing();
+    private volatile Closing ofSession = new Closing();
     private volatile Optional<String> doing = Optional.empty();
     private volatile boolean closed;
 
@@ -72,6 +73,11 @@ final class Worker implements AutoCloseable {
 
     void wake() {
         wakes.release();
+    }
+
+    /** A visit to the thread goes on. */
+    void stopSession() {
+        ofSession.abort(Ending.stopped());
     }
 
     Optional<String> doing() {
@@ -161,12 +167,14 @@ final class Worker implements AutoCloseable {
                 "another session",
                 hold -> {
                     ToolList tools = orchestrator.tools();
+                    // Before the claim, so that a stop finds the run either waiting or here.
+                    ofSession = attendance.map(owner -> owner.closing).orElseGet(Closing::new);
                     runs.claim(due.taskKey()).ifPresent(run -> conduct(run, hold, tools, attendance));
                 });
     }
 
     private void conduct(Run run, Hold hold, ToolList tools, Optional<Attendance> attendance) {
-        current = attendance.map(owner -> owner.closing).orElseGet(Closing::new);
+        current = ofSession;
         Audience audience = notices.tellingOfJobs(
                 run, (session, turn) -> attendance.ifPresent(owner -> owner.audience.turn(session, turn)));
         try {

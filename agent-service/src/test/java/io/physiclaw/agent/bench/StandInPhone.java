@@ -183,7 +183,7 @@ public final class StandInPhone {
 
     private static Element rowAt(View view, JsonNode target) {
         double top = target.at("/bbox/1").asDouble();
- double y = (top + target.at("/bbox/3").asDouble(top)) / 2;
+        double y = (top + target.at("/bbox/3").asDouble(top)) / 2;
         return view.getElementsList().stream()
                 .filter(row -> row.getId() == target.path("element").asInt(-1)
                         || row.getLabel().equals(target.path("text").asText())

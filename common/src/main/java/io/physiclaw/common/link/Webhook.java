@@ -1,8 +1,15 @@
 package io.physiclaw.common.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.google.common.base.Ascii;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import io.physiclaw.common.Problem;
+import io.physiclaw.common.settings.Settings;
+import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -10,7 +17,12 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 
 /** Tells the owner something, as ntfy takes it: the message is the body of a POST, and its title a query parameter. */
 public final class Webhook {
@@ -21,35 +33,104 @@ public final class Webhook {
     private static final int LONGEST_MESSAGE = 1000;
 
     private final Optional<URI> address;
+    private final Optional<NtfyTopic> topic;
     private final HttpClient client = Proxies.OF_THIS_PROCESS.newClient(PATIENCE);
+    private final Executor sender = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
+            .setNameFormat("webhook-%d")
+            .setDaemon(true)
+            .build());
 
-    public Webhook(Optional<URI> address) {
-        this.address = address;
+    /** @param reply what pressing it writes to the topic */
+    public record Button(String label, String reply) {}
+
+    private interface Delivery {
+        /** Returns the HTTP status. */
+        int make(URI address) throws IOException, InterruptedException;
     }
 
-    /** Returns at once. A failure is logged, without the address, which is the topic's only secret. */
+    public Webhook(Optional<URI> address) {
+        this(address, Optional.empty());
+    }
+
+    private Webhook(Optional<URI> address, Optional<NtfyTopic> topic) {
+        this.address = address;
+        this.topic = topic;
+    }
+
+    public static Webhook of(Settings.Owner owner) {
+        return new Webhook(owner.webhook(), NtfyTopic.of(owner));
+    }
+
+    /** Returns at once. A failure is logged, without the address, which may be the topic's only secret. */
     public void send(String title, String message) {
-        address.ifPresent(uri -> {
-            String query = (uri.getRawQuery() == null ? "?" : "&") + "title=" + URLEncoder.encode(title, UTF_8);
-            var request = Proxies.OF_THIS_PROCESS
-                    .newRequest(URI.create(uri + query))
-                    .timeout(PATIENCE)
-                    .header("Content-Type", "text/plain; charset=utf-8")
-                    .POST(HttpRequest.BodyPublishers.ofString(Ascii.truncate(message, LONGEST_MESSAGE, "…")))
-                    .build();
-            var unused = client.sendAsync(request, HttpResponse.BodyHandlers.discarding())
-                    .whenComplete((response, failure) -> {
-                        if (failure != null || response.statusCode() >= 300) {
-                            LOG.log(
-                                    Level.WARNING,
-                                    "The owner was not told \"%s\": owner.webhook %s."
-                                            .formatted(
-                                                    title,
-                                                    failure == null
-                                                            ? "answered " + response.statusCode()
-                                                            : "could not be reached"));
-                        }
-                    });
+        deliver(title, uri -> post(uri, Map.of("title", title), bodyOf(message)));
+    }
+
+    /** The picture and the buttons, which carry the token, go only to a topic that strangers cannot read. */
+    public void ask(String title, String message, byte[] jpeg, List<Button> buttons) {
+        deliver(title, uri -> {
+            Map<String, String> query = new HashMap<>(Map.of("title", title));
+            if (topic.isPresent() && topic.get().isPrivate()) {
+                query.put("actions", actions(topic.get(), buttons));
+                Map<String, String> withPicture = new HashMap<>(query);
+                withPicture.putAll(Map.of("filename", "screen.jpg", "message", new String(bodyOf(message), UTF_8)));
+                // A server takes attachments only if it is set up to.
+                if (jpeg.length > 0 && post(uri, withPicture, jpeg) == 200) {
+                    return 200;
+                }
+            }
+            return post(uri, query, bodyOf(message));
         });
+    }
+
+    private void deliver(String title, Delivery delivery) {
+        address.ifPresent(uri -> sender.execute(() -> {
+            try {
+                int status = delivery.make(uri);
+                if (status >= 300) {
+                    warn(title, "answered " + status);
+                }
+            } catch (IOException | Problem e) {
+                warn(title, "could not be reached");
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        }));
+    }
+
+    private int post(URI uri, Map<String, String> parameters, byte[] body) throws IOException, InterruptedException {
+        String query = parameters.entrySet().stream()
+                .map(each -> each.getKey() + "=" + URLEncoder.encode(each.getValue(), UTF_8))
+                .collect(joining("&", uri.getRawQuery() == null ? "?" : "&", ""));
+        var request = Proxies.OF_THIS_PROCESS
+                .newRequest(URI.create(uri + query))
+                .timeout(PATIENCE)
+                .header("Content-Type", parameters.containsKey("filename") ? "image/jpeg" : "text/plain; charset=utf-8")
+                .POST(HttpRequest.BodyPublishers.ofByteArray(body));
+        topic.ifPresent(
+                ntfy -> request.header("Authorization", ntfy.authorization()).header("Tags", NtfyTopic.OUR_TAG));
+        return client.send(request.build(), HttpResponse.BodyHandlers.discarding())
+                .statusCode();
+    }
+
+    private static String actions(NtfyTopic topic, List<Button> buttons) {
+        ArrayNode actions = JsonNodeFactory.instance.arrayNode();
+        buttons.forEach(button -> actions.addObject()
+                .put("action", "http")
+                .put("label", button.label())
+                .put("url", topic.root())
+                .put("body", button.reply())
+                .put("clear", true)
+                .putObject("headers")
+                .put("Authorization", topic.authorization()));
+        return actions.toString();
+    }
+
+    private static byte[] bodyOf(String message) {
+        return Ascii.truncate(message, LONGEST_MESSAGE, "…").getBytes(UTF_8);
+    }
+
+    private static void warn(String title, String why) {
+        LOG.log(Level.WARNING, "The owner was not told \"%s\": owner.webhook %s.".formatted(title, why));
     }
 }

@@ -74,6 +74,7 @@ public record Settings(
             Optional<String> chatApp,
             Optional<String> chatName,
             Optional<URI> webhook,
+            Optional<ApiKey> ntfyToken,
             ZoneId timeZone,
             Optional<QuietHours> quietHours) {}
 
@@ -137,6 +138,8 @@ public record Settings(
                         values.text("owner.chat_app", ""),
                         values.text("owner.chat_name", ""),
                         values.webAddress("owner.webhook"),
+                        values.text("owner.ntfy_token", "")
+                                .map(secret -> new ApiKey(secret, values.source("owner.ntfy_token"))),
                         values.parsed("owner.time_zone", "a zone such as Europe/Lisbon", ZoneId::of)
                                 .orElse(ZoneId.systemDefault()),
                         values.parsed("owner.quiet_hours", "a span such as 23:00-07:00", QuietHours::parse)),

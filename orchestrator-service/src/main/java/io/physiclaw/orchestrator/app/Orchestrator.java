@@ -1,5 +1,9 @@
 package io.physiclaw.orchestrator.app;
 
+import io.physiclaw.orchestrator.payment.ApprovalButtons;
+import io.physiclaw.common.link.NtfyTopic;
+import io.physiclaw.common.link.NtfyListener;
+import java.util.Optional;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.grpc.Context;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
@@ -88,7 +92,8 @@ final class Orchestrator {
     private final OwnersThread thread = new OwnersThread(settings.owner().chatName());
     final PhoneEvents events = new PhoneEvents();
     final Approvals approvals =
-            new Approvals(state, thread, new Webhook(settings.owner().webhook()), Clock.systemUTC(), events::send);
+            new Approvals(state, thread, Webhook.of(settings.owner()), Clock.systemUTC(), events::send);
+    private final Optional<NtfyListener> buttons = NtfyTopic.of(settings.owner()).map(topic -> ApprovalButtons.listen(topic, approvals));
     final Phone phone = new Phone(calibratedRig, lock, bridge, timer);
     final CameraFeed feed = rig.feed();
     final LiveView liveView = new LiveView(calibratedRig, phone, lock, approvals::maskCodesIn);
@@ -127,6 +132,7 @@ final class Orchestrator {
     /** Breaks off a calibration, but lets a gesture finish, so that the carriage ends parked. */
     void stop() {
         serving.cancel(null);
+        buttons.ifPresent(NtfyListener::close);
         watchdog.cancel(false);
         screenWatch.cancel(false);
         try (armLink;

@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.payment;
 
+import io.physiclaw.common.link.PaymentReply;
 import com.google.common.base.Ascii;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Webhook;
@@ -94,6 +95,14 @@ public final class Approvals {
         }
     }
 
+    /** A reply to a request that is no longer open does nothing. */
+    public synchronized void decideByButton(PaymentReply reply) {
+        all(State.ASKED)
+                .filter(asked -> asked.code().equals(reply.code()))
+                .findFirst()
+                .ifPresent(asked -> decide(asked.id(), reply.approves()));
+    }
+
     /** The view without any code that could still approve a payment. */
     public synchronized View maskCodesIn(View view) {
         return ApprovalCodes.masked(view, all(State.ASKED).map(Checkout::code).toList());
@@ -173,7 +182,7 @@ public final class Approvals {
         Checkout checkout = fresh(task, charge, State.ASKED, Optional.empty());
         ledger.put(checkout, clock.millis());
         ledger.keepPicture(checkout, screen.getAnnotatedJpeg());
-        webhook.send(
+        webhook.ask(
                 "Approval needed",
                 "%s\nTo approve, %srun `physiclaw approve %s`."
                         .formatted(
@@ -181,7 +190,9 @@ public final class Approvals {
                                 thread.name().isPresent()
                                         ? "send the phone a message that says only %s, or ".formatted(checkout.code())
                                         : "",
-                                checkout.id()));
+                                checkout.id()),
+                screen.getAnnotatedJpeg().toByteArray(),
+                Stream.of(true, false).map(yes -> new PaymentReply(yes, checkout.code()).button()).toList());
         return checkout.id();
     }
 
