@@ -35,6 +35,7 @@ final class EvalCommand implements Callable<Integer> {
     private static final int MOST_TURNS = 40;
     private static final List<String> NOT_CARRIED_OVER = List.of(
             "owner.webhook",
+            "owner.ntfy_token",
             "owner.chat_app",
             "owner.chat_name",
             "owner.quiet_hours",

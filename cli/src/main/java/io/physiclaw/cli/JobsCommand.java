@@ -61,7 +61,7 @@ final class JobsCommand implements Runnable {
             @Parameters(
                             paramLabel = "SCHEDULE",
                             description =
-                                    "In quotes: five cron fields, as in \"30 7 * * 1-5\", or \"YYYY-MM-DD HH:MM\".")
+                                    "In quotes: five cron fields, as in \"30 7 * * 1-5\", \"YYYY-MM-DD HH:MM\", or \"notification from NAME\".")
                     String schedule,
             @Parameters(paramLabel = "TASK", description = "In quotes: what to do.") String task,
             @Option(

@@ -59,6 +59,7 @@ public final class Physiclaw {
                 .addSubcommand(new SessionsCommand(invocation))
                 .addSubcommand(new JobsCommand(invocation))
                 .addSubcommand(new SkillsCommand(invocation))
+                .addSubcommand(new MacrosCommand(invocation))
                 .addSubcommand(new ModelsCommand(invocation))
                 .addSubcommand(new EvalCommand(invocation))
                 .addSubcommand(new SeeCommand(invocation))

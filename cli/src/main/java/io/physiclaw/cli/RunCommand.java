@@ -33,10 +33,14 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        var task = Task.newBuilder().setText(String.join(" ", words)).build();
-        try (var agent = AgentLink.open(port.applyTo(invocation).settings())) {
+        return watch(Task.newBuilder().setText(String.join(" ", words)).build(), port.applyTo(invocation));
+    }
+
+    /** Returns the exit status. */
+    static int watch(Task task, Invocation invocation) {
+        try (var agent = AgentLink.open(invocation.settings())) {
             Session session = agent.call(
-                    channel -> follow(AgentGrpc.newBlockingStub(channel).run(task)));
+                    channel -> follow(AgentGrpc.newBlockingStub(channel).run(task), invocation));
             invocation.terminal().say(SessionText.ending(session));
             return switch (session.getVerdict()) {
                 case DONE, IDLE -> 0;
@@ -47,7 +51,7 @@ final class RunCommand implements Callable<Integer> {
     }
 
     /** Ctrl-C closes the connection, which the agent takes as the order to stop. */
-    private Session follow(Iterator<SessionEvent> events) {
+    private static Session follow(Iterator<SessionEvent> events, Invocation invocation) {
         while (true) {
             SessionEvent event = events.next();
             if (event.hasEnded()) {

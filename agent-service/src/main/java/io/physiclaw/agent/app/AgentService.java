@@ -4,23 +4,28 @@ import com.google.common.collect.Lists;
 import com.google.protobuf.Empty;
 import io.grpc.stub.ServerCallStreamObserver;
 import io.grpc.stub.StreamObserver;
+import io.physiclaw.agent.job.Run;
 import io.physiclaw.agent.journal.Books;
+import io.physiclaw.agent.macro.MacroCall;
 import io.physiclaw.agent.trigger.Agent;
 import io.physiclaw.agent.trigger.Attendance;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.agent.AgentStatus;
+import io.physiclaw.proto.agent.QueuedTask;
 import io.physiclaw.proto.agent.SessionDetail;
 import io.physiclaw.proto.agent.SessionEvent;
 import io.physiclaw.proto.agent.SessionId;
 import io.physiclaw.proto.agent.SessionList;
 import io.physiclaw.proto.agent.SessionQuery;
 import io.physiclaw.proto.agent.Task;
+import io.physiclaw.proto.agent.TaskId;
 import io.physiclaw.proto.agent.Totals;
 import io.physiclaw.proto.agent.TurnId;
 import io.physiclaw.proto.agent.TurnPicture;
 import io.quarkus.grpc.GrpcService;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -66,8 +71,25 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
         Calls.answer(
                 caller,
                 () -> SessionEvent.newBuilder()
-                        .setEnded(messages.session(agent.run(task.getText(), attendance)))
+                        .setEnded(messages.session(agent.run(
+                                task.getText(),
+                                MacroCall.ifNamed(task.getMacro(), task.getMacroInputsMap()),
+                                attendance)))
                         .build());
+    }
+
+    @Override
+    public void queueTask(Task task, StreamObserver<QueuedTask> caller) {
+        Calls.answer(caller, () -> message(agent.queueFromHttp(task.getText())));
+    }
+
+    @Override
+    public void getQueuedTask(TaskId task, StreamObserver<QueuedTask> caller) {
+        Calls.answer(
+                caller,
+                () -> agent.findFromHttp(task.getId())
+                        .map(AgentService::message)
+                        .orElse(QueuedTask.getDefaultInstance()));
     }
 
     @Override
@@ -113,12 +135,16 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
         Calls.answer(
                 caller,
                 () -> SessionDetail.newBuilder()
-                        .setSession(books.journal()
-                                .find(id)
-                                .map(messages::session)
-                                .orElseThrow(() -> new Problem(
-                                        "There is no session %d. `physiclaw sessions` lists them.".formatted(id))))
+                        .setSession(messages.session(books.journal().get(id)))
                         .addAllTurns(Lists.transform(books.journal().turns(id), turn -> messages.turn(id, turn)))
                         .build());
+    }
+
+    private static QueuedTask message(Run run) {
+        return QueuedTask.newBuilder()
+                .setId(run.taskKey())
+                .setState(run.state().name().toLowerCase(Locale.ROOT))
+                .setResult(run.recap())
+                .build();
     }
 }

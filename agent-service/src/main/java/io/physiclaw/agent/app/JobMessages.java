@@ -39,7 +39,10 @@ record JobMessages(Jobs jobs, Home home, ZoneId zone) {
                 .setSchedule(job.schedule())
                 .setTask(job.task());
         job.macro().ifPresent(macro -> definition.setMacro(macro.name()).putAllMacroInputs(macro.inputs()));
-        job.nextIn(zone).ifPresent(next -> message.setNextEpochMs(next.toEpochMilli()));
+        message.setAwaitsNotification(job.awaitsNotification());
+        job.nextIn(zone)
+                .filter(any -> !job.awaitsNotification())
+                .ifPresent(next -> message.setNextEpochMs(next.toEpochMilli()));
         jobs.latestRun(job).ifPresent(run -> message.setLatestRun(message(run)));
         return message.build();
     }

@@ -5,12 +5,16 @@ import io.grpc.stub.StreamObserver;
 import io.physiclaw.agent.job.Author;
 import io.physiclaw.agent.job.Jobs;
 import io.physiclaw.agent.job.Schedule;
+import io.physiclaw.agent.journal.Books;
+import io.physiclaw.agent.journal.Journal;
 import io.physiclaw.agent.macro.MacroCall;
+import io.physiclaw.agent.macro.MacroDraft;
 import io.physiclaw.agent.session.Library;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.library.Job;
 import io.physiclaw.proto.library.JobList;
 import io.physiclaw.proto.library.LibraryGrpc;
+import io.physiclaw.proto.library.MacroRequest;
 import io.physiclaw.proto.library.Name;
 import io.physiclaw.proto.library.NewJob;
 import io.physiclaw.proto.library.SkillList;
@@ -20,10 +24,12 @@ import java.util.Optional;
 @GrpcService
 public final class LibraryService extends LibraryGrpc.LibraryImplBase {
     private final Jobs jobs;
+    private final Journal journal;
     private final JobMessages jobMessages;
     private final SkillMessages skillMessages;
 
-    LibraryService(Library library, Settings settings) {
+    LibraryService(Library library, Books books, Settings settings) {
+        journal = books.journal();
         jobs = library.jobs();
         jobMessages = new JobMessages(jobs, settings.home(), settings.owner().timeZone());
         skillMessages = new SkillMessages(library.skills(), library.macros());
@@ -42,9 +48,7 @@ public final class LibraryService extends LibraryGrpc.LibraryImplBase {
     @Override
     public void addJob(NewJob job, StreamObserver<Job> caller) {
         Calls.answer(caller, () -> {
-            Optional<MacroCall> macro = job.getMacro().isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(new MacroCall(job.getMacro(), job.getMacroInputsMap()));
+            Optional<MacroCall> macro = MacroCall.ifNamed(job.getMacro(), job.getMacroInputsMap());
             jobs.add(job.getId(), Author.OWNER, job.getTask(), Schedule.parse(job.getSchedule()), macro);
             return jobMessages.of(job.getId());
         });
@@ -87,6 +91,18 @@ public final class LibraryService extends LibraryGrpc.LibraryImplBase {
     @Override
     public void getSkill(Name name, StreamObserver<SkillList> caller) {
         Calls.answer(caller, () -> skillMessages.named(name.getName()));
+    }
+
+    @Override
+    public void draftMacro(MacroRequest request, StreamObserver<SkillList.Entry> caller) {
+        Calls.answer(
+                caller,
+                () -> SkillList.Entry.newBuilder()
+                        .setText(MacroDraft.of(
+                                request.getName(),
+                                journal.get(request.getSession()).task(),
+                                journal.turns(request.getSession())))
+                        .build());
     }
 
     private Job setPaused(Name id, boolean paused) {

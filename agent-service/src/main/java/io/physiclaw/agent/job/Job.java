@@ -26,4 +26,8 @@ public record Job(
     public Optional<Instant> nextIn(ZoneId zone) {
         return next.map(time -> Schedule.instantOf(time, zone));
     }
+
+    public boolean awaitsNotification() {
+        return next.isPresent() && Schedule.senderIn(schedule).isPresent();
+    }
 }

@@ -56,7 +56,9 @@ record JobTools(Jobs jobs) {
                                 .formatted(
                                         job.id(),
                                         job.schedule(),
-                                        job.paused() ? "none, since it is paused" : Schedule.spell(next),
+                                        job.paused()
+                                                ? "none, since it is paused"
+                                                : job.awaitsNotification() ? "notification" : Schedule.spell(next),
                                         job.author().name().toLowerCase(Locale.ROOT),
                                         Lines.clipped(Lines.single(job.task()), 200))))
                 .toList();

@@ -1,5 +1,6 @@
 package io.physiclaw.agent.job;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.Maps;
 import io.physiclaw.agent.folder.Catalogue;
 import io.physiclaw.agent.folder.Names;
@@ -11,6 +12,7 @@ import io.physiclaw.agent.toolbox.Arguments;
 import io.physiclaw.agent.toolbox.LocalTool;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.Home;
+import io.physiclaw.common.text.Labels;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -55,6 +57,9 @@ public final class Jobs {
         if (author == Author.AGENT && schedule.repeatsWithin(AGENTS_SHORTEST_PERIOD, first)) {
             throw new Problem("A job that you make can repeat every %d minutes at most. Choose a slower schedule."
                     .formatted(AGENTS_SHORTEST_PERIOD.toMinutes()));
+        }
+        if (author == Author.AGENT && Schedule.senderIn(schedule.toString()).isPresent()) {
+            throw new Problem("Only the owner can make a job that a notification wakes, with `physiclaw jobs add`.");
         }
         schedule.requireDayOrWeekday();
         macro.ifPresent(macros::check);
@@ -148,6 +153,22 @@ public final class Jobs {
         });
     }
 
+    public boolean anyAwaitsNotification() {
+        return list().stream().anyMatch(job -> job.awaitsNotification() && !job.paused());
+    }
+
+    /** One run stands for all the notifications that come before it begins. Their words go no further than here. */
+    public void wakeFor(List<String> lines) {
+        database.useTransaction(handle -> list().stream()
+                .filter(job -> job.awaitsNotification()
+                        && !job.paused()
+                        && Rows.openRun(handle, job).isEmpty())
+                .filter(job -> lines.stream()
+                        .anyMatch(line ->
+                                isFrom(line, Schedule.senderIn(job.schedule()).orElseThrow())))
+                .forEach(job -> Rows.queueRun(handle, job, clock.instant(), clock.instant())));
+    }
+
     /** Takes over the jobs in {@code jobs/jobs.md} that it has not taken before, and names those that it cannot. */
     public List<Skipped> importFrom(Home home) {
         List<Skipped> skipped = new ArrayList<>();
@@ -163,6 +184,11 @@ public final class Jobs {
             }
         }
         return skipped;
+    }
+
+    /** Android runs the app, the sender and the time together in one line. */
+    private static boolean isFrom(String line, String sender) {
+        return Splitter.onPattern("[•·:：]").splitToStream(line).anyMatch(part -> Labels.sameLetters(part, sender));
     }
 
     private int cancelRuns(Handle handle, String column, String key) {

@@ -1,6 +1,8 @@
 package io.physiclaw.agent.job;
 
 import io.physiclaw.agent.journal.Cause;
+import io.physiclaw.agent.journal.JsonColumn;
+import io.physiclaw.agent.macro.MacroCall;
 import io.physiclaw.agent.toolbox.Arguments;
 import io.physiclaw.common.Problem;
 import java.time.Clock;
@@ -40,13 +42,19 @@ public final class Runs {
 
     /** Queues a task that is not a job's. It is never given up as late. */
     public Run queue(Cause cause, String task) {
+        return queue(cause, task, Optional.empty());
+    }
+
+    public Run queue(Cause cause, String task, Optional<MacroCall> macro) {
         String taskKey = Rows.newKey();
         return database.inTransaction(handle -> {
             handle.execute(
-                    "INSERT INTO run (task_key, cause, author, task, state, asked_ms, due_ms, changed_ms) VALUES (?, ?, 'OWNER', ?, 'QUEUED', ?, ?, ?)",
+                    "INSERT INTO run (task_key, cause, author, task, macro, macro_inputs, state, asked_ms, due_ms, changed_ms) VALUES (?, ?, 'OWNER', ?, ?, ?, 'QUEUED', ?, ?, ?)",
                     taskKey,
                     cause,
                     task,
+                    macro.map(MacroCall::name).orElse(null),
+                    macro.map(call -> JsonColumn.write(call.inputs())).orElse(null),
                     clock.millis(),
                     clock.millis(),
                     clock.millis());
@@ -139,9 +147,12 @@ public final class Runs {
     }
 
     public Run get(String taskKey) {
+        return find(taskKey).orElseThrow(() -> new Problem("There is no task %s.".formatted(Arguments.quote(taskKey))));
+    }
+
+    public Optional<Run> find(String taskKey) {
         return database.withHandle(handle -> Rows.runs(handle, "task_key = ?", taskKey)).stream()
-                .findFirst()
-                .orElseThrow(() -> new Problem("There is no task %s.".formatted(Arguments.quote(taskKey))));
+                .findFirst();
     }
 
     private static boolean pausesItsJob(Handle handle, Run run, Run.State ending) {

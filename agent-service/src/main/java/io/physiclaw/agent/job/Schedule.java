@@ -19,18 +19,24 @@ import java.time.zone.ZoneOffsetTransition;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** When a job runs, on the owner's wall clock: at the times of a cron line, or once. */
+/** When a job runs, on the owner's wall clock: at the times of a cron line, once, or after each notification from someone. */
 public final class Schedule {
     private static final CronParser CRON = new CronParser(CronDefinitionBuilder.instanceDefinitionFor(CronType.UNIX));
     private static final Pattern STARTS_WITH_DATE = Pattern.compile("\\d{4}-.*");
+    private static final Pattern ON_NOTIFICATION = Pattern.compile("(?i)notification from (.*\\p{L}.*)");
+
+    /** The next time of a job that awaits notifications, which never runs out of times and never comes to one. */
+    private static final LocalDateTime NO_TIME = LocalDateTime.of(9999, 1, 1, 0, 0);
+
     private static final int CRON_FIELDS = 5;
     private static final int TIMES_SAMPLED = 200;
     private static final String FORMS =
-            "Write five cron fields (minute, hour, day, month, weekday), as in \"30 7 * * 1-5\" for 07:30 on weekdays, or a date and time, as in \"2030-01-31 07:30\".";
+            "Write five cron fields (minute, hour, day, month, weekday), as in \"30 7 * * 1-5\" for 07:30 on weekdays, a date and time, as in \"2030-01-31 07:30\", or \"notification from NAME\".";
 
     private final String text;
     private final Function<LocalDateTime, Optional<LocalDateTime>> next;
@@ -42,13 +48,24 @@ public final class Schedule {
 
     public static Schedule parse(String written) {
         String text = Lines.single(written);
+        if (senderIn(text).isPresent()) {
+            return new Schedule(text, after -> Optional.of(NO_TIME).filter(after::isBefore));
+        }
         return STARTS_WITH_DATE.matcher(text).matches() ? once(time(text)) : cron(text);
+    }
+
+    /** The app or the person whose notifications it awaits, if it is of that kind. */
+    public static Optional<String> senderIn(String schedule) {
+        return Optional.of(ON_NOTIFICATION.matcher(schedule))
+                .filter(Matcher::matches)
+                .map(words -> words.group(1));
     }
 
     /** Cron runs on either, where people mean both, as in "the first Monday". Jobs that are stored go on as they were. */
     void requireDayOrWeekday() {
         List<String> fields = Splitter.on(' ').splitToList(text);
-        if (fields.size() == CRON_FIELDS
+        if (senderIn(text).isEmpty()
+                && fields.size() == CRON_FIELDS
                 && !fields.get(2).equals("*")
                 && !fields.get(4).equals("*")) {
             throw new Problem(

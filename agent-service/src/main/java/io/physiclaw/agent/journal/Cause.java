@@ -7,6 +7,7 @@ public enum Cause {
     TERMINAL,
     NTFY,
     CHAT,
+    HTTP,
     JOB;
 
     @Override

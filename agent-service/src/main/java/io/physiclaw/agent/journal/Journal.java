@@ -1,6 +1,7 @@
 package io.physiclaw.agent.journal;
 
 import io.physiclaw.agent.provider.Usage;
+import io.physiclaw.common.Problem;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -82,6 +83,11 @@ public final class Journal {
 
     public Optional<SessionRecord> find(long id) {
         return sessions("WHERE id = ?", id).stream().findFirst();
+    }
+
+    public SessionRecord get(long id) {
+        return find(id).orElseThrow(
+                        () -> new Problem("There is no session %d. `physiclaw sessions` lists them.".formatted(id)));
     }
 
     /** Oldest first, like every list here. */

@@ -6,6 +6,7 @@ import io.physiclaw.agent.toolbox.Parameter;
 import io.physiclaw.common.Problem;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A macro's name, with the values for its inputs. */
@@ -30,5 +31,9 @@ public record MacroCall(String name, Map<String, String> inputs) {
                         pair -> pair.get(INPUT_NAME), pair -> pair.get(INPUT_VALUE), (first, second) -> {
                             throw new Problem("Give each input once.");
                         }));
+    }
+
+    public static Optional<MacroCall> ifNamed(String name, Map<String, String> inputs) {
+        return name.isEmpty() ? Optional.empty() : Optional.of(new MacroCall(name, inputs));
     }
 }

@@ -36,7 +36,7 @@ record Contents(List<Item> items) {
         return new Contents(Streams.concat(
                         Rows.ofPage(view).stream()
                                 .filter(row -> !row.getFolded())
-                                .map(row -> item(row, row.getConfidence() >= SURE)),
+                                .map(row -> item(row, isSure(row))),
                         view.getIconsList().stream()
                                 .filter(icon -> STATE.matcher(icon.getLabel()).matches())
                                 .map(icon -> item(icon, true)))
@@ -52,6 +52,11 @@ record Contents(List<Item> items) {
         return items.stream()
                 .filter(Item::sure)
                 .allMatch(item -> other.items.stream().anyMatch(item::isSameAs));
+    }
+
+    /** A lone letter is often a picture that was read as one. A lone digit may be a quantity. */
+    private static boolean isSure(Element row) {
+        return row.getConfidence() >= SURE && !row.getLabel().matches("\\P{N}");
     }
 
     private static Item item(Element row, boolean sure) {

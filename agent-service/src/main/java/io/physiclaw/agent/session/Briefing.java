@@ -48,9 +48,9 @@ final class Briefing {
                 .toList();
     }
 
-    /** False for a job that runs on its schedule alone. */
+    /** False for a task that a schedule or another program began, until the owner answers a question of it. */
     boolean hasOwnersWord() {
-        return run.cause() != Cause.JOB
+        return (run.cause() != Cause.JOB && run.cause() != Cause.HTTP)
                 || earlier.stream().flatMap(this::ownersAnswer).findAny().isPresent();
     }
 

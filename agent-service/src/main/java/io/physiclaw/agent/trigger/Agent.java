@@ -4,7 +4,9 @@ import com.google.common.base.Throwables;
 import io.physiclaw.agent.chat.OwnerThread;
 import io.physiclaw.agent.job.Run;
 import io.physiclaw.agent.job.Runs;
+import io.physiclaw.agent.journal.Cause;
 import io.physiclaw.agent.journal.SessionRecord;
+import io.physiclaw.agent.macro.MacroCall;
 import io.physiclaw.agent.phone.Orchestrator;
 import io.physiclaw.agent.session.Session;
 import io.physiclaw.common.Problem;
@@ -17,6 +19,7 @@ import org.jdbi.v3.core.Jdbi;
 /** The agent, as its timers and its owner's commands reach it. */
 public final class Agent implements AutoCloseable {
     private static final int LONGEST_TASK = 4000;
+    private static final int MOST_FROM_HTTP = 20;
 
     private final Session.Means means;
     private final Notices notices;
@@ -35,7 +38,7 @@ public final class Agent implements AutoCloseable {
         var tasks = new Tasks(database, runs, means, notices);
         worker = new Worker(means, orchestrator, runs, tasks, attended, notices);
         direct = new DirectMessages(database, tasks, notices, worker);
-        watch = new Watch(orchestrator, means.mailbox(), tasks);
+        watch = new Watch(orchestrator, means.mailbox(), tasks, means.library().jobs(), worker::wake);
     }
 
     public void start() {
@@ -47,7 +50,8 @@ public final class Agent implements AutoCloseable {
     public void tick() {
         // Watching the screen takes the orchestrator some work.
         if (OwnerThread.of(means.settings().owner()).isPresent()
-                || runs.open().stream().anyMatch(run -> run.state() == Run.State.WAITING)) {
+                || runs.open().stream().anyMatch(run -> run.state() == Run.State.WAITING)
+                || means.library().jobs().anyAwaitsNotification()) {
             watch.keepListening();
         }
         worker.wake();
@@ -63,15 +67,15 @@ public final class Agent implements AutoCloseable {
     }
 
     /** Runs the task ahead of all that has not begun, and returns when its session has ended. */
-    public SessionRecord run(String task, Attendance attendance) {
-        if (task.isBlank() || task.length() > LONGEST_TASK) {
-            throw new Problem("Say what the agent is to do, in at most %d characters.".formatted(LONGEST_TASK));
-        }
-        obstacle().ifPresent(reason -> {
-            throw new Problem(reason);
-        });
+    public SessionRecord run(String task, Optional<MacroCall> macro, Attendance attendance) {
+        requireValid(task);
+        macro.ifPresentOrElse(
+                means.library().macros()::check,
+                () -> obstacle().ifPresent(reason -> {
+                    throw new Problem(reason);
+                }));
         doing().ifPresent(other -> attendance.progress.accept("Waiting until the agent has finished " + other));
-        attended.queue(task.strip(), attendance);
+        attended.queue(task.strip(), macro, attendance);
         worker.wake();
         try {
             return attendance.session.join();
@@ -79,6 +83,21 @@ public final class Agent implements AutoCloseable {
             Throwables.throwIfUnchecked(Throwables.getRootCause(e));
             throw e;
         }
+    }
+
+    public Run queueFromHttp(String task) {
+        requireValid(task);
+        if (runs.open().stream().filter(run -> run.cause() == Cause.HTTP).count() >= MOST_FROM_HTTP) {
+            throw new Problem(
+                    "%d tasks are waiting already. Try again when some have ended.".formatted(MOST_FROM_HTTP));
+        }
+        Run queued = runs.queue(Cause.HTTP, task.strip());
+        worker.wake();
+        return queued;
+    }
+
+    public Optional<Run> findFromHttp(String taskKey) {
+        return runs.find(taskKey).filter(run -> run.cause() == Cause.HTTP);
     }
 
     public Optional<String> obstacle() {
@@ -93,5 +112,11 @@ public final class Agent implements AutoCloseable {
     public void close() {
         listener.ifPresent(NtfyListener::close);
         worker.close();
+    }
+
+    private static void requireValid(String task) {
+        if (task.isBlank() || task.length() > LONGEST_TASK) {
+            throw new Problem("Say what the agent is to do, in at most %d characters.".formatted(LONGEST_TASK));
+        }
     }
 }

@@ -3,6 +3,7 @@ package io.physiclaw.agent.trigger;
 import io.physiclaw.agent.job.Run;
 import io.physiclaw.agent.job.Runs;
 import io.physiclaw.agent.journal.Cause;
+import io.physiclaw.agent.macro.MacroCall;
 import io.physiclaw.agent.phone.LinkLost;
 import io.physiclaw.common.Problem;
 import java.util.Map;
@@ -22,9 +23,9 @@ final class Attendances {
     }
 
     /** In one transaction, so that the task is never seen without its owner. */
-    void queue(String task, Attendance attendance) {
+    void queue(String task, Optional<MacroCall> macro, Attendance attendance) {
         database.useTransaction(
-                handle -> waiting.put(runs.queue(Cause.TERMINAL, task).taskKey(), attendance));
+                handle -> waiting.put(runs.queue(Cause.TERMINAL, task, macro).taskKey(), attendance));
     }
 
     boolean any() {

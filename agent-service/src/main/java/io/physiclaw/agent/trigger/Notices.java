@@ -38,9 +38,9 @@ final class Notices {
         webhook.send(SENDER + title, news);
     }
 
-    /** A task that came by ntfy is answered there alone. */
+    /** A task that came by ntfy is answered there alone, and one that came by HTTP only asks in the thread. */
     void answer(Run run, String text) {
-        if (run.cause() != Cause.NTFY) {
+        if (run.cause() != Cause.NTFY && (run.cause() != Cause.HTTP || run.due().isPresent())) {
             answer(text);
         }
     }

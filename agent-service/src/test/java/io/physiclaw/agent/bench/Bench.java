@@ -133,7 +133,7 @@ public final class Bench implements AutoCloseable {
     }
 
     public SessionRecord run(String task) {
-        return agent.run(task, new Attendance((session, turn) -> {}, text -> {}));
+        return agent.run(task, Optional.empty(), new Attendance((session, turn) -> {}, text -> {}));
     }
 
     public Ending endingOf(String task) {

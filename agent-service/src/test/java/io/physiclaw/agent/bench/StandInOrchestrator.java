@@ -67,8 +67,8 @@ public final class StandInOrchestrator extends ToolsGrpc.ToolsImplBase implement
         return !watchers.isEmpty();
     }
 
-    public void alert() {
-        tell(PhoneEvent.newBuilder().setAlert(PhoneEvent.Alert.newBuilder().setCause("A badge")));
+    public void alert(String... lines) {
+        tell(PhoneEvent.newBuilder().setAlert(PhoneEvent.Alert.newBuilder().addAllLines(List.of(lines))));
     }
 
     public void decide(String taskKey, String approvalId, boolean approved) {

@@ -118,7 +118,8 @@ class GuardsTest extends BenchTest {
             return seen.row("Pressed").isPresent() ? press("A") : OPEN_PAD;
         };
 
-        assertThat(bench.agent().run("Press", attendance).ending()).contains(Ending.stopped());
+        assertThat(bench.agent().run("Press", Optional.empty(), attendance).ending())
+                .contains(Ending.stopped());
         assertThat(bench.phone.calls()).containsExactly("unlock_phone", "open_app", "tap");
         assertThat(bench.openRuns()).isEmpty();
     }

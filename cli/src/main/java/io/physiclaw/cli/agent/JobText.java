@@ -66,6 +66,9 @@ public record JobText(ZoneId zone, Map<String, String> grants) {
         if (job.getPaused()) {
             return "paused";
         }
+        if (job.getAwaitsNotification()) {
+            return "awaits the next";
+        }
         return job.hasNextEpochMs() ? "next on " + time(job.getNextEpochMs()) : "no time left to come";
     }
 

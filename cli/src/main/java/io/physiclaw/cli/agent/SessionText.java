@@ -96,7 +96,11 @@ public record SessionText(ZoneId zone) {
 
     private static String tokens(Tokens tokens) {
         return "%d tokens in, %d of them cached, %d out%s"
-                .formatted(tokens.getInput(), tokens.getCachedInput(), tokens.getOutput(), tokens.getCost().isEmpty() ? "" : ", " + tokens.getCost());
+                .formatted(
+                        tokens.getInput(),
+                        tokens.getCachedInput(),
+                        tokens.getOutput(),
+                        tokens.getCost().isEmpty() ? "" : ", " + tokens.getCost());
     }
 
     private static long total(Tokens tokens) {

@@ -37,7 +37,7 @@ public final class SkillText {
                 .collect(joining("\n\n"));
     }
 
-    static String skipped(String kind, Skipped skipped) {
+    public static String skipped(String kind, Skipped skipped) {
         return plain("Skipped the %s %s: %s".formatted(kind, skipped.getName(), skipped.getReason()));
     }
 

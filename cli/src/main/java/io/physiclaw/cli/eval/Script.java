@@ -109,10 +109,11 @@ public final class Script {
         return pick(shown.substring(0, 2), time.substring(0, 2)).pick(shown.substring(3), time.substring(3));
     }
 
+    /** By the middle of the row, since AssistiveTouch may float over either end. */
     Script carry(String text, String toPlaceOf) {
-        Row row = holding(text, SHORTEST);
-        List<Double> place = List.of(row.centre, holding(toPlaceOf, SHORTEST).middle);
-        return call("drag", Map.of("element", row.id, "to", place, "hold", true));
+        List<Double> from = List.of(0.5, holding(text, SHORTEST).middle);
+        return call(
+                "drag", Map.of("bbox", from, "to", List.of(0.5, holding(toPlaceOf, SHORTEST).middle), "hold", true));
     }
 
     Script tap(String text) {

@@ -1,12 +1,12 @@
 package io.physiclaw.cli.models;
 
-import io.physiclaw.common.link.Proxies;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.link.Proxies;
 import io.physiclaw.common.settings.Account;
 import io.physiclaw.common.settings.ApiKey;
 import io.physiclaw.common.settings.ModelName;
@@ -14,7 +14,6 @@ import io.physiclaw.common.settings.Provider;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.Collections;

@@ -31,6 +31,8 @@ public final class Credential {
         /** From the owner to the agent. */
         AGENT,
         MCP,
+        /** From home automation to the HTTP port. */
+        TASKS,
         BRIDGE
     }
 

@@ -1,10 +1,5 @@
 package io.physiclaw.common.link;
 
-import java.util.function.Supplier;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.ArrayList;
-import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.physiclaw.common.Problem;
@@ -17,11 +12,16 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A topic on an ntfy server that takes a token, so that what is written there is the owner's word. */
@@ -63,7 +63,8 @@ public record NtfyTopic(URI address, ApiKey token) {
     void listen(Supplier<String> since, Consumer<Message> listener) throws IOException, InterruptedException {
         try (Stream<String> lines = get("/json")) {
             CompletableFuture<?> end = CompletableFuture.runAsync(
-                    lines::close, CompletableFuture.delayedExecutor(LONGEST_SUBSCRIPTION.toSeconds(), TimeUnit.SECONDS));
+                    lines::close,
+                    CompletableFuture.delayedExecutor(LONGEST_SUBSCRIPTION.toSeconds(), TimeUnit.SECONDS));
             try {
                 Set<String> passed = new HashSet<>();
                 for (Iterator<String> each = lines.iterator(); each.hasNext(); ) {
@@ -72,7 +73,11 @@ public record NtfyTopic(URI address, ApiKey token) {
                         catchUp(since, listener, passed);
                     }
                     // A message is streamed before it is stored.
-                    for (int tries = 0; tries < MOST_ASKS && isOwners(event) && !passed.contains(event.path("id").asText()); tries++) {
+                    for (int tries = 0;
+                            tries < MOST_ASKS
+                                    && isOwners(event)
+                                    && !passed.contains(event.path("id").asText());
+                            tries++) {
                         Thread.sleep(tries * STORED_WITHIN.toMillis());
                         catchUp(since, listener, passed);
                     }
@@ -94,7 +99,8 @@ public record NtfyTopic(URI address, ApiKey token) {
         return address.toString().replaceFirst("/?(\\?.*)?$", "");
     }
 
-    private void catchUp(Supplier<String> since, Consumer<Message> listener, Set<String> passed) throws IOException, InterruptedException {
+    private void catchUp(Supplier<String> since, Consumer<Message> listener, Set<String> passed)
+            throws IOException, InterruptedException {
         List<JsonNode> news = new ArrayList<>();
         for (String line : get("/json?poll=1&since=" + since.get()).toList()) {
             news.add(JSON.readTree(line));
@@ -102,22 +108,26 @@ public record NtfyTopic(URI address, ApiKey token) {
         news.removeIf(event -> !isOwners(event));
         boolean trusted = !news.isEmpty() && isPrivate();
         for (JsonNode event : news) {
-            listener.accept(new Message(event.path("id").asText(), event.path("message").asText().strip(), trusted));
+            listener.accept(new Message(
+                    event.path("id").asText(), event.path("message").asText().strip(), trusted));
             passed.add(event.path("id").asText());
         }
     }
 
     private static boolean isOwners(JsonNode event) {
         return event.path("event").asText().equals("message")
-                && event.path("tags").valueStream().noneMatch(tag -> tag.asText().equals(OUR_TAG));
+                && event.path("tags")
+                        .valueStream()
+                        .noneMatch(tag -> tag.asText().equals(OUR_TAG));
     }
 
     private Stream<String> get(String path) throws IOException, InterruptedException {
-        HttpResponse<Stream<String>> response =
-                HTTP.send(request(path).header("Authorization", authorization()).build(), HttpResponse.BodyHandlers.ofLines());
+        HttpResponse<Stream<String>> response = HTTP.send(
+                request(path).header("Authorization", authorization()).build(), HttpResponse.BodyHandlers.ofLines());
         if (response.statusCode() != 200) {
             response.body().close();
-            throw new Problem("ntfy answered %d. Check owner.webhook and owner.ntfy_token.".formatted(response.statusCode()));
+            throw new Problem(
+                    "ntfy answered %d. Check owner.webhook and owner.ntfy_token.".formatted(response.statusCode()));
         }
         return response.body();
     }

@@ -21,11 +21,13 @@ final class HttpGuard {
     static final int BEFORE_ALL_ROUTES = 1000;
 
     private final RequestGuard guard;
+    private final Credential tasksToken;
     private final Throttle throttle = new Throttle();
     private final BodyHandler wholeBody = BodyHandler.create(false).setBodyLimit(HttpPort.LARGEST_BODY_BYTES);
 
     HttpGuard(Orchestrator orchestrator) {
         guard = new RequestGuard(orchestrator.settings.server(), orchestrator.credential(Credential.Link.MCP));
+        tasksToken = orchestrator.credential(Credential.Link.TASKS);
     }
 
     void mount(@Observes Filters filters) {
@@ -45,8 +47,14 @@ final class HttpGuard {
 
     private void admitWithToken(RoutingContext route) {
         HttpServerRequest request = route.request();
-        Optional<RequestGuard.Refusal> refusal =
-                guard.check(hostOf(request), request.getHeader("Origin"), request.getHeader("Authorization"));
+        boolean isTask = route.normalizedPath().startsWith(TasksServlet.PATH);
+        if (isTask) {
+            // curl calls any text a form, which would then be decoded as one.
+            request.headers().remove("Content-Type");
+        }
+        Optional<RequestGuard.Refusal> refusal = isTask
+                ? guard.checkSite(hostOf(request), request.getHeader("Origin")).or(() -> checkTasksToken(request))
+                : guard.check(hostOf(request), request.getHeader("Origin"), request.getHeader("Authorization"));
         if (refusal.isPresent()) {
             refuse(route, refusal.get());
         } else if (throttle.admits(route, true)) {
@@ -55,6 +63,14 @@ final class HttpGuard {
             // Or the servlet would invite the body a second time.
             request.headers().remove("Expect");
         }
+    }
+
+    /** On loopback too, since a task spends the owner's money. */
+    private Optional<RequestGuard.Refusal> checkTasksToken(HttpServerRequest request) {
+        return tasksToken.authorizes(request.getHeader("Authorization"))
+                ? Optional.empty()
+                : Optional.of(new RequestGuard.Refusal(
+                        401, "Send the token in credentials/tasks as \"Authorization: Bearer TOKEN\"."));
     }
 
     private void refuse(RoutingContext route, RequestGuard.Refusal refusal) {

@@ -1,15 +1,13 @@
 package io.physiclaw.orchestrator.app;
 
-import io.physiclaw.orchestrator.payment.ApprovalButtons;
-import io.physiclaw.common.link.NtfyTopic;
-import io.physiclaw.common.link.NtfyListener;
-import java.util.Optional;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.grpc.Context;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.Endpoint;
+import io.physiclaw.common.link.NtfyListener;
+import io.physiclaw.common.link.NtfyTopic;
 import io.physiclaw.common.link.Webhook;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.orchestrator.aim.CalibratedRig;
@@ -29,6 +27,7 @@ import io.physiclaw.orchestrator.control.RigSetup;
 import io.physiclaw.orchestrator.control.Watchdog;
 import io.physiclaw.orchestrator.metrics.Meters;
 import io.physiclaw.orchestrator.metrics.PartMeters;
+import io.physiclaw.orchestrator.payment.ApprovalButtons;
 import io.physiclaw.orchestrator.payment.Approvals;
 import io.physiclaw.orchestrator.payment.Task;
 import io.physiclaw.orchestrator.rig.CameraFeed;
@@ -47,6 +46,7 @@ import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -93,7 +93,8 @@ final class Orchestrator {
     final PhoneEvents events = new PhoneEvents();
     final Approvals approvals =
             new Approvals(state, thread, Webhook.of(settings.owner()), Clock.systemUTC(), events::send);
-    private final Optional<NtfyListener> buttons = NtfyTopic.of(settings.owner()).map(topic -> ApprovalButtons.listen(topic, approvals));
+    private final Optional<NtfyListener> buttons =
+            NtfyTopic.of(settings.owner()).map(topic -> ApprovalButtons.listen(topic, approvals));
     final Phone phone = new Phone(calibratedRig, lock, bridge, timer);
     final CameraFeed feed = rig.feed();
     final LiveView liveView = new LiveView(calibratedRig, phone, lock, approvals::maskCodesIn);

@@ -15,7 +15,8 @@ public final class ApprovalButtons {
     private ApprovalButtons() {}
 
     public static NtfyListener listen(NtfyTopic topic, Approvals approvals) {
-        var since = new AtomicReference<>(Long.toString(Instant.now().minus(LOOKS_BACK).getEpochSecond()));
+        var since = new AtomicReference<>(
+                Long.toString(Instant.now().minus(LOOKS_BACK).getEpochSecond()));
         return new NtfyListener(topic, since::get, message -> {
             PaymentReply.in(message.text()).filter(any -> message.trusted()).ifPresent(approvals::decideByButton);
             since.set(message.id());

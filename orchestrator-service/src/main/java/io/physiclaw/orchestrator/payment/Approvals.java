@@ -1,8 +1,8 @@
 package io.physiclaw.orchestrator.payment;
 
-import io.physiclaw.common.link.PaymentReply;
 import com.google.common.base.Ascii;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.link.PaymentReply;
 import io.physiclaw.common.link.Webhook;
 import io.physiclaw.common.money.Money;
 import io.physiclaw.orchestrator.payment.Checkout.State;
@@ -192,7 +192,9 @@ public final class Approvals {
                                         : "",
                                 checkout.id()),
                 screen.getAnnotatedJpeg().toByteArray(),
-                Stream.of(true, false).map(yes -> new PaymentReply(yes, checkout.code()).button()).toList());
+                Stream.of(true, false)
+                        .map(yes -> new PaymentReply(yes, checkout.code()).button())
+                        .toList());
         return checkout.id();
     }
 

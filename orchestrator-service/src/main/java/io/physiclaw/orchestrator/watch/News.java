@@ -20,6 +20,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 /** Tells a notification from a clock, a dimmed screen and the reader's own wavering, by the words that come up. */
 final class News {
     private static final double BANNERS_END = 0.22;
+    private static final double LINE_ABOVE = 0.04;
 
     /** Words that stay this long belong to the screen, and are no news if the reader loses them and finds them again. */
     private static final Duration FIXTURE = Duration.ofSeconds(30);
@@ -49,16 +50,17 @@ final class News {
         wasDark = LockScreen.isDark(view);
     }
 
-    boolean isIn(View view, Instant now) {
+    /** The lines that are news, with the one above each, which may name its sender. */
+    List<String> in(View view, Instant now) {
         boolean anywhere = wasDark || LockScreen.showsFace(view) || thread.isOpenIn(view);
         wasDark = LockScreen.isDark(view);
         List<Row> rows = Row.of(view).stream()
                 .filter(row -> phrase(row).length() >= 2 && !isHint(row, view))
                 .toList();
-        boolean news = rows.stream()
+        List<Row> fresh = rows.stream()
                 .filter(row -> anywhere || row.box().top() < BANNERS_END)
-                .map(News::phrase)
-                .anyMatch(phrase -> !resembles(phrase, fixtures) && !resembles(phrase, known.keySet()));
+                .filter(row -> !resembles(phrase(row), fixtures) && !resembles(phrase(row), known.keySet()))
+                .toList();
         List<String> shown = rows.stream().map(News::phrase).toList();
         known.forEach((phrase, since) -> {
             if (shown.contains(phrase) && since.plus(FIXTURE).isBefore(now)) {
@@ -70,7 +72,12 @@ final class News {
         if (wasDark && rows.isEmpty()) {
             fixtures.clear();
         }
-        return news;
+        return rows.stream()
+                .filter(row -> fresh.stream()
+                        .anyMatch(line -> row.box().top() <= line.box().bottom()
+                                && line.box().top() - row.box().top() < LINE_ABOVE))
+                .map(Row::text)
+                .toList();
     }
 
     private static boolean isHint(Row row, View view) {

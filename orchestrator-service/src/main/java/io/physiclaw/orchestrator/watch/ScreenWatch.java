@@ -71,12 +71,14 @@ public final class ScreenWatch implements Runnable {
         if (afterUse) {
             news.startFrom(view);
         }
-        boolean notified = !afterUse && news.isIn(view, Instant.now());
+        List<String> lines = afterUse ? List.of() : news.in(view, Instant.now());
+        boolean notified = !lines.isEmpty();
         boolean badged = view.getScreen().getKind() == Screen.Kind.HOME
                 && (afterUse ? badges.haveNewAfterUse(counts) : badges.haveNewAmong(counts));
         if (notified || badged) {
             events.send(PhoneEvent.newBuilder()
                     .setAlert(PhoneEvent.Alert.newBuilder()
+                            .addAllLines(lines)
                             .setCause(notified ? "A notification came up." : "An app's badge changed."))
                     .build());
         }

@@ -31,7 +31,7 @@ class NewsTest {
     }
 
     private boolean isIn(View view) {
-        return news.isIn(view, Instant.EPOCH);
+        return !news.in(view, Instant.EPOCH).isEmpty();
     }
 
     @Test

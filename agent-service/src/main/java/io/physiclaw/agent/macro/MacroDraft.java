@@ -1,0 +1,100 @@
+package io.physiclaw.agent.macro;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import com.google.common.primitives.Doubles;
+import io.physiclaw.agent.folder.Lines;
+import io.physiclaw.agent.folder.Names;
+import io.physiclaw.agent.journal.Aim;
+import io.physiclaw.agent.journal.TurnRecord;
+import io.physiclaw.agent.provider.Json;
+import io.physiclaw.common.Problem;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+
+/** Writes a session's turns as the text of a {@code MACRO.yml}. Each touch is guarded by the label that it landed on. */
+public final class MacroDraft {
+    private static final Set<String> NOT_IN_A_MACRO = Set.of("sequence", "enter_payment_pin");
+    private static final int LONGEST_DESCRIPTION = 100;
+    private static final double HALF_A_POINT = 0.003;
+    private static final double HALF_A_ROW = 0.02;
+
+    private MacroDraft() {}
+
+    public static String of(String name, String task, List<TurnRecord> turns) {
+        turns.stream()
+                .filter(turn -> NOT_IN_A_MACRO.contains(turn.tool()) && !turn.failed())
+                .findFirst()
+                .ifPresent(turn -> {
+                    throw new Problem("Turn %d used %s, which a macro cannot.".formatted(turn.number(), turn.tool()));
+                });
+        // What follows the verdict only leaves the phone on its home screen.
+        List<TurnRecord> steps = turns.stream()
+                .takeWhile(turn -> !turn.tool().equals("end_session") || turn.failed())
+                .filter(turn -> StepReader.TOOLS.contains(turn.tool())
+                        && !turn.failed()
+                        && turn.result().isPresent())
+                .toList();
+        if (steps.isEmpty() || steps.size() > Macro.MOST_STEPS) {
+            throw new Problem("The session made %d steps on the phone, and a macro has 1 to %d."
+                    .formatted(steps.size(), Macro.MOST_STEPS));
+        }
+        return "name: %s\ndescription: %s\nenabled: true\nsteps:\n%s"
+                .formatted(
+                        quoted(Names.checked(name)),
+                        quoted(Lines.clipped(Lines.single(task), LONGEST_DESCRIPTION)),
+                        steps.stream().map(MacroDraft::step).collect(Collectors.joining()));
+    }
+
+    private static String step(TurnRecord turn) {
+        var given = (ObjectNode) Json.parse(turn.argumentsJson());
+        ObjectNode arguments = turn.aim().map(aim -> aim.withoutIds(given)).orElse(given);
+        Optional<Aim.Spot> spot = turn.aim()
+                .filter(aim -> aim.spots().size() == 1)
+                .map(aim -> aim.spots().get(0));
+        spot.filter(any -> arguments.has("bbox"))
+                .ifPresent(at -> arguments.set(
+                        "bbox",
+                        Json.parse(box(
+                                at.x() - HALF_A_POINT,
+                                at.y() - HALF_A_POINT,
+                                at.x() + HALF_A_POINT,
+                                at.y() + HALF_A_POINT))));
+        String with = arguments
+                .propertyStream()
+                .filter(argument -> !argument.getKey().equals("picture"))
+                .map(argument -> "%s: %s"
+                        .formatted(
+                                quoted(argument.getKey()),
+                                argument.getValue().isTextual()
+                                        ? literal(argument.getValue().asText())
+                                        : argument.getValue()))
+                .collect(Collectors.joining(", "));
+        String label = turn.aim().map(Aim::label).orElse("");
+        return "  - name: turn-%d\n    tool: %s\n    with: {%s}\n".formatted(turn.number(), turn.tool(), with)
+                + spot.filter(any -> !label.isBlank() && arguments.has("bbox"))
+                        .map(at -> "    guard: {require: {text: %s, within: %s}}\n"
+                                .formatted(literal(label), box(0, at.y() - HALF_A_ROW, 1, at.y() + HALF_A_ROW)))
+                        .orElse("");
+    }
+
+    private static String box(double... edges) {
+        return DoubleStream.of(edges)
+                .mapToObj(edge -> String.format(Locale.ROOT, "%.3f", Doubles.constrainToRange(edge, 0, 1)))
+                .collect(Collectors.joining(", ", "[", "]"));
+    }
+
+    /** No brace in it is a placeholder. */
+    private static String literal(String text) {
+        return quoted(text.replaceAll("[{}]", "$0$0"));
+    }
+
+    /** A JSON string is a YAML string. */
+    private static String quoted(String text) {
+        return TextNode.valueOf(text).toString();
+    }
+}
