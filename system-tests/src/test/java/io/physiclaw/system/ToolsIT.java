@@ -220,7 +220,7 @@ class ToolsIT {
 
         World.Truth after = world.truth();
         assertThat(after.touches()).hasSize(before.touches().size() + 1);
-        assertThat(after.millimetresBetween(after.tip(), before.tip())).isLessThan(1);
+        assertThat(after.hidden().areaMm2()).isLessThan(1);
     }
 
     @Test

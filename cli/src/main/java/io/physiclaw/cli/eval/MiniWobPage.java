@@ -35,8 +35,10 @@ final class MiniWobPage {
                 .filter(row -> !row.label().contains("/miniwob"))
                 .toList();
         firstLine = words.stream().findFirst().orElseThrow(() -> new Problem("The listing has no instruction."));
-        instruction =
-                words.stream().filter(row -> !isInArea(row)).map(Row::label).collect(joining(" "));
+        instruction = words.stream()
+                .filter(row -> !isInArea(row))
+                .map(row -> row.label().replace("…", ""))
+                .collect(joining(" "));
     }
 
     boolean asks(String words) {

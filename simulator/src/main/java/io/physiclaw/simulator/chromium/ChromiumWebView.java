@@ -37,6 +37,7 @@ import javax.imageio.ImageIO;
 public final class ChromiumWebView implements WebView {
     private static final System.Logger LOG = System.getLogger(ChromiumWebView.class.getName());
     private static final String BINDING = "tellPhone";
+    private static final String AFTER_FIRST_PAINTS = "new Promise(done => setTimeout(done, 300))";
     private static final int LONGEST_LOAD_S = 90;
 
     /** @param epochSeconds when it happened, from which Chromium works out a fling's speed */
@@ -155,6 +156,8 @@ public final class ChromiumWebView implements WebView {
         ask("Page.addScriptToEvaluateOnNewDocument", Map.of("source", script("phone-host.js")));
         ask("Page.navigate", Map.of("url", url.toString()));
         loaded.orTimeout(LONGEST_LOAD_S, TimeUnit.SECONDS).join();
+        // A change in the page's first moments can miss the screencast, and leave its first frame standing.
+        ask("Runtime.evaluate", Map.of("expression", AFTER_FIRST_PAINTS, "awaitPromise", true));
         // Frames are dropped while others are on their way, and the last of a change must not be among them.
         ask("Page.startScreencast", Map.of("format", "png", "sendLastFrame", true));
     }
