@@ -31,6 +31,7 @@ final class ChatApp {
     private final OwnerThread thread;
     private ThreadView screen = new ThreadView(View.getDefaultInstance());
     private String previewAtOpening = "";
+    private boolean backOnList;
 
     ChatApp(Hold phone, OwnerThread thread) {
         this.phone = phone;
@@ -52,7 +53,9 @@ final class ChatApp {
             if (attempt > 1) {
                 call("go_back", Map.of());
             }
-            call("open_app", Map.of("name", thread.app()));
+            if (attempt > 1 || !backOnList) {
+                call("open_app", Map.of("name", thread.app()));
+            }
             for (String towards : attempt == ATTEMPTS_TO_OPEN ? List.of("up", "down") : List.<String>of()) {
                 if (screen.entries(thread.name()).isEmpty()) {
                     tryCall("scroll_to", Map.of("text", thread.name(), "towards", towards));
@@ -74,7 +77,7 @@ final class ChatApp {
     /** The thread's last lines, back to those that were seen before if it can find them. */
     List<Line> read(List<Line> seen) {
         int pagesLeft = MOST_PAGES;
-        while (scroll("up")) {
+        while (!screen.endsWith(previewAtOpening) && scroll("up")) {
             if (--pagesLeft == 0) {
                 throw new Problem("Its end could not be reached.");
             }
@@ -112,6 +115,7 @@ final class ChatApp {
         for (int step = 0; step < 2 && screen.isTitled(thread.name()); step++) {
             call("go_back", Map.of());
         }
+        backOnList = !screen.entries(thread.name()).isEmpty();
     }
 
     /** After {@link #leaveThread}: whether the list shows another last message than when the thread was opened. */

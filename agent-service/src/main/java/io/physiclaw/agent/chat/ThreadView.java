@@ -1,6 +1,7 @@
 package io.physiclaw.agent.chat;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import io.physiclaw.agent.screen.Rows;
 import io.physiclaw.common.text.Labels;
 import io.physiclaw.proto.vision.ChatThread;
@@ -15,6 +16,8 @@ record ThreadView(View view) {
     /** Words of eight letters are tasks too, so a code keeps to the characters that codes use. */
     private static final Pattern CODE =
             Pattern.compile("(?i:[ACEFHKMNPRTWX3479]{8})|([ACEFHKMNPRTWX3479] ?){8}|\\[approval code]");
+
+    private static final int SHORTEST_TELLING_PREVIEW = 8;
 
     /** In heights of an entry's name. */
     private static final double PREVIEW_DEPTH = 2.2;
@@ -40,6 +43,17 @@ record ThreadView(View view) {
                     .forEach(row -> words.add(row.getLabel()));
         }
         return String.join(" ", words);
+    }
+
+    /** Whether the last message in view is the one that a list of threads showed, and no other in view is like it. */
+    boolean endsWith(String preview) {
+        String start = Labels.letters(preview);
+        List<Boolean> alike = Lists.transform(
+                view.getScreen().getThread().getMessagesList(),
+                message -> Labels.letters(message.getText()).startsWith(start));
+        return start.length() >= SHORTEST_TELLING_PREVIEW
+                && !alike.isEmpty()
+                && alike.indexOf(true) == alike.size() - 1;
     }
 
     ChatThread.Composer composer() {

@@ -60,8 +60,13 @@ record Evidence(Books books, String taskKey) {
         return books.journal().ofTask(taskKey).stream()
                 .flatMap(session -> books.journal().turns(session.id()).stream())
                 .filter(turn -> turn.aim().isPresent()
-                        ? !turn.result().orElse("").contains("Nothing was touched")
+                        ? !wasRefused(turn)
                         : CHANGES_BESIDE_THE_PHONE.contains(turn.tool()) && !turn.failed())
                 .toList();
+    }
+
+    /** Of a sequence, those words are about one step. */
+    private static boolean wasRefused(TurnRecord turn) {
+        return !turn.tool().equals("sequence") && turn.result().orElse("").contains("Nothing was touched");
     }
 }

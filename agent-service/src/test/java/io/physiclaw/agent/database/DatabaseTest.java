@@ -3,11 +3,23 @@ package io.physiclaw.agent.database;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.physiclaw.agent.job.Run;
+import io.physiclaw.agent.job.Runs;
+import io.physiclaw.agent.journal.Ending;
+import io.physiclaw.agent.journal.Journal;
+import io.physiclaw.agent.journal.TurnRecord;
+import io.physiclaw.agent.journal.Verdict;
+import io.physiclaw.agent.provider.Usage;
 import io.physiclaw.common.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import org.flywaydb.core.Flyway;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,6 +41,29 @@ class DatabaseTest {
         assertThat(folder.resolve("agent.db")).isNotEmptyFile();
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve("agent.db"))))
                 .isEqualTo("rw-------");
+    }
+
+    @Test
+    void theFirstReleasesFileOpensWhole() {
+        String url = "jdbc:sqlite:" + state.resolve("agent.db");
+        Flyway.configure().dataSource(url, "", "").target("3").load().migrate();
+        Jdbi.create(url).useHandle(handle -> handle.createScript("""
+                INSERT INTO job VALUES ('bins', 'key', 'OWNER', 'Bins', '0 9 1 * MON', NULL, NULL, '2027-03-01T09:00', 0, 0);
+                INSERT INTO session VALUES (1, 'task', 'JOB', 'Bins', 0, 'DONE', 'Out', 'PLAIN', '');
+                INSERT INTO turn VALUES (1, 1, 'A note', 'peek', '{}', NULL, 'Seen', 0);
+                INSERT INTO spending VALUES (1, 1, 0, 100, 20, 3);
+                """).execute());
+
+        Jdbi database = Database.open(state);
+
+        Clock clock = Clock.fixed(Instant.parse("2027-03-01T09:01:00Z"), ZoneOffset.UTC);
+        var journal = new Journal(database, clock);
+        assertThat(journal.get(1).ending()).contains(Ending.of(Verdict.DONE, "Out"));
+        assertThat(journal.turns(1)).singleElement().returns("A note", TurnRecord::note);
+        assertThat(journal.spentInAll()).isEqualTo(new Usage(100, 20, 3));
+        assertThat(new Runs(database, clock, missed -> {}).next(any -> true))
+                .map(Run::jobId)
+                .contains("bins");
     }
 
     @Test

@@ -4,8 +4,12 @@ import static io.physiclaw.agent.bench.Moves.OPEN_PAD;
 import static io.physiclaw.agent.bench.Moves.act;
 import static io.physiclaw.agent.bench.Moves.end;
 import static io.physiclaw.agent.bench.Moves.press;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import io.physiclaw.agent.bench.BenchTest;
 import io.physiclaw.agent.journal.SessionRecord;
 import io.physiclaw.mocks.Policy;
@@ -13,6 +17,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -21,6 +27,10 @@ import org.junit.jupiter.api.Test;
 
 class OwnersThreadTest extends BenchTest {
     private static final String GREETING = "Ready. Please resend.";
+
+    int seededMessages() {
+        return 20;
+    }
 
     @BeforeEach
     void readTheThreadForTheFirstTime() {
@@ -252,6 +262,55 @@ class OwnersThreadTest extends BenchTest {
         assertThat(bench.phone.pressed()).containsExactly("A", "B");
         assertThat(tasks()).containsExactly("Press them all");
         assertThat(bench.phone.sentTo("Ana")).containsExactly(GREETING, "Nothing is running now.");
+    }
+
+    @Test
+    void messagesAtAnyMomentAreEachHandledOnceAndAnsweredOnce() {
+        var chance = new Random(1);
+        List<String> written = new CopyOnWriteArrayList<>();
+        Runnable writeOne = () -> {
+            synchronized (written) {
+                if (written.size() < seededMessages()) {
+                    written.add(chance.ints(10, 'a', 'z' + 1)
+                            .mapToObj(Character::toString)
+                            .collect(joining()));
+                    bench.phone.receive("Ana", Iterables.getLast(written));
+                    bench.orchestrator.alert();
+                }
+            }
+        };
+        bench.policy = seen -> end("DONE", "Did " + seen.text().replaceFirst("(?s).*camera read it: \"(\\w+).*", "$1"));
+        bench.orchestrator.beforeCall = tool -> {
+            if (chance.nextInt(25) == 0) {
+                writeOne.run();
+            }
+        };
+
+        while (written.size() < seededMessages()) {
+            writeOne.run();
+            int calls = bench.phone.calls().size() + chance.nextInt(40);
+            await().pollInterval(Duration.ofMillis(1)).until(() -> {
+                bench.agent().tick();
+                return bench.phone.calls().size() >= calls
+                        || bench.agent().doing().isEmpty();
+            });
+            if (chance.nextInt(4) == 0) {
+                bench.start();
+            }
+            bench.advance(Duration.ofMinutes(1));
+        }
+        bench.until(() -> {
+            bench.advance(Duration.ofMinutes(1));
+            return bench.openRuns().isEmpty() && !bench.means().mailbox().needsVisit();
+        });
+
+        List<String> handled = bench.database()
+                .withHandle(handle -> handle.select("SELECT task FROM run ORDER BY rowid")
+                        .mapTo(String.class)
+                        .list());
+        assertThat(handled.stream().flatMap(String::lines)).containsExactlyElementsOf(written);
+        assertThat(bench.phone.sentTo("Ana").stream().skip(1))
+                .containsExactlyInAnyOrderElementsOf(Lists.transform(handled, task -> "Did " + task.substring(0, 10)));
     }
 
     private void write(String text) {
