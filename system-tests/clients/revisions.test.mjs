@@ -15,7 +15,7 @@ const INERT_TAP = { tool_name: "tap", arg: [0.45, 0.07, 0.55, 0.11] };
 const port = Number(process.argv[2]);
 const settings = client => JSON.parse(readFileSync(`${process.argv[3]}/${client}`)).mcpServers.physiclaw;
 
-const overHttp = (query = "") => new StreamableHTTPClientTransport(new URL(settings("cursor").url + query));
+const overHttp = (url = settings("cursor").url) => new StreamableHTTPClientTransport(new URL(url));
 
 /** With no variable but those in the settings, as a desktop app starts it. */
 function overStdio() {
@@ -93,8 +93,8 @@ for (const transport of [overHttp, overStdio]) {
 
 await test("a stateless client needs a name to aim by element", async context => {
   const tap = { name: "tap", arguments: { element: 9999, picture: false } };
-  const nameless = await (await connect(context, overHttp(), STATELESS)).callTool(tap);
-  const named = await (await connect(context, overHttp("?caller=check"), STATELESS)).callTool(tap);
+  const nameless = await (await connect(context, overHttp(`http://127.0.0.1:${port}/mcp`), STATELESS)).callTool(tap);
+  const named = await (await connect(context, overHttp(), STATELESS)).callTool(tap);
 
   assert.equal(nameless.isError, true);
   assert.match(nameless.content[0].text, /cannot use element ids.*Nothing was touched/);
