@@ -27,7 +27,7 @@ class StepCountCheck {
             station.world().inject("room-dark");
             assertThat(station.beginCalibration().outputOnExit(1))
                     .contains(
-                            "cannot recognise the carriage", "over a black page", "marker.svg", "arm.allow_step_count");
+                            "cannot recognise the carriage", "too few edges", "marker.svg", "arm.allow_step_count");
             assertThat(station.installation().home().resolve("calibration.json"))
                     .doesNotExist();
         }

@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.scrolling;
 
+import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import com.google.common.collect.Lists;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.proto.vision.Element;
@@ -72,7 +73,7 @@ public final class ListReading {
         List<List<Element>> content = views.stream().map(pane::contentIn).toList();
         List<List<Element>> lines = (pane.sign() > 0 ? stretches : Lists.reverse(stretches))
                 .stream()
-                        .flatMap(rows -> linesOf(rows.stream().filter(row -> !isOfFrame(row, content))).stream())
+                        .flatMap(rows -> linesOf(rows.stream().filter(row -> !isOfFrame(row, content) && !isFixedIcon(row))).stream())
                         .toList();
         var part = new Part(lines, linesTaken, hasGap, endsInDoubt);
         linesTaken += lines.size();
@@ -145,6 +146,15 @@ public final class ListReading {
                 .filter(other -> Overlap.isSame(row, other, pane))
                 .count();
         return inPlace > 1 && 2 * inPlace > views.size() && anywhere == inPlace;
+    }
+
+    /** A toolbar's icon that one view read as a character. */
+    private boolean isFixedIcon(Element row) {
+        ScreenPoint place = ScreenBox.of(row.getBox()).centre();
+        long withIcon = views.stream()
+                .filter(view -> view.getIconsList().stream().anyMatch(icon -> ScreenBox.of(icon.getBox()).contains(place)))
+                .count();
+        return row.getLabel().matches("\\D") && withIcon > 1 && 2 * withIcon > views.size();
     }
 
     /** In a carousel, what stands one above the other belongs together. */
