@@ -24,6 +24,9 @@ final class Slider implements Dial {
     private static final double CLOSE_ENOUGH_PERCENT = 1;
     private static final double PROBE = 0.12;
     private static final double EDGE = 0.03;
+    /** At an end, a knob hides its track on one side and is easily lost. */
+    private static final double CLEAR_OF_END = 0.04;
+
     /** A larger miss is not the finger's doing. */
     private static final double LARGEST_LAG = 0.04;
 
@@ -119,7 +122,7 @@ final class Slider implements Dial {
 
     @Override
     public boolean hasRoomFor(Move move) {
-        return move.to().x() >= knob.leftmost && move.to().x() <= knob.rightmost;
+        return move.to().x() >= knob.leftmost + CLEAR_OF_END && move.to().x() <= knob.rightmost - CLEAR_OF_END;
     }
 
     @Override

@@ -1,8 +1,8 @@
 package io.physiclaw.orchestrator.scrolling;
 
-import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import com.google.common.collect.Lists;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
 import java.util.ArrayList;
@@ -73,7 +73,9 @@ public final class ListReading {
         List<List<Element>> content = views.stream().map(pane::contentIn).toList();
         List<List<Element>> lines = (pane.sign() > 0 ? stretches : Lists.reverse(stretches))
                 .stream()
-                        .flatMap(rows -> linesOf(rows.stream().filter(row -> !isOfFrame(row, content) && !isFixedIcon(row))).stream())
+                        .flatMap(rows ->
+                                linesOf(rows.stream().filter(row -> !isOfFrame(row, content) && !isFixedIcon(row)))
+                                        .stream())
                         .toList();
         var part = new Part(lines, linesTaken, hasGap, endsInDoubt);
         linesTaken += lines.size();
@@ -152,7 +154,8 @@ public final class ListReading {
     private boolean isFixedIcon(Element row) {
         ScreenPoint place = ScreenBox.of(row.getBox()).centre();
         long withIcon = views.stream()
-                .filter(view -> view.getIconsList().stream().anyMatch(icon -> ScreenBox.of(icon.getBox()).contains(place)))
+                .filter(view -> view.getIconsList().stream()
+                        .anyMatch(icon -> ScreenBox.of(icon.getBox()).contains(place)))
                 .count();
         return row.getLabel().matches("\\D") && withIcon > 1 && 2 * withIcon > views.size();
     }
