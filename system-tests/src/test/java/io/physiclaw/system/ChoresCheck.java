@@ -78,7 +78,7 @@ class ChoresCheck {
             open(app);
             assertThat(world.truth().screen()).isEqualToIgnoringCase(app);
         }
-        hands.goHome();
+        goHome();
         int touches = touches();
 
         open("Neighbourhood Market");

@@ -20,6 +20,9 @@ public enum Interruption {
 
     private static final double SAME_EDGE = 0.015;
 
+    /** An alert over the app switcher can pass for a sheet, which then takes in the card at the edge. */
+    private static final double NEXT_CARD_STARTS = 0.85;
+
     private final String sentence;
 
     Interruption(String sentence) {
@@ -55,7 +58,7 @@ public enum Interruption {
     /** A list may scroll in a dialog that was there already, and a sheet may grow. */
     private static boolean isNew(ScreenBox dialog, View before, View now) {
         List<Row> words = words(now).stream()
-                .filter(row -> dialog.contains(row.box().centre()))
+                .filter(row -> dialog.contains(row.box().centre()) && row.box().left() < NEXT_CARD_STARTS)
                 .toList();
         long known = seenIn(before, words);
         boolean inPlace = dialogIn(before)

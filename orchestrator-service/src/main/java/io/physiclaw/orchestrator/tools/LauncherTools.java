@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.tools;
 
+import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.chore.Chore;
 import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.launcher.HomeScreen;
@@ -11,6 +12,7 @@ import java.util.List;
 
 /** The tools that work the home screen. */
 final class LauncherTools {
+    private static final int MOST_AIMS = 2;
     private static final Parameter<Phrase> NAME = Parameter.phrase("name", "Its whole name.");
 
     static final Tool HOME_SCREEN = new Tool(
@@ -46,8 +48,18 @@ final class LauncherTools {
         Phrase name = call.get(NAME);
         return call.inSteps(session -> {
             Chore chore = Chore.begin(session, "The app was not opened.").leavingApp();
-            return GestureTools.perform(
-                    session, Touch.tap(call.launcher().find(name.text(), chore)), "Tapped the app " + name);
+            for (int aims = 1; ; aims++) {
+                Touch tap = Touch.tap(call.launcher().find(name.text(), chore));
+                try {
+                    return GestureTools.perform(session, tap, "Tapped the app " + name);
+                } catch (Problem untouched) {
+                    // A banner may have come over the icon on the way.
+                    if (aims == MOST_AIMS || untouched.kind() != Problem.Kind.SCREEN_CHANGED || !chore.hasTimeFor(1)) {
+                        throw untouched;
+                    }
+                    chore.look();
+                }
+            }
         });
     }
 }

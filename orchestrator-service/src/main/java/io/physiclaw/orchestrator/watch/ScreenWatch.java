@@ -17,7 +17,10 @@ import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.proto.vision.View;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /** Looks at an idle phone now and then, moving nothing, and reads the screen only when it has changed. */
 public final class ScreenWatch implements Runnable {
@@ -32,6 +35,7 @@ public final class ScreenWatch implements Runnable {
     private final Badges badges = new Badges();
 
     private Optional<Reading> lastRead = Optional.empty();
+    private final AtomicReference<@Nullable View> lastViewInUse = new AtomicReference<>();
     private long turnsSeen = -1;
 
     public ScreenWatch(CalibratedRig rig, RigLock lock, OwnersThread thread, PhoneEvents events) {
@@ -39,6 +43,11 @@ public final class ScreenWatch implements Runnable {
         this.lock = lock;
         this.events = events;
         news = new News(thread);
+        rig.vision().onEachView(view -> {
+            if (lock.idleAfter().isEmpty()) {
+                lastViewInUse.set(view);
+            }
+        });
     }
 
     @Override
@@ -69,9 +78,10 @@ public final class ScreenWatch implements Runnable {
         lastRead = Optional.of(new Reading(frame, view));
         turnsSeen = turnsTaken;
         if (afterUse) {
-            news.startFrom(view);
+            // A notification may have come between that view and this one.
+            news.startFrom(Objects.requireNonNullElse(lastViewInUse.getAndSet(null), view));
         }
-        List<String> lines = afterUse ? List.of() : news.in(view, Instant.now());
+        List<String> lines = news.in(view, Instant.now());
         boolean notified = !lines.isEmpty();
         boolean badged = view.getScreen().getKind() == Screen.Kind.HOME
                 && (afterUse ? badges.haveNewAfterUse(counts) : badges.haveNewAmong(counts));
