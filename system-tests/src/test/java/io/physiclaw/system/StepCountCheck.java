@@ -26,8 +26,7 @@ class StepCountCheck {
         try (var station = new Station(RIG)) {
             station.world().inject("room-dark");
             assertThat(station.beginCalibration().outputOnExit(1))
-                    .contains(
-                            "cannot recognise the carriage", "too few edges", "marker.svg", "arm.allow_step_count");
+                    .contains("cannot recognise the carriage", "too few edges", "marker.svg", "arm.allow_step_count");
             assertThat(station.installation().home().resolve("calibration.json"))
                     .doesNotExist();
         }
