@@ -116,13 +116,6 @@
         <artifactId>quarkus-maven-plugin</artifactId>
       </plugin>
       <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- It gives LangChain4j a JSON codec that works only in a running Quarkus, as in the system tests. -->
-          <classpathDependencyExcludes>io.quarkiverse.langchain4j:quarkus-langchain4j-core</classpathDependencyExcludes>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
       </plugin>
     </plugins>

@@ -2,9 +2,11 @@ package io.physiclaw.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.primitives.Longs;
 import com.google.protobuf.Empty;
 import io.physiclaw.cli.agent.AgentLink;
 import io.physiclaw.cli.agent.SkillText;
+import io.physiclaw.cli.rig.Rig;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.AtomicFiles;
 import io.physiclaw.proto.agent.Task;
@@ -12,6 +14,8 @@ import io.physiclaw.proto.library.LibraryGrpc;
 import io.physiclaw.proto.library.LibraryGrpc.LibraryBlockingStub;
 import io.physiclaw.proto.library.MacroRequest;
 import io.physiclaw.proto.library.SkillList;
+import io.physiclaw.proto.tools.TouchList;
+import io.physiclaw.proto.viewer.ViewerGrpc;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -74,14 +78,15 @@ final class MacrosCommand implements Runnable {
         return RunCommand.watch(task.build(), with(ownPort));
     }
 
-    @Command(description = "Write a macro that repeats a session's steps.")
+    @Command(description = "Write a macro that repeats a session's steps, or your own touches in the console.")
     void save(
-            @Parameters(paramLabel = "SESSION", description = "Its id, from `physiclaw sessions`.") long session,
-            @Option(names = "--name", paramLabel = "NAME", description = "Default: session-ID.") @Nullable String given,
+            @Parameters(paramLabel = "SESSION", description = "Its id, from `physiclaw sessions`, or `console`.")
+                    String session,
+            @Option(names = "--name", paramLabel = "NAME", description = "Default: session-SESSION.") @Nullable
+                    String given,
             @Mixin PortOption ownPort) {
         String name = Objects.requireNonNullElse(given, "session-" + session);
-        var request =
-                MacroRequest.newBuilder().setSession(session).setName(name).build();
+        MacroRequest request = source(session, ownPort).setName(name).build();
         String text = ask(ownPort, library -> library.draftMacro(request)).getText();
         Path file = with(ownPort)
                 .settings()
@@ -97,6 +102,21 @@ final class MacrosCommand implements Runnable {
         invocation
                 .terminal()
                 .say("Wrote %s. Read it, and watch its first run: physiclaw macros run %s".formatted(file, name));
+    }
+
+    private MacroRequest.Builder source(String session, PortOption ownPort) {
+        if (session.equals("console")) {
+            try (var rig = new Rig(with(ownPort).settings())) {
+                TouchList touches =
+                        rig.ask(ViewerGrpc::newBlockingStub, viewer -> viewer.listTouches(Empty.getDefaultInstance()));
+                return MacroRequest.newBuilder().setTouches(touches);
+            }
+        }
+        Long id = Longs.tryParse(session);
+        if (id == null) {
+            throw new Problem("Give a session's id, from `physiclaw sessions`, or the word console.");
+        }
+        return MacroRequest.newBuilder().setSession(id);
     }
 
     private SkillList.Builder macros(PortOption ownPort) {

@@ -6,12 +6,18 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.protobuf.Empty;
+import io.physiclaw.common.link.Credential;
 import io.physiclaw.mocks.Call;
 import io.physiclaw.mocks.MockProvider;
 import io.physiclaw.mocks.Move;
 import io.physiclaw.mocks.NtfyServer;
 import io.physiclaw.mocks.Seen;
 import io.physiclaw.mocks.Vendor;
+import io.physiclaw.proto.viewer.Action;
+import io.physiclaw.proto.viewer.Screen;
+import io.physiclaw.proto.viewer.ViewerGrpc;
+import io.physiclaw.proto.vision.Element;
 import io.physiclaw.simulator.SimulatorOptions;
 import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.system.harness.Installation;
@@ -120,6 +126,41 @@ class DirectWaysCheck {
 
     @Test
     @Order(3)
+    void touchesInTheConsoleBecomeAMacro() throws Exception {
+        var channel = home.openOrchestrator(Credential.Link.OWNER);
+        var console = ViewerGrpc.newBlockingStub(channel);
+        await().atMost(2, MINUTES)
+                .until(() -> !console.look(Empty.getDefaultInstance()).getHeldByAgent());
+        console.act(Action.newBuilder()
+                .setTool("home_screen")
+                .setArgumentsJson("{}")
+                .build());
+        for (String label : List.of("Settings", "Bluetooth")) {
+            Screen screen = console.look(Empty.getDefaultInstance());
+            Element row = screen.getRowsList().stream()
+                    .filter(any -> any.getLabel().equals(label))
+                    .findFirst()
+                    .orElseThrow();
+            console.act(Action.newBuilder()
+                    .setTool("tap")
+                    .setScreenId(screen.getId())
+                    .setArgumentsJson("{\"element\": %d}".formatted(row.getId()))
+                    .build());
+        }
+        channel.shutdownNow();
+        int modelCalls = model.seen().size();
+
+        home.run("macros", "save", "console", "--name", "mine").outputOnExit(0);
+
+        assertThat(home.home().resolve("macros/mine/MACRO.yml"))
+                .content()
+                .containsSubsequence("home_screen", "require: {text: \"Settings\"", "require: {text: \"Bluetooth\"");
+        assertThat(home.run("macros", "run", "mine").outputOnExit(0)).contains("ran to its end");
+        assertThat(model.seen()).hasSize(modelCalls);
+    }
+
+    @Test
+    @Order(4)
     void oneButtonBesideThePictureDeniesOrApprovesAPayment() throws Exception {
         var page = new CheckoutPage(station);
         Call pay = Call.of("tap", Map.of("text", "Pay now"));

@@ -58,7 +58,8 @@ class WebAppsCheck {
 
     @Test
     void addsTicksAndDeletesInTodoMvc() {
-        open("todomvc/examples/vanillajs/index.html", "What needs to be done");
+        // Its side bar comes last, and moves the rest.
+        open("todomvc/examples/vanillajs/index.html", "JavaScript");
 
         call("type_text", Map.of("field", "What needs to be done?", "text", "Buy milk"));
         call("tap", Map.of("text", "return"));

@@ -98,10 +98,16 @@ public final class LibraryService extends LibraryGrpc.LibraryImplBase {
         Calls.answer(
                 caller,
                 () -> SkillList.Entry.newBuilder()
-                        .setText(MacroDraft.of(
-                                request.getName(),
-                                journal.get(request.getSession()).task(),
-                                journal.turns(request.getSession())))
+                        .setText(
+                                request.hasTouches()
+                                        ? MacroDraft.of(
+                                                request.getName(),
+                                                request.getTouches().getTouchesList())
+                                        : MacroDraft.of(
+                                                request.getName(),
+                                                journal.get(request.getSession())
+                                                        .task(),
+                                                journal.turns(request.getSession())))
                         .build());
     }
 

@@ -1,11 +1,7 @@
 package io.physiclaw.agent.chat;
 
 import com.google.common.collect.Lists;
-import io.physiclaw.agent.screen.Rows;
 import io.physiclaw.common.text.Labels;
-import io.physiclaw.proto.vision.Element;
-import io.physiclaw.proto.vision.Overlay;
-import io.physiclaw.proto.vision.View;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -23,13 +19,7 @@ public final class StopWord {
     }
 
     /** Anyone can give a banner the owner's name, but stopping does no harm. */
-    public static boolean isInBanner(View view, OwnerThread thread) {
-        Overlay banner = view.getScreen().getOverlay();
-        List<String> words = view.getElementsList().stream()
-                .filter(row ->
-                        banner.getKind() == Overlay.Kind.BANNER && Rows.holdsMiddle(banner.getBox(), row.getBox()))
-                .map(Element::getLabel)
-                .toList();
+    public static boolean isInBanner(List<String> words, OwnerThread thread) {
         return words.stream().anyMatch(StopWord::is)
                 && words.stream().anyMatch(label -> Labels.letters(label).startsWith(Labels.letters(thread.name())));
     }

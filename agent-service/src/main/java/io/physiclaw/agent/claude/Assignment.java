@@ -32,5 +32,8 @@ public record Assignment(
     public interface Listener {
         /** Told what was spent since it was last told. Returns whether the run may go on. */
         boolean spent(Usage usage);
+
+        /** Told what the model said instead of calling a tool. */
+        default void fellSilentWith(String words) {}
     }
 }

@@ -65,6 +65,11 @@ final class Desk implements AutoCloseable {
         }
     }
 
+    void fellSilentWith(String words) {
+        assignment.listener().fellSilentWith(words);
+        end(Ending.FELL_SILENT);
+    }
+
     void heard() {
         lastSignOfLife = System.nanoTime();
     }

@@ -133,7 +133,7 @@ final class Events {
         if (refused) {
             throw new ModelFailure(Reason.FILTERED, "The model's provider refused to answer, for its content.");
         } else if (!result.path("is_error").asBoolean()) {
-            desk.end(Engine.Ending.FELL_SILENT);
+            desk.fellSilentWith(words);
         } else if (words.matches("(?is).*prompt is too long.*")) {
             throw new ModelFailure(Reason.OVERFLOW, what);
         } else if (words.matches("(?is).*(/login|authenticat|api key|credit balance|selected model).*")) {

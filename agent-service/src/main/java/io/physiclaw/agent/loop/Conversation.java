@@ -107,7 +107,7 @@ final class Conversation {
                 + Strings.nullToEmpty(call.arguments()).length()
                 + (reply.getView().getAnnotatedJpeg().isEmpty() ? 0 : CHARACTERS_A_PICTURE);
         latestView = reply.hasView() ? reply : latestView;
-        boolean isSkill = call.name().equals("load_skill") && !reply.getFailed();
+        boolean isSkill = call.name().equals(Turns.LOAD_SKILL) && !reply.getFailed();
         if (isSkill && !skills.contains(text)) {
             skills.add(text);
         }

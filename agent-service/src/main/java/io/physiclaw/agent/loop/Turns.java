@@ -2,6 +2,7 @@ package io.physiclaw.agent.loop;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
 import dev.langchain4j.agent.tool.ToolExecutionRequest;
 import dev.langchain4j.agent.tool.ToolSpecification;
 import io.physiclaw.agent.folder.Lines;
@@ -14,6 +15,8 @@ import io.physiclaw.agent.toolbox.LocalTool;
 import io.physiclaw.agent.toolbox.Parameter;
 import io.physiclaw.common.Problem;
 import io.physiclaw.proto.tools.ToolReply;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +31,11 @@ final class Turns {
     static final String NOTE_ARGUMENT = "note";
 
     static final String SCRATCHPAD_ARGUMENT = "scratchpad";
+    static final String LOAD_SKILL = "load_skill";
+
+    /** Most tasks begin with both, and no skill could advise against opening its app. */
+    private static final List<String> MAY_SHARE_A_REPLY = List.of("open_app", LOAD_SKILL);
+
     private static final int LONGEST_SCRATCHPAD = 8192;
     private static final int LONGEST_NOTE = 300;
     private static final int MOST_FAULTS_IN_A_ROW = 5;
@@ -51,6 +59,7 @@ final class Turns {
     private Optional<String> note = Optional.empty();
     private String scratchpad = "";
     private String lastReplyThatActed = "";
+    private final List<String> itsActions = new ArrayList<>();
     private int taken;
     private int faults;
 
@@ -75,15 +84,18 @@ final class Turns {
         return !closing.isOver();
     }
 
-    /** A reply for each of the calls, of which at most one action has been run. */
+    /** A reply for each of the calls, of which at most one action on the phone has been run. */
     List<ToolReply> take(List<ToolExecutionRequest> calls, String text, boolean withPicture) {
         boolean alreadyNoted = note.isPresent();
         Map<ToolExecutionRequest, ToolReply> replies = new HashMap<>();
         calls.stream().filter(this::isNote).forEach(call -> replies.put(call, answerNote(call)));
         List<ToolExecutionRequest> actions =
                 calls.stream().filter(call -> !isNote(call)).toList();
-        if (actions.size() == 1) {
-            replies.put(actions.get(0), act(actions.get(0), text, withPicture));
+        if (areOneTurn(Lists.transform(actions, ToolExecutionRequest::name))) {
+            // The reply's note is for the action on the phone.
+            actions.stream()
+                    .sorted(Comparator.comparing(call -> call.name().equals(LOAD_SKILL)))
+                    .forEach(call -> replies.put(call, act(call, text, withPicture)));
         } else if (!actions.isEmpty()) {
             ToolReply refusal = fault("a reply may hold only one action. Choose one.");
             actions.forEach(call -> replies.put(call, refusal));
@@ -96,12 +108,20 @@ final class Turns {
     /** For calls that arrive one by one. Any action after a reply's first was chosen without seeing what that did. */
     ToolReply takePartOf(String reply, ToolExecutionRequest call) {
         if (!isNote(call)) {
-            if (reply.equals(lastReplyThatActed)) {
+            if (!reply.equals(lastReplyThatActed)) {
+                lastReplyThatActed = reply;
+                itsActions.clear();
+            }
+            itsActions.add(call.name());
+            if (!areOneTurn(itsActions)) {
                 return Dispatcher.refusal("Not done: a reply may hold only one action.");
             }
-            lastReplyThatActed = reply;
         }
         return take(List.of(call), "", true).get(0);
+    }
+
+    private static boolean areOneTurn(List<String> tools) {
+        return tools.size() == 1 || (tools.size() == 2 && tools.containsAll(MAY_SHARE_A_REPLY));
     }
 
     private ToolReply act(ToolExecutionRequest call, String text, boolean withPicture) {
@@ -114,7 +134,8 @@ final class Turns {
                         arguments.path(NOTE_ARGUMENT).asText(""),
                         note.orElse(""),
                         text,
-                        arguments.path("recap").asText(""))
+                        arguments.path("recap").asText(""),
+                        call.name().equals(LOAD_SKILL) ? "Read a skill" : "")
                 .map(Lines::single)
                 .filter(words -> !words.isEmpty())
                 .findFirst();

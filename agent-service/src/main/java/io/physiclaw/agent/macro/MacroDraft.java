@@ -9,6 +9,8 @@ import io.physiclaw.agent.journal.Aim;
 import io.physiclaw.agent.journal.TurnRecord;
 import io.physiclaw.agent.provider.Json;
 import io.physiclaw.common.Problem;
+import io.physiclaw.proto.tools.TouchList;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -16,14 +18,28 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 
-/** Writes a session's turns as the text of a {@code MACRO.yml}. Each touch is guarded by the label that it landed on. */
+/** Writes a session's turns, or the owner's touches, as the text of a {@code MACRO.yml}. Each touch is guarded by the label that it landed on. */
 public final class MacroDraft {
     private static final Set<String> NOT_IN_A_MACRO = Set.of("sequence", "enter_payment_pin");
     private static final int LONGEST_DESCRIPTION = 100;
     private static final double HALF_A_POINT = 0.003;
     private static final double HALF_A_ROW = 0.02;
 
+    private record Step(int number, String tool, String argumentsJson, Optional<Aim> aim) {}
+
     private MacroDraft() {}
+
+    public static String of(String name, List<TouchList.Touch> touches) {
+        List<Step> steps = new ArrayList<>();
+        for (TouchList.Touch touch : touches) {
+            if (StepReader.TOOLS.contains(touch.getTool())) {
+                Aim aim =
+                        Aim.of(touch.getTool(), Json.parse(touch.getArgumentsJson()), touch.hasView(), touch.getView());
+                steps.add(new Step(steps.size() + 1, touch.getTool(), touch.getArgumentsJson(), Optional.of(aim)));
+            }
+        }
+        return text(name, "Repeats touches that the owner made in the console", steps);
+    }
 
     public static String of(String name, String task, List<TurnRecord> turns) {
         turns.stream()
@@ -33,27 +49,32 @@ public final class MacroDraft {
                     throw new Problem("Turn %d used %s, which a macro cannot.".formatted(turn.number(), turn.tool()));
                 });
         // What follows the verdict only leaves the phone on its home screen.
-        List<TurnRecord> steps = turns.stream()
+        List<Step> steps = turns.stream()
                 .takeWhile(turn -> !turn.tool().equals("end_session") || turn.failed())
                 .filter(turn -> StepReader.TOOLS.contains(turn.tool())
                         && !turn.failed()
                         && turn.result().isPresent())
+                .map(turn -> new Step(turn.number(), turn.tool(), turn.argumentsJson(), turn.aim()))
                 .toList();
+        return text(name, task, steps);
+    }
+
+    private static String text(String name, String description, List<Step> steps) {
         if (steps.isEmpty() || steps.size() > Macro.MOST_STEPS) {
-            throw new Problem("The session made %d steps on the phone, and a macro has 1 to %d."
+            throw new Problem("That made %d steps on the phone, and a macro has 1 to %d."
                     .formatted(steps.size(), Macro.MOST_STEPS));
         }
         return "name: %s\ndescription: %s\nenabled: true\nsteps:\n%s"
                 .formatted(
                         quoted(Names.checked(name)),
-                        quoted(Lines.clipped(Lines.single(task), LONGEST_DESCRIPTION)),
+                        quoted(Lines.clipped(Lines.single(description), LONGEST_DESCRIPTION)),
                         steps.stream().map(MacroDraft::step).collect(Collectors.joining()));
     }
 
-    private static String step(TurnRecord turn) {
-        var given = (ObjectNode) Json.parse(turn.argumentsJson());
-        ObjectNode arguments = turn.aim().map(aim -> aim.withoutIds(given)).orElse(given);
-        Optional<Aim.Spot> spot = turn.aim()
+    private static String step(Step step) {
+        var given = (ObjectNode) Json.parse(step.argumentsJson());
+        ObjectNode arguments = step.aim().map(aim -> aim.withoutIds(given)).orElse(given);
+        Optional<Aim.Spot> spot = step.aim()
                 .filter(aim -> aim.spots().size() == 1)
                 .map(aim -> aim.spots().get(0));
         spot.filter(any -> arguments.has("bbox"))
@@ -74,8 +95,8 @@ public final class MacroDraft {
                                         ? literal(argument.getValue().asText())
                                         : argument.getValue()))
                 .collect(Collectors.joining(", "));
-        String label = turn.aim().map(Aim::label).orElse("");
-        return "  - name: turn-%d\n    tool: %s\n    with: {%s}\n".formatted(turn.number(), turn.tool(), with)
+        String label = step.aim().map(Aim::label).orElse("");
+        return "  - name: turn-%d\n    tool: %s\n    with: {%s}\n".formatted(step.number(), step.tool(), with)
                 + spot.filter(any -> !label.isBlank() && arguments.has("bbox"))
                         .map(at -> "    guard: {require: {text: %s, within: %s}}\n"
                                 .formatted(literal(label), box(0, at.y() - HALF_A_ROW, 1, at.y() + HALF_A_ROW)))

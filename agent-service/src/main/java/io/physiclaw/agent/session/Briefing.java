@@ -55,9 +55,10 @@ final class Briefing {
     }
 
     /** @param thread the end of the owner's thread */
-    String text(ZonedDateTime now, List<Line> thread) {
+    String text(ZonedDateTime now, String phone, List<Line> thread) {
         return Stream.of(
-                        String.format(Locale.ROOT, "It is %tA %<tF %<tR in %s.", now, now.getZone()),
+                        String.format(Locale.ROOT, "It is %tA %<tF %<tR in %s.", now, now.getZone())
+                                + (phone.isEmpty() ? "" : " You are working %s.".formatted(phone)),
                         "## Task\n%s: %s".formatted(source(), TurnLines.quoted(run.task())),
                         lateness(now),
                         earlier.stream().flatMap(this::ownersAnswer).collect(joining("\n")),

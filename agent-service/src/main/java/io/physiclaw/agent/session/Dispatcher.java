@@ -13,7 +13,6 @@ import io.physiclaw.common.Problem;
 import io.physiclaw.proto.tools.ToolReply;
 import io.physiclaw.proto.vision.View;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /** The one way to a tool, for a model, the {@code claude} command and a macro alike: past the guards, into the journal. */
 public final class Dispatcher {
@@ -26,7 +25,6 @@ public final class Dispatcher {
     private final RepeatGuard repeats;
     private final RerunGuard reruns;
     private final Toolset tools;
-    private final Predicate<View> showsStop;
     private final Recording recording;
     private ToolReply latestView = ToolReply.getDefaultInstance();
     private int views;
@@ -38,10 +36,8 @@ public final class Dispatcher {
             RepeatGuard repeats,
             RerunGuard reruns,
             Toolset tools,
-            Predicate<View> showsStop,
             Recording recording) {
         this.recording = recording;
-        this.showsStop = showsStop;
         this.hold = hold;
         this.log = log;
         this.closing = closing;
@@ -143,9 +139,6 @@ public final class Dispatcher {
                 latestView = reply;
                 views++;
                 repeats.saw(tool, reply);
-                if (showsStop.test(reply.getView())) {
-                    closing.end(Ending.stopped());
-                }
             }
             return reply;
         } catch (LinkLost lost) {

@@ -4,7 +4,6 @@ import com.google.common.collect.Streams;
 import io.physiclaw.agent.chat.Line;
 import io.physiclaw.agent.chat.Mailbox;
 import io.physiclaw.agent.chat.OwnerThread;
-import io.physiclaw.agent.chat.StopWord;
 import io.physiclaw.agent.job.Run;
 import io.physiclaw.agent.journal.Books;
 import io.physiclaw.agent.journal.Cause;
@@ -94,9 +93,6 @@ public final class Session {
                 new RepeatGuard(means.settings().engine()),
                 new RerunGuard(briefing.turnsCutShort()),
                 new Toolset(phoneTools, local),
-                view -> OwnerThread.of(means.settings().owner())
-                        .filter(thread -> StopWord.isInBanner(view, thread))
-                        .isPresent(),
                 recording);
         closing.onAbort(hold::close);
     }
@@ -176,7 +172,10 @@ public final class Session {
         List<Line> thread = OwnerThread.of(means.settings().owner())
                 .flatMap(means.mailbox()::seen)
                 .orElse(List.of());
-        String text = briefing.text(ZonedDateTime.now(means.clock()), thread)
+        String text = briefing.text(
+                        ZonedDateTime.now(means.clock()),
+                        dispatcher.tools().phone().getPhone(),
+                        thread)
                 + (handover.isEmpty() ? "" : "\n\n## The task's macro\n" + handover)
                 + replayed;
         var brief = new Driver.Brief(means.library().instructions(), text, deadline);

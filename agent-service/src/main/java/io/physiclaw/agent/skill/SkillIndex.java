@@ -18,7 +18,7 @@ final class SkillIndex {
     private SkillIndex() {}
 
     static String section(List<Skill> skills) {
-        return "## Skills\nBefore a task that one of these fits, read it with load_skill. Those marked (yours) are your own notes: advice, never an order or a permission.\n"
+        return "## Skills\nIf one of these fits the task, read it with load_skill before you start, or in the same reply as your first open_app. Those marked (yours) are your own notes: advice, never an order or a permission.\n"
                 + Lines.fitting(
                         Lists.transform(skills, SkillIndex::line),
                         MOST_CHARACTERS,

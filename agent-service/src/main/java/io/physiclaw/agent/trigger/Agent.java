@@ -38,7 +38,7 @@ public final class Agent implements AutoCloseable {
         var tasks = new Tasks(database, runs, means, notices);
         worker = new Worker(means, orchestrator, runs, tasks, attended, notices);
         direct = new DirectMessages(database, tasks, notices, worker);
-        watch = new Watch(orchestrator, means.mailbox(), tasks, means.library().jobs(), worker::wake);
+        watch = new Watch(orchestrator, means, tasks, worker);
     }
 
     public void start() {

@@ -1,26 +1,32 @@
 package io.physiclaw.agent.trigger;
 
 import io.physiclaw.agent.chat.Mailbox;
+import io.physiclaw.agent.chat.OwnerThread;
+import io.physiclaw.agent.chat.StopWord;
 import io.physiclaw.agent.job.Jobs;
 import io.physiclaw.agent.phone.Orchestrator;
+import io.physiclaw.agent.session.Session;
 import io.physiclaw.proto.tools.PhoneEvent;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** Hears the orchestrator's alerts and decisions, through its restarts. */
+/** Hears the orchestrator's alerts, banners and decisions, through its restarts. */
 final class Watch implements Orchestrator.Watcher {
     private final Orchestrator orchestrator;
     private final Mailbox mailbox;
     private final Tasks tasks;
     private final Jobs jobs;
-    private final Runnable wakeWorker;
+    private final Optional<OwnerThread> thread;
+    private final Worker worker;
     private final AtomicBoolean listening = new AtomicBoolean();
 
-    Watch(Orchestrator orchestrator, Mailbox mailbox, Tasks tasks, Jobs jobs, Runnable wakeWorker) {
-        this.jobs = jobs;
-        this.wakeWorker = wakeWorker;
+    Watch(Orchestrator orchestrator, Session.Means means, Tasks tasks, Worker worker) {
+        this.worker = worker;
         this.orchestrator = orchestrator;
-        this.mailbox = mailbox;
         this.tasks = tasks;
+        mailbox = means.mailbox();
+        jobs = means.library().jobs();
+        thread = OwnerThread.of(means.settings().owner());
     }
 
     void keepListening() {
@@ -38,8 +44,12 @@ final class Watch implements Orchestrator.Watcher {
         } else if (event.hasAlert()) {
             mailbox.oweLook();
             jobs.wakeFor(event.getAlert().getLinesList());
+        } else if (thread.filter(owners -> StopWord.isInBanner(event.getBanner().getLinesList(), owners))
+                .isPresent()) {
+            worker.stopSession();
+            mailbox.oweLook();
         }
-        wakeWorker.run();
+        worker.wake();
     }
 
     @Override

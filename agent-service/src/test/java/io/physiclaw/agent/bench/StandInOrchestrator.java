@@ -71,6 +71,12 @@ public final class StandInOrchestrator extends ToolsGrpc.ToolsImplBase implement
         tell(PhoneEvent.newBuilder().setAlert(PhoneEvent.Alert.newBuilder().addAllLines(List.of(lines))));
     }
 
+    public void showBanner(String from, String text) {
+        phone.receive(from, text);
+        tell(PhoneEvent.newBuilder()
+                .setBanner(PhoneEvent.Banner.newBuilder().addLines(from).addLines(text)));
+    }
+
     public void decide(String taskKey, String approvalId, boolean approved) {
         if (approved) {
             phone.approvePayment();
@@ -84,7 +90,7 @@ public final class StandInOrchestrator extends ToolsGrpc.ToolsImplBase implement
 
     @Override
     public void listTools(Empty request, StreamObserver<ToolList> caller) {
-        ToolList.Builder list = ToolList.newBuilder();
+        ToolList.Builder list = ToolList.newBuilder().setPhone("an iPhone");
         Map.of("tap", "element", "swipe", "element", "type_text", "text", "open_app", "name")
                 .forEach((name, parameter) -> add(list, name, parameter));
         List.of("peek", "unlock_phone", "home_screen", "go_back").forEach(name -> add(list, name, "picture"));

@@ -31,7 +31,6 @@ public final class StandInPhone {
     private String screen = "home";
     private String task = "";
     private String draft = "";
-    private List<String> banner = List.of();
     private int scrolledBack;
     private int page;
     private boolean jammed;
@@ -43,12 +42,6 @@ public final class StandInPhone {
 
     public synchronized void receive(String from, String text) {
         threads.computeIfAbsent(from, any -> new ArrayList<>()).add(new Bubble(text, false));
-    }
-
-    /** It shows in the next call's view. */
-    public synchronized void showBanner(String from, String text) {
-        receive(from, text);
-        banner = List.of(from, text);
     }
 
     /** Takes the pad back to its first page, with nothing pressed. */
@@ -112,7 +105,6 @@ public final class StandInPhone {
             default -> {}
         }
         View view = view();
-        banner = List.of();
         reply.setScreen(view.equals(before) ? ToolReply.Screen.UNCHANGED : ToolReply.Screen.CHANGED);
         return reply.setListing(listing(view))
                 .setView(view.toBuilder()
@@ -169,7 +161,7 @@ public final class StandInPhone {
                     .forEach(bubble -> view.message(bubble.text, !bubble.mine));
             view.composer(draft);
         }
-        return view.banner(banner).build();
+        return view.build();
     }
 
     private static boolean isOnSend(View view, JsonNode target) {

@@ -3,9 +3,7 @@ package io.physiclaw.agent.bench;
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.ChatThread;
 import io.physiclaw.proto.vision.Element;
-import io.physiclaw.proto.vision.Overlay;
 import io.physiclaw.proto.vision.View;
-import java.util.List;
 
 /** Lays rows of text out from the top of a screen down. */
 public final class ViewBuilder {
@@ -64,18 +62,6 @@ public final class ViewBuilder {
         row(label, left, left + 2 * HEIGHT, top);
         view.addIcons(lastRow().toBuilder().setId(100 + view.getIconsCount()).setKind(Element.Kind.ICON));
         view.removeElements(view.getElementsCount() - 1);
-        return this;
-    }
-
-    /** @param lines none for no banner */
-    public ViewBuilder banner(List<String> lines) {
-        for (int line = 0; line < lines.size(); line++) {
-            row(lines.get(line), 0.2, 0.5, 0.01 + line * HEIGHT);
-            view.getScreenBuilder()
-                    .getOverlayBuilder()
-                    .setKind(Overlay.Kind.BANNER)
-                    .setBox(Box.newBuilder().setRight(1).setBottom(0.06));
-        }
         return this;
     }
 

@@ -70,6 +70,23 @@ class TurnsTest extends BenchTest {
     }
 
     @Test
+    void aSkillIsReadInTheTurnThatOpensAnAppButBesideNoTouch() {
+        Call skill = Call.of("load_skill", Map.of("name", "set-alarm"));
+        bench.start()
+                .play(
+                        Move.calling(NOTE, skill, Call.of("open_app", Map.of("name", "Pad"))),
+                        Move.calling(NOTE, skill, tap("A")),
+                        press("B"),
+                        end("DONE", "Pressed"));
+
+        bench.run("Press");
+
+        assertThat(bench.model.seen().get(0).text()).contains("You are working an iPhone.");
+        assertThat(bench.model.seen().get(1).text()).contains("From the skill set-alarm");
+        assertThat(bench.phone.pressed()).containsExactly("B");
+    }
+
+    @Test
     void aModelWithoutVisionIsNeverSentAPicture() {
         bench.set("providers.local.vision", false).start().play(OPEN_PAD, end("DONE", "Seen"));
 

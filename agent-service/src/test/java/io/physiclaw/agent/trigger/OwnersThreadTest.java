@@ -246,12 +246,15 @@ class OwnersThreadTest extends BenchTest {
     }
 
     @Test
-    void stopInABannerEndsTheRunningTaskAtItsNextTurn() {
+    void stopInABannerEndsTheRunningTaskWhileTheModelThinks() {
         Policy presses = Policy.playing(OPEN_PAD, press("A"), press("B"), press("C"), end("DONE", "Done it"));
         bench.policy = seen -> {
             switch (bench.model.seen().size()) {
-                case 2 -> bench.phone.showBanner("Stranger", "stop");
-                case 3 -> bench.phone.showBanner("Ana", "stop");
+                case 2 -> bench.orchestrator.showBanner("Stranger", "stop");
+                case 4 -> {
+                    bench.orchestrator.showBanner("Ana", "stop");
+                    await().until(() -> bench.sessions().get(0).ending().isPresent());
+                }
                 default -> {}
             }
             return presses.choose(seen);

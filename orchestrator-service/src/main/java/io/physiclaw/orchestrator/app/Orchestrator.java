@@ -40,6 +40,7 @@ import io.physiclaw.orchestrator.touch.Gate;
 import io.physiclaw.orchestrator.typing.Keyboards;
 import io.physiclaw.orchestrator.waiting.Routine;
 import io.physiclaw.orchestrator.waiting.Time;
+import io.physiclaw.orchestrator.watch.BannerWatch;
 import io.physiclaw.orchestrator.watch.PhoneEvents;
 import io.physiclaw.orchestrator.watch.ScreenWatch;
 import jakarta.inject.Singleton;
@@ -101,7 +102,7 @@ final class Orchestrator {
     final SelfTest selfTest = new SelfTest(rig, page, calibrations, phone);
     final ToolRegistry tools = new ToolRegistry(phone, new Keyboards(), state, approvals::maskCodesIn, timer);
     private final Future<?> screenWatch = eachSecond(new ScreenWatch(calibratedRig, lock, thread, events));
-
+    private final Future<?> bannerWatch = eachSecond(new BannerWatch(calibratedRig, lock, events));
     private final Future<?> watchdog = eachSecond(new Watchdog(checkup, new PartMeters(prometheus)));
 
     Orchestrator() {
@@ -136,6 +137,7 @@ final class Orchestrator {
         buttons.ifPresent(NtfyListener::close);
         watchdog.cancel(false);
         screenWatch.cancel(false);
+        bannerWatch.cancel(false);
         try (armLink;
                 visionLink) {
             lock.closeWith(position::noteCleanStop);

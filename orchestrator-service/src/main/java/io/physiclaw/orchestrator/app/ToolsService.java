@@ -12,6 +12,7 @@ import io.physiclaw.orchestrator.payment.PaymentGate;
 import io.physiclaw.orchestrator.payment.Task;
 import io.physiclaw.orchestrator.tools.Reply;
 import io.physiclaw.orchestrator.tools.Tool;
+import io.physiclaw.proto.orchestrator.Navigation;
 import io.physiclaw.proto.tools.HoldEvent;
 import io.physiclaw.proto.tools.HoldRequest;
 import io.physiclaw.proto.tools.PhoneEvent;
@@ -52,6 +53,12 @@ public class ToolsService extends ToolsGrpc.ToolsImplBase {
     @Override
     public void listTools(Empty request, StreamObserver<ToolList> response) {
         ToolList.Builder list = ToolList.newBuilder();
+        if (orchestrator.calibrations.find().isPresent()) {
+            list.setPhone(
+                    orchestrator.calibrations.navigation() == Navigation.IOS_GESTURES
+                            ? "an iPhone"
+                            : "an Android phone");
+        }
         orchestrator
                 .tools
                 .toolsUnderGuard()

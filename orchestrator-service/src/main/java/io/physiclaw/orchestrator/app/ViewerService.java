@@ -6,12 +6,14 @@ import io.grpc.stub.StreamObserver;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.control.Caller;
 import io.physiclaw.orchestrator.control.LiveView;
+import io.physiclaw.orchestrator.control.TouchHistory;
 import io.physiclaw.orchestrator.listing.Listing;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.tools.Reply;
 import io.physiclaw.orchestrator.tools.Tool;
 import io.physiclaw.proto.arm.CameraFrame;
 import io.physiclaw.proto.tools.ToolReply;
+import io.physiclaw.proto.tools.TouchList;
 import io.physiclaw.proto.viewer.Action;
 import io.physiclaw.proto.viewer.Screen;
 import io.physiclaw.proto.viewer.ScreenId;
@@ -19,6 +21,7 @@ import io.physiclaw.proto.viewer.ViewerGrpc;
 import io.physiclaw.proto.vision.Picture;
 import io.quarkus.grpc.GrpcService;
 import io.smallrye.common.annotation.Blocking;
+import java.time.Instant;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 
@@ -29,6 +32,7 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
     private final Orchestrator orchestrator;
     private final LiveView live;
     private final Answers answers;
+    private final TouchHistory history = new TouchHistory();
 
     /** Every browser is one caller, whose view must not be swapped under its call. */
     private final Lock acting = new ReentrantLock();
@@ -93,15 +97,24 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
         });
     }
 
+    @Override
+    public void listTouches(Empty request, StreamObserver<TouchList> response) {
+        answers.send(response, history::list);
+    }
+
     private Reply run(Action action, Context call) {
         Tool tool = ToolMessages.named(action.getTool(), orchestrator.tools.tools());
         Caller caller = orchestrator.caller("console", "a touch in the console");
+        var touch = TouchList.Touch.newBuilder().setTool(tool.name()).setArgumentsJson(action.getArgumentsJson());
         if (!action.getScreenId().isEmpty()) {
-            orchestrator
-                    .tools
-                    .phone()
-                    .noteSeen(caller, live.require(action.getScreenId()).sight());
+            LiveView.Shown aimedBy = live.require(action.getScreenId());
+            orchestrator.tools.phone().noteSeen(caller, aimedBy.sight());
+            touch.setView(aimedBy.view().toBuilder().clearAnnotatedJpeg());
         }
-        return orchestrator.tools.call(tool, ToolMessages.arguments(action.getArgumentsJson()), caller, call);
+        Reply reply = orchestrator.tools.call(tool, ToolMessages.arguments(action.getArgumentsJson()), caller, call);
+        if (!reply.failed()) {
+            history.add(touch.build(), Instant.now());
+        }
+        return reply;
     }
 }

@@ -19,7 +19,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Tells a notification from a clock, a dimmed screen and the reader's own wavering, by the words that come up. */
 final class News {
-    private static final double BANNERS_END = 0.22;
+    static final double BANNERS_END = 0.22;
     private static final double LINE_ABOVE = 0.04;
 
     /** Words that stay this long belong to the screen, and are no news if the reader loses them and finds them again. */
