@@ -24,10 +24,15 @@ public final class Likeness {
     private static final int WIDTH_PX = 600;
 
     private static final double LENS_BLUR_PX = 1;
+
+    /** A soft lens, or a phone that is small in the frame, blurs by up to so many more steps. */
+    private static final int SOFTER_STEPS = 4;
+
+    private static final double SOFTER_STEP_PX = 1;
     private static final double FINEST_PX = 1.4;
     private static final double COARSEST_PX = 4;
     private static final int MISALIGNMENT_SQUARE_PX = 3;
-    private static final double FARTHEST_SHIFT_PX = 12;
+    private static final int FARTHEST_SHIFT_PX = 12;
 
     private static final double CONTRAST_RATIO = 3;
     private static final double NOISE_LEVELS = 7;
@@ -49,14 +54,24 @@ public final class Likeness {
             Mat seen = detail(mats, camera, size);
             Mat shot = Pixels.blurred(mats, detail(mats, screenshot, size), LENS_BLUR_PX);
             shot = aligned(mats, shot, seen, watched);
-            Mat unlike = unexplained(mats, seen, shot);
-            Core.bitwise_or(unlike, unexplained(mats, shot, seen), unlike);
-            Core.bitwise_and(unlike, watched, unlike);
-            int specks = FEWEST_PIXELS + NEIGHBOURHOOD_PX * (NEIGHBOURHOOD_PX + 1);
-            return Pixels.blobs(Pixels.morphed(mats, unlike, Imgproc.MORPH_DILATE, NEIGHBOURHOOD_PX), specks).stream()
-                    .map(blob -> Box.of(blob, size))
-                    .toList();
+            List<Box> fewest = differences(mats, seen, shot, watched);
+            for (int step = 0; step < SOFTER_STEPS && !fewest.isEmpty(); step++) {
+                shot = Pixels.blurred(mats, shot, SOFTER_STEP_PX);
+                List<Box> found = differences(mats, seen, shot, watched);
+                fewest = found.size() < fewest.size() ? found : fewest;
+            }
+            return fewest;
         }
+    }
+
+    private static List<Box> differences(Mats mats, Mat seen, Mat shot, Mat watched) {
+        Mat unlike = unexplained(mats, seen, shot);
+        Core.bitwise_or(unlike, unexplained(mats, shot, seen), unlike);
+        Core.bitwise_and(unlike, watched, unlike);
+        int specks = FEWEST_PIXELS + NEIGHBOURHOOD_PX * (NEIGHBOURHOOD_PX + 1);
+        return Pixels.blobs(Pixels.morphed(mats, unlike, Imgproc.MORPH_DILATE, NEIGHBOURHOOD_PX), specks).stream()
+                .map(blob -> Box.of(blob, seen.size()))
+                .toList();
     }
 
     private static Mat detail(Mats mats, Mat grey, Size size) {
@@ -70,13 +85,15 @@ public final class Likeness {
     private static Mat aligned(Mats mats, Mat shot, Mat seen, Mat watched) {
         Mat masked = mats.own(Mat.zeros(shot.size(), CvType.CV_32F));
         shot.copyTo(masked, watched);
+        // Not phase correlation, which weighs most the finest detail, where a soft lens leaves only noise.
+        int reach = FARTHEST_SHIFT_PX;
+        Mat padded =
+                mats.from(out -> Core.copyMakeBorder(masked, out, reach, reach, reach, reach, Core.BORDER_CONSTANT));
+        Point best =
+                Core.minMaxLoc(mats.from(out -> Imgproc.matchTemplate(padded, seen, out, Imgproc.TM_CCORR))).maxLoc;
         Mat shift = mats.own(Mat.eye(2, 3, CvType.CV_32F));
-        Point offset = Imgproc.phaseCorrelate(seen, masked);
-        if (Math.hypot(offset.x, offset.y) > FARTHEST_SHIFT_PX) {
-            return shot;
-        }
-        shift.put(0, 2, offset.x);
-        shift.put(1, 2, offset.y);
+        shift.put(0, 2, best.x - reach);
+        shift.put(1, 2, best.y - reach);
         return mats.from(out ->
                 Imgproc.warpAffine(shot, out, shift, shot.size(), Imgproc.INTER_LINEAR | Imgproc.WARP_INVERSE_MAP));
     }

@@ -16,7 +16,7 @@ import io.physiclaw.vision.image.Rectifier;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.opencv.core.Core;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
@@ -43,12 +43,13 @@ class CaptureTest extends WithMats {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 255})
-    void aScreenshotIsLikeItsOwnScreenAndUnlikeOneThatDiffersByADigit(int level) {
+    @CsvSource({"0, 0.1", "255, 0.1", "0, 1.5", "255, 1.5", "255, 2"})
+    void aScreenshotIsLikeItsOwnScreenAndUnlikeOneThatDiffersByADigit(int level, double softness) {
         Scalar page = Scalar.all(level);
         var camera = new Camera(level);
         // The calibration has the display half a millimetre out.
         Mat seen = seen(camera, bill(page, 0, "12.50").framed(), camera.mesh(1, 3, Phone.WIDTH, Phone.HEIGHT));
+        seen = Pixels.blurred(mats, seen, softness * seen.cols() / 600);
 
         assertThat(differences(seen, bill(page, 0, "12.50"))).isEmpty();
         assertThat(differences(seen, bill(page, 0, "12.70"))).isNotEmpty();
