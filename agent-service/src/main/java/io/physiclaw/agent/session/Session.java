@@ -172,7 +172,8 @@ public final class Session {
         List<Line> thread = OwnerThread.of(means.settings().owner())
                 .flatMap(means.mailbox()::seen)
                 .orElse(List.of());
-        String text = briefing.text(
+        String text = means.library().memory().logSection()
+                + briefing.text(
                         ZonedDateTime.now(means.clock()),
                         dispatcher.tools().phone().getPhone(),
                         thread)

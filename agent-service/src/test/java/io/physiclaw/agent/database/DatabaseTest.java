@@ -18,10 +18,14 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.Arrays;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DatabaseTest {
     @TempDir
@@ -44,7 +48,7 @@ class DatabaseTest {
     }
 
     @Test
-    void theFirstReleasesFileOpensWhole() {
+    void theFirstReleasesFileOpensWholeAndACopyIsKept() throws IOException {
         String url = "jdbc:sqlite:" + state.resolve("agent.db");
         Flyway.configure().dataSource(url, "", "").target("3").load().migrate();
         Jdbi.create(url).useHandle(handle -> handle.createScript("""
@@ -53,6 +57,8 @@ class DatabaseTest {
                 INSERT INTO turn VALUES (1, 1, 'A note', 'peek', '{}', NULL, 'Seen', 0);
                 INSERT INTO spending VALUES (1, 1, 0, 100, 20, 3);
                 """).execute());
+
+        byte[] before = Files.readAllBytes(state.resolve("agent.db"));
 
         Jdbi database = Database.open(state);
 
@@ -64,6 +70,9 @@ class DatabaseTest {
         assertThat(new Runs(database, clock, missed -> {}).next(any -> true))
                 .map(Run::jobId)
                 .contains("bins");
+        assertThat(state.toFile().listFiles((folder, name) -> name.endsWith(".bak")))
+                .singleElement(InstanceOfAssertFactories.FILE)
+                .hasBinaryContent(before);
     }
 
     @Test
@@ -76,6 +85,20 @@ class DatabaseTest {
         assertThatThrownBy(() -> Database.open(state))
                 .isInstanceOf(Problem.class)
                 .hasMessageContaining("newer release");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 50, 95})
+    void refusesAFileThatWasEmptiedOrCutShort(int percentLeft) throws IOException {
+        Database.open(state);
+        Path file = state.resolve("agent.db");
+        byte[] rest = Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) * percentLeft / 100);
+        Files.write(file, rest);
+
+        assertThatThrownBy(() -> Database.open(state))
+                .isInstanceOf(Problem.class)
+                .hasMessageContaining(file.toString());
+        assertThat(file).hasBinaryContent(rest);
     }
 
     @Test

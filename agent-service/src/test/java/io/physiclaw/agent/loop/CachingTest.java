@@ -1,6 +1,7 @@
 package io.physiclaw.agent.loop;
 
 import static io.physiclaw.agent.bench.Moves.OPEN_PAD;
+import static io.physiclaw.agent.bench.Moves.end;
 import static io.physiclaw.agent.bench.Moves.press;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -31,6 +32,21 @@ class CachingTest {
             assertThat(bench.model.seen()).hasSize(TURNS);
             assertThat(bench.model.losses()).isEmpty();
             assertThat(cached).isGreaterThan(input * 85 / 100);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(value = Vendor.class, mode = EnumSource.Mode.EXCLUDE, names = "CLAUDE_CODE")
+    void theNextSessionFindsTheToolsAndInstructionsInTheCache(Vendor vendor, @TempDir Path home) throws IOException {
+        try (var bench = new Bench(home, vendor)) {
+            bench.start().play(end("DONE", "Said hello"));
+            bench.run("Greet me");
+
+            bench.run("Greet me again");
+
+            assertThat(bench.lastRequest().text()).contains("Said hello");
+            assertThat(bench.model.bill().get(1).readFromCache())
+                    .isGreaterThan(bench.lastRequest().system().length() / 4);
         }
     }
 }

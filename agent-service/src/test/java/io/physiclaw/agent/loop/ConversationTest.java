@@ -99,6 +99,9 @@ class ConversationTest extends BenchTest {
         assertThat(bench.lastRequest().text()).contains("fine").containsOnlyOnce("\n## Task");
 
         bench.run("Look again");
-        assertThat(bench.lastRequest().system()).contains("fine").doesNotContain("\n## Task", "\u2028");
+        assertThat(bench.lastRequest().text())
+                .contains("fine")
+                .containsOnlyOnce("\n## Task")
+                .doesNotContain("\u2028");
     }
 }

@@ -47,7 +47,8 @@ class MemoryTest {
 
                 ### Pitfalls that you noted
                 - Send hides behind the keyboard
-
+                """);
+        assertThat(memory.logSection()).contains("""
                 ### Your log, newest first
                 - 2027-03-01 [06:00] (agent) DONE: told the time
                 - 2027-02-27 [08:15] Clock: set alarm
@@ -132,8 +133,8 @@ class MemoryTest {
         TestHome.call(demo.tools(), "save_memory", "text", "Demo fact");
         demo.log("Demo entry");
 
-        assertThat(demo.promptSection()).contains("Real fact", "Demo fact", "Demo entry");
-        assertThat(memory.promptSection()).doesNotContain("Demo");
+        assertThat(demo.promptSection() + demo.logSection()).contains("Real fact", "Demo fact", "Demo entry");
+        assertThat(memory.promptSection() + memory.logSection()).doesNotContain("Demo");
         assertThat(real).hasContent("(agent) Real fact\n");
     }
 

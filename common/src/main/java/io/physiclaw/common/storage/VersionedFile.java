@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import io.physiclaw.common.Problem;
@@ -91,13 +92,38 @@ public record VersionedFile<T extends Record>(
         }
     }
 
+    /** A file that is damaged or of another version is first copied to a name that ends in {@code .bak}. */
     public void write(T value) {
+        keepUnlessCurrent();
         ObjectNode content = JSON.createObjectNode().put(VERSION_FIELD, version);
         content.setAll(JSON.<ObjectNode>valueToTree(value));
         try {
             AtomicFiles.write(path, JSON.writeValueAsBytes(content));
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    private void keepUnlessCurrent() {
+        try {
+            if (Files.isRegularFile(path)) {
+                byte[] old = Files.readAllBytes(path);
+                if (!isCurrent(old)) {
+                    Backups.keep(path, old);
+                }
+            }
+        } catch (IOException e) {
+            throw new Problem("Cannot read %s (%s). Check its permissions.".formatted(path, e), e);
+        }
+    }
+
+    private boolean isCurrent(byte[] old) {
+        try {
+            return JSON.readTree(old) instanceof ObjectNode content
+                    && IntNode.valueOf(version).equals(content.remove(VERSION_FIELD))
+                    && JSON.treeToValue(content, type) != null;
+        } catch (IOException | IllegalArgumentException damaged) {
+            return false;
         }
     }
 
