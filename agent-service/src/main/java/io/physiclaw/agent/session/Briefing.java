@@ -135,7 +135,7 @@ final class Briefing {
                         session.ended(Ending.Manner.CUT_SHORT) ? "was cut short" : "ended " + ending.verdict(),
                         TurnLines.quoted(ending.recap()),
                         books.ownerWords().approved(ending.approvalId()).orElse(false)
-                                ? "\nThe owner has since approved that one payment."
+                                ? "\nThe owner has since approved that one payment. Unless a later session made it, get back to its screen, check the amount, and make the gesture that was held."
                                 : "",
                         TurnLines.of(turnsOf(session), MOST_TURNS_EACH));
     }

@@ -57,7 +57,7 @@ record Motion(String done, Function<ScreenPoint, Gesture> gesture) {
     static Motion drag(Arguments arguments) {
         ScreenBox to = arguments.get(TO);
         boolean holds = arguments.get(HOLD);
-        return new Motion("Dragged to %s what was".formatted(Bbox.format(to)), start -> {
+        return new Motion("Dragged to %s, starting".formatted(Bbox.format(to)), start -> {
             Gesture.Swipe drag = Gesture.Swipe.dragging(start, to.centre());
             return holds ? drag.grabbing() : drag;
         });

@@ -78,14 +78,17 @@ public record ButtonWatch(ScreenObserver screen, Parking parking, Bridge bridge)
         double inPlace = score(button, button.box().centre(), SLACK_PX, frame);
         if (inPlace >= PERHAPS_THERE && button.isInTheWayOf(gesture)) {
             ScreenBox zone = button.zone();
-            throw new Problem(String.format(
-                    Locale.ROOT,
-                    "That would touch the AssistiveTouch button, which covers [%.3f, %.3f, %.3f, %.3f]. Aim beside it,"
-                            + " or scroll the target out from under it.",
-                    Math.max(0, zone.left()),
-                    zone.top(),
-                    Math.min(1, zone.right()),
-                    zone.bottom()));
+            throw new Problem(
+                    String.format(
+                            Locale.ROOT,
+                            "That would touch the AssistiveTouch button, which covers [%.3f, %.3f, %.3f, %.3f] and must stay there. %s",
+                            Math.max(0, zone.left()),
+                            zone.top(),
+                            Math.min(1, zone.right()),
+                            zone.bottom(),
+                            zone.contains(gesture.start())
+                                    ? "Aim at a part of the control or its row that is clear of it, or scroll the target out from under it."
+                                    : "The stroke would cross it, so take another path, such as from elsewhere in the same row."));
         }
         double radiusPx = button.zone().width() * calibration().display().width() / 2;
         if (inPlace < SURELY_THERE && score(button, gesture.start(), radiusPx, frame) >= SURELY_THERE) {

@@ -1,6 +1,7 @@
 package io.physiclaw.orchestrator.typing;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.view.Observation;
 import io.physiclaw.orchestrator.waiting.TimeLeft;
 import io.physiclaw.proto.vision.Element;
@@ -14,7 +15,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Reads a field again while it does not match, since a cursor that blinks can spoil one reading. */
-record Proofreader(String text, List<Element> before, Function<View, List<Element>> fieldRows) {
+record Proofreader(
+        String text, List<Element> before, Function<View, List<Element>> fieldRows, Optional<ScreenBox> aimedAt) {
     private static final int MOST_READINGS = 3;
     private static final int MOST_READINGS_IF_UNSURE = 6;
 
@@ -35,8 +37,8 @@ record Proofreader(String text, List<Element> before, Function<View, List<Elemen
             // The text is in already, so a cancelled call must not turn this wait into a failure.
             Uninterruptibles.sleepUninterruptibly(STAGGER.multipliedBy(Math.max(0, reading - MOST_READINGS + 1)));
             look.get()
-                    .ifPresent(sight ->
-                            proofs.add(0, new Proof(ReadBack.of(text, before, fieldRows.apply(sight.view())), sight)));
+                    .ifPresent(sight -> proofs.add(
+                            0, new Proof(ReadBack.of(text, before, fieldRows.apply(sight.view()), aimedAt), sight)));
             if (proofs.isEmpty() || proofs.get(0).matches()) {
                 break;
             }

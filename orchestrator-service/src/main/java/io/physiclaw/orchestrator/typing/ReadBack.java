@@ -3,6 +3,7 @@ package io.physiclaw.orchestrator.typing;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.proto.vision.Element;
 import java.util.Comparator;
 import java.util.List;
@@ -33,6 +34,17 @@ record ReadBack(Finding finding, String detail) {
     private static final Pattern WORD_BEFORE = Pattern.compile("(\\S+)( ?)\\z");
     private static final Pattern WORD_AFTER = Pattern.compile("\\A( ?)(\\S+)");
 
+    /**
+     * A search's results echo its field, so the lines at the place that was aimed at count first. The others count if
+     * those show nothing like the text, since a field may move when the keyboard rises.
+     */
+    static ReadBack of(String entered, List<Element> before, List<Element> after, Optional<ScreenBox> aimedAt) {
+        return aimedAt.map(place -> paragraphAt(place, after))
+                .map(lines -> of(entered, levelWith(lines, before), levelWith(lines, after)))
+                .filter(there -> there.finding != Finding.NOT_READ_BACK)
+                .orElseGet(() -> of(entered, before, after));
+    }
+
     /** The rows are those that may belong to the field, which a keyboard's suggestions do not. */
     static ReadBack of(String entered, List<Element> before, List<Element> after) {
         String text = Glyphs.plain(entered);
@@ -57,6 +69,22 @@ record ReadBack(Finding finding, String detail) {
     public String toString() {
         return "field: %s — %s"
                 .formatted(finding.name().toLowerCase(Locale.ROOT).replace('_', ' '), detail);
+    }
+
+    /** The place, with each line that follows on from it without a gap, up or down. */
+    private static ScreenBox paragraphAt(ScreenBox place, List<Element> rows) {
+        ScreenBox grown = rows.stream()
+                .map(row -> ScreenBox.of(row.getBox()))
+                .filter(row -> Math.max(row.top() - place.bottom(), place.top() - row.bottom()) < row.height() / 2)
+                .reduce(place, ScreenBox::union);
+        return grown.equals(place) ? place : paragraphAt(grown, rows);
+    }
+
+    private static List<Element> levelWith(ScreenBox lines, List<Element> rows) {
+        return rows.stream()
+                .filter(row ->
+                        row.getBox().getTop() < lines.bottom() && row.getBox().getBottom() > lines.top())
+                .toList();
     }
 
     /** The last place where it shows, spaces and look-alikes aside, if it shows more often than it did. */

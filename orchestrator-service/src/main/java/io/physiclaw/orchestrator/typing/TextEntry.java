@@ -24,8 +24,13 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Gets one text into a field, by the keys or else by pasting, and reads it back. */
-public record TextEntry(Request request, PhoneSession session, Keyboards keyboards, Paster paster) {
+/**
+ * Gets one text into a field, by the keys or else by pasting, and reads it back.
+ *
+ * @param aimedAt where the field was when the caller named it
+ */
+public record TextEntry(
+        Request request, PhoneSession session, Keyboards keyboards, Paster paster, Optional<ScreenBox> aimedAt) {
     private static final String NOTHING_ENTERED = "No text was entered.";
     private static final String TOO_LONG = "this call has no time for so many keys";
     private static final Duration KEYBOARD_RISES_IN = Duration.ofSeconds(2);
@@ -56,8 +61,16 @@ public record TextEntry(Request request, PhoneSession session, Keyboards keyboar
 
     private record Scene(Observation sight, Keyboarding stylus, Optional<Keyboards.Showing> keyboard) {}
 
+    public TextEntry(Request request, PhoneSession session, Keyboards keyboards, Paster paster) {
+        this(request, session, keyboards, paster, Optional.empty());
+    }
+
     /** @param field empty for the one that has the cursor */
     public Report into(Optional<TouchTarget> field) {
+        return new TextEntry(request, session, keyboards, paster, field.map(TouchTarget::box)).enter(field);
+    }
+
+    private Report enter(Optional<TouchTarget> field) {
         Pace pace = Pace.of(session.rig().arm().dynamics());
         Optional<String> obstacle = obstacle(pace, field.isPresent() ? 1 : 0)
                 .or(() -> field.flatMap(any -> session.callersView())
@@ -176,7 +189,7 @@ public record TextEntry(Request request, PhoneSession session, Keyboards keyboar
             Report report = obstacle(pace, 0)
                     .map(this::pasteAtCursor)
                     .orElseGet(() -> enterFrom(empty, Optional.empty(), pace));
-            return new Report(report.words + " " + cleared, report.sight, report.matched, report.stoppedBy);
+            return new Report(cleared + " " + report.words, report.sight, report.matched, report.stoppedBy);
         } catch (Problem problem) {
             return Report.stopped(problem.kind(), cleared + " " + problem.getMessage(), attempt(session::look));
         }
@@ -352,7 +365,7 @@ public record TextEntry(Request request, PhoneSession session, Keyboards keyboar
             return new Report(done, after.or(() -> attempt(session::look)), false, Optional.empty());
         }
         Iterator<Observation> taken = after.stream().iterator();
-        return new Proofreader(text, fieldRows.apply(before.view()), fieldRows)
+        return new Proofreader(text, fieldRows.apply(before.view()), fieldRows, aimedAt)
                 .read(() -> taken.hasNext() ? Optional.of(taken.next()) : attempt(session::look))
                 .map(proof -> new Report(
                         done + proof.readBack(), Optional.of(proof.sight()), proof.matches(), Optional.empty()))

@@ -24,7 +24,8 @@ class ProofreaderTest {
     void aCursorThatIsCaughtOnSeveralTimesRunningDoesNotSpoilAMatch() {
         var labels = List.of("Bagl", "Bagl", "Bagl", "Bagl", "Bag").iterator();
 
-        assertThat(new Proofreader("Bag", List.of(), View::getElementsList).read(() -> showing(labels.next())))
+        assertThat(new Proofreader("Bag", List.of(), View::getElementsList, Optional.empty())
+                        .read(() -> showing(labels.next())))
                 .hasValueSatisfying(proof -> assertThat(proof.matches()).isTrue());
     }
 }

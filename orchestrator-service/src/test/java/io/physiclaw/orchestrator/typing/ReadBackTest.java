@@ -7,6 +7,7 @@ import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,6 +42,22 @@ class ReadBackTest {
 
         assertThat(readBack.finding()).isEqualTo(finding);
         assertThat(readBack.toString()).doesNotContain(after, text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Pharmacy, Station Pharmacy, 0.15, 'field: matches — read back in element 0.'",
+        "Pharmcy, Pharmacy, 0.15, field: differs — element 0",
+        "Contacts, Pharmacy, 0.8, 'field: matches — read back in element 1.'"
+    })
+    void aSearchsResultIsNotTheFieldUnlessThatHasMoved(String first, String second, double aimedAt, String report) {
+        ReadBack readBack = ReadBack.of(
+                "Pharmacy",
+                List.of(row(0, "Search", aimedAt)),
+                List.of(row(0, first, 0.15), row(1, second, 0.25)),
+                Optional.of(ScreenBox.of(row(0, "", aimedAt).getBox())));
+
+        assertThat(readBack.toString()).startsWith(report);
     }
 
     @Test

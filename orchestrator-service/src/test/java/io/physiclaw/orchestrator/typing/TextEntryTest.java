@@ -29,7 +29,7 @@ class TextEntryTest extends RigTestBase {
 
     @Test
     void anyTextIsReplacedInThreeTouchesAndItsKeys() {
-        assertThat(replace("lunch").report()).startsWith("Typed 5 characters | field: matches");
+        assertThat(replace("lunch").report()).startsWith("Cleared the field. Typed 5 characters | field: matches");
         assertThat(field.text).isEqualTo("lunch");
         assertThat(rig.arm.landings).hasSize(3 + 5);
     }
