@@ -135,7 +135,7 @@ class DirectWaysCheck {
                 .setTool("home_screen")
                 .setArgumentsJson("{}")
                 .build());
-        for (String label : List.of("Settings", "Bluetooth")) {
+        for (String label : List.of("Rides", "Airport")) {
             Screen screen = console.look(Empty.getDefaultInstance());
             Element row = screen.getRowsList().stream()
                     .filter(any -> any.getLabel().equals(label))
@@ -147,6 +147,8 @@ class DirectWaysCheck {
                     .setArgumentsJson("{\"element\": %d}".formatted(row.getId()))
                     .build());
         }
+        // The app opens where it was left, so the macro finds what the owner did.
+        console.act(Action.newBuilder().setTool("go_back").setArgumentsJson("{}").build());
         channel.shutdownNow();
         int modelCalls = model.seen().size();
 
@@ -154,7 +156,7 @@ class DirectWaysCheck {
 
         assertThat(home.home().resolve("macros/mine/MACRO.yml"))
                 .content()
-                .containsSubsequence("home_screen", "require: {text: \"Settings\"", "require: {text: \"Bluetooth\"");
+                .containsSubsequence("home_screen", "require: {text: \"Rides\"", "require: {text: \"Airport\"");
         assertThat(home.run("macros", "run", "mine").outputOnExit(0)).contains("ran to its end");
         assertThat(model.seen()).hasSize(modelCalls);
     }

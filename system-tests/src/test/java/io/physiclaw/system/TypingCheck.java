@@ -81,6 +81,7 @@ class TypingCheck {
                     .contains("cannot be typed", "setup bridge", "Nothing was touched");
         }
         station.simulator().hands().chooseKeyboard("pinyin");
+        agent.call("wait_for", Map.of("seconds", 1)).orFail();
         assertThat(agent.call("type_text", Map.of("text", "hi")).text()).contains("pinyin", "Nothing was touched");
         assertThat(world.truth().touches()).hasSize(touches);
     }
