@@ -131,11 +131,12 @@ class DirectWaysCheck {
         var console = ViewerGrpc.newBlockingStub(channel);
         await().atMost(2, MINUTES)
                 .until(() -> !console.look(Empty.getDefaultInstance()).getHeldByAgent());
+        station.simulator().hands().resetApps();
         console.act(Action.newBuilder()
                 .setTool("home_screen")
                 .setArgumentsJson("{}")
                 .build());
-        for (String label : List.of("Rides", "Airport")) {
+        for (String label : List.of("Settings", "Bluetooth")) {
             Screen screen = console.look(Empty.getDefaultInstance());
             Element row = screen.getRowsList().stream()
                     .filter(any -> any.getLabel().equals(label))
@@ -147,16 +148,15 @@ class DirectWaysCheck {
                     .setArgumentsJson("{\"element\": %d}".formatted(row.getId()))
                     .build());
         }
-        // The app opens where it was left, so the macro finds what the owner did.
-        console.act(Action.newBuilder().setTool("go_back").setArgumentsJson("{}").build());
         channel.shutdownNow();
+        station.simulator().hands().resetApps();
         int modelCalls = model.seen().size();
 
         home.run("macros", "save", "console", "--name", "mine").outputOnExit(0);
 
         assertThat(home.home().resolve("macros/mine/MACRO.yml"))
                 .content()
-                .containsSubsequence("home_screen", "require: {text: \"Rides\"", "require: {text: \"Airport\"");
+                .containsSubsequence("home_screen", "require: {text: \"Settings\"", "require: {text: \"Bluetooth\"");
         assertThat(home.run("macros", "run", "mine").outputOnExit(0)).contains("ran to its end");
         assertThat(model.seen()).hasSize(modelCalls);
     }

@@ -67,7 +67,7 @@ class RoutinesCheck {
         "Settings, Backup",
         "Settings, Display",
         "Rides, Airport",
-        "Shop, Cart",
+        "Shop, Cart (0)",
         "Clock, ''",
         "Notes, ''",
         "Feed, ''",
