@@ -131,12 +131,12 @@ class DirectWaysCheck {
         var console = ViewerGrpc.newBlockingStub(channel);
         await().atMost(2, MINUTES)
                 .until(() -> !console.look(Empty.getDefaultInstance()).getHeldByAgent());
-        station.simulator().hands().resetApps();
         console.act(Action.newBuilder()
                 .setTool("home_screen")
                 .setArgumentsJson("{}")
                 .build());
-        for (String label : List.of("Settings", "Bluetooth")) {
+        // An app opens where it was left, so these touches end where they began.
+        for (String label : List.of("Settings", "Bluetooth", "Back")) {
             Screen screen = console.look(Empty.getDefaultInstance());
             Element row = screen.getRowsList().stream()
                     .filter(any -> any.getLabel().equals(label))
@@ -149,7 +149,6 @@ class DirectWaysCheck {
                     .build());
         }
         channel.shutdownNow();
-        station.simulator().hands().resetApps();
         int modelCalls = model.seen().size();
 
         home.run("macros", "save", "console", "--name", "mine").outputOnExit(0);
