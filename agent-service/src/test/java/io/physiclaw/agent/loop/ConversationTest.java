@@ -27,6 +27,7 @@ class ConversationTest extends BenchTest {
     @Test
     void aLongSessionStaysBoundedAndMostlyCached() {
         bench.set("engine.max_turns", turns())
+                .set("budget.session_tokens", 2_000_000)
                 .start()
                 .play(
                         OPEN_PAD,
