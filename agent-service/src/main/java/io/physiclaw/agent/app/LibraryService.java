@@ -97,18 +97,15 @@ public final class LibraryService extends LibraryGrpc.LibraryImplBase {
     public void draftMacro(MacroRequest request, StreamObserver<SkillList.Entry> caller) {
         Calls.answer(
                 caller,
-                () -> SkillList.Entry.newBuilder()
-                        .setText(
-                                request.hasTouches()
-                                        ? MacroDraft.of(
-                                                request.getName(),
-                                                request.getTouches().getTouchesList())
-                                        : MacroDraft.of(
-                                                request.getName(),
-                                                journal.get(request.getSession())
-                                                        .task(),
-                                                journal.turns(request.getSession())))
-                        .build());
+                () -> SkillList.Entry.newBuilder().setText(draft(request)).build());
+    }
+
+    private String draft(MacroRequest request) {
+        if (request.hasTouches()) {
+            return MacroDraft.of(request.getName(), request.getTouches().getTouchesList());
+        }
+        long session = request.getSession();
+        return MacroDraft.of(request.getName(), journal.get(session).task(), journal.turns(session));
     }
 
     private Job setPaused(Name id, boolean paused) {

@@ -35,8 +35,9 @@ public final class Database {
             } else if (Files.size(file) == 0) {
                 // SQLite would take it for a new database.
                 throw new Problem(damage(file, "it is empty"));
+            } else {
+                migrate(file);
             }
-            migrate(file);
         } catch (FlywayException | JdbiException | IOException e) {
             throw new Problem(
                     damage(file, String.valueOf(Throwables.getRootCause(e).getMessage())), e);

@@ -48,10 +48,11 @@ class MemoryTest {
                 ### Pitfalls that you noted
                 - Send hides behind the keyboard
                 """);
-        assertThat(memory.logSection()).contains("""
+        assertThat(memory.logSection()).endsWith("""
                 ### Your log, newest first
                 - 2027-03-01 [06:00] (agent) DONE: told the time
                 - 2027-02-27 [08:15] Clock: set alarm
+
                 """);
         assertThat(call("read_memory", "search", "ALARM clock"))
                 .isEqualTo("your log: 2027-02-27 [08:15] Clock: set alarm");

@@ -114,7 +114,7 @@ final class AppSearch {
         }));
         TextEntry.Report report;
         try {
-            report = new TextEntry(query, chore.session(), keyboards, paster).into(field);
+            report = new TextEntry(query, field, chore.session(), keyboards, paster).enter();
         } catch (Problem problem) {
             if (problem.kind() != Problem.Kind.OTHER) {
                 throw problem;

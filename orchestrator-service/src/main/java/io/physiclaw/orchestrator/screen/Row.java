@@ -4,6 +4,7 @@ import io.physiclaw.common.text.Labels;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.gesture.PhoneProfile;
 import io.physiclaw.proto.vision.Element;
+import io.physiclaw.proto.vision.Overlay;
 import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
@@ -25,6 +26,13 @@ public record Row(String text, ScreenBox box) {
     public static double pageTop(View view) {
         Screen screen = view.getScreen();
         return screen.hasStatusBar() ? screen.getStatusBar().getBottom() : PhoneProfile.STATUS_BAR_SHARE;
+    }
+
+    public static boolean isOnBanner(Element element, View view) {
+        Overlay overlay = view.getScreen().getOverlay();
+        return overlay.getKind() == Overlay.Kind.BANNER
+                && ScreenBox.of(overlay.getBox())
+                        .contains(ScreenBox.of(element.getBox()).centre());
     }
 
     public static Row of(Element element) {

@@ -80,11 +80,9 @@ public record Pane(Optional<ScreenBox> named, Direction towards) {
         Screen screen = view.getScreen();
         ScreenPoint centre = ScreenBox.of(row.getBox()).centre();
         double top = Row.pageTop(view);
-        boolean onBanner = screen.getOverlay().getKind() == Overlay.Kind.BANNER
-                && ScreenBox.of(screen.getOverlay().getBox()).contains(centre);
         boolean typing = screen.hasKeyboard() && screen.getKeyboard().getKind() != KeyMap.Kind.NUMBER_PAD;
         return Listing.isListed(row)
-                && !onBanner
+                && !Row.isOnBanner(row, view)
                 && (screen.getSideways() || centre.y() > top)
                 && !(typing && centre.y() > keyboardTop(screen));
     }

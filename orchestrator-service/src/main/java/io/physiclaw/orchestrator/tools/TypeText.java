@@ -59,8 +59,9 @@ final class TypeText {
                     .filter(any -> request.skipped() == 0)
                     .findFirst()
                     .map(target -> target.locate(session));
-            var entry = new TextEntry(request, session, keyboards, new Paster(new Clipboard(session, call.launcher())));
-            TextEntry.Report report = entry.into(field);
+            var entry = new TextEntry(
+                    request, field, session, keyboards, new Paster(new Clipboard(session, call.launcher())));
+            TextEntry.Report report = entry.enter();
             if (report.stoppedBy().isPresent()) {
                 return Outcome.failed(report.stoppedBy().get(), report.words(), report.sight());
             }

@@ -27,10 +27,10 @@ import java.util.function.Supplier;
 /**
  * Gets one text into a field, by the keys or else by pasting, and reads it back.
  *
- * @param aimedAt where the field was when the caller named it
+ * @param namedField where the caller saw it; empty for the one that has the cursor
  */
 public record TextEntry(
-        Request request, PhoneSession session, Keyboards keyboards, Paster paster, Optional<ScreenBox> aimedAt) {
+        Request request, Optional<TouchTarget> namedField, PhoneSession session, Keyboards keyboards, Paster paster) {
     private static final String NOTHING_ENTERED = "No text was entered.";
     private static final String TOO_LONG = "this call has no time for so many keys";
     private static final Duration KEYBOARD_RISES_IN = Duration.ofSeconds(2);
@@ -61,28 +61,21 @@ public record TextEntry(
 
     private record Scene(Observation sight, Keyboarding stylus, Optional<Keyboards.Showing> keyboard) {}
 
-    public TextEntry(Request request, PhoneSession session, Keyboards keyboards, Paster paster) {
-        this(request, session, keyboards, paster, Optional.empty());
-    }
-
-    /** @param field empty for the one that has the cursor */
-    public Report into(Optional<TouchTarget> field) {
-        return new TextEntry(request, session, keyboards, paster, field.map(TouchTarget::box)).enter(field);
-    }
-
-    private Report enter(Optional<TouchTarget> field) {
+    public Report enter() {
         Pace pace = Pace.of(session.rig().arm().dynamics());
-        Optional<String> obstacle = obstacle(pace, field.isPresent() ? 1 : 0)
-                .or(() -> field.flatMap(any -> session.callersView())
+        Optional<String> obstacle = obstacle(pace, namedField.isPresent() ? 1 : 0)
+                .or(() -> namedField
+                        .flatMap(any -> session.callersView())
                         .filter(sight -> composes(sight) && !text().isEmpty())
                         .map(any -> Typability.COMPOSING));
         if (obstacle.isPresent() && !request.replaces) {
-            return paste(obstacle.get(), field);
+            return paste(obstacle.get(), namedField);
         }
         obstacle.ifPresent(this::requirePasting);
-        Observation first =
-                field.map(target -> session.touch(Touch.tap(target)).view()).orElseGet(session::currentView);
-        return request.replaces ? replace(first, field, pace) : enterFrom(first, field, pace);
+        Observation first = namedField
+                .map(target -> session.touch(Touch.tap(target)).view())
+                .orElseGet(session::currentView);
+        return request.replaces ? replace(first, namedField, pace) : enterFrom(first, namedField, pace);
     }
 
     /** Enter on the keyboard in the latest view, whatever it says there. */
@@ -365,7 +358,7 @@ public record TextEntry(
             return new Report(done, after.or(() -> attempt(session::look)), false, Optional.empty());
         }
         Iterator<Observation> taken = after.stream().iterator();
-        return new Proofreader(text, fieldRows.apply(before.view()), fieldRows, aimedAt)
+        return new Proofreader(text, fieldRows.apply(before.view()), fieldRows, namedField.map(TouchTarget::box))
                 .read(() -> taken.hasNext() ? Optional.of(taken.next()) : attempt(session::look))
                 .map(proof -> new Report(
                         done + proof.readBack(), Optional.of(proof.sight()), proof.matches(), Optional.empty()))

@@ -4,13 +4,12 @@ import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.aim.CalibratedRig;
 import io.physiclaw.orchestrator.change.ScreenChange;
 import io.physiclaw.orchestrator.control.RigLock;
-import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Frames;
+import io.physiclaw.orchestrator.screen.Row;
 import io.physiclaw.proto.tools.PhoneEvent;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.Mesh;
-import io.physiclaw.proto.vision.Overlay;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
 import java.util.Optional;
@@ -65,11 +64,8 @@ public final class BannerWatch implements Runnable {
     }
 
     private synchronized void tellOfBannerIn(View view) {
-        Overlay overlay = view.getScreen().getOverlay();
         List<String> lines = view.getElementsList().stream()
-                .filter(row -> overlay.getKind() == Overlay.Kind.BANNER
-                        && ScreenBox.of(overlay.getBox())
-                                .contains(ScreenBox.of(row.getBox()).centre()))
+                .filter(row -> Row.isOnBanner(row, view))
                 .map(Element::getLabel)
                 .toList();
         if (lock.isReserved() && !lines.isEmpty() && !lines.equals(lastLines)) {
