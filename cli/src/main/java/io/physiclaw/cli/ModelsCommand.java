@@ -1,8 +1,8 @@
 package io.physiclaw.cli;
 
+import com.fasterxml.jackson.databind.node.TextNode;
 import io.physiclaw.cli.models.Catalog;
 import io.physiclaw.cli.models.ClaudeCommand;
-import io.physiclaw.cli.models.ConfigFile;
 import io.physiclaw.cli.models.Trial;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
@@ -12,6 +12,7 @@ import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.settings.ModelName;
 import io.physiclaw.common.settings.ModelSettings;
 import io.physiclaw.common.settings.Provider;
+import io.physiclaw.common.settings.SettingFiles;
 import io.physiclaw.common.settings.Settings;
 import java.util.List;
 import java.util.stream.Stream;
@@ -108,7 +109,8 @@ final class ModelsCommand implements Runnable {
     }
 
     private void save(String key, String value, List<String> otherVariables) {
-        ConfigFile.set(Home.from(invocation.environment()).configFile(), key, value);
+        SettingFiles files = SettingFiles.read(Home.from(invocation.environment()));
+        files.with(key, TextNode.valueOf(value)).replace(files);
         Stream.concat(Stream.of(Settings.variableFor(key)), otherVariables.stream())
                 .filter(variable ->
                         !invocation.environment().getOrDefault(variable, "").isBlank())

@@ -10,7 +10,7 @@ import io.physiclaw.agent.macro.MacroCall;
 import io.physiclaw.agent.trigger.Agent;
 import io.physiclaw.agent.trigger.Attendance;
 import io.physiclaw.common.Problem;
-import io.physiclaw.common.settings.Settings;
+import io.physiclaw.common.settings.LiveSettings;
 import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.agent.AgentStatus;
 import io.physiclaw.proto.agent.QueuedTask;
@@ -35,14 +35,14 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
 
     private final Agent agent;
     private final Books books;
-    private final Settings settings;
+    private final LiveSettings settings;
     private final SessionMessages messages;
 
-    AgentService(Agent agent, Books books, Settings settings) {
+    AgentService(Agent agent, Books books, LiveSettings settings) {
         this.agent = agent;
         this.books = books;
         this.settings = settings;
-        messages = new SessionMessages(books.pictures(), settings.engine());
+        messages = new SessionMessages(books.pictures(), settings);
     }
 
     @Override
@@ -103,7 +103,7 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
                             Lists.transform(Lists.reverse(books.journal().latest(query.getLimit())), messages::session))
                     .setCostToday(messages.costOfDay(books.budget().costToday()))
                     .setTokensToday(books.budget().spentToday())
-                    .setTokensPerDay(settings.engine().tokensPerDay())
+                    .setTokensPerDay(settings.get().engine().tokensPerDay())
                     .build();
         });
     }
@@ -125,7 +125,7 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
                         .setTokens(messages.tokens(books.journal().spentInAll()))
                         .putAllSessions(books.journal().countVerdicts())
                         .setTokensToday(books.budget().spentToday())
-                        .setTokensPerDay(settings.engine().tokensPerDay())
+                        .setTokensPerDay(settings.get().engine().tokensPerDay())
                         .build());
     }
 

@@ -7,15 +7,15 @@ import io.physiclaw.common.settings.Home;
 import io.physiclaw.proto.library.Author;
 import io.physiclaw.proto.library.JobList;
 import io.physiclaw.proto.library.Run.State;
-import java.time.ZoneId;
+import java.time.Clock;
 
 /** Jobs as the owner's link carries them. */
-record JobMessages(Jobs jobs, Home home, ZoneId zone) {
+record JobMessages(Jobs jobs, Home home, Clock clock) {
 
     /** It imports first, so that a job mended in jobs.md shows at once. */
     JobList list() {
         JobList.Builder list = JobList.newBuilder()
-                .setTimeZone(zone.getId())
+                .setTimeZone(clock.getZone().getId())
                 .addAllSkipped(SkillMessages.skipped(jobs.importFrom(home)));
         jobs.list().forEach(job -> list.addJobs(message(job)));
         jobs.waitingTasks()
@@ -40,7 +40,7 @@ record JobMessages(Jobs jobs, Home home, ZoneId zone) {
                 .setTask(job.task());
         job.macro().ifPresent(macro -> definition.setMacro(macro.name()).putAllMacroInputs(macro.inputs()));
         message.setAwaitsNotification(job.awaitsNotification());
-        job.nextIn(zone)
+        job.nextIn(clock.getZone())
                 .filter(any -> !job.awaitsNotification())
                 .ifPresent(next -> message.setNextEpochMs(next.toEpochMilli()));
         jobs.latestRun(job).ifPresent(run -> message.setLatestRun(message(run)));

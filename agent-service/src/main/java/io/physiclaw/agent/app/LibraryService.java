@@ -10,7 +10,7 @@ import io.physiclaw.agent.journal.Journal;
 import io.physiclaw.agent.macro.MacroCall;
 import io.physiclaw.agent.macro.MacroDraft;
 import io.physiclaw.agent.session.Library;
-import io.physiclaw.common.settings.Settings;
+import io.physiclaw.common.settings.Home;
 import io.physiclaw.proto.library.Job;
 import io.physiclaw.proto.library.JobList;
 import io.physiclaw.proto.library.LibraryGrpc;
@@ -19,6 +19,7 @@ import io.physiclaw.proto.library.Name;
 import io.physiclaw.proto.library.NewJob;
 import io.physiclaw.proto.library.SkillList;
 import io.quarkus.grpc.GrpcService;
+import java.time.Clock;
 import java.util.Optional;
 
 @GrpcService
@@ -28,10 +29,10 @@ public final class LibraryService extends LibraryGrpc.LibraryImplBase {
     private final JobMessages jobMessages;
     private final SkillMessages skillMessages;
 
-    LibraryService(Library library, Books books, Settings settings) {
+    LibraryService(Library library, Books books, Home home, Clock clock) {
         journal = books.journal();
         jobs = library.jobs();
-        jobMessages = new JobMessages(jobs, settings.home(), settings.owner().timeZone());
+        jobMessages = new JobMessages(jobs, home, clock);
         skillMessages = new SkillMessages(library.skills(), library.macros());
     }
 

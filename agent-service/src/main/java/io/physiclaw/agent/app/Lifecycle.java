@@ -2,6 +2,7 @@ package io.physiclaw.agent.app;
 
 import io.physiclaw.agent.trigger.Agent;
 import io.physiclaw.common.link.RunningAgent;
+import io.physiclaw.common.settings.LiveSettings;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.common.storage.VersionedFile;
 import io.quarkus.runtime.ShutdownEvent;
@@ -15,8 +16,8 @@ final class Lifecycle {
     private final Settings settings;
     private final VersionedFile<RunningAgent> note;
 
-    Lifecycle(Settings settings) {
-        this.settings = settings;
+    Lifecycle(LiveSettings live) {
+        settings = live.get();
         note = RunningAgent.note(settings.home(), settings.server().port());
     }
 

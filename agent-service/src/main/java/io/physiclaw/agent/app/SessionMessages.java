@@ -11,9 +11,10 @@ import io.physiclaw.proto.agent.Tokens;
 import io.physiclaw.proto.agent.Turn;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.function.Supplier;
 
 /** The journal's records in the contract's terms. */
-record SessionMessages(Pictures pictures, Settings.Engine limits) {
+record SessionMessages(Pictures pictures, Supplier<Settings> settings) {
     Session session(SessionRecord session) {
         Session.Builder message = Session.newBuilder()
                 .setId(session.id())
@@ -46,6 +47,7 @@ record SessionMessages(Pictures pictures, Settings.Engine limits) {
     }
 
     String costOfDay(double cost) {
+        Settings.Engine limits = settings.get().engine();
         return limits.moneyPerDay()
                 .map(most -> String.format(Locale.ROOT, "%.2f of %.2f %s", cost, most, limits.currency()))
                 .orElseGet(() -> money(cost));
@@ -61,6 +63,9 @@ record SessionMessages(Pictures pictures, Settings.Engine limits) {
     }
 
     private String money(double amount) {
-        return amount == 0 ? "" : String.format(Locale.ROOT, "%.3f %s", amount, limits.currency());
+        return amount == 0
+                ? ""
+                : String.format(
+                        Locale.ROOT, "%.3f %s", amount, settings.get().engine().currency());
     }
 }

@@ -11,10 +11,12 @@ import io.physiclaw.agent.session.Session;
 import io.physiclaw.agent.trigger.Agent;
 import io.physiclaw.common.link.Channels;
 import io.physiclaw.common.link.Credential;
-import io.physiclaw.common.settings.Settings;
+import io.physiclaw.common.settings.Home;
+import io.physiclaw.common.settings.LiveSettings;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import java.time.InstantSource;
 import java.util.function.Supplier;
 import org.jdbi.v3.core.Jdbi;
 
@@ -22,43 +24,48 @@ import org.jdbi.v3.core.Jdbi;
 final class Wiring {
     @Produces
     @Singleton
-    Settings settings() {
-        return Settings.load();
+    LiveSettings settings() {
+        return new LiveSettings(System.getenv());
+    }
+
+    @Produces
+    @Singleton
+    Home home(LiveSettings settings) {
+        return settings.get().home();
     }
 
     /** In the owner's time zone. */
     @Produces
     @Singleton
-    Clock clock(Settings settings) {
-        return Clock.system(settings.owner().timeZone());
+    Clock clock(LiveSettings settings) {
+        return settings.clock(InstantSource.system());
     }
 
     @Produces
     @Singleton
-    Jdbi database(Settings settings) {
-        return Database.open(settings.home().state());
+    Jdbi database(Home home) {
+        return Database.open(home.state());
     }
 
     @Produces
     @Singleton
-    Library library(Settings settings, Jdbi database, Clock clock) {
+    Library library(LiveSettings settings, Jdbi database, Clock clock) {
         return Library.open(settings, database, clock);
     }
 
     @Produces
     @Singleton
-    Books books(Settings settings, Jdbi database, Clock clock) {
+    Books books(LiveSettings settings, Jdbi database, Clock clock) {
         return Books.open(database, settings, clock);
     }
 
     @Produces
     @Singleton
-    Agent agent(Settings settings, Jdbi database, Clock clock, Library library, Books books) {
+    Agent agent(LiveSettings settings, Jdbi database, Clock clock, Library library, Books books) {
         var orchestrator = new Orchestrator(Channels.open(
-                settings.server().grpcAddress(),
-                Credential.of(Credential.Link.TOOLS, settings.home().state())));
-        // The model's settings are read for each session, so that `physiclaw models use` needs no restart.
-        Supplier<Driver> drivers = () -> Drivers.open(Settings.load().models(), settings.engine(), clock);
+                settings.get().server().grpcAddress(),
+                Credential.of(Credential.Link.TOOLS, settings.get().home().state())));
+        Supplier<Driver> drivers = () -> Drivers.open(settings.requireSound(), clock);
         return new Agent(
                 database,
                 new Session.Means(settings, books, library, new Mailbox(database), drivers, clock),

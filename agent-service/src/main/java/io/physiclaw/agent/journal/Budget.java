@@ -6,6 +6,7 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jdbi.v3.core.Jdbi;
 
 /** What has been spent on models, against the limits in the settings. No tool reaches either. */
@@ -16,13 +17,13 @@ public final class Budget {
 
     private final Jdbi database;
     private final Clock clock;
-    private final Settings.Engine limits;
+    private final Supplier<Settings> settings;
 
     /** @param clock in the owner's time zone */
-    public Budget(Jdbi database, Clock clock, Settings.Engine limits) {
+    public Budget(Jdbi database, Clock clock, Supplier<Settings> settings) {
         this.database = database;
         this.clock = clock;
-        this.limits = limits;
+        this.settings = settings;
     }
 
     public void spend(long session, int turn, Usage usage) {
@@ -50,6 +51,7 @@ public final class Budget {
 
     /** Why no model may be called until tomorrow, if that is so. */
     public Optional<String> dayExhausted() {
+        Settings.Engine limits = settings.get().engine();
         if (spentToday() >= limits.tokensPerDay()) {
             return Optional.of("Today's budget of %d tokens is spent. Wait until tomorrow, or raise budget.day_tokens."
                     .formatted(limits.tokensPerDay()));
@@ -65,6 +67,7 @@ public final class Budget {
 
     /** Why the session may not call its model again, if that is so. */
     public Optional<String> exhausted(long session) {
+        Settings.Engine limits = settings.get().engine();
         return spent("session_id = ?", session) < limits.tokensPerSession()
                 ? dayExhausted()
                 : Optional.of("The session has spent its budget of %d tokens. For more, raise budget.session_tokens."

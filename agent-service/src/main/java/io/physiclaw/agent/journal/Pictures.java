@@ -10,6 +10,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 
@@ -18,17 +19,17 @@ public final class Pictures {
     private static final Logger LOG = Logger.getLogger(Pictures.class.getName());
 
     private final Path folder;
-    private final Duration kept;
+    private final Supplier<Duration> kept;
     private final Clock clock;
 
-    public Pictures(Path state, Duration kept, Clock clock) {
+    public Pictures(Path state, Supplier<Duration> kept, Clock clock) {
         this.folder = state.resolve("pictures");
         this.kept = kept;
         this.clock = clock;
     }
 
     public void save(long session, int turn, ByteString jpeg) {
-        if (!kept.isZero() && !jpeg.isEmpty()) {
+        if (!kept.get().isZero() && !jpeg.isEmpty()) {
             AtomicFiles.write(file(session, turn), jpeg.toByteArray());
         }
     }
@@ -49,7 +50,7 @@ public final class Pictures {
         if (Files.notExists(folder)) {
             return;
         }
-        Instant oldest = clock.instant().minus(kept);
+        Instant oldest = clock.instant().minus(kept.get());
         try (Stream<Path> files = Files.list(folder)) {
             for (Path file : files.toList()) {
                 if (Files.getLastModifiedTime(file).toInstant().isBefore(oldest)) {

@@ -21,7 +21,9 @@ public final class Drivers {
      *
      * @throws Problem if no model is chosen, or its key or address is missing
      */
-    public static Driver open(ModelSettings models, Settings.Engine limits, Clock clock) {
+    public static Driver open(Settings settings, Clock clock) {
+        ModelSettings models = settings.models();
+        Settings.Engine limits = settings.engine();
         ModelName name = models.requireChosen();
         Optional<Price> price = models.price(name.provider());
         if (limits.moneyPerDay().isPresent() && price.isEmpty()) {

@@ -9,6 +9,7 @@ import io.physiclaw.common.settings.Home;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 
 /** The owner's macros. The agent cannot write one. The folder is read when asked, so edits count at once. */
@@ -17,10 +18,14 @@ public final class Macros {
 
     private final List<Path> shelves;
     private final Path rehearsals;
-    private final boolean enabled;
+    private final BooleanSupplier enabled;
+
+    public Macros(Home home, boolean enabled) {
+        this(home, () -> enabled);
+    }
 
     /** @param enabled the setting macros.enabled */
-    public Macros(Home home, boolean enabled) {
+    public Macros(Home home, BooleanSupplier enabled) {
         this.enabled = enabled;
         rehearsals = home.state().resolve("rehearsals");
         shelves = TextFiles.places(home, "macros");
@@ -31,7 +36,7 @@ public final class Macros {
     }
 
     public boolean isOn(Macro macro) {
-        return enabled && macro.enabled();
+        return enabled.getAsBoolean() && macro.enabled();
     }
 
     /** A bounded index for the prompt. It is empty if no macro is enabled, and then run_macro need not be offered. */
@@ -57,7 +62,7 @@ public final class Macros {
     }
 
     Macro get(String name) {
-        if (!enabled) {
+        if (!enabled.getAsBoolean()) {
             throw new Problem("Macros are off. The owner can set macros.enabled = true in config.toml.");
         }
         Path folder = shelves.stream()

@@ -18,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.time.Clock;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 
@@ -29,9 +30,9 @@ public record Library(Memory memory, Skills skills, Macros macros, Jobs jobs, Ro
     private static final Set<String> ON_OWNERS_WORD = Set.of("create_job", "cancel_job", "update_memory");
 
     /** @param clock in the owner's time zone */
-    public static Library open(Settings settings, Jdbi database, Clock clock) {
-        Home home = settings.home();
-        var macros = new Macros(home, settings.engine().playsMacros());
+    public static Library open(Supplier<Settings> settings, Jdbi database, Clock clock) {
+        Home home = settings.get().home();
+        var macros = new Macros(home, () -> settings.get().engine().playsMacros());
         return new Library(
                 new Memory(home, clock),
                 new Skills(home),

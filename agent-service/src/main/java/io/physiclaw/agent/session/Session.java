@@ -47,7 +47,17 @@ public final class Session {
      * @param clock in the owner's time zone
      */
     public record Means(
-            Settings settings, Books books, Library library, Mailbox mailbox, Supplier<Driver> drivers, Clock clock) {
+            Supplier<Settings> liveSettings,
+            Books books,
+            Library library,
+            Mailbox mailbox,
+            Supplier<Driver> drivers,
+            Clock clock) {
+        /** As they are now, so they are not to be kept. */
+        public Settings settings() {
+            return liveSettings.get();
+        }
+
         /** Why no model can be asked now, with the next step. */
         public Optional<String> obstacle() {
             try {

@@ -10,8 +10,7 @@ import io.physiclaw.agent.macro.MacroCall;
 import io.physiclaw.agent.phone.Orchestrator;
 import io.physiclaw.agent.session.Session;
 import io.physiclaw.common.Problem;
-import io.physiclaw.common.link.NtfyListener;
-import io.physiclaw.common.link.NtfyTopic;
+import io.physiclaw.common.link.NtfySubscription;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import org.jdbi.v3.core.Jdbi;
@@ -28,26 +27,28 @@ public final class Agent implements AutoCloseable {
     private final Worker worker;
     private final Watch watch;
     private final DirectMessages direct;
-    private Optional<NtfyListener> listener = Optional.empty();
+    private final NtfySubscription topic;
 
     public Agent(Jdbi database, Session.Means means, Orchestrator orchestrator) {
         this.means = means;
-        notices = new Notices(means.settings().owner(), means.mailbox());
+        notices = new Notices(means.liveSettings(), means.mailbox());
         runs = new Runs(database, means.clock(), missed -> notices.sendAndAnswer("Missed", missed, missed.recap()));
         attended = new Attendances(database, runs);
         var tasks = new Tasks(database, runs, means, notices);
         worker = new Worker(means, orchestrator, runs, tasks, attended, notices);
         direct = new DirectMessages(database, tasks, notices, worker);
+        topic = new NtfySubscription(means.liveSettings(), direct::listen);
         watch = new Watch(orchestrator, means, tasks, worker);
     }
 
     public void start() {
         worker.start();
-        listener = NtfyTopic.of(means.settings().owner()).map(direct::listen);
+        topic.followSettings();
     }
 
     /** Returns at once. Whatever has come due is then done. */
     public void tick() {
+        topic.followSettings();
         // Watching the screen takes the orchestrator some work.
         if (OwnerThread.of(means.settings().owner()).isPresent()
                 || runs.open().stream().anyMatch(run -> run.state() == Run.State.WAITING)
@@ -110,7 +111,7 @@ public final class Agent implements AutoCloseable {
 
     @Override
     public void close() {
-        listener.ifPresent(NtfyListener::close);
+        topic.close();
         worker.close();
     }
 

@@ -11,6 +11,7 @@ import io.physiclaw.common.settings.Settings;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.logging.Logger;
 
 /** Tells the owner what needs them, each thing once for as long as it lasts. */
@@ -20,13 +21,13 @@ final class Notices {
     private static final String SENDER = "PhysiClaw: ";
 
     private final Webhook webhook;
-    private final boolean hasThread;
+    private final Supplier<Settings> settings;
     private final Mailbox mailbox;
     private final Map<String, String> standing = new ConcurrentHashMap<>();
 
-    Notices(Settings.Owner owner, Mailbox mailbox) {
-        webhook = Webhook.of(owner);
-        hasThread = OwnerThread.of(owner).isPresent();
+    Notices(Supplier<Settings> settings, Mailbox mailbox) {
+        webhook = Webhook.of(settings);
+        this.settings = settings;
         this.mailbox = mailbox;
     }
 
@@ -47,7 +48,7 @@ final class Notices {
 
     /** In the owner's thread, if there is one. */
     void answer(String text) {
-        if (hasThread) {
+        if (OwnerThread.of(settings.get().owner()).isPresent()) {
             mailbox.post(text);
         }
     }

@@ -13,6 +13,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalTime;
+import java.util.function.Supplier;
 
 /** Decides when the owner's thread is visited: when something is owed, outside quiet hours, and ever less often if it fails. */
 final class Visits {
@@ -20,7 +21,7 @@ final class Visits {
     private static final Duration FIRST_PAUSE = Duration.ofSeconds(15);
     private static final Duration LONGEST_PAUSE = Duration.ofHours(1);
 
-    private final Settings.Owner owner;
+    private final Supplier<Settings> settings;
     private final Mailbox mailbox;
     private final Tasks tasks;
     private final Notices notices;
@@ -30,7 +31,7 @@ final class Visits {
     private long alertsAtFailure;
 
     Visits(Session.Means means, Tasks tasks, Notices notices) {
-        owner = means.settings().owner();
+        settings = means.liveSettings();
         mailbox = means.mailbox();
         clock = means.clock();
         this.tasks = tasks;
@@ -38,6 +39,7 @@ final class Visits {
     }
 
     boolean isDue() {
+        Settings.Owner owner = settings.get().owner();
         return OwnerThread.of(owner).isPresent()
                 && owner.quietHours()
                         .filter(hours -> hours.include(LocalTime.now(clock)))
@@ -47,7 +49,10 @@ final class Visits {
     }
 
     void pay(Hold phone) {
-        OwnerThread thread = OwnerThread.of(owner).orElseThrow();
+        OwnerThread.of(settings.get().owner()).ifPresent(thread -> pay(phone, thread));
+    }
+
+    private void pay(Hold phone, OwnerThread thread) {
         try {
             new Visit(phone, thread, mailbox, tasks::takeMessage).pay();
             notices.clear(TROUBLE);

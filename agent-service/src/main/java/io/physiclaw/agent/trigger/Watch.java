@@ -9,6 +9,8 @@ import io.physiclaw.agent.session.Session;
 import io.physiclaw.proto.tools.PhoneEvent;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 
 /** Hears the orchestrator's alerts, banners and decisions, through its restarts. */
 final class Watch implements Orchestrator.Watcher {
@@ -16,9 +18,10 @@ final class Watch implements Orchestrator.Watcher {
     private final Mailbox mailbox;
     private final Tasks tasks;
     private final Jobs jobs;
-    private final Optional<OwnerThread> thread;
+    private final Supplier<Optional<OwnerThread>> thread;
     private final Worker worker;
     private final AtomicBoolean listening = new AtomicBoolean();
+    private final AtomicReference<Optional<OwnerThread>> watched;
 
     Watch(Orchestrator orchestrator, Session.Means means, Tasks tasks, Worker worker) {
         this.worker = worker;
@@ -26,10 +29,16 @@ final class Watch implements Orchestrator.Watcher {
         this.tasks = tasks;
         mailbox = means.mailbox();
         jobs = means.library().jobs();
-        thread = OwnerThread.of(means.settings().owner());
+        thread = () -> OwnerThread.of(means.settings().owner());
+        watched = new AtomicReference<>(thread.get());
     }
 
     void keepListening() {
+        Optional<OwnerThread> chosen = thread.get();
+        if (!watched.getAndSet(chosen).equals(chosen)) {
+            // What a new thread holds already must be known before the next message can be told from it.
+            mailbox.oweLook();
+        }
         if (!listening.getAndSet(true)) {
             orchestrator.watch(this);
             // A message may have come while nobody listened.
@@ -44,7 +53,8 @@ final class Watch implements Orchestrator.Watcher {
         } else if (event.hasAlert()) {
             mailbox.oweLook();
             jobs.wakeFor(event.getAlert().getLinesList());
-        } else if (thread.filter(owners -> StopWord.isInBanner(event.getBanner().getLinesList(), owners))
+        } else if (thread.get()
+                .filter(owners -> StopWord.isInBanner(event.getBanner().getLinesList(), owners))
                 .isPresent()) {
             worker.stopSession();
             mailbox.oweLook();

@@ -18,6 +18,7 @@ import io.physiclaw.agent.session.Library;
 import io.physiclaw.common.Supervision;
 import io.physiclaw.common.link.Loopback;
 import io.physiclaw.common.settings.Home;
+import io.physiclaw.common.settings.LiveSettings;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.mocks.Call;
 import io.physiclaw.mocks.MockProvider;
@@ -82,7 +83,7 @@ class KillCheck {
     void noJobOrMemoryIsLostAndNoTouchIsRepeated() throws Exception {
         Jdbi database = Database.open(home);
         Clock clock = Clock.system(ZoneId.systemDefault());
-        Library library = Library.open(Settings.load(Map.of(Home.ROOT_VARIABLE, home.toString())), database, clock);
+        Library library = Library.open(new LiveSettings(Map.of(Home.ROOT_VARIABLE, home.toString())), database, clock);
         var runs = new Runs(database, clock, missed -> {});
         orchestrator.beforeCall = tool -> passPoint();
         orchestrator.afterCall = tool -> passPoint();

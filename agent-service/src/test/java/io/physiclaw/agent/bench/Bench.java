@@ -28,6 +28,7 @@ import io.physiclaw.common.link.Channels;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.Loopback;
 import io.physiclaw.common.settings.Home;
+import io.physiclaw.common.settings.LiveSettings;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.mocks.MockProvider;
 import io.physiclaw.mocks.Move;
@@ -42,7 +43,6 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -99,18 +99,18 @@ public final class Bench implements AutoCloseable {
     /** Or starts again. */
     public Bench start() {
         stop();
-        Settings settings = Settings.load(environment);
-        Clock clock = ((InstantSource) () -> now).withZone(settings.owner().timeZone());
+        var settings = new LiveSettings(environment);
+        Clock clock = settings.clock(() -> now);
         means = new Session.Means(
                 settings,
                 Books.open(database, settings, clock),
                 Library.open(settings, database, clock),
                 new Mailbox(database),
-                () -> Drivers.open(settings.models(), settings.engine(), clock),
+                () -> Drivers.open(settings.requireSound(), clock),
                 clock);
         channel = Channels.open(
-                settings.server().grpcAddress(),
-                Credential.of(Credential.Link.TOOLS, settings.home().state()));
+                settings.get().server().grpcAddress(),
+                Credential.of(Credential.Link.TOOLS, settings.get().home().state()));
         agent = new Agent(database, means, new Orchestrator(channel));
         agent.start();
         return this;

@@ -20,7 +20,7 @@ class TotalsTest {
     @Test
     void countTheTokensOfEverySessionButTheVerdictsOnlyOfThoseThatEnded(@TempDir Path home) {
         Settings settings = Settings.load(Map.of("PHYSICLAW_HOME", home.toString()));
-        Books books = Books.open(Database.open(home), settings, Clock.systemUTC());
+        Books books = Books.open(Database.open(home), () -> settings, Clock.systemUTC());
         Journal journal = books.journal();
         assertThat(journal.spentInAll()).isEqualTo(Usage.NONE);
 
@@ -39,7 +39,7 @@ class TotalsTest {
         Settings settings = Settings.load(Map.of("PHYSICLAW_HOME", home.toString()));
         Jdbi database = Database.open(home);
         Clock lastYear = Clock.offset(Clock.systemUTC(), Duration.ofDays(-366));
-        Books then = Books.open(database, settings, lastYear);
+        Books then = Books.open(database, () -> settings, lastYear);
         long old = then.journal().begin("ended", Cause.TERMINAL, "Switch on the alarm");
         then.journal().intend(old, 1, "Looking", "peek", "{}", Optional.empty());
         then.budget().spend(old, 1, new Usage(100, 20, 3));

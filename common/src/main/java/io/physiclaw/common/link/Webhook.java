@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.function.Supplier;
 
 /** Tells the owner something, as ntfy takes it: the message is the body of a POST, and its title a query parameter. */
 public final class Webhook {
@@ -32,8 +33,7 @@ public final class Webhook {
     /** ntfy turns a message of over 4 kB into an attachment. */
     private static final int LONGEST_MESSAGE = 1000;
 
-    private final Optional<URI> address;
-    private final Optional<NtfyTopic> topic;
+    private final Supplier<Optional<Recipient>> recipient;
     private final HttpClient client = Proxies.OF_THIS_PROCESS.newClient(PATIENCE);
     private final Executor sender = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
             .setNameFormat("webhook-%d")
@@ -43,62 +43,82 @@ public final class Webhook {
     /** @param reply what pressing it writes to the topic */
     public record Button(String label, String reply) {}
 
+    private record Recipient(URI address, Optional<NtfyTopic> topic) {}
+
     private interface Delivery {
         /** Returns the HTTP status. */
-        int make(URI address) throws IOException, InterruptedException;
+        int make(Recipient to) throws IOException, InterruptedException;
     }
 
     public Webhook(Optional<URI> address) {
-        this(address, Optional.empty());
+        this(() -> address.map(uri -> new Recipient(uri, Optional.empty())));
     }
 
-    private Webhook(Optional<URI> address, Optional<NtfyTopic> topic) {
-        this.address = address;
-        this.topic = topic;
+    private Webhook(Supplier<Optional<Recipient>> recipient) {
+        this.recipient = recipient;
     }
 
-    public static Webhook of(Settings.Owner owner) {
-        return new Webhook(owner.webhook(), NtfyTopic.of(owner));
+    /** Each message goes where the settings say at that moment. */
+    public static Webhook of(Supplier<Settings> settings) {
+        return new Webhook(() -> {
+            Settings.Owner owner = settings.get().owner();
+            return owner.webhook().map(address -> new Recipient(address, NtfyTopic.of(owner)));
+        });
+    }
+
+    /** Waits for the answer, and says what went wrong. */
+    public Optional<String> test(String title, String message) {
+        return recipient.get().map(to -> attempt(plain(title, message), to)).orElse(Optional.of("is not set"));
     }
 
     /** Returns at once. A failure is logged, without the address, which may be the topic's only secret. */
     public void send(String title, String message) {
-        deliver(title, uri -> post(uri, Map.of("title", title), bodyOf(message)));
+        deliver(title, plain(title, message));
     }
 
     /** The picture and the buttons, which carry the token, go only to a topic that strangers cannot read. */
     public void ask(String title, String message, byte[] jpeg, List<Button> buttons) {
-        deliver(title, uri -> {
+        deliver(title, to -> {
+            Optional<NtfyTopic> topic = to.topic();
             Map<String, String> query = new HashMap<>(Map.of("title", title));
             if (topic.isPresent() && topic.get().isPrivate()) {
                 query.put("actions", actions(topic.get(), buttons));
                 Map<String, String> withPicture = new HashMap<>(query);
                 withPicture.putAll(Map.of("filename", "screen.jpg", "message", new String(bodyOf(message), UTF_8)));
                 // A server takes attachments only if it is set up to.
-                if (jpeg.length > 0 && post(uri, withPicture, jpeg) == 200) {
+                if (jpeg.length > 0 && post(to, withPicture, jpeg) == 200) {
                     return 200;
                 }
             }
-            return post(uri, query, bodyOf(message));
+            return post(to, query, bodyOf(message));
         });
     }
 
-    private void deliver(String title, Delivery delivery) {
-        address.ifPresent(uri -> sender.execute(() -> {
-            try {
-                int status = delivery.make(uri);
-                if (status >= 300) {
-                    warn(title, "answered " + status);
-                }
-            } catch (IOException | Problem e) {
-                warn(title, "could not be reached");
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            }
-        }));
+    private Delivery plain(String title, String message) {
+        return to -> post(to, Map.of("title", title), bodyOf(message));
     }
 
-    private int post(URI uri, Map<String, String> parameters, byte[] body) throws IOException, InterruptedException {
+    private void deliver(String title, Delivery delivery) {
+        recipient
+                .get()
+                .ifPresent(to -> sender.execute(() -> attempt(delivery, to).ifPresent(why -> warn(title, why))));
+    }
+
+    private static Optional<String> attempt(Delivery delivery, Recipient to) {
+        try {
+            int status = delivery.make(to);
+            return status < 300 ? Optional.empty() : Optional.of("answered " + status);
+        } catch (IOException | Problem e) {
+            return Optional.of("could not be reached");
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Optional.of("was not waited for");
+        }
+    }
+
+    private int post(Recipient to, Map<String, String> parameters, byte[] body)
+            throws IOException, InterruptedException {
+        URI uri = to.address();
         String query = parameters.entrySet().stream()
                 .map(each -> each.getKey() + "=" + URLEncoder.encode(each.getValue(), UTF_8))
                 .collect(joining("&", uri.getRawQuery() == null ? "?" : "&", ""));
@@ -107,8 +127,9 @@ public final class Webhook {
                 .timeout(PATIENCE)
                 .header("Content-Type", parameters.containsKey("filename") ? "image/jpeg" : "text/plain; charset=utf-8")
                 .POST(HttpRequest.BodyPublishers.ofByteArray(body));
-        topic.ifPresent(
-                ntfy -> request.header("Authorization", ntfy.authorization()).header("Tags", NtfyTopic.OUR_TAG));
+        to.topic()
+                .ifPresent(ntfy ->
+                        request.header("Authorization", ntfy.authorization()).header("Tags", NtfyTopic.OUR_TAG));
         return client.send(request.build(), HttpResponse.BodyHandlers.discarding())
                 .statusCode();
     }

@@ -12,13 +12,15 @@ import java.util.Optional;
  * Which model the agent uses, and how the providers are reached.
  *
  * @param accounts of all providers but {@code claude-code}
+ * @param keysFault why the key file could not be read
  */
 public record ModelSettings(
         Optional<ModelName> chosen,
         Map<Provider, Account> accounts,
         Map<Provider, Optional<Price>> prices,
         Patience patience,
-        Claude claude) {
+        Claude claude,
+        Optional<String> keysFault) {
     public static final String MODEL = "agent.model";
     public static final String MODEL_VARIABLE = "PHYSICLAW_MODEL";
 
@@ -46,7 +48,8 @@ public record ModelSettings(
                         values.seconds("engine.retry_backoff_seconds", 2, 0, 120)),
                 new Claude(
                         values.text("claude.command", "").orElse("claude"),
-                        values.seconds("claude.timeout_seconds", 180, 0.1, 3600)));
+                        values.seconds("claude.timeout_seconds", 180, 0.1, 3600)),
+                values.files().keyFile().fault());
     }
 
     public ModelName requireChosen() {
@@ -55,9 +58,13 @@ public record ModelSettings(
     }
 
     public Account account(Provider provider) {
-        return Optional.ofNullable(accounts.get(provider))
+        Account account = Optional.ofNullable(accounts.get(provider))
                 .orElseThrow(() -> new Problem(
                         "claude-code has no key or list of models here. It uses the login of the claude command."));
+        if (account.key().isEmpty() && keysFault.isPresent()) {
+            throw new Problem(keysFault.get());
+        }
+        return account;
     }
 
     public Optional<Price> price(Provider provider) {

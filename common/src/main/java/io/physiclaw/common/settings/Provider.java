@@ -5,6 +5,7 @@ import java.net.URI;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -38,6 +39,10 @@ public enum Provider {
                 // What was typed is not repeated, since it may be a key in the wrong place.
                 .orElseThrow(() -> new Problem("There is no such provider. The providers are %s."
                         .formatted(Stream.of(values()).map(Provider::toString).collect(Collectors.joining(", ")))));
+    }
+
+    static Set<String> keySettings() {
+        return Stream.of(values()).map(Provider::keySetting).collect(Collectors.toSet());
     }
 
     Optional<URI> defaultBaseUrl() {

@@ -2,25 +2,21 @@ package io.physiclaw.common.settings;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Range;
-import com.google.common.collect.Streams;
 import com.google.common.net.HostAndPort;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import io.physiclaw.common.Handwritten;
 import io.physiclaw.common.Problem;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -28,7 +24,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
@@ -36,18 +31,20 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 final class SettingValues {
     private static final String PREFIX = "PHYSICLAW_";
 
-    private final Path file;
+    private final SettingFiles files;
     private final Map<String, String> environment;
-    private final Map<String, String> fromFile = new LinkedHashMap<>();
+    private final Map<String, String> fromFile;
     private final Set<String> knownKeys = new LinkedHashSet<>();
     private final ListMultimap<String, String> aliases = ArrayListMultimap.create();
 
-    SettingValues(Path file, Map<String, String> environment) {
-        this.file = file;
+    SettingValues(SettingFiles files, Map<String, String> environment) {
+        this.files = files;
         this.environment = environment;
-        if (Files.exists(file)) {
-            flatten("", Toml.read(file));
-        }
+        fromFile = files.valuesInConfig();
+    }
+
+    SettingFiles files() {
+        return files;
     }
 
     static String variableFor(String key) {
@@ -154,13 +151,14 @@ final class SettingValues {
         rejectUnknown(
                 fromFile.keySet().stream().filter(key -> !PythonSettings.include(key, knownKeys)),
                 knownKeys,
-                "in " + file);
+                "in " + files);
         List<String> knownVariables = Stream.concat(
                         knownKeys.stream().map(SettingValues::variableFor),
                         Stream.of(
                                 Home.ROOT_VARIABLE,
                                 Home.STATE_VARIABLE,
                                 Home.CONFIG_VARIABLE,
+                                Home.KEYS_VARIABLE,
                                 ModelSettings.MODEL_VARIABLE))
                 .toList();
         rejectUnknown(
@@ -181,11 +179,13 @@ final class SettingValues {
 
     private String raw(String key, String defaultValue) {
         knownKeys.add(key);
-        return Handwritten.value(
-                overridingVariable(key).map(environment::get).orElse(fromFile.getOrDefault(key, defaultValue)));
+        return Handwritten.value(overridingVariable(key)
+                .map(environment::get)
+                .or(() -> fromKeyFile(key))
+                .orElse(fromFile.getOrDefault(key, defaultValue)));
     }
 
-    private Optional<String> overridingVariable(String key) {
+    Optional<String> overridingVariable(String key) {
         return Optional.of(variableFor(key))
                 .filter(environment::containsKey)
                 .or(() -> aliases.get(key).stream()
@@ -198,17 +198,14 @@ final class SettingValues {
     }
 
     String source(String key) {
+        Home home = files.home();
+        Path file = fromKeyFile(key).flatMap(any -> home.keyFile()).orElse(home.configFile());
         return overridingVariable(key).orElse(key + " in " + file);
     }
 
-    private void flatten(String key, JsonNode node) {
-        if (node.isObject()) {
-            String prefix = key.isEmpty() ? "" : key + ".";
-            node.properties().forEach(entry -> flatten(prefix + entry.getKey(), entry.getValue()));
-        } else if (node.isArray()) {
-            fromFile.put(key, Streams.stream(node).map(JsonNode::asText).collect(Collectors.joining(",")));
-        } else {
-            fromFile.put(key, node.asText());
-        }
+    /** A key in config.toml was typed later than the one that has been moved from there. */
+    private Optional<String> fromKeyFile(String key) {
+        return Optional.ofNullable(files.keyFile().keys().get(key))
+                .filter(any -> fromFile.getOrDefault(key, "").isBlank());
     }
 }

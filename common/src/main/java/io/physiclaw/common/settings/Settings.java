@@ -9,6 +9,7 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Everything in {@code config.toml}, checked, with the {@code PHYSICLAW_*} variables applied. */
 public record Settings(
@@ -23,6 +24,8 @@ public record Settings(
         Engine engine,
         ModelSettings models) {
     public static final int DEFAULT_PORT = 8048;
+    static final String WEBHOOK = "owner.webhook";
+    static final String NTFY_TOKEN = "owner.ntfy_token";
 
     private static final String MODEL_HUB = "https://www.modelscope.cn/models/RapidAI/RapidOCR/resolve/v3.10.0/onnx";
 
@@ -106,8 +109,11 @@ public record Settings(
     }
 
     public static Settings load(Map<String, String> environment) {
-        Home home = Home.from(environment);
-        var values = new SettingValues(home.configFile(), environment);
+        return from(new SettingValues(SettingFiles.read(Home.from(environment)), environment));
+    }
+
+    static Settings from(SettingValues values) {
+        Home home = values.files().home();
         var settings = new Settings(
                 home,
                 new Server(
@@ -137,9 +143,8 @@ public record Settings(
                 new Owner(
                         values.text("owner.chat_app", ""),
                         values.text("owner.chat_name", ""),
-                        values.webAddress("owner.webhook"),
-                        values.text("owner.ntfy_token", "")
-                                .map(secret -> new ApiKey(secret, values.source("owner.ntfy_token"))),
+                        values.webAddress(WEBHOOK),
+                        values.text(NTFY_TOKEN, "").map(secret -> new ApiKey(secret, values.source(NTFY_TOKEN))),
                         values.parsed("owner.time_zone", "a zone such as Europe/Lisbon", ZoneId::of)
                                 .orElse(ZoneId.systemDefault()),
                         values.parsed("owner.quiet_hours", "a span such as 23:00-07:00", QuietHours::parse)),
@@ -166,6 +171,20 @@ public record Settings(
                     .formatted(home.configFile()));
         }
         return settings;
+    }
+
+    /** The keys, the token and the addresses that may hold a secret, for whatever must leave them out. */
+    public List<String> secrets() {
+        Stream<ApiKey> keys = Stream.concat(
+                models.accounts().values().stream().flatMap(account -> account.key().stream()),
+                owner.ntfyToken().stream());
+        Stream<URI> ownAddresses = models.accounts().values().stream()
+                .filter(account -> !account.baseUrl().equals(account.provider().defaultBaseUrl()))
+                .flatMap(account -> account.baseUrl().stream());
+        return Stream.concat(
+                        keys.map(ApiKey::secret),
+                        Stream.concat(owner.webhook().stream(), ownAddresses).map(URI::toString))
+                .toList();
     }
 
     /** The variable that overrides a setting: {@code PHYSICLAW_ARM_PORT} for {@code arm.port}. */

@@ -5,9 +5,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import io.physiclaw.common.Handwritten;
 import io.physiclaw.common.Problem;
-import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Reads {@code config.toml}, however it was saved. */
@@ -20,9 +17,9 @@ public final class Toml {
         return MAPPER.readTree(Handwritten.file(text));
     }
 
-    static JsonNode read(Path file) {
+    static JsonNode parse(String text, Path file) {
         try {
-            return parse(Files.readString(file));
+            return parse(text);
         } catch (JsonProcessingException e) {
             String line = e.getLocation() == null
                     ? ""
@@ -31,10 +28,6 @@ public final class Toml {
                     "%s is not valid TOML%s: %s. Give each section and key once, and put text in straight single quotes, as in port = 'COM3'."
                             .formatted(file, line, e.getOriginalMessage()),
                     e);
-        } catch (CharacterCodingException e) {
-            throw new Problem("%s is not UTF-8 text. Save it as UTF-8.".formatted(file), e);
-        } catch (IOException e) {
-            throw new Problem("Cannot read %s (%s). Check its permissions.".formatted(file, e), e);
         }
     }
 }

@@ -6,9 +6,9 @@ import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.Endpoint;
-import io.physiclaw.common.link.NtfyListener;
-import io.physiclaw.common.link.NtfyTopic;
+import io.physiclaw.common.link.NtfySubscription;
 import io.physiclaw.common.link.Webhook;
+import io.physiclaw.common.settings.LiveSettings;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.orchestrator.aim.CalibratedRig;
 import io.physiclaw.orchestrator.aim.PositionTrust;
@@ -47,7 +47,6 @@ import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -58,7 +57,11 @@ import java.util.concurrent.TimeUnit;
 final class Orchestrator {
     private static final Duration LONGEST_QUEUE = Duration.ofSeconds(15);
 
-    final Settings settings = Settings.load();
+    final LiveSettings liveSettings = new LiveSettings(System.getenv());
+
+    /** As they were at the start, for what only a restart can change. */
+    final Settings settings = liveSettings.get();
+
     private final Path state = settings.home().state();
     private final Link armLink = Link.to(Endpoint.ARM, settings);
     private final Link visionLink = Link.to(Endpoint.VISION, settings);
@@ -90,12 +93,12 @@ final class Orchestrator {
             position,
             lock);
 
-    private final OwnersThread thread = new OwnersThread(settings.owner().chatName());
+    private final OwnersThread thread =
+            new OwnersThread(() -> liveSettings.get().owner().chatName());
     final PhoneEvents events = new PhoneEvents();
-    final Approvals approvals =
-            new Approvals(state, thread, Webhook.of(settings.owner()), Clock.systemUTC(), events::send);
-    private final Optional<NtfyListener> buttons =
-            NtfyTopic.of(settings.owner()).map(topic -> ApprovalButtons.listen(topic, approvals));
+    final Approvals approvals = new Approvals(state, thread, Webhook.of(liveSettings), Clock.systemUTC(), events::send);
+    private final NtfySubscription buttons =
+            new NtfySubscription(liveSettings, topic -> ApprovalButtons.listen(topic, approvals));
     final Phone phone = new Phone(calibratedRig, lock, bridge, timer);
     final CameraFeed feed = rig.feed();
     final LiveView liveView = new LiveView(calibratedRig, phone, lock, approvals::maskCodesIn);
@@ -103,6 +106,7 @@ final class Orchestrator {
     final ToolRegistry tools = new ToolRegistry(phone, new Keyboards(), state, approvals::maskCodesIn, timer);
     private final Future<?> screenWatch = eachSecond(new ScreenWatch(calibratedRig, lock, thread, events));
     private final Future<?> bannerWatch = eachSecond(new BannerWatch(calibratedRig, lock, events));
+    private final Future<?> topicWatch = eachSecond(buttons::followSettings);
     private final Future<?> watchdog = eachSecond(new Watchdog(checkup, new PartMeters(prometheus)));
 
     Orchestrator() {
@@ -134,7 +138,8 @@ final class Orchestrator {
     /** Breaks off a calibration, but lets a gesture finish, so that the carriage ends parked. */
     void stop() {
         serving.cancel(null);
-        buttons.ifPresent(NtfyListener::close);
+        topicWatch.cancel(false);
+        buttons.close();
         watchdog.cancel(false);
         screenWatch.cancel(false);
         bannerWatch.cancel(false);

@@ -5,12 +5,21 @@ import io.physiclaw.proto.vision.ChatThread;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
-/** @param name the title of the chat in which the owner writes to the phone, if there is one */
-public record OwnersThread(Optional<String> name) {
+/** @param title gives the title of the chat in which the owner now writes to the phone, if there is one */
+public record OwnersThread(Supplier<Optional<String>> title) {
+    public OwnersThread(Optional<String> name) {
+        this(() -> name);
+    }
+
+    public Optional<String> name() {
+        return title.get();
+    }
+
     public boolean isOpenIn(View view) {
-        String title = view.getScreen().getThread().getTitle();
-        return name.filter(owner -> Labels.sameLetters(owner, title)).isPresent();
+        String shown = view.getScreen().getThread().getTitle();
+        return name().filter(owner -> Labels.sameLetters(owner, shown)).isPresent();
     }
 
     /** None if the view shows anything but this thread. */

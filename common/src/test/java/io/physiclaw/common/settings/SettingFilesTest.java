@@ -1,7 +1,8 @@
-package io.physiclaw.cli.models;
+package io.physiclaw.common.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class ConfigFileTest {
+class SettingFilesTest {
     @TempDir
     Path folder;
 
@@ -35,7 +36,10 @@ class ConfigFileTest {
     void onlyTheValueChanges(String before, String after) throws IOException {
         Path real = Files.writeString(folder.resolve("dotfile.toml"), before);
 
-        ConfigFile.set(Files.createSymbolicLink(folder.resolve("config.toml"), real), "agent.model", "a/b");
+        Files.createSymbolicLink(folder.resolve("config.toml"), real);
+        SettingFiles files = SettingFiles.read(new Home(folder, folder));
+
+        files.with("agent.model", TextNode.valueOf("a/b")).replace(files);
 
         assertThat(Files.readString(real)).isEqualTo(after);
     }

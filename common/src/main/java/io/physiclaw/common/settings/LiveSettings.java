@@ -1,0 +1,106 @@
+package io.physiclaw.common.settings;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import io.physiclaw.common.Problem;
+import java.lang.System.Logger.Level;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.ZoneId;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The settings as the files have them now, whoever changed them. What asks here each time needs no restart. */
+public final class LiveSettings implements Supplier<Settings> {
+    private static final System.Logger LOG = System.getLogger(LiveSettings.class.getName());
+
+    /** An editor empties or removes a file just before it writes it. */
+    private static final Duration AN_EDITORS_SAVE = Duration.ofMillis(100);
+
+    private final Map<String, String> environment;
+    private final Home home;
+    private SettingFiles files;
+    private Settings settings;
+    private Optional<String> fault = Optional.empty();
+
+    /** @throws Problem if the settings are wrong at the start */
+    public LiveSettings(Map<String, String> environment) {
+        this.environment = Map.copyOf(environment);
+        home = Home.from(environment);
+        files = SettingFiles.read(home);
+        settings = Settings.from(new SettingValues(files, environment));
+    }
+
+    /** While the files have a mistake, these are the last settings that had none. */
+    @Override
+    public synchronized Settings get() {
+        refresh();
+        return settings;
+    }
+
+    /** For work that must not begin on settings which the owner has tried to change. */
+    public synchronized Settings requireSound() {
+        refresh();
+        if (fault.isPresent()) {
+            throw new Problem(fault.get());
+        }
+        return settings;
+    }
+
+    /** The mistake for which the files do not count. */
+    public synchronized Optional<String> fault() {
+        refresh();
+        return fault;
+    }
+
+    /** In the owner's time zone, as that changes. */
+    public Clock clock(InstantSource time) {
+        return new Clock() {
+            @Override
+            public ZoneId getZone() {
+                return get().owner().timeZone();
+            }
+
+            @Override
+            public Clock withZone(ZoneId zone) {
+                return time.withZone(zone);
+            }
+
+            @Override
+            public Instant instant() {
+                return time.instant();
+            }
+        };
+    }
+
+    /** Nobody who asks here sees one file changed and the other not yet. */
+    public synchronized void whileUnread(Runnable writing) {
+        writing.run();
+    }
+
+    Map<String, String> environment() {
+        return environment;
+    }
+
+    private void refresh() {
+        try {
+            SettingFiles now = SettingFiles.read(home);
+            if (now.equals(files) && fault.isEmpty()) {
+                return;
+            }
+            if (!now.equals(files)) {
+                Uninterruptibles.sleepUninterruptibly(AN_EDITORS_SAVE);
+                files = SettingFiles.read(home);
+            }
+            settings = Settings.from(new SettingValues(files, environment));
+            fault = Optional.empty();
+        } catch (Problem mistake) {
+            if (!fault.equals(Optional.of(mistake.getMessage()))) {
+                LOG.log(Level.WARNING, "The earlier settings stay in force. " + mistake.getMessage());
+            }
+            fault = Optional.of(mistake.getMessage());
+        }
+    }
+}
