@@ -53,6 +53,12 @@
       <artifactId>bucket4j_jdk17-core</artifactId>
       <version>8.15.0</version>
     </dependency>
+    <!-- For SqliteFile, which only the agent and the command load. -->
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <scope>provided</scope>
+    </dependency>
     <!-- For the package "app", which only the services load. They bring their own Quarkus. -->
     <dependency>
       <groupId>io.quarkus</groupId>

@@ -9,6 +9,6 @@ public final class AgentMain {
     private AgentMain() {}
 
     public static void main(String... arguments) {
-        Launch.serve(Endpoint.AGENT);
+        Launch.serve(Endpoint.AGENT, settings -> new OwnFiles(settings).publish());
     }
 }

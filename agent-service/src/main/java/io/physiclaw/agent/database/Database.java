@@ -6,14 +6,16 @@ import com.google.common.base.Throwables;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.AtomicFiles;
 import io.physiclaw.common.storage.Backups;
+import io.physiclaw.common.storage.DamageMark;
+import io.physiclaw.common.storage.FileCheck;
+import io.physiclaw.common.storage.FileFault;
+import io.physiclaw.common.storage.StoredFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
-import org.flywaydb.core.api.MigrationInfoService;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.sqlite.SQLiteConfig;
@@ -21,62 +23,57 @@ import org.sqlite.SQLiteDataSource;
 
 /** The agent's one SQLite file. A transaction that has returned survives a kill or a power cut. */
 public final class Database {
-    private static final String FILE = "agent.db";
     private static final Duration LONGEST_LOCK_WAIT = Duration.ofSeconds(30);
 
     private Database() {}
 
     /** Creates or migrates the file. Each handle is a connection of its own, so there is nothing to close. */
     public static Jdbi open(Path stateFolder) {
-        Path file = stateFolder.resolve(FILE);
+        Path file = StoredFile.AGENT_DATABASE.pathIn(stateFolder);
         try {
-            if (!Files.exists(file)) {
-                create(file);
-            } else if (Files.size(file) == 0) {
-                // SQLite would take it for a new database.
-                throw new Problem(damage(file, "it is empty"));
-            } else {
+            if (Files.exists(file)) {
                 migrate(file);
+            } else {
+                create(file);
             }
         } catch (FlywayException | JdbiException | IOException e) {
+            DamageMark.put(file);
             throw new Problem(
-                    damage(file, String.valueOf(Throwables.getRootCause(e).getMessage())), e);
+                    "Cannot open %s (%s). See `physiclaw status`."
+                            .formatted(file, Throwables.getRootCause(e).getMessage()),
+                    e);
         }
-        return Jdbi.create(source(file));
+        SQLiteDataSource source = source(file);
+        return Jdbi.create(() -> {
+            // SQLite would take an emptied file for a new database, and write to it.
+            if (file.toFile().length() == 0) {
+                throw new Problem(new FileFault(file, FileFault.Kind.EMPTIED).explanation());
+            }
+            return source.getConnection();
+        });
     }
 
     /** Under another name until it is whole, so that no crash leaves an empty one. */
     private static void create(Path file) throws IOException {
-        Path draft = file.resolveSibling(FILE + ".draft");
+        Path draft = file.resolveSibling(file.getFileName() + ".draft");
         // SQLite would make it readable by everyone, and it holds what the phone showed.
         AtomicFiles.write(draft, new byte[0]);
         flyway(draft).migrate();
-        Files.deleteIfExists(file.resolveSibling(FILE + ".draft-journal"));
+        Files.deleteIfExists(file.resolveSibling(draft.getFileName() + "-journal"));
         Files.move(draft, file, ATOMIC_MOVE);
     }
 
     private static void migrate(Path file) throws IOException {
-        String health = Jdbi.create(source(file))
-                .withHandle(handle -> handle.select("PRAGMA quick_check(1)")
-                        .mapTo(String.class)
-                        .one());
-        if (!health.equals("ok")) {
-            throw new Problem(damage(file, health));
-        }
+        DamageMark.remove(file);
+        FileCheck.examine(StoredFile.AGENT_DATABASE, file).ifPresent(fault -> {
+            DamageMark.put(file);
+            throw new Problem(fault.explanation());
+        });
         Flyway flyway = flyway(file);
-        MigrationInfoService steps = flyway.info();
-        if (Stream.of(steps.applied()).anyMatch(step -> !step.getState().isResolved())) {
-            throw new Problem("%s was written by a newer release of PhysiClaw. Upgrade to use it.".formatted(file));
-        }
-        if (steps.pending().length > 0) {
+        if (flyway.info().pending().length > 0) {
             Backups.keep(file, Files.readAllBytes(file));
         }
         flyway.migrate();
-    }
-
-    private static String damage(Path file, String cause) {
-        return "Cannot open %s (%s). Restore it from a backup, or move it away to start without its jobs and sessions."
-                .formatted(file, cause);
     }
 
     private static Flyway flyway(Path file) {

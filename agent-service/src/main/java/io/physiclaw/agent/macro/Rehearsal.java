@@ -3,6 +3,7 @@ package io.physiclaw.agent.macro;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
+import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.common.storage.VersionedFile;
 import io.physiclaw.proto.vision.View;
 import java.nio.file.Path;
@@ -20,7 +21,8 @@ final class Rehearsal {
     private boolean learned;
 
     Rehearsal(Macro macro, Path folder) {
-        file = new VersionedFile<>(folder.resolve(macro.name() + ".json"), Screens.class, 1);
+        file = new VersionedFile<>(
+                folder.resolve(macro.name() + ".json"), Screens.class, StoredFile.REHEARSAL.version());
         digest = Hashing.sha256().hashString(macro.source(), UTF_8).toString();
         file.read("The owner can delete it, and the next run is then a rehearsal.")
                 .filter(screens -> screens.digest().equals(digest))

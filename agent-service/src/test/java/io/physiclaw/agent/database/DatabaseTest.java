@@ -11,6 +11,7 @@ import io.physiclaw.agent.journal.TurnRecord;
 import io.physiclaw.agent.journal.Verdict;
 import io.physiclaw.agent.provider.Usage;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.storage.StoredFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,6 +77,25 @@ class DatabaseTest {
     }
 
     @Test
+    void theListOfStoredFilesKnowsTheNewestMigration() {
+        int newest = Database.open(state)
+                .withHandle(handle -> handle.select("SELECT max(CAST(version AS INTEGER)) FROM flyway_schema_history")
+                        .mapTo(Integer.class)
+                        .one());
+
+        assertThat(StoredFile.AGENT_DATABASE.version()).isEqualTo(newest);
+    }
+
+    @Test
+    void writesNothingToAFileThatIsEmptiedWhileInUse() throws IOException {
+        Jdbi database = Database.open(state);
+        Path file = Files.write(state.resolve("agent.db"), new byte[0]);
+
+        assertThatThrownBy(() -> database.useTransaction(handle -> {})).hasMessageContaining("emptied");
+        assertThat(file).isEmptyFile();
+    }
+
+    @Test
     void refusesAFileFromANewerRelease() {
         Database.open(state)
                 .useHandle(
@@ -107,7 +127,7 @@ class DatabaseTest {
 
         assertThatThrownBy(() -> Database.open(state))
                 .isInstanceOf(Problem.class)
-                .hasMessageContaining("move it away");
+                .hasMessageContaining("is damaged");
         assertThat(file).hasContent("not a database".repeat(100));
     }
 }

@@ -6,6 +6,9 @@ import io.grpc.stub.StreamObserver;
 import io.physiclaw.arm.camera.Cameras;
 import io.physiclaw.arm.connection.Boards;
 import io.physiclaw.arm.stroke.Arm;
+import io.physiclaw.common.settings.Home;
+import io.physiclaw.common.storage.FileCheck;
+import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.proto.arm.AnchorRequest;
 import io.physiclaw.proto.arm.ArmGrpc;
 import io.physiclaw.proto.arm.ArmStatus;
@@ -30,6 +33,7 @@ public final class ArmService extends ArmGrpc.ArmImplBase {
     private final Boards boards;
     private final Cameras cameras;
     private final LongSupplier clockMs;
+    private final FileCheck files = new FileCheck(Home.from(System.getenv()).state(), StoredFile.Holder.ARM);
 
     ArmService(Arm arm, StopLatch latch, Boards boards, Cameras cameras, LongSupplier clockMs) {
         this.arm = arm;
@@ -43,6 +47,7 @@ public final class ArmService extends ArmGrpc.ArmImplBase {
     public void getStatus(Empty request, StreamObserver<ArmStatus> caller) {
         caller.onNext(Messages.status(arm, clockMs.getAsLong(), boards.isFixedBySettings())
                 .setCamera(cameras.status())
+                .addAllUnusableFiles(files.unusable().stream().map(Messages::of).toList())
                 .build());
         caller.onCompleted();
     }

@@ -13,10 +13,12 @@ import io.physiclaw.arm.stroke.Refusal;
 import io.physiclaw.arm.stroke.Stroke;
 import io.physiclaw.arm.stroke.Travel;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.storage.FileFault;
 import io.physiclaw.proto.arm.ArmStatus;
 import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.arm.Position;
 import io.physiclaw.proto.arm.Slide;
+import io.physiclaw.proto.storage.UnusableFile;
 import java.util.List;
 import java.util.Optional;
 import java.util.logging.Level;
@@ -123,5 +125,13 @@ public final class Messages {
 
     private static Point point(Position position) {
         return new Point(position.getXMm(), position.getYMm());
+    }
+
+    static UnusableFile of(FileFault file) {
+        return UnusableFile.newBuilder()
+                .setPath(file.path())
+                .setFault(UnusableFile.Fault.valueOf(file.kind().name()))
+                .setDetail(file.explanation())
+                .build();
     }
 }

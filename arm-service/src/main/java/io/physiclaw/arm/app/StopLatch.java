@@ -3,24 +3,22 @@ package io.physiclaw.arm.app;
 import io.physiclaw.arm.stroke.Arm;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.AtomicFiles;
+import io.physiclaw.common.storage.StopNote;
 import io.physiclaw.common.storage.VersionedFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Keeps a stop in force through restarts, until the owner resumes. */
 final class StopLatch {
-    record Stopped(String since) {}
-
     private final Arm arm;
-    private final VersionedFile<Stopped> file;
+    private final VersionedFile<StopNote> file;
     private final AtomicLong asked = new AtomicLong();
     private long confirmed;
 
     StopLatch(Arm arm, Path state) {
         this.arm = arm;
-        file = new VersionedFile<>(state.resolve("stopped.json"), Stopped.class, 1);
+        file = StopNote.in(state);
         if (Files.exists(file.path())) {
             arm.latch();
         }
@@ -29,7 +27,7 @@ final class StopLatch {
     void stop() {
         arm.latch();
         try {
-            file.write(new Stopped(Instant.now().toString()));
+            file.write(StopNote.now());
         } catch (Problem unwritten) {
             leaveEmptyFile();
         } finally {
@@ -54,7 +52,9 @@ final class StopLatch {
     /** The file counts by being there, and an empty one fits on a full disk. */
     private void leaveEmptyFile() {
         try {
-            AtomicFiles.write(file.path(), new byte[0]);
+            if (!Files.exists(file.path())) {
+                AtomicFiles.write(file.path(), new byte[0]);
+            }
         } catch (Problem problem) {
             throw new Problem(
                     "The arm is stopped, but only until its service restarts. " + problem.getMessage(), problem);

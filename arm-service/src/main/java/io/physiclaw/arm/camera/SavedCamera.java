@@ -1,5 +1,6 @@
 package io.physiclaw.arm.camera;
 
+import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.common.storage.VersionedFile;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -23,8 +24,7 @@ record SavedCamera(Optional<String> chosen, Optional<String> heldCamera, Optiona
     }
 
     static VersionedFile<SavedCamera> in(Path stateDir) {
-        return new VersionedFile<>(stateDir.resolve("camera.json"), SavedCamera.class, 2)
-                .upgrading(1, Version1.class, Version1::upgrade);
+        return StoredFile.CAMERA.in(stateDir, SavedCamera.class).upgrading(1, Version1.class, Version1::upgrade);
     }
 
     Optional<Hold> holdFor(CameraAddress address) {

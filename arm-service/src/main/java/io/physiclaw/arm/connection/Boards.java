@@ -5,6 +5,7 @@ import io.physiclaw.arm.stroke.Arm;
 import io.physiclaw.arm.stroke.BoardStatus;
 import io.physiclaw.arm.stroke.BoardStatus.State;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.common.storage.VersionedFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,7 +37,7 @@ public final class Boards implements AutoCloseable {
             LongSupplier clockMs) {
         this.portFromSettings = portFromSettings;
         this.file = ChosenBoard.in(stateDir);
-        this.liftFile = new VersionedFile<>(stateDir.resolve("lift.json"), Lift.class, 1);
+        this.liftFile = StoredFile.LIFT.in(stateDir, Lift.class);
         this.ports = ports;
         this.arm = arm;
         this.clockMs = clockMs;
@@ -80,7 +81,7 @@ public final class Boards implements AutoCloseable {
                     if (!lift.equals(known)) {
                         liftFile.write(lift);
                     }
-                    file.write(choice);
+                    file.replace(choice);
                     remembered = true;
                 }
                 return outcome;
@@ -94,7 +95,7 @@ public final class Boards implements AutoCloseable {
 
     public void use(Lift lift) {
         synchronized (choosing) {
-            arm.use(lift, () -> liftFile.write(lift));
+            arm.use(lift, () -> liftFile.replace(lift));
         }
     }
 

@@ -1,6 +1,7 @@
 package io.physiclaw.arm.connection;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.common.storage.VersionedFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.Optional;
 /** The board that the user confirmed. One on USB is known by its identity, since device names change hands. */
 record ChosenBoard(String address, Optional<UsbIdentity> usb) {
     static VersionedFile<ChosenBoard> in(Path stateDir) {
-        return new VersionedFile<>(stateDir.resolve("board.json"), ChosenBoard.class, 1);
+        return StoredFile.BOARD.in(stateDir, ChosenBoard.class);
     }
 
     static ChosenBoard at(String address, List<UsbPort> ports) {

@@ -1,5 +1,6 @@
 package io.physiclaw.arm.stroke;
 
+import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.common.storage.VersionedFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +25,7 @@ public final class TipNote {
 
     /** It outlives a power cut, and a kill after which opening the port restarts the board. */
     public static TipNote in(Path state) {
-        return new TipNote(Optional.of(new VersionedFile<>(state.resolve("tip-down.json"), Lowered.class, 1)));
+        return new TipNote(Optional.of(StoredFile.TIP_DOWN.in(state, Lowered.class)));
     }
 
     synchronized boolean mayBeDown() {
@@ -32,7 +33,7 @@ public final class TipNote {
     }
 
     synchronized void noteDown() {
-        file.ifPresent(note -> note.write(new Lowered(Instant.now().toString())));
+        file.ifPresent(note -> note.replace(new Lowered(Instant.now().toString())));
         mayBeDown = true;
     }
 

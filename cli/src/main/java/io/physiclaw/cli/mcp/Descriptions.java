@@ -18,7 +18,7 @@ record Descriptions(Path folder, Terminal terminal) {
 
     /** The server's own response, or else its last one. */
     ObjectNode respond(String method, Upstream.Outcome outcome) {
-        var file = new VersionedFile<>(folder.resolve(method.replace('/', '-') + ".json"), Kept.class, 1);
+        var file = VersionedFile.disposable(folder.resolve(method.replace('/', '-') + ".json"), Kept.class, 1);
         if (outcome instanceof Upstream.Answered answered) {
             Optional.ofNullable(answered.response().get("result")).ifPresent(result -> keep(file, result));
             return answered.response();

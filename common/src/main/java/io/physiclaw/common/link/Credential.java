@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.physiclaw.common.Handwritten;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.AtomicFiles;
+import io.physiclaw.common.storage.FileCheck;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 /** The secret of one link. Whichever end starts first generates it. */
 public final class Credential {
     private static final int RANDOM_BYTES = 18;
-    private static final int SHORTEST = 16;
     private static final String BEARER = "Bearer ";
     private static final SecureRandom RANDOM = new SecureRandom();
 
@@ -70,7 +70,7 @@ public final class Credential {
         try {
             AtomicFiles.writeIfAbsent(file, () -> temporary().secret.getBytes(UTF_8));
             String secret = Handwritten.value(Files.readString(file));
-            if (secret.length() < SHORTEST) {
+            if (secret.length() < FileCheck.SHORTEST_TOKEN) {
                 throw new Problem(
                         "The credential in %s is too short. Delete the file to get a new one.".formatted(file));
             }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.hash.Hashing;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.AtomicFiles;
+import io.physiclaw.common.storage.FileCheck;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,8 +27,7 @@ public record Identity(Path keyStore, String pin) {
     public static final String PROTOCOL = "TLSv1.3";
     public static final String STORE_TYPE = "PKCS12";
 
-    /** The format demands one. It is the file's permissions that guard the key. */
-    public static final String STORE_PASSWORD = "physiclaw";
+    public static final String STORE_PASSWORD = FileCheck.KEY_STORE_PASSWORD;
 
     private static final String ALIAS = "service";
 

@@ -16,7 +16,7 @@ public record RunningAgent(String address, String state) {
     }
 
     public static VersionedFile<RunningAgent> note(Home home, int serverPort) {
-        return new VersionedFile<>(
+        return VersionedFile.disposable(
                 home.root().resolve("running").resolve(serverPort + "-agent.json"), RunningAgent.class, 1);
     }
 }

@@ -32,6 +32,6 @@ public record RunningServer(String host, String grpcAddress, String state) {
     }
 
     public static VersionedFile<RunningServer> note(Home home, int port) {
-        return new VersionedFile<>(home.root().resolve("running").resolve(port + ".json"), RunningServer.class, 1);
+        return VersionedFile.disposable(home.root().resolve("running").resolve(port + ".json"), RunningServer.class, 1);
     }
 }

@@ -3,6 +3,7 @@ package io.physiclaw.common.link;
 import com.google.common.net.HostAndPort;
 import io.grpc.ManagedChannel;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.common.storage.VersionedFile;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -56,7 +57,7 @@ public record Ticket(Endpoint service, HostAndPort address, String pin, Credenti
     }
 
     public void save(Path state) {
-        file(service, state).write(new Stored(reveal()));
+        file(service, state).replace(new Stored(reveal()));
     }
 
     public ManagedChannel open() {
@@ -73,7 +74,10 @@ public record Ticket(Endpoint service, HostAndPort address, String pin, Credenti
     }
 
     private static VersionedFile<Stored> file(Endpoint service, Path state) {
-        return new VersionedFile<>(state.resolve("credentials").resolve(service + "-ticket.json"), Stored.class, 1);
+        return new VersionedFile<>(
+                state.resolve("credentials").resolve(service + "-ticket.json"),
+                Stored.class,
+                StoredFile.TICKET.version());
     }
 
     private static Problem malformed() {

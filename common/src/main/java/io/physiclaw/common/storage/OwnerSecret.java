@@ -9,14 +9,24 @@ public final class OwnerSecret {
     private static final int MOST_FAILURES = 2;
 
     public enum Kind {
-        PASSCODE("passcode"),
-        PAYMENT_PIN("payment-pin");
+        PASSCODE("passcode", StoredFile.PASSCODE),
+        PAYMENT_PIN("payment-pin", StoredFile.PAYMENT_PIN);
 
         private final String word;
+        private final StoredFile stored;
 
-        Kind(String word) {
+        Kind(String word, StoredFile stored) {
             this.word = word;
+            this.stored = stored;
         }
+    }
+
+    public enum State {
+        NONE,
+        STORED,
+        /** It has failed twice. */
+        BLOCKED,
+        UNREADABLE
     }
 
     record Stored(String digits, int failures) {}
@@ -26,11 +36,20 @@ public final class OwnerSecret {
 
     public OwnerSecret(Kind kind, Path state) {
         this.kind = kind;
-        file = new VersionedFile<>(state.resolve("credentials").resolve(kind.word + ".json"), Stored.class, 1);
+        file = kind.stored.in(state, Stored.class);
     }
 
     public Kind kind() {
         return kind;
+    }
+
+    public State state() {
+        try {
+            return read().map(stored -> stored.failures() >= MOST_FAILURES ? State.BLOCKED : State.STORED)
+                    .orElse(State.NONE);
+        } catch (Problem unreadable) {
+            return State.UNREADABLE;
+        }
     }
 
     /** Also allows it to be tried again. */
@@ -38,7 +57,7 @@ public final class OwnerSecret {
         if (!digits.matches("[0-9]{4,12}")) {
             throw new Problem("That is not 4 to 12 digits, so nothing was saved. The stylus enters digits only.");
         }
-        file.write(new Stored(digits, 0));
+        file.replace(new Stored(digits, 0));
     }
 
     public void forget() {

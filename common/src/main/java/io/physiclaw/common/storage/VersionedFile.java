@@ -6,25 +6,26 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.storage.FileFault.Kind;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.lang.System.Logger.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A record stored as JSON beside its format's version. Every field must be present; only an {@link Optional} one may
- * be null.
+ * be null. A file that cannot be understood is never written over or deleted.
  */
-public record VersionedFile<T extends Record>(
-        Path path, Class<T> type, int version, Map<Integer, Upgrade<?, T>> upgrades) {
+public final class VersionedFile<T extends Record> {
+    private static final System.Logger LOG = System.getLogger(VersionedFile.class.getName());
     private static final String VERSION_FIELD = "version";
     private static final ObjectMapper JSON = JsonMapper.builder()
             .addModule(new Jdk8Module())
@@ -37,21 +38,48 @@ public record VersionedFile<T extends Record>(
             .build();
 
     /** How a record of an earlier version becomes today's. */
-    public record Upgrade<E, T>(Class<E> earlier, Function<E, T> upgrade) {
+    private record Upgrade<E, T>(Class<E> earlier, Function<E, T> upgrade) {
         private T read(JsonNode content) throws JsonProcessingException {
             return upgrade.apply(JSON.treeToValue(content, earlier));
         }
     }
 
+    private final Path path;
+    private final Class<T> type;
+    private final int version;
+    private final Map<Integer, Upgrade<?, T>> upgrades;
+    private final boolean disposable;
+
+    /** As it was when it was last known to be sound and of today's version, which spares a write the reading. */
+    private volatile Optional<FileStamp> current = Optional.empty();
+
     public VersionedFile(Path path, Class<T> type, int version) {
-        this(path, type, version, Map.of());
+        this(path, type, version, Map.of(), false);
+    }
+
+    private VersionedFile(
+            Path path, Class<T> type, int version, Map<Integer, Upgrade<?, T>> upgrades, boolean disposable) {
+        this.path = path;
+        this.type = type;
+        this.version = version;
+        this.upgrades = upgrades;
+        this.disposable = disposable;
+    }
+
+    /** A cache or a note of a running process. It holds nothing that could be lost, so it is simply written over. */
+    public static <T extends Record> VersionedFile<T> disposable(Path path, Class<T> type, int version) {
+        return new VersionedFile<>(path, type, version, Map.of(), true);
     }
 
     /** Also reads an earlier version. The file itself changes only when it is next written. */
     public <E extends Record> VersionedFile<T> upgrading(int from, Class<E> earlier, Function<E, T> upgrade) {
         var known = new HashMap<>(upgrades);
         known.put(from, new Upgrade<>(earlier, upgrade));
-        return new VersionedFile<>(path, type, version, Map.copyOf(known));
+        return new VersionedFile<>(path, type, version, Map.copyOf(known), disposable);
+    }
+
+    public Path path() {
+        return path;
     }
 
     /** Empty if there is no file; a {@link Problem} if it cannot be understood. */
@@ -60,24 +88,25 @@ public record VersionedFile<T extends Record>(
             return Optional.empty();
         }
         try {
+            Optional<FileStamp> stamp = FileStamp.of(path);
             if (!(JSON.readTree(Files.readAllBytes(path)) instanceof ObjectNode content)
                     || !content.has(VERSION_FIELD)) {
-                throw new Problem("%s is corrupt: it has no format version.".formatted(path));
+                throw corrupt("it has no format version", null);
             }
             JsonNode found = content.remove(VERSION_FIELD);
             Upgrade<?, T> upgrade = upgrades.get(found.intValue());
-            if (found.isInt() && upgrade != null) {
-                return Optional.of(upgrade.read(content));
-            }
-            if (!found.isInt() || found.intValue() != version) {
+            if (!found.isInt() || (found.intValue() != version && upgrade == null)) {
                 throw new Problem(
                         "%s has format version %s, but this release reads version %d.".formatted(path, found, version));
             }
-            return Optional.of(JSON.treeToValue(content, type));
+            T value = upgrade == null ? JSON.treeToValue(content, type) : upgrade.read(content);
+            current = stamp.filter(any -> upgrade == null);
+            DamageMark.remove(path);
+            return Optional.of(value);
         } catch (JsonProcessingException e) {
-            throw new Problem("%s is corrupt: %s.".formatted(path, e.getOriginalMessage()), e);
+            throw corrupt(e.getOriginalMessage(), e);
         } catch (IllegalArgumentException e) {
-            throw new Problem("%s is corrupt: %s.".formatted(path, e.getMessage()), e);
+            throw corrupt(e.getMessage(), e);
         } catch (IOException e) {
             throw new Problem("Cannot read %s (%s).".formatted(path, e), e);
         }
@@ -92,46 +121,78 @@ public record VersionedFile<T extends Record>(
         }
     }
 
-    /** A file that is damaged or of another version is first copied to a name that ends in {@code .bak}. */
+    /** A {@link Problem} if the file is there and cannot be understood. One of an earlier version is copied first. */
     public void write(T value) {
-        keepUnlessCurrent();
+        if (!isUsable()) {
+            throw new Problem("%s cannot be used, and has been left as it is. See `physiclaw status`.".formatted(path));
+        }
         ObjectNode content = JSON.createObjectNode().put(VERSION_FIELD, version);
         content.setAll(JSON.<ObjectNode>valueToTree(value));
         try {
-            AtomicFiles.write(path, JSON.writeValueAsBytes(content));
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private void keepUnlessCurrent() {
-        try {
-            if (Files.isRegularFile(path)) {
-                byte[] old = Files.readAllBytes(path);
-                if (!isCurrent(old)) {
-                    Backups.keep(path, old);
-                }
+            if (!disposable && !isCurrent() && Files.exists(path)) {
+                Backups.keep(path, Files.readAllBytes(path));
             }
+            AtomicFiles.write(path, JSON.writeValueAsBytes(content));
+            current = FileStamp.of(path);
         } catch (IOException e) {
-            throw new Problem("Cannot read %s (%s). Check its permissions.".formatted(path, e), e);
+            throw new Problem("Cannot write %s (%s). Check its permissions.".formatted(path, e), e);
         }
     }
 
-    private boolean isCurrent(byte[] old) {
-        try {
-            return JSON.readTree(old) instanceof ObjectNode content
-                    && IntNode.valueOf(version).equals(content.remove(VERSION_FIELD))
-                    && JSON.treeToValue(content, type) != null;
-        } catch (IOException | IllegalArgumentException damaged) {
-            return false;
-        }
+    /** For a value that owes nothing to the old one, such as a new calibration. An unusable file is set aside. */
+    public void replace(T value) {
+        setAsideIfUnusable();
+        write(value);
     }
 
+    /** An unusable file is set aside instead. */
     public void delete() {
+        setAsideIfUnusable();
         try {
             Files.deleteIfExists(path);
         } catch (IOException e) {
             throw new Problem("Cannot delete %s (%s). Check its folder's permissions.".formatted(path, e), e);
         }
+    }
+
+    /** What can be told without knowing the record. */
+    static Optional<Kind> faultOf(byte[] content, int version) throws IOException {
+        JsonNode tree = JSON.readTree(content);
+        JsonNode found = tree.path(VERSION_FIELD);
+        if (tree.isEmpty()) {
+            return Optional.of(Kind.EMPTIED);
+        }
+        if (found.isIntegralNumber() && found.doubleValue() > version) {
+            return Optional.of(Kind.NEWER);
+        }
+        return found.isInt() && found.intValue() > 0 ? Optional.empty() : Optional.of(Kind.DAMAGED);
+    }
+
+    private void setAsideIfUnusable() {
+        if (!isUsable()) {
+            LOG.log(Level.WARNING, "%s could not be used, and is kept as %s.".formatted(path, Backups.setAside(path)));
+        }
+    }
+
+    private boolean isUsable() {
+        try {
+            if (!disposable && !isCurrent() && Files.exists(path)) {
+                read();
+            }
+            return true;
+        } catch (Problem unusable) {
+            return false;
+        }
+    }
+
+    private boolean isCurrent() {
+        return current.isPresent() && current.equals(FileStamp.of(path));
+    }
+
+    private Problem corrupt(@Nullable String why, @Nullable Exception cause) {
+        if (!disposable) {
+            DamageMark.put(path);
+        }
+        return new Problem("%s is corrupt: %s.".formatted(path, why), cause);
     }
 }

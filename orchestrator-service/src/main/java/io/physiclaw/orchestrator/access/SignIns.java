@@ -7,6 +7,7 @@ import com.google.common.hash.HashFunction;
 import com.google.common.hash.Hashing;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Credential;
+import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.common.storage.VersionedFile;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,7 +32,7 @@ public final class SignIns {
     private final Map<String, Long> invitations = new HashMap<>();
 
     public SignIns(Path state, Credential owner, InstantSource clock) {
-        file = new VersionedFile<>(state.resolve("sign-ins.json"), Passes.class, 1);
+        file = StoredFile.SIGN_INS.in(state, Passes.class);
         digests = Hashing.hmacSha256(owner.reveal().getBytes(UTF_8));
         this.clock = clock;
     }

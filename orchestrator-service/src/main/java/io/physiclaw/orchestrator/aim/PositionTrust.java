@@ -1,6 +1,7 @@
 package io.physiclaw.orchestrator.aim;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.common.storage.VersionedFile;
 import io.physiclaw.orchestrator.aim.Position.Count;
 import io.physiclaw.orchestrator.aim.Position.Counted;
@@ -52,7 +53,8 @@ public final class PositionTrust {
         arm = rig.arm();
         meters = rig.meters();
         this.calibrations = calibrations;
-        file = new VersionedFile<>(folder.resolve("position.json"), Note.class, 2)
+        file = StoredFile.POSITION
+                .in(folder, Note.class)
                 .upgrading(1, NoteV1.class, old -> new Note(old.epoch, old.parkedAtStop, Optional.empty()));
         state = savedIn(file);
     }

@@ -24,6 +24,7 @@ import io.physiclaw.orchestrator.control.LiveView;
 import io.physiclaw.orchestrator.control.Phone;
 import io.physiclaw.orchestrator.control.RigLock;
 import io.physiclaw.orchestrator.control.RigSetup;
+import io.physiclaw.orchestrator.control.StoredFileWatch;
 import io.physiclaw.orchestrator.control.Watchdog;
 import io.physiclaw.orchestrator.metrics.Meters;
 import io.physiclaw.orchestrator.metrics.PartMeters;
@@ -84,7 +85,7 @@ final class Orchestrator {
     final CornerMarking marking = new CornerMarking();
     final BridgeAddress bridgeAddress =
             new BridgeAddress(settings.bridge(), settings.server().bridgePort(), credential(Credential.Link.BRIDGE));
-    final Checkup checkup = new Checkup(rig, calibrations, position);
+    final Checkup checkup = new Checkup(rig, calibrations, position, new StoredFileWatch(settings));
     final RigSetup setup = new RigSetup(
             rig,
             page,
@@ -96,7 +97,8 @@ final class Orchestrator {
     private final OwnersThread thread =
             new OwnersThread(() -> liveSettings.get().owner().chatName());
     final PhoneEvents events = new PhoneEvents();
-    final Approvals approvals = new Approvals(state, thread, Webhook.of(liveSettings), Clock.systemUTC(), events::send);
+    final Approvals approvals = new Approvals(
+            state, thread, Webhook.of(liveSettings), Clock.systemUTC(), events::send, checkup::requireUsableFiles);
     private final NtfySubscription buttons =
             new NtfySubscription(liveSettings, topic -> ApprovalButtons.listen(topic, approvals));
     final Phone phone = new Phone(calibratedRig, lock, bridge, timer);

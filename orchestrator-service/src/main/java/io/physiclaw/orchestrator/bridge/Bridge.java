@@ -1,29 +1,40 @@
 package io.physiclaw.orchestrator.bridge;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.common.storage.VersionedFile;
-import java.lang.System.Logger.Level;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** The phone's ways to the server, and which of them set-up has proved. */
 public final class Bridge {
     public static final String REMEDY = "Run `physiclaw setup bridge`.";
-
-    private static final System.Logger LOG = System.getLogger(Bridge.class.getName());
 
     private final PhonePage page = new PhonePage();
     private final PageClipboard pageClipboard = new PageClipboard(page);
     private final ShortcutMail shortcuts = new ShortcutMail();
     private final VersionedFile<ProvenBridge> file;
     private volatile ProvenBridge proven = ProvenBridge.NOTHING;
+    private Optional<String> unreadable = Optional.empty();
 
     public Bridge(Path state) {
-        file = new VersionedFile<>(state.resolve("bridge.json"), ProvenBridge.class, 1);
+        file = StoredFile.BRIDGE.in(state, ProvenBridge.class);
         try {
             proven = file.read().orElse(ProvenBridge.NOTHING);
-        } catch (Problem unreadable) {
-            LOG.log(Level.WARNING, unreadable.getMessage() + " " + REMEDY);
+        } catch (Problem problem) {
+            unreadable = Optional.of(problem.getMessage());
         }
+    }
+
+    /** Present if {@link #proven} is empty only because its file could not be read. */
+    public Optional<String> whyUnknown() {
+        return unreadable.map("What was set up of the bridge is not known: %s See `physiclaw status`."::formatted);
+    }
+
+    public void requireKnown() {
+        whyUnknown().ifPresent(why -> {
+            throw new Problem(why);
+        });
     }
 
     public PhonePage page() {
@@ -43,6 +54,7 @@ public final class Bridge {
     }
 
     public void save(ProvenBridge now) {
+        requireKnown();
         file.write(now);
         proven = now;
     }

@@ -2,6 +2,7 @@ package io.physiclaw.orchestrator.calibration;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.NavigationSetting;
+import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.common.storage.VersionedFile;
 import io.physiclaw.proto.orchestrator.Navigation;
 import java.nio.file.Path;
@@ -19,9 +20,10 @@ public final class CalibrationStore {
 
     public CalibrationStore(Path state, Optional<NavigationSetting> override) {
         this.override = override;
-        file = new VersionedFile<>(state.resolve("calibration.json"), Calibration.class, 2)
+        file = StoredFile.CALIBRATION
+                .in(state, Calibration.class)
                 .upgrading(1, CalibrationV1.class, CalibrationV1::upgraded);
-        checkFile = new VersionedFile<>(state.resolve("calibration-check.json"), CheckResult.class, 1);
+        checkFile = StoredFile.CALIBRATION_CHECK.in(state, CheckResult.class);
         try {
             current = file.read();
         } catch (Problem unreadable) {
@@ -56,12 +58,12 @@ public final class CalibrationStore {
     }
 
     public void save(Calibration calibration) {
-        file.write(calibration);
+        file.replace(calibration);
         current = Optional.of(calibration);
     }
 
     public void save(CheckResult check) {
-        checkFile.write(check);
+        checkFile.replace(check);
     }
 
     public Optional<CheckResult> latestCheck() {

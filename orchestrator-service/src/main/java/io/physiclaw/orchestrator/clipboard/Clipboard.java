@@ -70,6 +70,7 @@ public record Clipboard(PhoneSession session, Launcher launcher) {
     }
 
     private Consumer<String> chooseRoute() {
+        session.bridge().requireKnown();
         Optional<Shortcuts> shortcuts = Shortcuts.proven(session, Route.CLIPBOARD_SHORTCUT);
         if (shortcuts.isPresent() && session.button().sees(shortcuts.get().button())) {
             return text -> {

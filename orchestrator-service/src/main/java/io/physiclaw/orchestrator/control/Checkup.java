@@ -13,12 +13,22 @@ import java.util.Locale;
 import java.util.function.Supplier;
 
 /** The state of every part of the rig. */
-public record Checkup(Rig rig, CalibrationStore calibrations, PositionTrust position) {
+public record Checkup(Rig rig, CalibrationStore calibrations, PositionTrust position, StoredFileWatch files) {
+    /** For the payment guard, which cannot know what an unusable file said of jobs, budgets or earlier payments. */
+    public void requireUsableFiles() {
+        take().getUnusableFilesList().stream().findFirst().ifPresent(file -> {
+            throw new Problem(
+                    "No payment is made while the stored file %s cannot be used. Tell the owner to see `physiclaw status`, and do not try another way."
+                            .formatted(file.getPath()));
+        });
+    }
+
     public RigStatus take() {
-        RigStatus.Builder status = RigStatus.newBuilder();
+        RigStatus.Builder status = RigStatus.newBuilder().addAllUnusableFiles(files.unusable());
         try {
             ArmStatus arm = rig.arm().status();
             status.setBoard(arm.getBoard()).setCamera(arm.getCamera()).setStopped(arm.getStopped());
+            status.addAllUnusableFiles(arm.getUnusableFilesList());
         } catch (Problem unreachable) {
             var unknown = DeviceStatus.newBuilder()
                     .setState(DeviceStatus.State.CONNECTING)

@@ -2,6 +2,7 @@ package io.physiclaw.orchestrator.launcher;
 
 import com.google.protobuf.ByteString;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.common.storage.VersionedFile;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
@@ -26,7 +27,7 @@ public final class AppMemory {
     private boolean keepsFile = true;
 
     public AppMemory(Path state) {
-        file = new VersionedFile<>(state.resolve("apps.json"), Stored.class, 1);
+        file = StoredFile.APPS.in(state, Stored.class);
         try {
             stored = file.read().orElse(stored);
         } catch (Problem unreadable) {

@@ -28,13 +28,21 @@ public final class Approvals {
     private final Webhook webhook;
     private final Clock clock;
     private final Consumer<PhoneEvent> listener;
+    private final Runnable requireUsableFiles;
 
-    public Approvals(Path state, OwnersThread thread, Webhook webhook, Clock clock, Consumer<PhoneEvent> listener) {
+    public Approvals(
+            Path state,
+            OwnersThread thread,
+            Webhook webhook,
+            Clock clock,
+            Consumer<PhoneEvent> listener,
+            Runnable requireUsableFiles) {
         ledger = new Ledger(state);
         this.thread = thread;
         this.webhook = webhook;
         this.clock = clock;
         this.listener = listener;
+        this.requireUsableFiles = requireUsableFiles;
     }
 
     /** For a task of the agent, which a decision wakes. */
@@ -150,6 +158,11 @@ public final class Approvals {
                         grant.map(limit -> fresh(task, charge, State.APPROVED, grant)).stream())
                 .filter(checkout -> checkout.covers(charge))
                 .findFirst();
+    }
+
+    /** Outside the lock, since it asks the arm. */
+    void requireUsableFiles() {
+        requireUsableFiles.run();
     }
 
     /** Records the use before the touch, so that no crash lets it be made twice. False if nothing allows it. */

@@ -4,6 +4,7 @@ import com.google.protobuf.ByteString;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.money.Money;
 import io.physiclaw.common.storage.AtomicFiles;
+import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.common.storage.VersionedFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,8 +49,7 @@ final class Ledger {
     private Optional<String> unreadable = Optional.empty();
 
     Ledger(Path state) {
-        file = new VersionedFile<>(state.resolve("payments.json"), Content.class, 2)
-                .upgrading(1, ContentV1.class, ContentV1::upgraded);
+        file = StoredFile.PAYMENTS.in(state, Content.class).upgrading(1, ContentV1.class, ContentV1::upgraded);
         pictures = state.resolve("approvals");
         try {
             content = file.read().orElse(content);

@@ -134,6 +134,7 @@ public final class PaymentGate implements Gate {
     }
 
     private void spend(Charge charge, View view) {
+        approvals.requireUsableFiles();
         if (approvals.spend(task, charge)) {
             return;
         }

@@ -52,7 +52,7 @@ final class BridgeTools {
     private static Outcome screenshot(Call call) {
         ScreenBox region = call.arguments().find(REGION).orElse(CloseLook.WHOLE_SCREEN);
         return call.inSteps(session -> {
-            String why = "This phone is not set up to send screenshots.";
+            String why = session.bridge().whyUnknown().orElse("This phone is not set up to send screenshots.");
             Optional<Shortcuts> shortcuts = Shortcuts.proven(session, Route.SCREENSHOT_SHORTCUT);
             if (shortcuts.isPresent()) {
                 try {

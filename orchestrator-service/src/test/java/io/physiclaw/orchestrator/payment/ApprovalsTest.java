@@ -69,7 +69,8 @@ class ApprovalsTest {
                 new OwnersThread(Optional.of("Owner")),
                 new Webhook(webhook),
                 Clock.fixed(Instant.EPOCH.plus(time), ZoneOffset.UTC),
-                events::add);
+                events::add,
+                () -> {});
     }
 
     private boolean admits(Task task, String total, String control) {

@@ -61,7 +61,8 @@ final class VirtualOrchestrator implements Closeable {
                 new OwnersThread(Optional.empty()),
                 new Webhook(Optional.empty()),
                 Clock.systemUTC(),
-                event -> {});
+                event -> {},
+                () -> {});
         timer.setRemoveOnCancelPolicy(true);
     }
 

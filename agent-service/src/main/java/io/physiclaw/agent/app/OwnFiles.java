@@ -1,0 +1,39 @@
+package io.physiclaw.agent.app;
+
+import io.physiclaw.common.link.AgentFiles;
+import io.physiclaw.common.settings.Settings;
+import io.physiclaw.common.storage.FileCheck;
+import io.physiclaw.common.storage.FileFault;
+import io.physiclaw.common.storage.StoredFile;
+import io.quarkus.runtime.Quarkus;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.inject.Singleton;
+import java.util.List;
+
+/** Keeps the orchestrator told of the agent's unusable files. */
+@Singleton
+final class OwnFiles {
+    private final FileCheck check;
+    private final AgentFiles note;
+    private final String database;
+
+    OwnFiles(Settings settings) {
+        check = new FileCheck(settings.home().state(), StoredFile.Holder.AGENT);
+        note = new AgentFiles(settings);
+        database = StoredFile.AGENT_DATABASE.pathIn(settings.home().state()).toString();
+    }
+
+    List<FileFault> publish() {
+        List<FileFault> unusable = check.unusable();
+        note.publish(unusable);
+        return unusable;
+    }
+
+    /** Without its database the agent can record nothing, so it ends. It is restarted until the file is mended. */
+    @Scheduled(every = "4s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    void watch() {
+        if (publish().stream().map(FileFault::path).anyMatch(database::equals)) {
+            Quarkus.asyncExit(1);
+        }
+    }
+}
