@@ -1,6 +1,7 @@
 package io.physiclaw.agent.app;
 
 import io.physiclaw.common.link.AgentFiles;
+import io.physiclaw.common.settings.LiveSettings;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.common.storage.FileCheck;
 import io.physiclaw.common.storage.FileFault;
@@ -17,7 +18,8 @@ final class OwnFiles {
     private final AgentFiles note;
     private final String database;
 
-    OwnFiles(Settings settings) {
+    OwnFiles(LiveSettings live) {
+        Settings settings = live.get();
         check = new FileCheck(settings.home().state(), StoredFile.Holder.AGENT);
         note = new AgentFiles(settings);
         database = StoredFile.AGENT_DATABASE.pathIn(settings.home().state()).toString();
