@@ -1,6 +1,7 @@
 // Sends forms without leaving the page, so that a refused one stays as it was typed.
 
 import { watchCamera } from "./camera.js";
+import { guardDrafts, leaveFor, noteWhatIsSent } from "./drafts.js";
 import { keepFresh, refresh } from "./live-parts.js";
 import { post, say } from "./server.js";
 import { move, watchTouches } from "./touch.js";
@@ -18,38 +19,17 @@ document.addEventListener("submit", (event) => {
 async function send(form, submitter) {
   form.ariaBusy = "true";
   const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
+  const markSaved = noteWhatIsSent(form);
   const answer = await post(url, new FormData(form, submitter), form.dataset.warning);
-  if (answer?.location) {
+  if (answer) markSaved();
+  if (answer?.location || (answer && "reloads" in form.dataset)) {
     sessionStorage.notice = answer.notice;
-    keepEditsBeside(form);
-    const samePage = new URL(answer.location, location).href === location.href;
-    if (samePage) location.reload();
-    else location.assign(answer.location);
+    leaveFor(answer.location || location.href);
     return;
   }
-  if (answer && "clears" in form.dataset) form.reset();
   if (form.contains(document.activeElement) && answer && form.closest("[data-live]")) document.activeElement.blur();
   form.ariaBusy = null;
   await refresh();
-}
-
-/** Saving one text reloads the page, which must not cost what was typed into the others. */
-function keepEditsBeside(saved) {
-  const edited = [...document.querySelectorAll("[data-keeps-edits]")]
-    .filter((form) => form !== saved && form.elements.text.value !== form.elements.text.defaultValue)
-    .map((form) => Object.fromEntries(new FormData(form)));
-  sessionStorage.edits = JSON.stringify(edited);
-}
-
-function restoreEdits() {
-  for (const edit of JSON.parse(sessionStorage.edits ?? "[]")) {
-    for (const { elements } of document.querySelectorAll("[data-keeps-edits]")) {
-      if (elements.name.value === edit.name) {
-        elements.text.value = edit.text;
-        elements.revision.value = edit.revision;
-      }
-    }
-  }
 }
 
 document.addEventListener("keydown", (event) => {
@@ -59,8 +39,8 @@ document.addEventListener("keydown", (event) => {
 addEventListener("pageshow", () => document.querySelectorAll("form").forEach((form) => (form.ariaBusy = null)));
 
 say(sessionStorage.notice ?? "");
-restoreEdits();
-sessionStorage.clear();
+sessionStorage.removeItem("notice");
+guardDrafts();
 keepFresh();
 document.querySelectorAll("[data-camera]").forEach(watchCamera);
 document.querySelectorAll("[data-touch]").forEach(watchTouches);

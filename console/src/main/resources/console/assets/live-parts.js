@@ -2,11 +2,14 @@
 // answer, which the server has rendered, replace the page's parts of the same id. A [data-slot]
 // only keeps the place for a part that another address sends.
 
-import { pause, request } from "./server.js";
+import { hasUnsavedText, leaveFor } from "./drafts.js";
+import { pause, request, say } from "./server.js";
+import { meaningOf, steadily } from "./steady.js";
 
 const INTERVAL_MS = 1000;
 const pollers = [...document.querySelectorAll("[data-poll]")];
 const sources = new Map([...document.querySelectorAll("[data-live], [data-slot]")].map((part) => [part.id, part.outerHTML]));
+const rowSources = new WeakMap([...document.querySelectorAll("[data-steady] > *")].map((row) => [row, row.outerHTML]));
 const newestAnswers = new Map();
 let asked = 0;
 let pointerIsDown = false;
@@ -40,11 +43,12 @@ async function poll(poller) {
     await Promise.all(changed.map(({ part }) => loadPictures(document.adoptNode(part))));
     if (number > (newestAnswers.get(poller) ?? 0)) {
       newestAnswers.set(poller, number);
-      changed.forEach(replace);
+      if (changed.length > 0) steadily(() => changed.forEach(replace));
     }
     offline.hidden = true;
   } catch (problem) {
-    if (problem.status === 401) location.reload();
+    if (problem.status === 401 && hasUnsavedText(document)) say(`${problem.message} [[What you typed is kept.]]`, true);
+    else if (problem.status === 401) leaveFor(location.href);
     if (problem.name === "Error") offline.hidden = problem.status !== undefined;
   }
 }
@@ -53,9 +57,56 @@ const loadPictures = (part) => Promise.all([...part.querySelectorAll("img")].map
 
 function replace({ source, part }) {
   const old = document.getElementById(part.id);
-  const isTyping = old.contains(document.activeElement) && document.activeElement.matches("input") && document.activeElement.value;
-  if (pointerIsDown || isTyping) return;
-  sources.set(part.id, source);
+  if (pointerIsDown || !old) return;
+  if ("steady" in part.dataset) {
+    if (mergeRows(old, part)) sources.set(part.id, source);
+  } else if (swap(old, part)) {
+    sources.set(part.id, source);
+  }
+}
+
+function swap(old, part) {
+  if (hasUnsavedText(old)) return false;
+  const opened = new Map([...old.querySelectorAll("details[id]")].map((details) => [details.id, details.open]));
+  part.querySelectorAll("details[id]").forEach((details) => (details.open = opened.get(details.id) ?? details.open));
+  const refocus = noteFocus(old);
   old.replaceWith(part);
+  refocus(part);
   part.dispatchEvent(new CustomEvent("replaced", { bubbles: true, detail: old }));
+  return true;
+}
+
+/** Every row keeps its place and at least its height. Returns whether all are up to date. */
+function mergeRows(list, fresh) {
+  const rows = new Map([...fresh.children].map((row) => [row.id, row]));
+  let whole = true;
+  for (const old of Array.from(list.children)) {
+    const row = rows.get(old.id);
+    rows.delete(old.id);
+    if (!row && "placeholder" in old.dataset) {
+      old.remove();
+    } else if (!row) {
+      Object.assign(old, { inert: true }).classList.add("gone");
+      old.dataset.gone = list.dataset.steady;
+    } else if (old.inert || rowSources.get(old) !== row.outerHTML) {
+      rowSources.set(row, row.outerHTML);
+      row.style.minHeight = `${old.getBoundingClientRect().height}px`;
+      whole = swap(old, row) && whole;
+    }
+  }
+  for (const row of rows.values()) {
+    rowSources.set(row, row.outerHTML);
+    list.append(row);
+  }
+  return whole;
+}
+
+/** Returns what puts the focus on the same control of the new part. If that is gone, the part itself takes it. */
+function noteFocus(old) {
+  const focused = document.activeElement;
+  if (!old.contains(focused)) return () => {};
+  return (part) => {
+    const same = [...part.querySelectorAll(focused.localName)].find((each) => meaningOf(each) === meaningOf(focused));
+    (same ?? Object.assign(part, { tabIndex: -1 })).focus({ preventScroll: true });
+  };
 }

@@ -7,10 +7,10 @@ let fading;
 /** Resolves to the response, or rejects with words for the user. */
 export async function request(url, options = {}) {
   const response = await fetch(url, { ...options, headers: { "X-Requested-With": "console" } }).catch(() => {
-    throw new Error("The server is not answering.");
+    throw new Error("[[The server is not answering.]]");
   });
   if (response.ok) return response;
-  const answer = await response.json().catch(() => ({ problem: `The server refused that (${response.status}).` }));
+  const answer = await response.json().catch(() => ({ problem: `[[The server refused that (${response.status}).]]` }));
   throw Object.assign(new Error(answer.problem), { status: response.status });
 }
 

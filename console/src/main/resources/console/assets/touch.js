@@ -72,11 +72,6 @@ export function watchTouches(phone) {
     forget();
   });
 
-  // New rows move under the pointer, so they take no click until a person could have seen them.
-  document.querySelector(".listing").addEventListener("replaced", ({ target }) => {
-    target.inert = true;
-    setTimeout(() => (target.inert = false), REACTION_MS);
-  });
   document.addEventListener("pointerover", (event) => {
     const row = event.target.closest("[data-row]")?.dataset.row;
     document.querySelectorAll("[data-row]").forEach((each) => each.classList.toggle("pointed", each.dataset.row === row));

@@ -30,11 +30,11 @@ public final class Console implements AutoCloseable {
         services = Services.open(settings);
         var setup = new SetupRun(services.rig());
         var task = new TaskRun(services.agent());
-        var frame = new Frame(services.rig(), setup, task);
+        var frame = new Frame(services, setup, task);
         var signIn = new SignInPages(services.rig(), settings.server().port());
         site = new Site(
                 vertx,
-                new Templates(settings.owner().timeZone()),
+                new Templates(settings.owner()::timeZone, settings.server().port()),
                 Loopback.includes(settings.server().host()),
                 signIn::isOwner,
                 frame::overview);

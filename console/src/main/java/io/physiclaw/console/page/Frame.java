@@ -4,7 +4,8 @@ import static io.physiclaw.console.link.Service.NOTHING;
 
 import io.physiclaw.common.FailedStop;
 import io.physiclaw.common.Problem;
-import io.physiclaw.console.link.Service;
+import io.physiclaw.console.language.Language;
+import io.physiclaw.console.link.Services;
 import io.physiclaw.console.web.Reply;
 import io.physiclaw.console.web.Routes;
 import io.physiclaw.console.web.Site;
@@ -14,19 +15,24 @@ import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.orchestrator.RigStatus;
 import io.physiclaw.proto.orchestrator.SetupGrpc;
 import io.physiclaw.proto.payments.PaymentsGrpc;
+import io.vertx.core.http.HttpMethod;
 import java.util.Map;
 import java.util.Optional;
 
 /** What every page has: the rig's state, and the stop button. */
-public record Frame(Service rig, SetupRun setup, TaskRun task) implements Routes {
+public record Frame(Services services, SetupRun setup, TaskRun task) implements Routes {
     public record Overview(RigStatus status, Optional<Obstacle> obstacle, boolean inSetup, int payments) {}
 
     @Override
     public void addTo(Site site) {
         site.get("/bar", visit -> new Reply.Page("layout", Map.of()));
+        site.openToAll(HttpMethod.POST, "/language", visit -> {
+            visit.remember(visit.choice("language", Language.class));
+            return Reply.notice("");
+        });
         site.post(Site.STOP, visit -> stop());
         site.post("/resume", visit -> {
-            rig.ask(SetupGrpc::newBlockingStub, stub -> stub.resume(NOTHING));
+            services.rig().ask(SetupGrpc::newBlockingStub, stub -> stub.resume(NOTHING));
             return Reply.notice("Resumed.");
         });
     }
@@ -39,7 +45,7 @@ public record Frame(Service rig, SetupRun setup, TaskRun task) implements Routes
 
     private Reply stop() {
         try {
-            rig.ask(SetupGrpc::newBlockingStub, stub -> stub.stop(NOTHING));
+            services.rig().ask(SetupGrpc::newBlockingStub, stub -> stub.stop(NOTHING));
         } catch (Problem problem) {
             throw new Problem(FailedStop.because(problem.getMessage()), problem);
         } finally {
@@ -50,7 +56,7 @@ public record Frame(Service rig, SetupRun setup, TaskRun task) implements Routes
 
     private RigStatus status() {
         try {
-            return rig.ask(SetupGrpc::newBlockingStub, stub -> stub.getStatus(NOTHING));
+            return services.rig().ask(SetupGrpc::newBlockingStub, stub -> stub.getStatus(NOTHING));
         } catch (Problem problem) {
             return RigStatus.newBuilder()
                     .setBoard(DeviceStatus.newBuilder().setDetail(problem.getMessage()))
@@ -60,7 +66,8 @@ public record Frame(Service rig, SetupRun setup, TaskRun task) implements Routes
 
     private int waitingPayments() {
         try {
-            return rig.ask(PaymentsGrpc::newBlockingStub, payments -> payments.listApprovals(NOTHING))
+            return services.rig()
+                    .ask(PaymentsGrpc::newBlockingStub, payments -> payments.listApprovals(NOTHING))
                     .getApprovalsCount();
         } catch (Problem whichThePaymentsPageShows) {
             return 0;

@@ -59,7 +59,7 @@ public final class Site {
                 form.handle(route);
             }
         });
-        openToAll(HttpMethod.GET, "/assets/:name", visit -> Assets.named(visit.text("name")));
+        openToAll(HttpMethod.GET, "/assets/:name", visit -> Assets.named(visit.text("name"), visit.language()));
     }
 
     public void get(String path, Function<Visit, Reply> handler) {
@@ -124,7 +124,7 @@ public final class Site {
     private void explain(RoutingContext route, Visit visit, int status, String problem) {
         route.response().setStatusCode(status);
         if (isScripts(route)) {
-            route.json(new JsonObject().put("problem", problem));
+            route.json(new JsonObject().put("problem", templates.say(visit.language(), problem)));
         } else if (status == 401) {
             send(route, visit, new Reply.Page("sign-in", Map.of("code", "")));
         } else {
@@ -138,13 +138,15 @@ public final class Site {
             data.put("section", sectionOf(route.normalizedPath()));
             data.put("signedIn", visit.isOwners());
             data.put("overview", admits(visit) ? overview.get() : false);
-            end(route, HTML, Buffer.buffer(templates.render(page.template(), data)));
+            end(route, HTML, Buffer.buffer(templates.render(visit.language(), page.template(), data)));
         } else if (reply instanceof Reply.Parts parts) {
-            end(route, HTML, Buffer.buffer(templates.render(parts.template(), parts.data())));
+            end(route, HTML, Buffer.buffer(templates.render(visit.language(), parts.template(), parts.data())));
         } else if (reply instanceof Reply.File file) {
             end(route, file.type(), Buffer.buffer(file.content().toByteArray()));
         } else if (reply instanceof Reply.Next next && isScripts(route)) {
-            route.json(new JsonObject().put("location", next.location()).put("notice", next.notice()));
+            route.json(new JsonObject()
+                    .put("location", next.location())
+                    .put("notice", templates.say(visit.language(), next.notice())));
         } else if (reply instanceof Reply.Next next) {
             route.response()
                     .setStatusCode(303)

@@ -4,17 +4,23 @@ import com.google.common.base.Suppliers;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import io.physiclaw.common.Problem;
+import io.physiclaw.console.language.Language;
 import io.vertx.core.http.Cookie;
 import io.vertx.core.http.CookieSameSite;
+import io.vertx.ext.web.LanguageHeader;
 import io.vertx.ext.web.RoutingContext;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** One request. Its values come from the path, the form or the query, in that order. */
 public final class Visit {
+    private static final String LANGUAGE_COOKIE = "physiclaw-language";
+    private static final Duration LANGUAGE_KEPT = Duration.ofDays(365);
+
     private final RoutingContext route;
     private final Supplier<Boolean> byOwner;
 
@@ -33,6 +39,18 @@ public final class Visit {
         if (!isOwners()) {
             throw new Refusal(401, "Sign in to %s: run `physiclaw console`, and open the link.".formatted(deed));
         }
+    }
+
+    /** The one that was chosen in this browser, or else the browser's own. */
+    public Language language() {
+        return Language.firstOf(Stream.concat(
+                        cookie(LANGUAGE_COOKIE).stream(),
+                        route.acceptableLanguages().stream().map(LanguageHeader::tag))
+                .toList());
+    }
+
+    public void remember(Language language) {
+        setCookie(LANGUAGE_COOKIE, language.tag(), LANGUAGE_KEPT);
     }
 
     /** Empty if there is none. */
