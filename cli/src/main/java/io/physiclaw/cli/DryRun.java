@@ -22,7 +22,6 @@ import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Endpoint;
 import io.physiclaw.common.link.Loopback;
-import io.physiclaw.common.link.Ports;
 import io.physiclaw.common.link.Ticket;
 import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.settings.Settings;
@@ -226,7 +225,7 @@ final class DryRun {
         environment.keySet().removeIf(name -> name.startsWith("PHYSICLAW_"));
         environment.put(Home.ROOT_VARIABLE, home.toString());
         Invocation apart = onFreePorts(new Invocation(environment, invocation.install(), invocation.terminal()))
-                .withSetting("server.port", twoFreePorts())
+                .withSetting("server.port", Loopback.freePorts(2))
                 .withSetting("bridge.host", Loopback.HOST);
         return settings.navigation()
                 .map(navigation -> apart.withSetting("phone.navigation", navigation))
@@ -239,18 +238,5 @@ final class DryRun {
             moved = moved.withSetting(endpoint.setting(), HostAndPort.fromParts(Loopback.HOST, Loopback.freePort()));
         }
         return moved;
-    }
-
-    private static int twoFreePorts() {
-        while (true) {
-            int first = Loopback.freePort() - 2;
-            try {
-                Ports.requireFree(Loopback.HOST, first, "");
-                Ports.requireFree(Loopback.HOST, first + 1, "");
-                return first;
-            } catch (Problem taken) {
-                // The system offers another.
-            }
-        }
     }
 }

@@ -4,9 +4,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Loopback;
-import io.physiclaw.common.link.Ports;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -14,9 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.concurrent.Callable;
-import java.util.stream.IntStream;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -25,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The commands that start services, with real child processes. */
 class ServicesTest {
-    private final int port = freePorts();
+    private final int port = Loopback.freePorts(3);
     private final String ready = "Ready: http://127.0.0.1:" + port + "/mcp";
     private Process command;
 
@@ -89,7 +85,7 @@ class ServicesTest {
         Files.createFile(home.resolve("calibration"));
         await(() -> output().contains(ready));
 
-        assertThat(Outcome.of(home, "", "server", "--port", Integer.toString(freePorts()))
+        assertThat(Outcome.of(home, "", "server", "--port", Integer.toString(Loopback.freePorts(3)))
                         .err())
                 .contains("already running on " + home);
 
@@ -198,16 +194,5 @@ class ServicesTest {
 
     private static void await(Callable<Boolean> condition) {
         Awaitility.await().atMost(120, SECONDS).until(condition);
-    }
-
-    /** Three in a row, below those that the system hands out by itself. */
-    private static int freePorts() {
-        int first = 20_000 + new Random().nextInt(10_000);
-        try {
-            IntStream.range(first, first + 3).forEach(port -> Ports.requireFree(Loopback.HOST, port, ""));
-            return first;
-        } catch (Problem taken) {
-            return freePorts();
-        }
     }
 }

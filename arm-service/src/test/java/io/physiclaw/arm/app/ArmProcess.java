@@ -1,5 +1,6 @@
 package io.physiclaw.arm.app;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.google.common.net.HostAndPort;
@@ -62,7 +63,9 @@ final class ArmProcess implements AutoCloseable {
     ArmStatus awaitStatus(Predicate<ArmStatus> condition) {
         return PATIENTLY
                 .ignoreExceptions()
-                .failFast("the service has exited", () -> !process.isAlive())
+                .failFast(() -> assertThat(process.isAlive())
+                        .as("The service is running. Its log: %s", log())
+                        .isTrue())
                 .until(
                         () -> {
                             channel.resetConnectBackoff();

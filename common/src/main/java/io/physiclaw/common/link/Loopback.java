@@ -1,14 +1,20 @@
 package io.physiclaw.common.link;
 
 import com.google.common.net.InetAddresses;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
+import io.physiclaw.common.Problem;
+import java.security.SecureRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 
 /** This machine's own addresses, which no other machine can reach. */
 public final class Loopback {
     public static final String HOST = "127.0.0.1";
+
+    /** Below those that the system hands out, which any program might get before a service has started. */
+    private static final int FIRST_PORT = 20_000;
+
+    private static final int PORTS = 12_000;
+    private static final AtomicInteger NEXT_PORT = new AtomicInteger(new SecureRandom().nextInt(PORTS));
 
     private Loopback() {}
 
@@ -31,10 +37,17 @@ public final class Loopback {
     }
 
     public static int freePort() {
-        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        return freePorts(1);
+    }
+
+    /** The first of so many in a row. This process never gets one twice, since it may not have bound them yet. */
+    public static int freePorts(int count) {
+        for (int tries = 0; tries < PORTS; tries++) {
+            int first = FIRST_PORT + NEXT_PORT.getAndAdd(count) % PORTS;
+            if (IntStream.range(first, first + count).allMatch(port -> Ports.isFree(HOST, port))) {
+                return first;
+            }
         }
+        throw new Problem("This machine has no free port from %d to %d.".formatted(FIRST_PORT, FIRST_PORT + PORTS));
     }
 }

@@ -9,6 +9,15 @@ import java.net.ServerSocket;
 public final class Ports {
     private Ports() {}
 
+    static boolean isFree(String host, int port) {
+        try {
+            requireFree(host, port, "");
+            return true;
+        } catch (Problem taken) {
+            return false;
+        }
+    }
+
     /** @param remedy what the user can change, as a sentence */
     public static void requireFree(String host, int port, String remedy) {
         try (var socket = new ServerSocket()) {

@@ -5,11 +5,9 @@ import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.net.HostAndPort;
 import io.grpc.ManagedChannel;
-import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Channels;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.Loopback;
-import io.physiclaw.common.link.Ports;
 import io.physiclaw.common.link.RunningServer;
 import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.settings.Settings;
@@ -27,9 +25,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The built project, with a home folder and ports of its own. */
@@ -38,17 +34,12 @@ public final class Installation implements AutoCloseable {
             .toAbsolutePath()
             .normalize();
 
-    /** Below the ports that the system hands out by itself. */
-    private static final int FIRST_PORT = 20000;
-
-    private static final int LAST_PORT = 30000;
-
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     private final Path checkout;
     private final Path home = Files.createTempDirectory("physiclaw-");
-    private final int port = threeFreePorts();
+    private final int port = Loopback.freePorts(3);
     private final Map<String, String> settings = new HashMap<>();
 
     public Installation() throws IOException {
@@ -178,22 +169,5 @@ public final class Installation implements AutoCloseable {
     @Override
     public void close() throws IOException {
         MoreFiles.deleteRecursively(home, RecursiveDeleteOption.ALLOW_INSECURE);
-    }
-
-    private static int threeFreePorts() {
-        return ThreadLocalRandom.current()
-                .ints(FIRST_PORT, LAST_PORT)
-                .filter(first -> IntStream.range(first, first + 3).allMatch(Installation::isFree))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private static boolean isFree(int port) {
-        try {
-            Ports.requireFree(Loopback.HOST, port, "");
-            return true;
-        } catch (Problem taken) {
-            return false;
-        }
     }
 }
