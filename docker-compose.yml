@@ -108,7 +108,9 @@ services:
     depends_on: [orchestrator]
     extra_hosts: *host
     volumes:
-      - home:/data:ro
+      # It saves the console's settings, and moves any provider's key from there to where no other service can read it.
+      - home:/data
+      - keys:/keys
       - running:/data/running
       - agent-state:/state
       - tools-link:/state/links/tools
@@ -146,6 +148,7 @@ services:
       orchestrator: {condition: service_healthy}
     volumes:
       - home:/data
+      - keys:/keys
       - running:/data/running
       - models:/models
       - orchestrator-state:/state
@@ -163,6 +166,7 @@ services:
 
 volumes:
   home:
+  keys:
   running:
   models:
   arm-state:

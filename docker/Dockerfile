@@ -25,7 +25,7 @@ RUN mkdir -p /usr/share/man/man1 && apt-get update \
 ARG USER_ID=1000
 # A new volume takes its owner from the folder that it covers.
 RUN useradd --uid "$USER_ID" --non-unique --home-dir /tmp --no-log-init physiclaw \
- && install -d -o physiclaw /data /data/running /models /state /state/links \
+ && install -d -o physiclaw /data /data/running /keys /models /state /state/links \
       /state/links/arm /state/links/vision /state/links/tools /state/links/owner /state/links/agent
 ENV PHYSICLAW_HOME=/data PHYSICLAW_STATE=/state PHYSICLAW_VISION_MODELS_DIR=/models
 # What the physiclaw command sets for the services that it starts.
@@ -55,12 +55,14 @@ ENTRYPOINT ["java", "@/opt/physiclaw/java.options", "-Xmx384m", \
             "-jar", "/opt/physiclaw/orchestrator-service/target/quarkus-app/quarkus-run.jar"]
 
 FROM runtime AS agent
+ENV PHYSICLAW_KEYS=/keys/keys.json
 COPY --from=build /src/agent-service/target/quarkus-app /opt/physiclaw/agent-service/target/quarkus-app
 ENTRYPOINT ["java", "@/opt/physiclaw/java.options", "-Xmx384m", \
             "-jar", "/opt/physiclaw/agent-service/target/quarkus-app/quarkus-run.jar"]
 
 # `see` runs vision, `models test` the agent's providers, and `simulate` the simulator.
 FROM vision AS cli
+ENV PHYSICLAW_KEYS=/keys/keys.json
 COPY --from=build /src/agent-service/target/quarkus-app /opt/physiclaw/agent-service/target/quarkus-app
 COPY --from=build /src/simulator/target/lib /opt/physiclaw/simulator/target/lib
 COPY --from=build /src/simulator/target/simulator.jar /opt/physiclaw/simulator/target/simulator.jar

@@ -1,11 +1,11 @@
 package io.physiclaw.cli;
 
 import com.fasterxml.jackson.databind.node.TextNode;
-import io.physiclaw.cli.models.Catalog;
 import io.physiclaw.cli.models.ClaudeCommand;
 import io.physiclaw.cli.models.Trial;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.model.ModelCatalog;
 import io.physiclaw.common.settings.Account;
 import io.physiclaw.common.settings.ApiKey;
 import io.physiclaw.common.settings.Home;
@@ -54,7 +54,7 @@ final class ModelsCommand implements Runnable {
             run();
         } else {
             Provider provider = Provider.named(id);
-            new Catalog(invocation.settings().models().account(provider))
+            new ModelCatalog(invocation.settings().models().account(provider))
                     .models()
                     .forEach(model -> terminal.say(new ModelName(provider, model).toString()));
         }
@@ -70,7 +70,7 @@ final class ModelsCommand implements Runnable {
             ClaudeCommand.requireInstalled(settings.claude().command(), invocation.environment());
             terminal.warn("The claude command has no list of models, so the name is not checked.");
         } else {
-            ifReachable(() -> new Catalog(settings.account(name.provider())).require(name), "name");
+            ifReachable(() -> new ModelCatalog(settings.account(name.provider())).require(name), "name");
         }
         save(ModelSettings.MODEL, name.toString(), List.of(ModelSettings.MODEL_VARIABLE));
         terminal.say("The agent's next session uses %s. Try it with `physiclaw models test`.".formatted(name));
@@ -87,7 +87,7 @@ final class ModelsCommand implements Runnable {
         Provider provider = Provider.named(id);
         Account account = invocation.settings().models().account(provider);
         var key = new ApiKey(terminal.askSecret("Key for %s:".formatted(provider)), "your input");
-        ifReachable(() -> new Catalog(account.withKey(key)).models(), "key");
+        ifReachable(() -> new ModelCatalog(account.withKey(key)).models(), "key");
         save(provider.keySetting(), key.secret(), provider.keyVariables());
         terminal.say(
                 "Saved the key for %s. `physiclaw models list %s` shows its models.".formatted(provider, provider));
@@ -96,14 +96,13 @@ final class ModelsCommand implements Runnable {
     @Command(name = "test", description = "Make one small call to the chosen model, with a tool and a picture.")
     void test() {
         terminal.say("Asking %s…".formatted(invocation.settings().models().requireChosen()));
-        Invocation once = invocation.withSetting("engine.provider_retry_attempts", 1);
-        terminal.say(Trial.run(invocation.install(), once.environment()));
+        terminal.say(Trial.run(invocation.install(), invocation.environment()));
     }
 
     private void ifReachable(Runnable check, String checked) {
         try {
             check.run();
-        } catch (Catalog.Unanswered e) {
+        } catch (ModelCatalog.Unanswered e) {
             terminal.warn("%s The %s is not checked.".formatted(e.getMessage(), checked));
         }
     }
@@ -114,7 +113,7 @@ final class ModelsCommand implements Runnable {
         Stream.concat(Stream.of(Settings.variableFor(key)), otherVariables.stream())
                 .filter(variable ->
                         !invocation.environment().getOrDefault(variable, "").isBlank())
-                .forEach(
-                        variable -> terminal.warn(variable + " is set, and wins over config.toml until you unset it."));
+                .forEach(variable ->
+                        terminal.warn(variable + " is set, and wins over what is saved until you unset it."));
     }
 }

@@ -63,7 +63,7 @@ class ModelsTest {
             use moonshot/kimi-k2.6    | physiclaw models key moonshot
             use claude-code/opus      | Install Claude Code
             use claude-code/--help    | provider/id
-            use local/any             | [providers.local]
+            use local/any             | providers.local.base_url
             key moonshot              | is empty
             key moonshot sk-secret    | shell's history
             key sk-secret             | no such provider

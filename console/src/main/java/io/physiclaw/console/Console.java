@@ -9,6 +9,7 @@ import io.physiclaw.console.page.LivePage;
 import io.physiclaw.console.page.NotebookPages;
 import io.physiclaw.console.page.PaymentPages;
 import io.physiclaw.console.page.SessionPages;
+import io.physiclaw.console.page.SettingsPage;
 import io.physiclaw.console.page.SetupPages;
 import io.physiclaw.console.page.SignInPages;
 import io.physiclaw.console.page.Touches;
@@ -19,6 +20,7 @@ import io.physiclaw.console.work.SetupRun;
 import io.physiclaw.console.work.TaskRun;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerRequest;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The web console, for a server to host. The host checks Host and Origin; every other check is made here. */
@@ -26,7 +28,8 @@ public final class Console implements AutoCloseable {
     private final Services services;
     private final Site site;
 
-    public Console(Settings settings, Vertx vertx) {
+    public Console(Supplier<Settings> live, Vertx vertx) {
+        Settings settings = live.get();
         services = Services.open(settings);
         var setup = new SetupRun(services.rig());
         var task = new TaskRun(services.agent());
@@ -34,7 +37,8 @@ public final class Console implements AutoCloseable {
         var signIn = new SignInPages(services.rig(), settings.server().port());
         site = new Site(
                 vertx,
-                new Templates(settings.owner()::timeZone, settings.server().port()),
+                new Templates(
+                        () -> live.get().owner().timeZone(), settings.server().port()),
                 Loopback.includes(settings.server().host()),
                 signIn::isOwner,
                 frame::overview);
@@ -47,6 +51,7 @@ public final class Console implements AutoCloseable {
                         new SessionPages(services.agent()),
                         new JobPages(services),
                         new NotebookPages(services.agent()),
+                        new SettingsPage(services),
                         new PaymentPages(services.rig()))
                 .forEach(routes -> routes.addTo(site));
     }

@@ -8,6 +8,7 @@ import io.grpc.netty.NettyServerBuilder;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.common.link.Loopback;
 import io.physiclaw.common.settings.Home;
+import io.physiclaw.common.settings.LiveSettings;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.access.AccessGrpc;
 import io.physiclaw.proto.access.Pass;
@@ -158,7 +159,7 @@ class ConsoleTest {
                 .build()
                 .start();
         console = new Console(
-                Settings.load(Map.of(
+                new LiveSettings(Map.of(
                         Home.ROOT_VARIABLE,
                         home.toString(),
                         Settings.variableFor("server.host"),

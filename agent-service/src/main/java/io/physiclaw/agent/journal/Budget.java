@@ -53,14 +53,16 @@ public final class Budget {
     public Optional<String> dayExhausted() {
         Settings.Engine limits = settings.get().engine();
         if (spentToday() >= limits.tokensPerDay()) {
-            return Optional.of("Today's budget of %d tokens is spent. Wait until tomorrow, or raise budget.day_tokens."
-                    .formatted(limits.tokensPerDay()));
+            return Optional.of(String.format(
+                    Locale.ROOT,
+                    "Today's budget of %,d tokens is spent. Wait until tomorrow, or raise it in Settings (`budget.day_tokens`).",
+                    limits.tokensPerDay()));
         }
         return limits.moneyPerDay()
                 .filter(most -> costToday() >= most)
                 .map(most -> String.format(
                         Locale.ROOT,
-                        "Today's budget of %.2f %s is spent. Wait until tomorrow, or raise budget.day_money.",
+                        "Today's budget of %.2f %s is spent. Wait until tomorrow, or raise it in Settings (`budget.day_money`).",
                         most,
                         limits.currency()));
     }
@@ -70,8 +72,10 @@ public final class Budget {
         Settings.Engine limits = settings.get().engine();
         return spent("session_id = ?", session) < limits.tokensPerSession()
                 ? dayExhausted()
-                : Optional.of("The session has spent its budget of %d tokens. For more, raise budget.session_tokens."
-                        .formatted(limits.tokensPerSession()));
+                : Optional.of(String.format(
+                        Locale.ROOT,
+                        "The session has spent its budget of %,d tokens. For more, raise it in Settings (`budget.session_tokens`).",
+                        limits.tokensPerSession()));
     }
 
     private long midnightMs() {

@@ -27,8 +27,9 @@ public final class Drivers {
         ModelName name = models.requireChosen();
         Optional<Price> price = models.price(name.provider());
         if (limits.moneyPerDay().isPresent() && price.isEmpty()) {
-            throw new Problem("budget.day_money cannot be kept without the model's price. Set %s, as in [5, 0.5, 25]."
-                    .formatted(name.provider().priceSetting()));
+            throw new Problem(
+                    "A budget in money cannot be kept without the model's prices. Enter them in Settings (`%s`)."
+                            .formatted(name.provider().priceSetting()));
         }
         return name.provider() == Provider.CLAUDE_CODE
                 ? new ClaudeLoop(name, new ClaudeCode(models), price, limits)

@@ -90,8 +90,7 @@ record Diagnosis(ModelName model, Account account) {
     }
 
     private static ModelFailure incurable(String said, String fix) {
-        return new ModelFailure(
-                Reason.INCURABLE, "%s %s, or choose another model with `physiclaw models use`.".formatted(said, fix));
+        return new ModelFailure(Reason.INCURABLE, "%s %s, or choose another model in Settings.".formatted(said, fix));
     }
 
     private static String messageIn(String body) {

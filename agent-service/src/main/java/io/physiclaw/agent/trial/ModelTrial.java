@@ -36,7 +36,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
 
-/** The program behind {@code physiclaw models test}: the chosen model is to name a picture's colour through a tool. */
+/** The test behind Settings and {@code physiclaw models test}: the chosen model is to name a picture's colour through a tool. */
 public final class ModelTrial {
     private static final String INSTRUCTIONS = "This is a test of your connection. Answer only by calling tools.";
     private static final String TASK = "Call report with the colour of the picture, in English.";
@@ -82,7 +82,8 @@ public final class ModelTrial {
         }
     }
 
-    static String run(ModelSettings settings) {
+    public static String run(ModelSettings patient) {
+        ModelSettings settings = patient.withoutRetries();
         ModelName name = settings.requireChosen();
         Result result =
                 name.provider() == Provider.CLAUDE_CODE ? ask(new ClaudeCode(settings)) : ask(Models.open(settings));
@@ -101,8 +102,11 @@ public final class ModelTrial {
             sight = "It took the picture but did not name its colour, so it may not see pictures.";
         }
         Usage usage = result.spent().stream().reduce(Usage.NONE, Usage::plus);
-        return "%s called the tool. %s Tokens: %d in, %d out."
-                .formatted(name, sight, usage.freshInput() + usage.cachedInput(), usage.output());
+        return String.join(
+                " ",
+                "%s called the tool.".formatted(name),
+                sight,
+                "Tokens: %d in, %d out.".formatted(usage.freshInput() + usage.cachedInput(), usage.output()));
     }
 
     /** A local server may drop the oldest messages without a word, and the oldest is the task. */

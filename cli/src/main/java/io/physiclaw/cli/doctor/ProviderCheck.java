@@ -1,8 +1,8 @@
 package io.physiclaw.cli.doctor;
 
-import io.physiclaw.cli.models.Catalog;
 import io.physiclaw.cli.models.ClaudeCommand;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.model.ModelCatalog;
 import io.physiclaw.common.settings.ModelName;
 import io.physiclaw.common.settings.ModelSettings;
 import io.physiclaw.common.settings.Provider;
@@ -25,9 +25,9 @@ public final class ProviderCheck {
                 ClaudeCommand.requireInstalled(settings.claude().command(), environment);
                 return Finding.note(SUBJECT, model + " is installed. `physiclaw models test` checks its login.");
             }
-            new Catalog(settings.account(model.provider())).require(model);
+            new ModelCatalog(settings.account(model.provider())).require(model);
             return Finding.ok(SUBJECT, "The provider admits you, and offers %s.".formatted(model));
-        } catch (Catalog.Unanswered e) {
+        } catch (ModelCatalog.Unanswered e) {
             return Finding.failed(
                     SUBJECT,
                     "%s Check the network and %s, or try `physiclaw models test`."

@@ -66,9 +66,12 @@ public final class Webhook {
         });
     }
 
-    /** Waits for the answer, and says what went wrong. */
-    public Optional<String> test(String title, String message) {
-        return recipient.get().map(to -> attempt(plain(title, message), to)).orElse(Optional.of("is not set"));
+    /** Waits for the answer, and fails with what went wrong. */
+    public void test(String title, String message) {
+        Recipient to = recipient.get().orElseThrow(() -> new Problem("No address for notifications is saved."));
+        attempt(plain(title, message), to).ifPresent(why -> {
+            throw new Problem(why);
+        });
     }
 
     /** Returns at once. A failure is logged, without the address, which may be the topic's only secret. */
@@ -107,12 +110,15 @@ public final class Webhook {
     private static Optional<String> attempt(Delivery delivery, Recipient to) {
         try {
             int status = delivery.make(to);
-            return status < 300 ? Optional.empty() : Optional.of("answered " + status);
+            return status < 300
+                    ? Optional.empty()
+                    : Optional.of(
+                            "The server for notifications answered %d. Check its address and token.".formatted(status));
         } catch (IOException | Problem e) {
-            return Optional.of("could not be reached");
+            return Optional.of("The server for notifications cannot be reached.");
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            return Optional.of("was not waited for");
+            return Optional.of("The service is stopping.");
         }
     }
 
@@ -152,6 +158,6 @@ public final class Webhook {
     }
 
     private static void warn(String title, String why) {
-        LOG.log(Level.WARNING, "The owner was not told \"%s\": owner.webhook %s.".formatted(title, why));
+        LOG.log(Level.WARNING, "The owner was not told \"%s\". %s".formatted(title, why));
     }
 }

@@ -16,14 +16,12 @@ public record Account(
     /** Fails with the fix unless a request can be made. */
     public Account requireComplete() {
         if (baseUrl.isEmpty()) {
-            throw new Problem("""
-                    The local server has no address. Add to config.toml, for llama.cpp's server:
-                    [providers.local]
-                    base_url = "http://127.0.0.1:8080/v1\"""");
+            throw new Problem(
+                    "The local server has no address. Enter it in Settings, or set `providers.local.base_url`.");
         }
         if (key.map(ApiKey::forHeader).isEmpty() && provider.needsKey()) {
-            throw new Problem("There is no key for %s. Run `physiclaw models key %s`, or set %s."
-                    .formatted(provider, provider, provider.keyVariables().get(0)));
+            throw new Problem("There is no key for %s. Enter one in Settings, or with `physiclaw models key %s`."
+                    .formatted(provider, provider));
         }
         return this;
     }
@@ -45,12 +43,15 @@ public record Account(
 
     public String keyRefusal() {
         if (key.isEmpty()) {
-            return "%s wants a key. Run `physiclaw models key %s`.".formatted(host(), provider);
+            return "%s wants a key. Enter one in Settings, or with `physiclaw models key %s`."
+                    .formatted(host(), provider);
         }
         String regions = provider == Provider.MOONSHOT || provider == Provider.QWEN
-                ? " A key for the international service needs its address in %s.".formatted(provider.baseUrlSetting())
+                ? " A key for the international service needs its own address (`%s`)."
+                        .formatted(provider.baseUrlSetting())
                 : "";
-        return "%s refused the key from %s. Get a valid one, and run `physiclaw models key %s`.%s"
-                .formatted(host(), key.get().source(), provider, regions);
+        return "%s refused the key from %s. Enter a valid one in Settings, or with `physiclaw models key %s`."
+                        .formatted(host(), key.get().source(), provider)
+                + regions;
     }
 }

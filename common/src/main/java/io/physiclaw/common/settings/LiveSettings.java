@@ -8,9 +8,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /** The settings as the files have them now, whoever changed them. What asks here each time needs no restart. */
 public final class LiveSettings implements Supplier<Settings> {
@@ -19,9 +21,14 @@ public final class LiveSettings implements Supplier<Settings> {
     /** An editor empties or removes a file just before it writes it. */
     private static final Duration AN_EDITORS_SAVE = Duration.ofMillis(100);
 
+    private static final Pattern READ_AT_START =
+            Pattern.compile("(server|bridge|arm|camera|phone|vision)\\..*|agent\\.address");
+
     private final Map<String, String> environment;
     private final Home home;
+    private final SettingValues atStart;
     private SettingFiles files;
+    private SettingValues values;
     private Settings settings;
     private Optional<String> fault = Optional.empty();
 
@@ -30,7 +37,9 @@ public final class LiveSettings implements Supplier<Settings> {
         this.environment = Map.copyOf(environment);
         home = Home.from(environment);
         files = SettingFiles.read(home);
-        settings = Settings.from(new SettingValues(files, environment));
+        values = new SettingValues(files, environment);
+        settings = Settings.from(values);
+        atStart = values;
     }
 
     /** While the files have a mistake, these are the last settings that had none. */
@@ -53,6 +62,13 @@ public final class LiveSettings implements Supplier<Settings> {
     public synchronized Optional<String> fault() {
         refresh();
         return fault;
+    }
+
+    /** The keys that have changed since the start, but are read only then. */
+    public List<String> awaitingRestart() {
+        return values().keysThatDifferFrom(atStart)
+                .filter(READ_AT_START.asMatchPredicate())
+                .toList();
     }
 
     /** In the owner's time zone, as that changes. */
@@ -80,6 +96,11 @@ public final class LiveSettings implements Supplier<Settings> {
         writing.run();
     }
 
+    synchronized SettingValues values() {
+        refresh();
+        return values;
+    }
+
     Map<String, String> environment() {
         return environment;
     }
@@ -94,7 +115,9 @@ public final class LiveSettings implements Supplier<Settings> {
                 Uninterruptibles.sleepUninterruptibly(AN_EDITORS_SAVE);
                 files = SettingFiles.read(home);
             }
-            settings = Settings.from(new SettingValues(files, environment));
+            var read = new SettingValues(files, environment);
+            settings = Settings.from(read);
+            values = read;
             fault = Optional.empty();
         } catch (Problem mistake) {
             if (!fault.equals(Optional.of(mistake.getMessage()))) {

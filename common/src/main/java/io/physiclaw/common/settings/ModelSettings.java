@@ -53,8 +53,14 @@ public record ModelSettings(
     }
 
     public ModelName requireChosen() {
-        return chosen.orElseThrow(() -> new Problem("No model is chosen. Run `physiclaw models use PROVIDER/ID`; "
-                + "`physiclaw models list` shows the providers."));
+        return chosen.orElseThrow(
+                () -> new Problem("No model is chosen. Choose one in Settings, or with `physiclaw models use`."));
+    }
+
+    /** For a test, whose owner waits for the first answer. */
+    public ModelSettings withoutRetries() {
+        return new ModelSettings(
+                chosen, accounts, prices, new Patience(patience.timeout(), 1, Duration.ZERO), claude, keysFault);
     }
 
     public Account account(Provider provider) {
@@ -75,7 +81,7 @@ public record ModelSettings(
         try {
             return ModelName.parse(text);
         } catch (Problem e) {
-            throw new Problem("%s names no model. %s".formatted(values.source(MODEL), e.getMessage()), e);
+            throw new InvalidSetting(MODEL, "%s names no model. %s".formatted(values.source(MODEL), e.getMessage()));
         }
     }
 

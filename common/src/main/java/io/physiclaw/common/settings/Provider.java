@@ -11,23 +11,25 @@ import java.util.stream.Stream;
 
 /** Who serves the agent's model. */
 public enum Provider {
-    ANTHROPIC("https://api.anthropic.com/v1", "ANTHROPIC_API_KEY"),
-    OPENAI("https://api.openai.com/v1", "OPENAI_API_KEY"),
-    GOOGLE("https://generativelanguage.googleapis.com/v1beta", "GOOGLE_API_KEY", "GEMINI_API_KEY"),
-    MOONSHOT("https://api.moonshot.cn/v1", "MOONSHOT_API_KEY"),
-    QWEN("https://dashscope.aliyuncs.com/compatible-mode/v1", "QWEN_API_KEY", "DASHSCOPE_API_KEY"),
-    DEEPSEEK("https://api.deepseek.com", "DEEPSEEK_API_KEY"),
+    ANTHROPIC("Anthropic", "https://api.anthropic.com/v1", "ANTHROPIC_API_KEY"),
+    OPENAI("OpenAI", "https://api.openai.com/v1", "OPENAI_API_KEY"),
+    GOOGLE("Google", "https://generativelanguage.googleapis.com/v1beta", "GOOGLE_API_KEY", "GEMINI_API_KEY"),
+    MOONSHOT("Moonshot", "https://api.moonshot.cn/v1", "MOONSHOT_API_KEY"),
+    QWEN("Qwen", "https://dashscope.aliyuncs.com/compatible-mode/v1", "QWEN_API_KEY", "DASHSCOPE_API_KEY"),
+    DEEPSEEK("DeepSeek", "https://api.deepseek.com", "DEEPSEEK_API_KEY"),
     /** Any OpenAI-compatible server. */
-    LOCAL(""),
+    LOCAL("Local", ""),
     /** The {@code claude} command, which has its own login. */
-    CLAUDE_CODE("");
+    CLAUDE_CODE("Claude Code", "");
 
+    private final String title;
     private final String defaultBaseUrl;
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> keyVariables;
 
-    Provider(String defaultBaseUrl, String... keyVariables) {
+    Provider(String title, String defaultBaseUrl, String... keyVariables) {
+        this.title = title;
         this.defaultBaseUrl = defaultBaseUrl;
         this.keyVariables = List.of(keyVariables);
     }
@@ -39,6 +41,10 @@ public enum Provider {
                 // What was typed is not repeated, since it may be a key in the wrong place.
                 .orElseThrow(() -> new Problem("There is no such provider. The providers are %s."
                         .formatted(Stream.of(values()).map(Provider::toString).collect(Collectors.joining(", ")))));
+    }
+
+    public String title() {
+        return title;
     }
 
     static Set<String> keySettings() {

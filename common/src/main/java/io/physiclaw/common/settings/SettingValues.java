@@ -17,7 +17,7 @@ import java.time.DateTimeException;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -34,7 +34,8 @@ final class SettingValues {
     private final SettingFiles files;
     private final Map<String, String> environment;
     private final Map<String, String> fromFile;
-    private final Set<String> knownKeys = new LinkedHashSet<>();
+    private final Map<String, String> inForce = new LinkedHashMap<>();
+    private final Set<String> knownKeys = inForce.keySet();
     private final ListMultimap<String, String> aliases = ArrayListMultimap.create();
 
     SettingValues(SettingFiles files, Map<String, String> environment) {
@@ -125,11 +126,11 @@ final class SettingValues {
             Optional<URI> address = text(key, "").map(URI::create);
             if (address.filter(uri -> uri.getHost() == null || !uri.toString().matches("(?i)https?://.*"))
                     .isPresent()) {
-                throw new Problem(complaint);
+                throw new InvalidSetting(key, complaint);
             }
             return address;
         } catch (IllegalArgumentException e) {
-            throw new Problem(complaint);
+            throw new InvalidSetting(key, complaint);
         }
     }
 
@@ -145,6 +146,15 @@ final class SettingValues {
             throw invalid(key, wanted);
         }
         return address;
+    }
+
+    /** With its default, if it was not given. */
+    String inForce(String key) {
+        return inForce.getOrDefault(key, "");
+    }
+
+    Stream<String> keysThatDifferFrom(SettingValues other) {
+        return knownKeys.stream().filter(key -> !inForce(key).equals(other.inForce(key)));
     }
 
     void rejectUnknown() {
@@ -178,11 +188,12 @@ final class SettingValues {
     }
 
     private String raw(String key, String defaultValue) {
-        knownKeys.add(key);
-        return Handwritten.value(overridingVariable(key)
+        String value = Handwritten.value(overridingVariable(key)
                 .map(environment::get)
                 .or(() -> fromKeyFile(key))
                 .orElse(fromFile.getOrDefault(key, defaultValue)));
+        inForce.put(key, value);
+        return value;
     }
 
     Optional<String> overridingVariable(String key) {
@@ -194,7 +205,7 @@ final class SettingValues {
     }
 
     private Problem invalid(String key, String wanted) {
-        return new Problem("%s must be %s, not \"%s\".".formatted(source(key), wanted, raw(key, "")));
+        return new InvalidSetting(key, "%s must be %s, not \"%s\".".formatted(source(key), wanted, inForce(key)));
     }
 
     String source(String key) {

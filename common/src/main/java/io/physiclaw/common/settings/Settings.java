@@ -1,7 +1,6 @@
 package io.physiclaw.common.settings;
 
 import com.google.common.net.HostAndPort;
-import io.physiclaw.common.Problem;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -24,6 +23,7 @@ public record Settings(
         Engine engine,
         ModelSettings models) {
     public static final int DEFAULT_PORT = 8048;
+    static final String CHAT_APP = "owner.chat_app";
     static final String WEBHOOK = "owner.webhook";
     static final String NTFY_TOKEN = "owner.ntfy_token";
 
@@ -141,7 +141,7 @@ public record Settings(
                         values.choice("vision.device", Device.class).orElse(Device.CPU),
                         values.parsed("vision.icon_detector", "a path", home::locate)),
                 new Owner(
-                        values.text("owner.chat_app", ""),
+                        values.text(CHAT_APP, ""),
                         values.text("owner.chat_name", ""),
                         values.webAddress(WEBHOOK),
                         values.text(NTFY_TOKEN, "").map(secret -> new ApiKey(secret, values.source(NTFY_TOKEN))),
@@ -167,8 +167,10 @@ public record Settings(
         values.rejectUnknown();
         if (settings.owner().chatApp().isPresent()
                 != settings.owner().chatName().isPresent()) {
-            throw new Problem("Your thread needs both owner.chat_app and owner.chat_name. Set the other in %s too."
-                    .formatted(home.configFile()));
+            throw new InvalidSetting(
+                    CHAT_APP,
+                    "Your thread needs both owner.chat_app and owner.chat_name. Set the other in %s too."
+                            .formatted(home.configFile()));
         }
         return settings;
     }

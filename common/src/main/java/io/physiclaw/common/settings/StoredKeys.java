@@ -24,13 +24,23 @@ public record StoredKeys(Home home) {
 
     /** Moves the providers' keys to the key file, where there is one, and makes config.toml private if need be. */
     public void protect() {
-        SettingFiles before = SettingFiles.read(home);
+        try {
+            moveKeys(SettingFiles.read(home));
+        } finally {
+            closeToOthers();
+        }
+    }
+
+    private void moveKeys(SettingFiles before) {
         SettingFiles after = before;
         for (Map.Entry<String, String> key : misplacedKeys(before).entrySet()) {
             after = after.with(key.getKey(), TextNode.valueOf(key.getValue()));
         }
         after.replace(before);
-        if (isReadableByOthers(after)) {
+    }
+
+    private void closeToOthers() {
+        if (isReadableByOthers(SettingFiles.read(home))) {
             Path config = home.configFile();
             try {
                 Files.setPosixFilePermissions(
@@ -63,9 +73,16 @@ public record StoredKeys(Home home) {
     }
 
     private boolean isReadableByOthers(SettingFiles files) {
-        return !written(files, Sets.union(Provider.keySettings(), OWNERS_SECRETS))
-                        .isEmpty()
-                && !Collections.disjoint(permissions(), Set.of(GROUP_READ, OTHERS_READ));
+        return !Collections.disjoint(permissions(), Set.of(GROUP_READ, OTHERS_READ)) && mayHoldSecret(files);
+    }
+
+    private static boolean mayHoldSecret(SettingFiles files) {
+        try {
+            return !written(files, Sets.union(Provider.keySettings(), OWNERS_SECRETS))
+                    .isEmpty();
+        } catch (Problem notToml) {
+            return true;
+        }
     }
 
     /** None on Windows, where a user's folder is closed to the others. */

@@ -28,6 +28,9 @@ class SettingFilesTest {
                         "\uFEFF[ agent ] # 模型\r\nmodel = \"a/b\"\r\nplugins = ''\r\n"),
                 Arguments.of("[agent]\u00A0\nmodel\u00A0=\u00A0''\n", "[agent]\u00A0\nmodel\u00A0=\u00A0\"a/b\"\n"),
                 Arguments.of("agent = { model = \"c/d\" }\n", "agent = { model = \"a/b\" }\n"),
+                Arguments.of("agent = { plugins = '' }\n", "agent = { model = \"a/b\", plugins = '' }\n"),
+                Arguments.of("agent = {}\n", "agent = { model = \"a/b\" }\n"),
+                Arguments.of("[agent]\nmodel = '''\nc/d'''\n", "[agent]\nmodel = \"a/b\"\n"),
                 Arguments.of("agent.plugins = ''\n", "agent.model = \"a/b\"\nagent.plugins = ''\n"));
     }
 

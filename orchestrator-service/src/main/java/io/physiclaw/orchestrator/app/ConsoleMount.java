@@ -17,7 +17,7 @@ final class ConsoleMount {
     private final HttpGuard guard;
 
     ConsoleMount(Orchestrator orchestrator, Vertx vertx, HttpGuard guard) {
-        console = new Console(orchestrator.settings, vertx);
+        console = new Console(orchestrator.liveSettings, vertx);
         this.guard = guard;
     }
 

@@ -42,6 +42,8 @@ class ComposeFilesCheck {
             Link.OWNER, Set.of("orchestrator", "cli", "simulator"),
             Link.AGENT, Set.of("agent", "cli", "orchestrator"));
 
+    private static final Set<String> KEY_HOLDERS = Set.of("agent", "cli");
+
     @TempDir
     Path folder;
 
@@ -86,6 +88,8 @@ class ComposeFilesCheck {
             docker-compose.yml    | target: agent            | target: agents        | the stage of agent
             docker-compose.yml    | models:/models           | models:/model         | a volume at /models
             docker-compose.yml    | tools-link:/state/links/tools | owner-link:/state/links/owner | the ends of
+            docker-compose.yml    | vision-state:/state      | keys:/state           | who can read the keys
+            docker/Dockerfile     | /keys/keys.json          | /data/keys.json       | the key file
             docker/Dockerfile     | /src/cli/target/lib      | /src/cli/target/libs  | cli/target/libs
             docker/Dockerfile     | quarkus-run.jar"]        | app.jar"]             | app.jar in the image
             docker/Dockerfile     | USER physiclaw           | USER root             | the user of
@@ -118,6 +122,14 @@ class ComposeFilesCheck {
                     .as("the volume of %s", link)
                     .hasSize(1);
         });
+        assertThat(Maps.filterValues(all, one -> one.mounts("keys")))
+                .as("those who can read the keys")
+                .containsOnlyKeys(KEY_HOLDERS)
+                .allSatisfy((name, one) ->
+                        assertThat(one.volumeOfKeys()).as("the key file").contains("keys"));
+        assertThat(all.get("agent").mayWriteSettings())
+                .as("the agent saves settings")
+                .isTrue();
         assertThat(check("--file=" + PI)).containsOnlyKeys("arm");
         assertThat(check("--file=" + GPU)).containsOnlyKeys("vision");
     }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Splitter;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.Endpoint;
+import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,6 +52,22 @@ final class Container {
     Optional<String> volumeOf(Credential.Link link) {
         return volumeAt(Credential.file(link, Path.of(environment.getOrDefault("PHYSICLAW_STATE", "/none")))
                 .getParent());
+    }
+
+    /** The volume that it mounts where it would keep the providers' keys. */
+    Optional<String> volumeOfKeys() {
+        return Home.from(environment).keyFile().map(Path::getParent).flatMap(this::volumeAt);
+    }
+
+    boolean mounts(String source) {
+        return volumes().anyMatch(volume -> volume.path("source").asText().equals(source));
+    }
+
+    boolean mayWriteSettings() {
+        String folder = Home.from(environment).root().toString();
+        return volumes()
+                .anyMatch(volume -> volume.path("target").asText().equals(folder)
+                        && !volume.path("read_only").asBoolean());
     }
 
     private void checkBuild() throws IOException {

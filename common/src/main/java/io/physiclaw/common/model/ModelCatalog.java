@@ -1,4 +1,4 @@
-package io.physiclaw.cli.models;
+package io.physiclaw.common.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -25,7 +25,7 @@ import java.util.concurrent.TimeoutException;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** A provider's list of models. Asking for it costs nothing, and proves the key. */
-public final class Catalog {
+public final class ModelCatalog {
     private static final Duration PATIENCE = Duration.ofSeconds(15);
     private static final HttpClient HTTP = Proxies.OF_THIS_PROCESS.newClient(PATIENCE);
 
@@ -38,9 +38,18 @@ public final class Catalog {
         }
     }
 
+    /** The provider does not list that model. */
+    public static final class Unlisted extends Problem {
+        private static final long serialVersionUID = 1L;
+
+        Unlisted(String explanation) {
+            super(explanation);
+        }
+    }
+
     private final Account account;
 
-    public Catalog(Account account) {
+    public ModelCatalog(Account account) {
         this.account = account.requireComplete();
     }
 
@@ -71,8 +80,8 @@ public final class Catalog {
                     models,
                     Comparator.comparing(
                             id -> LevenshteinDistance.getDefaultInstance().apply(id, name.id())));
-            throw new Problem("%s has no model %s. Did you mean %s? `physiclaw models list %s` shows them all."
-                    .formatted(account.host(), name.id(), new ModelName(name.provider(), nearest), name.provider()));
+            throw new Unlisted("%s has no model %s. Did you mean %s?"
+                    .formatted(account.host(), name.id(), new ModelName(name.provider(), nearest)));
         }
     }
 

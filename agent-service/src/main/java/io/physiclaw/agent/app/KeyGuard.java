@@ -1,0 +1,37 @@
+package io.physiclaw.agent.app;
+
+import io.physiclaw.common.Problem;
+import io.physiclaw.common.settings.Home;
+import io.physiclaw.common.settings.LiveSettings;
+import io.physiclaw.common.settings.StoredKeys;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.inject.Singleton;
+import java.util.logging.Logger;
+
+/** Protects a key soon after it is typed into config.toml. */
+@Singleton
+final class KeyGuard {
+    private static final Logger LOG = Logger.getLogger(KeyGuard.class.getName());
+
+    private final LiveSettings settings;
+    private final StoredKeys keys;
+    private volatile String lastFailure = "";
+
+    KeyGuard(LiveSettings settings, Home home) {
+        this.settings = settings;
+        keys = new StoredKeys(home);
+    }
+
+    @Scheduled(every = "2s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    void protect() {
+        try {
+            settings.whileUnread(keys::protect);
+            lastFailure = "";
+        } catch (Problem failure) {
+            if (!lastFailure.equals(failure.getMessage())) {
+                LOG.warning("The stored keys may be exposed. " + failure.getMessage());
+            }
+            lastFailure = failure.getMessage();
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package io.physiclaw.console.page;
+
+import static io.physiclaw.console.link.Service.NOTHING;
+
+import io.physiclaw.common.Problem;
+import io.physiclaw.common.settings.ModelName;
+import io.physiclaw.common.settings.ModelSettings;
+import io.physiclaw.common.settings.Provider;
+import io.physiclaw.console.link.Services;
+import io.physiclaw.console.web.Reply;
+import io.physiclaw.console.web.Routes;
+import io.physiclaw.console.web.Site;
+import io.physiclaw.console.web.Visit;
+import io.physiclaw.proto.agent.AgentGrpc;
+import io.physiclaw.proto.settings.PasscodeDigits;
+import io.physiclaw.proto.settings.PasscodeGrpc;
+import io.physiclaw.proto.settings.ProviderId;
+import io.physiclaw.proto.settings.Report;
+import io.physiclaw.proto.settings.SettingChanges;
+import io.physiclaw.proto.settings.SettingsGrpc;
+import java.time.Duration;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The model, its keys, the budget, the time zone, the owner's thread, the notifications and the passcode. */
+public record SettingsPage(Services services) implements Routes {
+    /** A local model may take minutes over each request of its test. */
+    private static final Duration LONGEST_TEST = Duration.ofMinutes(15);
+
+    private static final String PLACES = "UTC|(?!Etc/|SystemV/|US/)\\w+/.*";
+
+    @Override
+    public void addTo(Site site) {
+        site.get("/settings", forOwner(this::show));
+        site.get("/settings/models", forOwner(this::listModels));
+        site.post("/settings", forOwner(this::save));
+        site.post("/settings/test-model", forOwner(visit -> report(stub -> stub.testModel(NOTHING))));
+        site.post("/settings/test-notification", forOwner(visit -> report(stub -> stub.testNotification(NOTHING))));
+        site.post("/settings/passcode", forOwner(this::setPasscode));
+        site.post("/settings/forget-passcode", forOwner(visit -> {
+            services.rig().ask(PasscodeGrpc::newBlockingStub, passcode -> passcode.forget(NOTHING));
+            return Reply.notice("The passcode is forgotten.");
+        }));
+    }
+
+    /** On loopback too, where any user of this machine reaches the console. */
+    private static Function<Visit, Reply> forOwner(Function<Visit, Reply> handler) {
+        return visit -> {
+            visit.requireOwner("see or change the settings");
+            return handler.apply(visit);
+        };
+    }
+
+    private Reply show(Visit visit) {
+        SettingFields fields = fields();
+        Optional<Provider> inUse = Optional.of(fields.of(ModelSettings.MODEL).was())
+                .filter(name -> !name.isEmpty())
+                .map(name -> ModelName.parse(name).provider());
+        Provider shown =
+                visit.has("provider") ? Provider.named(visit.text("provider")) : inUse.orElse(Provider.ANTHROPIC);
+        return new Reply.Page(
+                "settings",
+                Map.of(
+                        "fields", fields,
+                        "providers", List.of(Provider.values()),
+                        "shown", shown,
+                        "inUse", inUse.stream().toList(),
+                        "zones", zonesWith(fields.of("owner.time_zone").was()),
+                        "spent", services.agent().ask(AgentGrpc::newBlockingStub, agent -> agent.getTotals(NOTHING)),
+                        "passcode",
+                                services.rig()
+                                        .ask(PasscodeGrpc::newBlockingStub, passcode -> passcode.read(NOTHING))
+                                        .getState()));
+    }
+
+    private Reply listModels(Visit visit) {
+        var provider = ProviderId.newBuilder().setId(visit.required("provider")).build();
+        List<String> models = services.agent()
+                .ask(SettingsGrpc::newBlockingStub, stub -> stub.listModels(provider))
+                .getIdsList();
+        return new Reply.Parts("parts/models", Map.of("models", models));
+    }
+
+    private Reply save(Visit visit) {
+        Map<String, String> changes = fields().changesIn(visit);
+        return changes.isEmpty()
+                ? Reply.notice("Nothing was changed.")
+                : report(stub -> stub.save(
+                        SettingChanges.newBuilder().putAllValues(changes).build()));
+    }
+
+    private Reply setPasscode(Visit visit) {
+        String digits = visit.text("digits").strip();
+        if (!digits.equals(visit.text("again").strip())) {
+            throw new Problem("The two passcodes differ, so nothing was saved.");
+        }
+        services.rig()
+                .ask(
+                        PasscodeGrpc::newBlockingStub,
+                        passcode -> passcode.set(
+                                PasscodeDigits.newBuilder().setDigits(digits).build()));
+        return Reply.notice("The passcode is saved.");
+    }
+
+    private SettingFields fields() {
+        return new SettingFields(services.agent().ask(SettingsGrpc::newBlockingStub, stub -> stub.read(NOTHING)));
+    }
+
+    private Reply report(Function<SettingsGrpc.SettingsBlockingStub, Report> request) {
+        return Reply.notice(services.agent()
+                .ask(SettingsGrpc::newBlockingStub, stub -> request.apply(stub.withDeadlineAfter(LONGEST_TEST)))
+                .getText());
+    }
+
+    private static List<String> zonesWith(String chosen) {
+        return Stream.concat(
+                        ZoneId.getAvailableZoneIds().stream().filter(zone -> zone.matches(PLACES)),
+                        Stream.of(chosen).filter(zone -> !zone.isEmpty()))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+}

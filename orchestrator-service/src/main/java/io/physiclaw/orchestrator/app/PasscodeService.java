@@ -1,0 +1,49 @@
+package io.physiclaw.orchestrator.app;
+
+import com.google.protobuf.Empty;
+import io.grpc.stub.StreamObserver;
+import io.physiclaw.common.storage.OwnerSecret;
+import io.physiclaw.proto.settings.PasscodeDigits;
+import io.physiclaw.proto.settings.PasscodeGrpc;
+import io.physiclaw.proto.settings.PasscodeStatus;
+import io.quarkus.grpc.GrpcService;
+import io.smallrye.common.annotation.Blocking;
+
+/** Stores the phone's passcode, by gRPC. It never gives the digits back. */
+@GrpcService
+@Blocking
+public class PasscodeService extends PasscodeGrpc.PasscodeImplBase {
+    private final OwnerSecret passcode;
+    private final Answers answers;
+
+    PasscodeService(Orchestrator orchestrator) {
+        passcode = new OwnerSecret(
+                OwnerSecret.Kind.PASSCODE, orchestrator.settings.home().state());
+        answers = new Answers(orchestrator.serving);
+    }
+
+    @Override
+    public void read(Empty request, StreamObserver<PasscodeStatus> response) {
+        answers.send(
+                response,
+                () -> PasscodeStatus.newBuilder()
+                        .setState(PasscodeStatus.State.valueOf(passcode.state().name()))
+                        .build());
+    }
+
+    @Override
+    public void set(PasscodeDigits request, StreamObserver<Empty> response) {
+        answers.send(response, () -> {
+            passcode.set(request.getDigits());
+            return Empty.getDefaultInstance();
+        });
+    }
+
+    @Override
+    public void forget(Empty request, StreamObserver<Empty> response) {
+        answers.send(response, () -> {
+            passcode.forget();
+            return request;
+        });
+    }
+}
