@@ -5,7 +5,9 @@ import com.google.protobuf.Empty;
 import io.grpc.stub.ServerCallStreamObserver;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.agent.job.Run;
+import io.physiclaw.agent.job.Story;
 import io.physiclaw.agent.journal.Books;
+import io.physiclaw.agent.journal.SessionRecord;
 import io.physiclaw.agent.macro.MacroCall;
 import io.physiclaw.agent.trigger.Agent;
 import io.physiclaw.agent.trigger.Attendance;
@@ -14,13 +16,17 @@ import io.physiclaw.common.settings.LiveSettings;
 import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.agent.AgentStatus;
 import io.physiclaw.proto.agent.QueuedTask;
+import io.physiclaw.proto.agent.Session;
 import io.physiclaw.proto.agent.SessionDetail;
 import io.physiclaw.proto.agent.SessionEvent;
 import io.physiclaw.proto.agent.SessionId;
 import io.physiclaw.proto.agent.SessionList;
 import io.physiclaw.proto.agent.SessionQuery;
+import io.physiclaw.proto.agent.StoryList;
+import io.physiclaw.proto.agent.StoryQuery;
 import io.physiclaw.proto.agent.Task;
 import io.physiclaw.proto.agent.TaskId;
+import io.physiclaw.proto.agent.TaskStory;
 import io.physiclaw.proto.agent.Totals;
 import io.physiclaw.proto.agent.TurnId;
 import io.physiclaw.proto.agent.TurnPicture;
@@ -71,7 +77,7 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
         Calls.answer(
                 caller,
                 () -> SessionEvent.newBuilder()
-                        .setEnded(messages.session(agent.run(
+                        .setEnded(message(agent.run(
                                 task.getText(),
                                 MacroCall.ifNamed(task.getMacro(), task.getMacroInputsMap()),
                                 attendance)))
@@ -80,7 +86,7 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
 
     @Override
     public void queueTask(Task task, StreamObserver<QueuedTask> caller) {
-        Calls.answer(caller, () -> message(agent.queueFromHttp(task.getText())));
+        Calls.answer(caller, () -> queued(agent.queueFromHttp(task.getText())));
     }
 
     @Override
@@ -88,19 +94,41 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
         Calls.answer(
                 caller,
                 () -> agent.findFromHttp(task.getId())
-                        .map(AgentService::message)
+                        .map(AgentService::queued)
                         .orElse(QueuedTask.getDefaultInstance()));
+    }
+
+    @Override
+    public void listStories(StoryQuery query, StreamObserver<StoryList> caller) {
+        Optional<String> jobId = Optional.of(query.getJobId()).filter(id -> !id.isEmpty());
+        Calls.answer(
+                caller,
+                () -> StoryList.newBuilder()
+                        .addAllStories(Lists.transform(
+                                agent.stories().latest(checked(query.getLimit()), jobId), this::message))
+                        .build());
+    }
+
+    @Override
+    public void getStory(TaskId task, StreamObserver<TaskStory> caller) {
+        Calls.answer(caller, () -> story(task));
+    }
+
+    @Override
+    public void cancelTask(TaskId task, StreamObserver<TaskStory> caller) {
+        Calls.answer(caller, () -> {
+            agent.cancel(task.getId());
+            return story(task);
+        });
     }
 
     @Override
     public void listSessions(SessionQuery query, StreamObserver<SessionList> caller) {
         Calls.answer(caller, () -> {
-            if (query.getLimit() < 1 || query.getLimit() > MOST_LISTED) {
-                throw new Problem("Ask for 1 to %d sessions, not %d.".formatted(MOST_LISTED, query.getLimit()));
-            }
             return SessionList.newBuilder()
-                    .addAllSessions(
-                            Lists.transform(Lists.reverse(books.journal().latest(query.getLimit())), messages::session))
+                    .addAllSessions(Lists.transform(
+                            Lists.reverse(books.journal().latest(checked(query.getLimit()))), this::message))
+                    .setBudgetSpent(books.budget().dayExhausted().isPresent())
                     .setCostToday(messages.costOfDay(books.budget().costToday()))
                     .setTokensToday(books.budget().spentToday())
                     .setTokensPerDay(settings.get().engine().tokensPerDay())
@@ -135,12 +163,31 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
         Calls.answer(
                 caller,
                 () -> SessionDetail.newBuilder()
-                        .setSession(messages.session(books.journal().get(id)))
+                        .setSession(message(books.journal().get(id)))
                         .addAllTurns(Lists.transform(books.journal().turns(id), turn -> messages.turn(id, turn)))
                         .build());
     }
 
-    private static QueuedTask message(Run run) {
+    private static int checked(int limit) {
+        if (limit < 1 || limit > MOST_LISTED) {
+            throw new Problem("Ask for 1 to %d sessions, not %d.".formatted(MOST_LISTED, limit));
+        }
+        return limit;
+    }
+
+    private TaskStory story(TaskId task) {
+        return agent.stories().find(task.getId()).map(this::message).orElse(TaskStory.getDefaultInstance());
+    }
+
+    private TaskStory message(Story story) {
+        return messages.story(story, agent.hindranceOf(story.run()));
+    }
+
+    private Session message(SessionRecord session) {
+        return messages.session(agent.stories().chapterOf(session));
+    }
+
+    private static QueuedTask queued(Run run) {
         return QueuedTask.newBuilder()
                 .setId(run.taskKey())
                 .setState(run.state().name().toLowerCase(Locale.ROOT))

@@ -4,13 +4,15 @@ import io.physiclaw.agent.job.Job;
 import io.physiclaw.agent.job.Jobs;
 import io.physiclaw.agent.job.Run;
 import io.physiclaw.common.settings.Home;
+import io.physiclaw.proto.agent.TaskStory;
 import io.physiclaw.proto.library.Author;
 import io.physiclaw.proto.library.JobList;
 import io.physiclaw.proto.library.Run.State;
 import java.time.Clock;
+import java.util.function.Function;
 
 /** Jobs as the owner's link carries them. */
-record JobMessages(Jobs jobs, Home home, Clock clock) {
+record JobMessages(Jobs jobs, Home home, Clock clock, Function<Run, TaskStory> stories) {
 
     /** It imports first, so that a job mended in jobs.md shows at once. */
     JobList list() {
@@ -47,12 +49,14 @@ record JobMessages(Jobs jobs, Home home, Clock clock) {
         return message.build();
     }
 
-    private static io.physiclaw.proto.library.Run message(Run run) {
+    private io.physiclaw.proto.library.Run message(Run run) {
+        TaskStory story = stories.apply(run);
         return io.physiclaw.proto.library.Run.newBuilder()
                 .setState(State.valueOf(run.state().name()))
                 .setAskedEpochMs(run.asked().toEpochMilli())
                 .setDueEpochMs(run.due().orElse(run.asked()).toEpochMilli())
-                .setRecap(run.recap())
+                .setRecap(story.getRecap())
+                .setStory(story)
                 .build();
     }
 }

@@ -10,7 +10,9 @@ import io.physiclaw.agent.journal.Journal;
 import io.physiclaw.agent.macro.MacroCall;
 import io.physiclaw.agent.macro.MacroDraft;
 import io.physiclaw.agent.session.Library;
+import io.physiclaw.agent.trigger.Agent;
 import io.physiclaw.common.settings.Home;
+import io.physiclaw.common.settings.LiveSettings;
 import io.physiclaw.proto.library.Job;
 import io.physiclaw.proto.library.JobList;
 import io.physiclaw.proto.library.LibraryGrpc;
@@ -24,15 +26,19 @@ import java.util.Optional;
 
 @GrpcService
 public final class LibraryService extends LibraryGrpc.LibraryImplBase {
+    private final Agent agent;
     private final Jobs jobs;
     private final Journal journal;
     private final JobMessages jobMessages;
     private final SkillMessages skillMessages;
 
-    LibraryService(Library library, Books books, Home home, Clock clock) {
+    LibraryService(Library library, Books books, Home home, Clock clock, Agent agent, LiveSettings settings) {
+        this.agent = agent;
+        var sessionMessages = new SessionMessages(books.pictures(), settings);
         journal = books.journal();
         jobs = library.jobs();
-        jobMessages = new JobMessages(jobs, home, clock);
+        jobMessages = new JobMessages(
+                jobs, home, clock, run -> sessionMessages.story(agent.stories().of(run), agent.hindranceOf(run)));
         skillMessages = new SkillMessages(library.skills(), library.macros());
     }
 
@@ -49,8 +55,15 @@ public final class LibraryService extends LibraryGrpc.LibraryImplBase {
     @Override
     public void addJob(NewJob job, StreamObserver<Job> caller) {
         Calls.answer(caller, () -> {
-            Optional<MacroCall> macro = MacroCall.ifNamed(job.getMacro(), job.getMacroInputsMap());
-            jobs.add(job.getId(), Author.OWNER, job.getTask(), Schedule.parse(job.getSchedule()), macro);
+            jobs.add(job.getId(), Author.OWNER, job.getTask(), Schedule.parse(job.getSchedule()), macroOf(job));
+            return jobMessages.of(job.getId());
+        });
+    }
+
+    @Override
+    public void editJob(NewJob job, StreamObserver<Job> caller) {
+        Calls.answer(caller, () -> {
+            jobs.edit(job.getId(), job.getTask(), Schedule.parse(job.getSchedule()), macroOf(job));
             return jobMessages.of(job.getId());
         });
     }
@@ -58,11 +71,12 @@ public final class LibraryService extends LibraryGrpc.LibraryImplBase {
     @Override
     public void cancelJob(Name id, StreamObserver<Job> caller) {
         Calls.answer(caller, () -> {
-            if (jobs.cancelWaitingTask(id.getName())) {
-                return Job.getDefaultInstance();
+            boolean wasTask = jobs.cancelWaitingTask(id.getName());
+            if (!wasTask) {
+                jobs.cancel(id.getName(), Author.OWNER);
             }
-            jobs.cancel(id.getName(), Author.OWNER);
-            return jobMessages.of(id.getName());
+            agent.withdrawRequestsOfEndedTasks();
+            return wasTask ? Job.getDefaultInstance() : jobMessages.of(id.getName());
         });
     }
 
@@ -99,6 +113,10 @@ public final class LibraryService extends LibraryGrpc.LibraryImplBase {
         Calls.answer(
                 caller,
                 () -> SkillList.Entry.newBuilder().setText(draft(request)).build());
+    }
+
+    private static Optional<MacroCall> macroOf(NewJob job) {
+        return MacroCall.ifNamed(job.getMacro(), job.getMacroInputsMap());
     }
 
     private String draft(MacroRequest request) {

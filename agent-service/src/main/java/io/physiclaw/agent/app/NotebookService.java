@@ -10,6 +10,7 @@ import io.physiclaw.proto.library.Name;
 import io.physiclaw.proto.notebook.Document;
 import io.physiclaw.proto.notebook.Memory;
 import io.physiclaw.proto.notebook.NotebookGrpc;
+import io.physiclaw.proto.notebook.Saved;
 import io.quarkus.grpc.GrpcService;
 
 @GrpcService
@@ -27,14 +28,19 @@ public final class NotebookService extends NotebookGrpc.NotebookImplBase {
         Calls.answer(
                 caller,
                 () -> Memory.newBuilder()
-                        .addAllDocuments(Lists.transform(memory.documents(), NotebookService::message))
+                        .addAllDocuments(Lists.transform(
+                                memory.documents(),
+                                document -> message(document).toBuilder()
+                                        .setInherited(memory.inherited(document))
+                                        .setOverflows(memory.overflows(document))
+                                        .build()))
                         .addAllLog(memory.latestLog())
                         .build());
     }
 
     @Override
-    public void saveMemory(Document document, StreamObserver<Empty> caller) {
-        act(caller, () -> memory.save(document(document)));
+    public void saveMemory(Document document, StreamObserver<Saved> caller) {
+        Calls.answer(caller, () -> saved(memory.save(document(document))));
     }
 
     @Override
@@ -43,20 +49,20 @@ public final class NotebookService extends NotebookGrpc.NotebookImplBase {
     }
 
     @Override
-    public void saveSkill(Document document, StreamObserver<Empty> caller) {
-        act(caller, () -> skills.save(document(document)));
+    public void saveSkill(Document document, StreamObserver<Saved> caller) {
+        Calls.answer(caller, () -> saved(skills.save(document(document))));
     }
 
     @Override
     public void removeSkill(Name name, StreamObserver<Empty> caller) {
-        act(caller, () -> skills.remove(name.getName()));
-    }
-
-    private static void act(StreamObserver<Empty> caller, Runnable work) {
         Calls.answer(caller, () -> {
-            work.run();
+            skills.remove(name.getName());
             return Empty.getDefaultInstance();
         });
+    }
+
+    private static Saved saved(boolean merged) {
+        return Saved.newBuilder().setMerged(merged).build();
     }
 
     private static Document message(io.physiclaw.agent.folder.Document document) {

@@ -1,5 +1,8 @@
 package io.physiclaw.agent.app;
 
+import com.google.common.collect.Lists;
+import io.physiclaw.agent.job.Run;
+import io.physiclaw.agent.job.Story;
 import io.physiclaw.agent.journal.Ending;
 import io.physiclaw.agent.journal.Pictures;
 import io.physiclaw.agent.journal.SessionRecord;
@@ -7,26 +10,53 @@ import io.physiclaw.agent.journal.TurnRecord;
 import io.physiclaw.agent.provider.Usage;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.agent.Session;
+import io.physiclaw.proto.agent.Standing;
+import io.physiclaw.proto.agent.TaskStory;
 import io.physiclaw.proto.agent.Tokens;
 import io.physiclaw.proto.agent.Turn;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** The journal's records in the contract's terms. */
 record SessionMessages(Pictures pictures, Supplier<Settings> settings) {
-    Session session(SessionRecord session) {
+    TaskStory story(Story story, Optional<String> hindrance) {
+        Run run = story.run();
+        return TaskStory.newBuilder()
+                .setId(run.taskKey())
+                .setTask(run.task())
+                .setCause(run.cause().toString())
+                .setJobId(run.jobId())
+                .setAskedEpochMs(run.asked().toEpochMilli())
+                .setStanding(Standing.valueOf(story.standing().name()))
+                .setOpen(run.due().isPresent())
+                .setDueEpochMs(run.due().map(Instant::toEpochMilli).orElse(0L))
+                .setRecap(story.recap())
+                .setHindrance(hindrance.orElse(""))
+                .addAllSessions(Lists.transform(story.chapters(), this::session))
+                .setTokens(tokens(story.usage()))
+                .build();
+    }
+
+    Session session(Story.Chapter chapter) {
+        SessionRecord session = chapter.session();
         Session.Builder message = Session.newBuilder()
                 .setId(session.id())
                 .setCause(session.cause().toString())
                 .setTask(session.task())
                 .setStartedEpochMs(session.started().toEpochMilli())
+                .setTaskId(session.taskKey())
+                .setStanding(Standing.valueOf(chapter.standing().name()))
+                .setAnswer(chapter.answer().orElse(""))
+                .setRecap(chapter.recap())
                 .setTurns(session.turns())
                 .setTokens(tokens(session.usage()));
         session.ending()
                 .ifPresent(ending -> message.setVerdict(
                                 Session.Verdict.valueOf(ending.verdict().name()))
-                        .setRecap(ending.recap())
+                        .setApprovalId(ending.approvalId())
                         .setCutShort(session.ended(Ending.Manner.CUT_SHORT)));
         return message.build();
     }

@@ -37,7 +37,7 @@ record SkillMessages(Skills skills, Macros macros) {
                 .forEach(macro -> found.addMacros(entry(macro).setText(macro.source())));
         if (found.getSkillsCount() + found.getMacrosCount() == 0) {
             throw new Problem(
-                    "No skill or macro is called %s. `physiclaw skills` lists them, and any that were skipped."
+                    "No skill or macro is called %s. The list of skills names them, and any that were skipped."
                             .formatted(Arguments.quote(name)));
         }
         return found.build();

@@ -2,30 +2,49 @@ package io.physiclaw.agent.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.hash.Hashing;
 import io.physiclaw.common.Problem;
+import java.util.Base64;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 
 /**
  * A file that the owner edits from afar, while the agent may write to it too.
  *
- * @param revision of the stored text that the editing began from, or empty if there was none
+ * @param revision the stored text that the editing began from, in Base64 so that it comes back exactly. The editor
+ *     holds it, so a merge works after a restart too
  */
 public record Document(String name, String text, String revision) {
     public static Document stored(String name, String text) {
-        return new Document(name, text, revisionOf(text));
+        return new Document(name, text, Base64.getUrlEncoder().encodeToString(text.getBytes(UTF_8)));
     }
 
-    public void saveAs(String file, WritableFolder folder) {
+    /** Line ends are no edit: a browser sends its own. */
+    public boolean isEdited() {
+        return !text.lines().toList().equals(base().lines().toList());
+    }
+
+    /**
+     * Keeps what has been written to the file since the editing began, and returns whether there was any.
+     *
+     * @param check may refuse the text that is about to be written
+     */
+    public boolean saveAs(String file, WritableFolder folder, Consumer<String> check) {
+        String base = base();
+        var merged = new AtomicBoolean();
         folder.edit(file, stored -> {
-            if (!revisionOf(stored).equals(revision)) {
-                throw new Problem("That has changed since you opened it, so nothing was saved. Copy your text, and"
-                        + " reload the page.");
-            }
-            return text;
+            merged.set(!stored.equals(base) && !stored.equals(text));
+            String next = merged.get() ? TextMerge.of(base, text, stored) : text;
+            check.accept(next);
+            return next;
         });
+        return merged.get();
     }
 
-    private static String revisionOf(String text) {
-        return text.isEmpty() ? "" : Hashing.sha256().hashString(text, UTF_8).toString();
+    private String base() {
+        try {
+            return new String(Base64.getUrlDecoder().decode(revision), UTF_8);
+        } catch (IllegalArgumentException e) {
+            throw new Problem("That revision is not one that was given out, so nothing was saved.", e);
+        }
     }
 }

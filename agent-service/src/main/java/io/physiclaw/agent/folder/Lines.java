@@ -19,6 +19,11 @@ public final class Lines {
                 : text.substring(0, text.offsetByCodePoints(0, longest - 1)) + "…";
     }
 
+    /** Whether {@link #fitting} keeps them all, and whole. */
+    public static boolean fit(List<String> lines, int mostCharacters) {
+        return String.join("\n", lines).length() <= mostCharacters;
+    }
+
     /** As many of the first lines as fit, and then a note with the number left out in place of its {@code %d}. */
     public static String fitting(List<String> lines, int mostCharacters, String note) {
         var text = new StringBuilder();

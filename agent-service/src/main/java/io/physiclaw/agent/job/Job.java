@@ -7,7 +7,7 @@ import java.time.ZoneId;
 import java.util.Optional;
 
 /**
- * A task on a schedule. It is never edited: a different task or schedule is a new job, with a new key.
+ * A task on a schedule. With a different task or schedule it gets a new key.
  *
  * @param key what payment grants hang on. It is random, and never shown to a model
  * @param next on the owner's wall clock; empty when no run is left

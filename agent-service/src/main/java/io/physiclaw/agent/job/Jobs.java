@@ -66,6 +66,30 @@ public final class Jobs {
         return database.inTransaction(handle -> insert(handle, id, author, task, schedule, macro, first));
     }
 
+    /** A job that changes gets a new key, so that no grant covers what it was not given for. It becomes the owner's. */
+    public Job edit(String id, String task, Schedule schedule, Optional<MacroCall> macro) {
+        return database.inTransaction(handle -> {
+            Job old = get(id);
+            if (old.next().isPresent()
+                    && old.task().equals(task.strip())
+                    && old.schedule().equals(schedule.toString())
+                    && old.macro().equals(macro)) {
+                return old;
+            }
+            Optional<Run> open = Rows.openRun(handle, old);
+            if (open.filter(run -> run.state() != Run.State.QUEUED).isPresent()) {
+                throw new Problem("A run of this job is under way. Let it end or cancel it, and then save again.");
+            }
+            cancelRuns(handle, "job_key", old.key());
+            handle.execute("DELETE FROM job WHERE id = ?", id);
+            Job edited = add(id, Author.OWNER, task, schedule, macro);
+            handle.execute("UPDATE job SET paused = ? WHERE id = ?", old.paused() && !old.cancelled(), id);
+            handle.execute("UPDATE run SET job_key = ? WHERE job_key = ?", edited.key(), old.key());
+            open.ifPresent(queued -> Rows.queueRun(handle, edited, queued.asked(), clock.instant()));
+            return get(id);
+        });
+    }
+
     /** Those with a run to come first, soonest first. */
     public List<Job> list() {
         return database.withHandle(handle -> Rows.jobs(handle, "true ORDER BY next_time NULLS LAST, id"));
@@ -147,7 +171,7 @@ public final class Jobs {
                 throw new Problem("%s was cancelled. Add it again to run it.".formatted(id));
             }
             if (Rows.openRun(handle, job).isPresent()) {
-                throw new Problem("%s has a run that has not ended. `physiclaw jobs` shows it.".formatted(id));
+                throw new Problem("%s has a run that has not ended. Wait for it, or cancel it.".formatted(id));
             }
             Rows.queueRun(handle, job, clock.instant(), clock.instant());
         });
@@ -228,7 +252,7 @@ public final class Jobs {
                 handle,
                 "next_time IS NOT NULL OR (NOT cancelled AND job_key IN (SELECT job_key FROM run WHERE due_ms IS NOT NULL))");
         if (active.stream().anyMatch(job -> job.id().equals(id))) {
-            throw new Problem("There is already a job %s. Cancel it first, or choose another id.".formatted(id));
+            throw new Problem("There is already a job %s. Cancel it first, or choose another name.".formatted(id));
         }
         long byAgent =
                 active.stream().filter(job -> job.author() == Author.AGENT).count();
@@ -237,7 +261,7 @@ public final class Jobs {
                     .formatted(MOST_JOBS, MOST_BY_AGENT));
         }
         var job = new Job(
-                Names.checked(id),
+                Names.checkedInAnyScript(id),
                 Rows.newKey(),
                 author,
                 task.strip(),

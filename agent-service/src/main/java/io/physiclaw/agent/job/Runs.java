@@ -134,7 +134,7 @@ public final class Runs {
             timetable(handle).forgetOld();
             Run run = get(taskKey);
             String told = run.due().isPresent() && pausesItsJob(handle, run, state)
-                    ? "%s The job has failed %d times running, so it is paused. `physiclaw jobs resume %s` starts it again."
+                    ? "%s The job has failed %d times running, so it is paused. Resume %s to start it again."
                             .formatted(recap, MOST_FAILURES_IN_A_ROW, run.jobId())
                     : recap;
             return change(taskKey, "state = ?, due_ms = NULL, recap = ?", "due_ms IS NOT NULL", state, told);

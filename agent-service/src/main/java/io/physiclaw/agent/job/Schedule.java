@@ -33,7 +33,15 @@ public final class Schedule {
     /** The next time of a job that awaits notifications, which never runs out of times and never comes to one. */
     private static final LocalDateTime NO_TIME = LocalDateTime.of(9999, 1, 1, 0, 0);
 
-    private static final int CRON_FIELDS = 5;
+    private record Field(String name, int least, int most) {}
+
+    private static final List<Field> FIELDS = List.of(
+            new Field("minute", 0, 59),
+            new Field("hour", 0, 23),
+            new Field("day", 1, 31),
+            new Field("month", 1, 12),
+            new Field("weekday", 0, 7));
+
     private static final int TIMES_SAMPLED = 200;
     private static final String FORMS =
             "Write five cron fields (minute, hour, day, month, weekday), as in \"30 7 * * 1-5\" for 07:30 on weekdays, a date and time, as in \"2030-01-31 07:30\", or \"notification from NAME\".";
@@ -65,7 +73,7 @@ public final class Schedule {
     void requireDayOrWeekday() {
         List<String> fields = Splitter.on(' ').splitToList(text);
         if (senderIn(text).isEmpty()
-                && fields.size() == CRON_FIELDS
+                && fields.size() == FIELDS.size()
                 && !fields.get(2).equals("*")
                 && !fields.get(4).equals("*")) {
             throw new Problem(
@@ -89,16 +97,34 @@ public final class Schedule {
 
     static Schedule cron(String text) {
         try {
-            // The parser takes SUN for 7, with which no range can start.
-            ExecutionTime times = ExecutionTime.forCron(CRON.parse(text.replaceAll("(?i)sun-", "0-")));
+            ExecutionTime times = timesOf(text);
             // In UTC the wall clock never jumps, which leaves daylight saving to instantOf alone.
             return new Schedule(
                     text,
                     after -> times.nextExecution(after.atZone(ZoneOffset.UTC)).map(ZonedDateTime::toLocalDateTime));
         } catch (IllegalArgumentException e) {
-            throw new Problem(
-                    "%s is not a schedule (%s). %s".formatted(Arguments.quote(text), e.getMessage(), FORMS), e);
+            throw new Problem(faultIn(text) + " " + FORMS, e);
         }
+    }
+
+    private static ExecutionTime timesOf(String text) {
+        // The parser takes SUN for 7, with which no range can start.
+        return ExecutionTime.forCron(CRON.parse(text.replaceAll("(?i)sun-", "0-")));
+    }
+
+    /** The parser's own words are for programmers, so each field is tried alone. */
+    private static String faultIn(String text) {
+        List<String> parts = Splitter.on(' ').splitToList(text);
+        for (int index = 0; parts.size() == FIELDS.size() && index < parts.size(); index++) {
+            try {
+                timesOf("* ".repeat(index) + parts.get(index) + " *".repeat(parts.size() - 1 - index));
+            } catch (IllegalArgumentException e) {
+                Field field = FIELDS.get(index);
+                return "The %s cannot be %s: it goes from %d to %d."
+                        .formatted(field.name(), Arguments.quote(parts.get(index)), field.least(), field.most());
+            }
+        }
+        return "%s is not a schedule.".formatted(Arguments.quote(text));
     }
 
     /** A time that the clocks skip comes as they change. One that they repeat comes the first time round. */

@@ -38,7 +38,7 @@ record Timetable(Handle handle, Instant now, ZoneId zone) {
                 now.minus(ENDED_JOBS_KEPT).toEpochMilli(),
                 now.minus(ENDED_JOBS_KEPT).toEpochMilli());
         handle.execute(
-                "DELETE FROM run WHERE due_ms IS NULL AND changed_ms < ?",
+                "DELETE FROM run WHERE due_ms IS NULL AND changed_ms < ? AND NOT EXISTS (SELECT 1 FROM session WHERE session.task_key = run.task_key)",
                 now.minus(ENDED_RUNS_KEPT).toEpochMilli());
     }
 

@@ -40,6 +40,11 @@ public record Ending(Verdict verdict, String recap, Manner manner, String approv
         return !approvalId.isEmpty();
     }
 
+    /** Whether the session has seen its task through, for better or worse. */
+    public boolean isFinal() {
+        return verdict != Verdict.WAIT && manner == Manner.PLAIN;
+    }
+
     public boolean awaitsOwner() {
         return awaitsApproval() || manner == Manner.ASKED_OWNER;
     }

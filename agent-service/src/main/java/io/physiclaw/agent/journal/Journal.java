@@ -87,7 +87,7 @@ public final class Journal {
 
     public SessionRecord get(long id) {
         return find(id).orElseThrow(
-                        () -> new Problem("There is no session %d. `physiclaw sessions` lists them.".formatted(id)));
+                        () -> new Problem("There is no session %d, or it is no longer kept.".formatted(id)));
     }
 
     /** Oldest first, like every list here. */

@@ -36,7 +36,7 @@ public final class ModelPauses {
                         .findOne())
                 .map(untilMs -> String.format(
                         Locale.ROOT,
-                        "The provider of %s has asked for a pause until %tA %<tR. Wait, or choose another model with `physiclaw models use`.",
+                        "The provider of %s has asked for a pause until %tA %<tR. Wait, or choose another model.",
                         model,
                         Instant.ofEpochMilli(untilMs).atZone(clock.getZone())));
     }

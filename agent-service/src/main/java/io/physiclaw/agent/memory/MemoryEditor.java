@@ -5,40 +5,83 @@ import io.physiclaw.agent.folder.WritableFolder;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.Home;
 import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Memory's files, as the owner edits them. No tool of the model's reaches this. */
 public final class MemoryEditor {
     private static final int LOG_ENTRIES = 30;
 
-    private record Place(String name, WritableFolder folder, String file) {}
+    enum Part {
+        PROFILE("memory", "USER.md"),
+        FACTS("memory", "memory.md"),
+        PITFALLS("learned/pitfalls", "pitfalls.md");
 
-    private final List<Place> places;
+        private final String folder;
+        private final String file;
+
+        Part(String folder, String file) {
+            this.folder = folder;
+            this.file = file;
+        }
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    private final Home home;
+    private final WritableFolder memory;
+    private final WritableFolder pitfalls;
     private final DailyLog log;
+    private final Predicate<Part> overflows;
 
-    MemoryEditor(Home home, WritableFolder memory, DailyLog log) {
+    MemoryEditor(Home home, WritableFolder memory, DailyLog log, Predicate<Part> overflows) {
+        this.home = home;
+        this.memory = memory;
         this.log = log;
-        places = List.of(
-                new Place("profile", memory, "USER.md"),
-                new Place("facts", memory, "memory.md"),
-                new Place("pitfalls", new WritableFolder(home.state().resolve("learned/pitfalls")), "pitfalls.md"));
+        this.overflows = overflows;
+        pitfalls = new WritableFolder(home.state().resolve(Part.PITFALLS.folder));
     }
 
     public List<Document> documents() {
-        return places.stream()
-                .map(place -> Document.stored(place.name(), place.folder().textOf(place.file())))
+        return Stream.of(Part.values())
+                .map(part -> Document.stored(part.toString(), folderOf(part).textOf(part.file)))
                 .toList();
     }
 
-    public void save(Document document) {
-        Place place = places.stream()
-                .filter(each -> each.name().equals(document.name()))
-                .findFirst()
-                .orElseThrow(() -> new Problem("Memory has only a profile, facts and pitfalls."));
-        document.saveAs(place.file(), place.folder());
+    /** Returns whether it was merged with what had been written meanwhile. */
+    public boolean save(Document document) {
+        Part part = partOf(document);
+        return document.isEdited() && document.saveAs(part.file, folderOf(part), anyText -> {});
+    }
+
+    /** What the demo also reads from the real rig's file. */
+    public String inherited(Document document) {
+        Part part = partOf(document);
+        return new MemoryFiles(home).inherited(part.folder + "/" + part.file);
+    }
+
+    /** Whether some of it is too much for the prompt. */
+    public boolean overflows(Document document) {
+        return overflows.test(partOf(document));
     }
 
     /** Newest first. */
     public List<String> latestLog() {
         return log.newestFirst().limit(LOG_ENTRIES).toList();
+    }
+
+    private WritableFolder folderOf(Part part) {
+        return part == Part.PITFALLS ? pitfalls : memory;
+    }
+
+    private static Part partOf(Document document) {
+        return Stream.of(Part.values())
+                .filter(part -> part.toString().equals(document.name()))
+                .findFirst()
+                .orElseThrow(() -> new Problem("Memory has only a profile, facts and pitfalls."));
     }
 }

@@ -24,6 +24,16 @@ record MemoryFiles(Home home) {
                 .toList();
     }
 
+    /** The real rig's text, in the demo. */
+    String inherited(String name) {
+        return TextFiles.places(home, name).stream()
+                .skip(1)
+                .findFirst()
+                .map(MemoryFiles::read)
+                .orElse("")
+                .strip();
+    }
+
     Stream<String> names() {
         return TextFiles.places(home, "memory").stream()
                 .flatMap(folder -> TextFiles.list(folder).stream())

@@ -9,6 +9,7 @@ import io.grpc.ManagedChannel;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.grpc.stub.StreamObserver;
+import io.physiclaw.proto.tools.EndedTask;
 import io.physiclaw.proto.tools.HoldRequest;
 import io.physiclaw.proto.tools.PhoneEvent;
 import io.physiclaw.proto.tools.ToolList;
@@ -22,6 +23,7 @@ import java.util.function.Consumer;
 /** The agent's link to the phone. */
 public final class Orchestrator {
     private static final int LISTING_DEADLINE_S = 30;
+    private static final int ENDING_DEADLINE_S = 5;
     private static final int POLL_MS = 100;
 
     /** Told of a watch's events, on a thread of the link's. */
@@ -84,6 +86,17 @@ public final class Orchestrator {
             return Optional.of(new Hold(ToolsGrpc.newBlockingStub(channel), id.join(), lasts));
         } catch (CompletionException e) {
             lasts.close();
+            throw new LinkLost(e);
+        }
+    }
+
+    /** @throws LinkLost if it may not have been done */
+    public void endTask(String taskKey) {
+        try {
+            ToolsGrpc.newBlockingStub(channel)
+                    .withDeadlineAfter(ENDING_DEADLINE_S, SECONDS)
+                    .endTask(EndedTask.newBuilder().setTaskKey(taskKey).build());
+        } catch (StatusRuntimeException e) {
             throw new LinkLost(e);
         }
     }

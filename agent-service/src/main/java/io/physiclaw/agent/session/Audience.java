@@ -6,4 +6,7 @@ import io.physiclaw.agent.journal.TurnRecord;
 @FunctionalInterface
 public interface Audience {
     void turn(long session, TurnRecord turn);
+
+    /** Why the next turn is late. */
+    default void hindered(String reason) {}
 }

@@ -35,6 +35,11 @@ public final class SessionLog {
         books.budget().spend(id, lastTurn() + 1, price.map(usage::at).orElse(usage));
     }
 
+    /** Tells whoever watches why the next turn is late. */
+    public void tellHindrance(String reason) {
+        audience.hindered(reason);
+    }
+
     /** Why no model may be called again, if that is so. */
     public Optional<String> budgetExhausted() {
         return books.budget().exhausted(id);

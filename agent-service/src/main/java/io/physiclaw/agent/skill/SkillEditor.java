@@ -23,10 +23,9 @@ public final class SkillEditor {
     /** @param name a skill's, or with a final slash a folder's, since a skipped folder may share a skill's name */
     public Document open(String name) {
         Optional<Skill> skill = Skills.named(name, skills.catalogue().entries());
-        String folder = skill.map(found -> found.folder()
-                        .map(path -> path.getFileName().toString())
-                        .orElse(found.name()))
-                .orElse(name.replaceFirst("/$", ""));
+        String bare = name.replaceFirst("/$", "");
+        String folder =
+                skill.map(SkillEditor::folderOf).orElseGet(() -> shelf.holds(bare) ? bare : Names.folderFor(bare));
         String stored = shelf.textOf(fileIn(folder));
         if (!stored.isEmpty()) {
             return Document.stored(folder, stored);
@@ -34,16 +33,16 @@ public final class SkillEditor {
         return new Document(
                 folder,
                 skill.map(found -> OUTLINE.formatted(found.name(), found.description(), found.body()))
-                        .orElse(OUTLINE.formatted(folder, "", "")),
+                        .orElse(OUTLINE.formatted(bare, "", "")),
                 "");
     }
 
-    public void save(Document document) {
-        if (document.text().getBytes(UTF_8).length > Skill.MOST_KILOBYTES * 1000) {
-            throw new Problem("A skill may have %d kB. Shorten it.".formatted(Skill.MOST_KILOBYTES));
-        }
-        FrontMatter.parse(document.text()).description();
-        document.saveAs(fileIn(document.name()), shelf);
+    /** Returns whether it was merged with what had been written meanwhile. */
+    public boolean save(Document document) {
+        String file = fileIn(document.name());
+        // A skill that was removed meanwhile is written anew, where a merge would leave only its changed lines.
+        Document typed = shelf.textOf(file).isEmpty() ? new Document(document.name(), document.text(), "") : document;
+        return typed.saveAs(file, shelf, text -> requireUsable(document.name(), text));
     }
 
     public void remove(String folder) {
@@ -51,6 +50,29 @@ public final class SkillEditor {
             throw new Problem("There is no such skill of yours or the agent's. A shipped one can only be replaced.");
         }
         shelf.setAside(folder);
+    }
+
+    private void requireUsable(String folder, String text) {
+        if (text.getBytes(UTF_8).length > Skill.MOST_KILOBYTES * 1000) {
+            throw new Problem("A skill may have %d kB. Shorten it.".formatted(Skill.MOST_KILOBYTES));
+        }
+        FrontMatter head = FrontMatter.parse(text);
+        head.description();
+        String name = head.find("name").orElse(folder);
+        if (Skills.named(name, skills.catalogue().entries())
+                .filter(other -> !folderOf(other).equals(folder))
+                .isPresent()) {
+            throw new Problem("Another skill has the name %s. Give this one another name: line, or edit that one."
+                    .formatted(name));
+        }
+        if (head.isAgents() && Skills.isShipped(name)) {
+            throw new Problem("Only a skill of yours can replace a shipped one. Delete the line author: agent.");
+        }
+    }
+
+    /** A shipped skill is replaced from a folder of its name. */
+    private static String folderOf(Skill skill) {
+        return skill.folder().map(path -> path.getFileName().toString()).orElse(skill.name());
     }
 
     private String fileIn(String folder) {

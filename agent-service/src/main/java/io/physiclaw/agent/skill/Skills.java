@@ -19,7 +19,15 @@ import java.util.Optional;
 
 /** The shipped skills, the owner's and the agent's. The folder is read when asked, so edits count at once. */
 public final class Skills {
-    private static final List<String> SHIPPED = List.of("chat-reply", "set-alarm", "place-order", "get-unstuck");
+    private static final List<String> SHIPPED = List.of(
+            "chat-reply",
+            "wechat",
+            "whatsapp",
+            "search-in-app",
+            "order-food",
+            "place-order",
+            "set-alarm",
+            "get-unstuck");
     private static final int MOST_BY_AGENT = 50;
 
     private final List<Path> shelves;
@@ -95,6 +103,10 @@ public final class Skills {
         return skills.stream()
                 .filter(skill -> skill.name().equalsIgnoreCase(name.strip()))
                 .findFirst();
+    }
+
+    static boolean isShipped(String name) {
+        return SHIPPED.contains(name.toLowerCase(Locale.ROOT));
     }
 
     /** A file that does not parse may be one that the owner is halfway through. */

@@ -4,7 +4,9 @@ import com.google.common.base.Throwables;
 import io.physiclaw.agent.chat.OwnerThread;
 import io.physiclaw.agent.job.Run;
 import io.physiclaw.agent.job.Runs;
+import io.physiclaw.agent.job.Stories;
 import io.physiclaw.agent.journal.Cause;
+import io.physiclaw.agent.journal.Ending;
 import io.physiclaw.agent.journal.SessionRecord;
 import io.physiclaw.agent.macro.MacroCall;
 import io.physiclaw.agent.phone.Orchestrator;
@@ -20,6 +22,7 @@ public final class Agent implements AutoCloseable {
     private static final int LONGEST_TASK = 4000;
     private static final int MOST_FROM_HTTP = 20;
 
+    private final Jdbi database;
     private final Session.Means means;
     private final Notices notices;
     private final Runs runs;
@@ -28,10 +31,13 @@ public final class Agent implements AutoCloseable {
     private final Watch watch;
     private final DirectMessages direct;
     private final NtfySubscription topic;
+    private final Withdrawals withdrawals;
 
     public Agent(Jdbi database, Session.Means means, Orchestrator orchestrator) {
+        this.database = database;
         this.means = means;
         notices = new Notices(means.liveSettings(), means.mailbox());
+        withdrawals = new Withdrawals(database, orchestrator);
         runs = new Runs(database, means.clock(), missed -> notices.sendAndAnswer("Missed", missed, missed.recap()));
         attended = new Attendances(database, runs);
         var tasks = new Tasks(database, runs, means, notices);
@@ -46,7 +52,7 @@ public final class Agent implements AutoCloseable {
         topic.followSettings();
     }
 
-    /** Returns at once. Whatever has come due is then done. */
+    /** Waits for no session. Whatever has come due is then done. */
     public void tick() {
         topic.followSettings();
         // Watching the screen takes the orchestrator some work.
@@ -56,6 +62,11 @@ public final class Agent implements AutoCloseable {
             watch.keepListening();
         }
         worker.wake();
+        withdrawRequestsOfEndedTasks();
+    }
+
+    public void withdrawRequestsOfEndedTasks() {
+        withdrawals.send();
     }
 
     public void keepHouse() {
@@ -99,6 +110,38 @@ public final class Agent implements AutoCloseable {
 
     public Optional<Run> findFromHttp(String taskKey) {
         return runs.find(taskKey).filter(run -> run.cause() == Cause.HTTP);
+    }
+
+    /** A running session stops before its next touch. */
+    public void cancel(String taskKey) {
+        // The transaction keeps the worker from claiming it meanwhile.
+        database.useTransaction(handle -> {
+            if (runs.get(taskKey).due().isEmpty()) {
+                throw new Problem("That task has already ended.");
+            }
+            attended.of(taskKey).ifPresent(Attendance::stop);
+            if (worker.stop(taskKey).filter(Ending::isFinal).isEmpty()) {
+                runs.end(taskKey, Run.State.CANCELLED, Ending.stopped().recap());
+            }
+        });
+        worker.wake();
+        withdrawRequestsOfEndedTasks();
+    }
+
+    public Stories stories() {
+        return new Stories(database, means.books());
+    }
+
+    /** Why a run is not getting on, though its time has come. */
+    public Optional<String> hindranceOf(Run run) {
+        if (run.due().filter(due -> !due.isAfter(means.clock().instant())).isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<String> inHand = worker.hindranceOf(run.taskKey());
+        return run.state() == Run.State.RUNNING
+                ? inHand
+                : inHand.or(() -> run.macro().isPresent() ? Optional.empty() : obstacle())
+                        .or(() -> doing().map(any -> "The agent is busy with something else."));
     }
 
     public Optional<String> obstacle() {

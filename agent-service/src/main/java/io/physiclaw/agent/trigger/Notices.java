@@ -5,7 +5,7 @@ import io.physiclaw.agent.chat.OwnerThread;
 import io.physiclaw.agent.folder.Lines;
 import io.physiclaw.agent.job.Run;
 import io.physiclaw.agent.journal.Cause;
-import io.physiclaw.agent.session.Audience;
+import io.physiclaw.agent.journal.TurnRecord;
 import io.physiclaw.common.link.Webhook;
 import io.physiclaw.common.settings.Settings;
 import java.util.Map;
@@ -59,13 +59,10 @@ final class Notices {
     }
 
     /** Words on a screen may have talked a model into a job, and then into keeping quiet about it. */
-    Audience tellingOfJobs(Run run, Audience audience) {
-        return (session, turn) -> {
-            if (JOB_CHANGES.contains(turn.tool()) && !turn.failed()) {
-                send("The agent changed its jobs", run, turn.tool() + " " + turn.argumentsJson());
-            }
-            audience.turn(session, turn);
-        };
+    void tellOfJobChange(Run run, TurnRecord turn) {
+        if (JOB_CHANGES.contains(turn.tool()) && !turn.failed()) {
+            send("The agent changed its jobs", run, turn.tool() + " " + turn.argumentsJson());
+        }
     }
 
     void raise(String title, String text) {

@@ -91,6 +91,7 @@ final class Tasks {
             Run ended = runs.end(run.taskKey(), Run.State.FAILED, reason);
             notices.sendAndAnswer("Failed", ended, ended.recap());
         });
+        means.library().memory().log(Verdict.FAIL + ": " + reason);
     }
 
     /** @param attended whether the owner watches it at the terminal */

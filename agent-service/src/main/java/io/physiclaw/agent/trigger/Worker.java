@@ -6,6 +6,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import io.physiclaw.agent.job.Run;
 import io.physiclaw.agent.job.Runs;
 import io.physiclaw.agent.journal.Ending;
+import io.physiclaw.agent.journal.TurnRecord;
 import io.physiclaw.agent.phone.Hold;
 import io.physiclaw.agent.phone.LinkLost;
 import io.physiclaw.agent.phone.Orchestrator;
@@ -35,6 +36,33 @@ final class Worker implements AutoCloseable {
             .setTriggered(true)
             .build();
 
+    /** The task that has the phone or waits for it. It is its session's audience, and passes on what it hears. */
+    private final class InHand implements Audience {
+        final Run run;
+        final Optional<Attendance> attendance;
+        final Closing closing;
+        volatile Optional<String> hindrance = Optional.empty();
+
+        InHand(Run run) {
+            this.run = run;
+            attendance = attended.of(run.taskKey());
+            closing = attendance.map(owner -> owner.closing).orElseGet(Closing::new);
+        }
+
+        @Override
+        public void turn(long session, TurnRecord turn) {
+            hindrance = Optional.empty();
+            notices.tellOfJobChange(run, turn);
+            attendance.ifPresent(owner -> owner.audience.turn(session, turn));
+        }
+
+        @Override
+        public void hindered(String reason) {
+            hindrance = Optional.of(reason);
+            attendance.ifPresent(owner -> owner.progress.accept(reason));
+        }
+    }
+
     private final Session.Means means;
     private final Orchestrator orchestrator;
     private final Runs runs;
@@ -46,6 +74,7 @@ final class Worker implements AutoCloseable {
     private final Thread thread = new Thread(this::work, "agent");
     private volatile Closing current = new Closing();
     private volatile Closing ofSession = new Closing();
+    private volatile Optional<InHand> inHand = Optional.empty();
     private volatile Optional<String> doing = Optional.empty();
     private volatile boolean closed;
 
@@ -80,6 +109,18 @@ final class Worker implements AutoCloseable {
         ofSession.abort(Ending.stopped());
     }
 
+    /** Returns how the task's session ends, which it may have decided already. Empty if it is not in hand. */
+    Optional<Ending> stop(String taskKey) {
+        return inHand(taskKey).map(task -> {
+            task.closing.abort(Ending.stopped());
+            return task.closing.ending();
+        });
+    }
+
+    Optional<String> hindranceOf(String taskKey) {
+        return inHand(taskKey).flatMap(task -> task.hindrance);
+    }
+
     Optional<String> doing() {
         return doing;
     }
@@ -90,6 +131,10 @@ final class Worker implements AutoCloseable {
         current.abort(Ending.cutShort("The agent was shut down in the middle of this session."));
         wake();
         Uninterruptibles.joinUninterruptibly(thread, LONGEST_SHUTDOWN);
+    }
+
+    private Optional<InHand> inHand(String taskKey) {
+        return inHand.filter(task -> task.run.taskKey().equals(taskKey));
     }
 
     private void recover() {
@@ -153,32 +198,37 @@ final class Worker implements AutoCloseable {
     }
 
     private void takeUp(Run due) {
-        Optional<Attendance> attendance = attended.of(due.taskKey());
+        var task = new InHand(due);
         var request = HoldRequest.newBuilder()
                 .setTaskKey(due.taskKey())
                 .setJobKey(due.jobKey())
                 .setDescription(due.task())
-                .setTriggered(attendance.isEmpty())
+                .setTriggered(task.attendance.isEmpty())
                 .build();
-        withPhone(
-                request,
-                reason -> attendance.ifPresent(owner -> owner.progress.accept(reason)),
-                () -> attendance.map(owner -> owner.closing.isOver()).orElseGet(attended::any),
-                "another session",
-                hold -> {
-                    ToolList tools = orchestrator.tools();
-                    // Before the claim, so that a stop finds the run either waiting or here.
-                    ofSession = attendance.map(owner -> owner.closing).orElseGet(Closing::new);
-                    runs.claim(due.taskKey()).ifPresent(run -> conduct(run, hold, tools, attendance));
-                });
+        inHand = Optional.of(task);
+        try {
+            withPhone(
+                    request,
+                    task::hindered,
+                    () -> task.closing.isOver() || (task.attendance.isEmpty() && attended.any()),
+                    "another session",
+                    hold -> {
+                        task.hindrance = Optional.empty();
+                        ToolList tools = orchestrator.tools();
+                        // Before the claim, so that a stop finds the run either waiting or here.
+                        ofSession = task.closing;
+                        runs.claim(due.taskKey()).ifPresent(run -> conduct(run, hold, tools, task));
+                    });
+        } finally {
+            inHand = Optional.empty();
+        }
     }
 
-    private void conduct(Run run, Hold hold, ToolList tools, Optional<Attendance> attendance) {
-        current = ofSession;
-        Audience audience = notices.tellingOfJobs(
-                run, (session, turn) -> attendance.ifPresent(owner -> owner.audience.turn(session, turn)));
+    private void conduct(Run run, Hold hold, ToolList tools, InHand task) {
+        current = task.closing;
+        Optional<Attendance> attendance = task.attendance;
         try {
-            var session = new Session(means, run, hold, tools, audience, current);
+            var session = new Session(means, run, hold, tools, task, current);
             session.conduct(ending -> tasks.conclude(run, session.id(), ending, attendance.isPresent()));
             attendance.ifPresent(owner -> owner.session.complete(
                     means.books().journal().find(session.id()).orElseThrow()));

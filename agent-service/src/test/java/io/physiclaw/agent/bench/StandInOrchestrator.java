@@ -8,6 +8,7 @@ import io.grpc.netty.NettyServerBuilder;
 import io.grpc.stub.ServerCallStreamObserver;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.common.link.Loopback;
+import io.physiclaw.proto.tools.EndedTask;
 import io.physiclaw.proto.tools.HoldEvent;
 import io.physiclaw.proto.tools.HoldRequest;
 import io.physiclaw.proto.tools.PhoneEvent;
@@ -38,6 +39,9 @@ public final class StandInOrchestrator extends ToolsGrpc.ToolsImplBase implement
 
     /** As when an MCP client is at work. */
     public volatile boolean keepsTriggersWaiting;
+
+    /** The keys of the tasks whose requests to pay have been withdrawn. */
+    public final List<String> endedTasks = new CopyOnWriteArrayList<>();
 
     private final Map<String, HoldRequest> holds = new ConcurrentHashMap<>();
     private final List<HoldRequest> requests = new CopyOnWriteArrayList<>();
@@ -125,6 +129,13 @@ public final class StandInOrchestrator extends ToolsGrpc.ToolsImplBase implement
         } catch (IOException | RuntimeException e) {
             caller.onError(Status.UNAVAILABLE.asException());
         }
+    }
+
+    @Override
+    public void endTask(EndedTask task, StreamObserver<Empty> caller) {
+        endedTasks.add(task.getTaskKey());
+        caller.onNext(Empty.getDefaultInstance());
+        caller.onCompleted();
     }
 
     @Override

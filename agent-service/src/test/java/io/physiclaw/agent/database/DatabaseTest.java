@@ -68,6 +68,7 @@ class DatabaseTest {
         assertThat(journal.get(1).ending()).contains(Ending.of(Verdict.DONE, "Out"));
         assertThat(journal.turns(1)).singleElement().returns("A note", TurnRecord::note);
         assertThat(journal.spentInAll()).isEqualTo(new Usage(100, 20, 3));
+        assertThat(new Runs(database, clock, missed -> {}).get("task").recap()).isEqualTo("Out");
         assertThat(new Runs(database, clock, missed -> {}).next(any -> true))
                 .map(Run::jobId)
                 .contains("bins");

@@ -11,6 +11,9 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The owner's edits from afar. */
 class EditorsTest {
@@ -29,9 +32,7 @@ class EditorsTest {
 
     @Test
     void eachPartOfMemoryReachesThePrompt() {
-        memory.editor()
-                .documents()
-                .forEach(document -> memory.editor().save(with("- my " + document.name(), document)));
+        memory.editor().documents().forEach(document -> memory.editor().save(with("my " + document.name(), document)));
 
         assertThat(memory.promptSection()).contains("my profile", "my facts", "my pitfalls");
     }
@@ -41,9 +42,92 @@ class EditorsTest {
         Document opened = memory.editor().documents().get(1);
         TestHome.call(memory.tools(), "save_memory", "text", "The stop is Harbour");
 
-        assertThatThrownBy(() -> memory.editor().save(with("Prefers oat milk", opened)))
-                .hasMessageContaining("has changed since you opened it");
-        assertThat(home.path("memory/memory.md")).hasContent("(agent) The stop is Harbour");
+        assertThat(memory.editor().save(with("Prefers oat milk", opened))).isTrue();
+        assertThat(home.path("memory/memory.md")).hasContent("Prefers oat milk\n(agent) The stop is Harbour");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "a|b, a|B, a|b|x, a|B|x",
+        "a|b, a, a|b|x, a|x",
+        "a|b, a|b|c, a, a|c",
+        "a|b, a|b|c, a|B, a|c|B",
+        "a|b, a|B, a|x, a|B|x",
+        "a|b, a|b|x|c, a|b|x, a|b|x|c",
+        "a|b|c|d, A|b|c|d, a|b|c|D, A|b|c|D",
+        "a|b, '', a|b|x, x",
+        "a, 茶|a, '', 茶"
+    })
+    void aMergeKeepsWhatEachWroteAndDropsWhatEachDeleted(String base, String typed, String stored, String merged) {
+        home.write("memory/memory.md", base.replace("|", "\r\n"));
+        Document opened = memory.editor().documents().get(1);
+        home.write("memory/memory.md", stored.replace("|", "\r\n"));
+
+        new Memory(home.home, home.clock()).editor().save(with(typed.replace('|', '\n'), opened));
+
+        assertThat(home.path("memory/memory.md")).hasContent(merged.replace('|', '\n'));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3980, 3991, 3992, 4100})
+    void aTextOverflowsExactlyWhenThePromptLeavesSomeOut(int length) {
+        for (Document opened : memory.editor().documents()) {
+            String last = "%-8.8s".formatted(opened.name()).replace(' ', '.');
+            memory.editor().save(with("x".repeat(length) + "\n" + last, opened));
+
+            assertThat(memory.editor().overflows(opened)).isEqualTo(length > 3991);
+            assertThat(memory.promptSection().contains(last + "\n")).isEqualTo(length <= 3991);
+        }
+    }
+
+    @Test
+    void theDemoShowsWhatItReadsFromTheRealRig() {
+        home.write("memory/USER.md", "Lives by the sea");
+        Document profile = memory.editor().documents().get(0);
+
+        assertThat(new Memory(home.demo(), home.clock()).editor().inherited(profile))
+                .isEqualTo("Lives by the sea");
+        assertThat(memory.editor().inherited(profile)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tram", "TRAM", "set-alarm"})
+    void aSkillCannotTakeAnothersName(String name) {
+        home.write("skills/tram/SKILL.md", TRAM);
+        Document bus = with(
+                TRAM.replace("description", "name: " + name + "\ndescription"),
+                skills.editor().open("bus"));
+
+        assertThatThrownBy(() -> skills.editor().save(bus)).hasMessageContaining("Another skill has the name");
+        assertThat(home.path("skills/bus")).doesNotExist();
+    }
+
+    @Test
+    void aSkillCanBeNamedInChinese() {
+        Document outline = skills.editor().open("点外卖");
+        skills.editor().save(with(outline.text().replace("description: ", "description: 用美团") + "打开美团。", outline));
+
+        assertThat(skill("点外卖").body()).isEqualTo("打开美团。");
+        assertThat(skills.editor().open("点外卖").text()).contains("打开美团。");
+    }
+
+    @Test
+    void aSkillThatWasRemovedMeanwhileIsSavedWhole() {
+        home.write("skills/tram/SKILL.md", TRAM);
+        Document opened = skills.editor().open("tram");
+        skills.editor().remove("tram");
+
+        skills.editor().save(with(TRAM + "Read the first row.", opened));
+
+        assertThat(skill("tram").body()).isEqualTo("Open Transit.\nRead the first row.");
+    }
+
+    @Test
+    void everySkillInTheJarIsShipped() {
+        assertThat(skills.catalogue().entries())
+                .map(Skill::name)
+                .containsExactlyInAnyOrder(
+                        Path.of("src/main/resources/skills").toFile().list());
     }
 
     @Test

@@ -10,6 +10,7 @@ import io.physiclaw.agent.journal.Cause;
 import io.physiclaw.common.Problem;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -155,5 +156,37 @@ class JobsTest extends JobsFixture {
                 - Execution result: (never)
 
                 """.formatted(id, type, status, cron);
+    }
+
+    @Test
+    void anEditedJobKeepsItsRunsAndItsPauseButNotItsKey() {
+        Job first = add("早班车", "0 7 * * *");
+        finish(claimAfter(60).orElseThrow());
+        jobs.setPaused("早班车", true);
+
+        assertThat(edit("早班车", first.task(), first.schedule()).key()).isEqualTo(first.key());
+        Job edited = edit("早班车", "Look", "30 8 * * *");
+
+        assertThat(edited.key()).isNotEqualTo(first.key());
+        assertThat(edited.paused()).isTrue();
+        assertThat(edited.next().orElseThrow()).hasToString("2027-03-01T08:30");
+        assertThat(jobs.latestRun(edited).map(Run::state)).contains(Run.State.DONE);
+    }
+
+    @Test
+    void aRefusedEditChangesNothingAndAQueuedRunTakesTheNewTask() {
+        Job job = add("tram", "0 7 * * *");
+        jobs.runNow("tram");
+
+        assertThatThrownBy(() -> edit("tram", "Look", "2020-01-01 07:00")).hasMessageContaining("still to come");
+        assertThat(jobs.get("tram")).isEqualTo(job);
+        edit("tram", "Look", "0 8 * * *");
+
+        assertThat(claim().map(Run::task)).contains("Look");
+        assertThatThrownBy(() -> edit("tram", "Look twice", "0 8 * * *")).hasMessageContaining("under way");
+    }
+
+    private Job edit(String id, String task, String schedule) {
+        return jobs.edit(id, task, Schedule.parse(schedule), Optional.empty());
     }
 }

@@ -78,6 +78,14 @@ class ScheduleTest {
     }
 
     @Test
+    void namesTheFieldThatIsWrongInItsOwnWords() {
+        assertThatThrownBy(() -> Schedule.parse("0 24 * * *"))
+                .hasMessageStartingWith("The hour cannot be \"24\": it goes from 0 to 23.");
+        assertThatThrownBy(() -> Schedule.parse("at dawn"))
+                .hasMessageStartingWith("\"at dawn\" is not a schedule. Write");
+    }
+
+    @Test
     void agreesWithWatchingTheWallClockAcrossItsChanges() {
         for (int seed = 0; seed < 280; seed++) {
             var random = new Random(seed);

@@ -42,11 +42,12 @@ class MemoryTest {
                 ### Facts from the owner
                 Prefers oat milk
 
+                ### Pitfalls that the owner warns of
+                # Pitfalls
+                * Send hides behind the keyboard
+
                 ### Facts that you saved
                 - The tram app is slow
-
-                ### Pitfalls that you noted
-                - Send hides behind the keyboard
                 """);
         assertThat(memory.logSection()).endsWith("""
                 ### Your log, newest first

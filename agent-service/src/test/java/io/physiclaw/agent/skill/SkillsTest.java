@@ -3,6 +3,7 @@ package io.physiclaw.agent.skill;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.Iterables;
 import io.physiclaw.agent.folder.Skipped;
 import io.physiclaw.agent.folder.TestHome;
 import io.physiclaw.common.Problem;
@@ -136,7 +137,7 @@ class SkillsTest {
         Files.setLastModifiedTime(file, FileTime.fromMillis(1000));
         assertThat(skills.catalogue().entries())
                 .last()
-                .isSameAs(skills.catalogue().entries().get(4));
+                .isSameAs(Iterables.getLast(skills.catalogue().entries()));
         Files.setLastModifiedTime(Files.writeString(file, TRAM), FileTime.fromMillis(2000));
         assertThat(call("load_skill", "name", "tram")).endsWith("Transit.");
 

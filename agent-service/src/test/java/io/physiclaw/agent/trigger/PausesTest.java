@@ -36,7 +36,7 @@ class PausesTest extends BenchTest {
 
         assertThat(bench.sessions()).hasSize(8);
         assertThat(bench.notices)
-                .filteredOn(notice -> notice.contains("physiclaw jobs resume hourly"))
+                .filteredOn(notice -> notice.contains("Resume hourly"))
                 .hasSize(1);
         bench.advance(Duration.ofHours(1));
         bench.untilSessions(9);

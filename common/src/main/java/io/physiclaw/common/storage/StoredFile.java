@@ -21,7 +21,7 @@ import org.apache.commons.io.FilenameUtils;
 public enum StoredFile {
     SETTINGS(Holder.HOME, "config.toml", Format.TEXT),
 
-    AGENT_DATABASE(Holder.AGENT, "agent.db", Format.SQLITE, 6),
+    AGENT_DATABASE(Holder.AGENT, "agent.db", Format.SQLITE, 7),
     TURN_PICTURE(Holder.AGENT, "pictures/*.jpg", Format.ANY),
     MEMORY(Holder.AGENT, "memory/*.md", Format.TEXT),
     PITFALLS(Holder.AGENT, "learned/pitfalls/*.md", Format.TEXT),
@@ -32,7 +32,7 @@ public enum StoredFile {
     MACRO_EXTRA(Holder.AGENT, "macros/**", Format.ANY),
     REHEARSAL(Holder.AGENT, "rehearsals/*.json", Format.JSON, 1),
 
-    PAYMENTS(Holder.ORCHESTRATOR, "payments.json", Format.JSON, 2),
+    PAYMENTS(Holder.ORCHESTRATOR, "payments.json", Format.JSON, 3),
     PAYMENT_PICTURE(Holder.ORCHESTRATOR, "approvals/*.jpg", Format.ANY),
     CALIBRATION(Holder.ORCHESTRATOR, "calibration.json", Format.JSON, 2),
     CALIBRATION_CHECK(Holder.ORCHESTRATOR, "calibration-check.json", Format.JSON, 1),

@@ -37,6 +37,15 @@ public class PaymentsService extends PaymentsGrpc.PaymentsImplBase {
     }
 
     @Override
+    public void listHistory(Empty request, StreamObserver<ApprovalList> response) {
+        answers.send(
+                response,
+                () -> ApprovalList.newBuilder()
+                        .addAllApprovals(approvals.history())
+                        .build());
+    }
+
+    @Override
     public void decide(DecisionRequest request, StreamObserver<Approval> response) {
         answers.send(response, () -> approvals.decide(request.getId(), request.getApprove()));
     }
@@ -60,10 +69,14 @@ public class PaymentsService extends PaymentsGrpc.PaymentsImplBase {
     public void listGrants(Empty request, StreamObserver<GrantList> response) {
         answers.send(response, () -> {
             GrantList.Builder list = GrantList.newBuilder();
-            approvals
-                    .grants()
-                    .forEach((jobKey, upTo) ->
-                            list.addGrantsBuilder().setJobKey(jobKey).setUpTo(upTo.toString()));
+            try {
+                approvals
+                        .grants()
+                        .forEach((jobKey, upTo) ->
+                                list.addGrantsBuilder().setJobKey(jobKey).setUpTo(upTo.toString()));
+            } catch (Problem unreadable) {
+                list.setProblem(unreadable.getMessage());
+            }
             return list.build();
         });
     }

@@ -13,6 +13,7 @@ import io.physiclaw.orchestrator.payment.Task;
 import io.physiclaw.orchestrator.tools.Reply;
 import io.physiclaw.orchestrator.tools.Tool;
 import io.physiclaw.proto.orchestrator.Navigation;
+import io.physiclaw.proto.tools.EndedTask;
 import io.physiclaw.proto.tools.HoldEvent;
 import io.physiclaw.proto.tools.HoldRequest;
 import io.physiclaw.proto.tools.PhoneEvent;
@@ -102,6 +103,14 @@ public class ToolsService extends ToolsGrpc.ToolsImplBase {
             session.lasts().removeListener(stop);
         }
         response.onCompleted();
+    }
+
+    @Override
+    public void endTask(EndedTask task, StreamObserver<Empty> response) {
+        new Answers(orchestrator.serving).send(response, () -> {
+            orchestrator.approvals.withdraw(task.getTaskKey());
+            return Empty.getDefaultInstance();
+        });
     }
 
     @Override

@@ -56,6 +56,7 @@ public final class Approvals {
     }
 
     public synchronized List<Approval> awaitingDecision() {
+        ledger.reread();
         return all(State.ASKED)
                 .map(checkout -> message(checkout)
                         .setJpeg(ledger.picture(checkout))
@@ -64,13 +65,21 @@ public final class Approvals {
                 .toList();
     }
 
+    /** Oldest first. */
+    public synchronized List<Approval> history() {
+        ledger.reread();
+        return ledger.checkouts().map(checkout -> message(checkout).build()).toList();
+    }
+
     public synchronized Approval decide(String id, boolean approve) {
+        ledger.reread();
         Checkout checkout = all(State.ASKED)
                 .filter(asked -> asked.id().equalsIgnoreCase(id))
                 .findFirst()
-                .orElseThrow(() -> new Problem(
-                        "No payment with that id awaits a decision. `physiclaw approve` lists those that do."));
-        Checkout decided = checkout.becoming(approve ? State.APPROVED : State.DENIED, clock.millis());
+                .orElseThrow(
+                        () -> new Problem(
+                                "No payment with that id awaits a decision. It may have been decided, withdrawn or left for a day."));
+        Checkout decided = checkout.decidedByOwner(approve, clock.millis());
         ledger.put(decided, clock.millis());
         listener.accept(decision(decided));
         return message(decided).build();
@@ -78,18 +87,29 @@ public final class Approvals {
 
     /** The decisions that a task may yet act on. */
     public synchronized List<PhoneEvent> recentDecisions() {
-        return Stream.concat(all(State.APPROVED), all(State.DENIED))
-                .filter(checkout -> checkout.pressed().isEmpty())
+        return ledger.checkouts()
+                .filter(checkout -> checkout.isNewsAt(clock.millis()))
                 .map(Approvals::decision)
                 .toList();
     }
 
     public synchronized void grant(String jobKey, Optional<Money> upTo) {
+        ledger.reread();
         ledger.grant(jobKey, upTo);
     }
 
     public synchronized Map<String, Money> grants() {
+        ledger.reread();
         return ledger.grants();
+    }
+
+    /** Ends what the task has asked for or been allowed, so that nobody approves what nothing waits for. */
+    public synchronized void withdraw(String taskKey) {
+        ledger.reread();
+        Stream.concat(all(State.ASKED), all(State.APPROVED))
+                .filter(checkout -> checkout.task().key().equals(taskKey))
+                .toList()
+                .forEach(this::end);
     }
 
     /** Approves each payment whose code the owner has sent in their thread. */
@@ -120,16 +140,15 @@ public final class Approvals {
     public synchronized void endCheckoutOf(Task task) {
         of(task, State.APPROVED)
                 .filter(checkout -> !checkout.pressed().isEmpty())
-                .forEach(checkout -> ledger.put(checkout.becoming(State.ENDED, clock.millis()), clock.millis()));
+                .forEach(this::end);
     }
 
-    /** The user is at hand, so their no does not bar the next question. A decision of the owner's stands. */
+    /** A decision of the owner's stands. */
     synchronized void decideByClient(Task task, String id, boolean approve) {
         of(task, State.ASKED)
                 .filter(asked -> asked.id().equals(id))
                 .findFirst()
-                .map(asked ->
-                        approve ? asked.approvedByClient(clock.millis()) : asked.becoming(State.ENDED, clock.millis()))
+                .map(asked -> asked.decidedByClient(approve, clock.millis()))
                 .ifPresent(decided -> ledger.put(decided, clock.millis()));
     }
 
@@ -167,6 +186,7 @@ public final class Approvals {
 
     /** Records the use before the touch, so that no crash lets it be made twice. False if nothing allows it. */
     synchronized boolean spend(Task task, Charge charge) {
+        ledger.reread();
         Optional<Checkout> cover = cover(task, charge);
         cover.ifPresent(checkout -> {
             ledger.put(checkout.usedFor(charge), clock.millis());
@@ -189,9 +209,7 @@ public final class Approvals {
         if (open.isPresent()) {
             return open.get().id();
         }
-        Stream.concat(of(task, State.ASKED), of(task, State.APPROVED))
-                .toList()
-                .forEach(old -> ledger.put(old.becoming(State.ENDED, clock.millis()), clock.millis()));
+        withdraw(task.key());
         Checkout checkout = fresh(task, charge, State.ASKED, Optional.empty());
         ledger.put(checkout, clock.millis());
         ledger.keepPicture(checkout, screen.getAnnotatedJpeg());
@@ -211,6 +229,10 @@ public final class Approvals {
         return checkout.id();
     }
 
+    private void end(Checkout checkout) {
+        ledger.put(checkout.ended(clock.millis()), clock.millis());
+    }
+
     private Checkout fresh(Task task, Charge charge, State state, Optional<Money> grant) {
         return new Checkout(
                 ApprovalCodes.random(ID_LENGTH),
@@ -221,7 +243,8 @@ public final class Approvals {
                 clock.millis(),
                 grant,
                 List.of(),
-                false);
+                false,
+                Checkout.Course.of(state, clock.millis()));
     }
 
     private String describe(Checkout checkout) {
@@ -236,21 +259,35 @@ public final class Approvals {
     }
 
     private String taskOf(Checkout checkout) {
-        boolean again = ledger.checkouts()
-                .anyMatch(other -> !other.id().equals(checkout.id())
-                        && other.task().key().equals(checkout.task().key())
+        return (followsAPayment(checkout) ? "(may have paid once already) " : "") + descriptionOf(checkout);
+    }
+
+    /** A request that still waits also follows what its task has paid since it asked. */
+    private boolean followsAPayment(Checkout checkout) {
+        return ledger.checkouts()
+                .takeWhile(
+                        other -> checkout.state() == State.ASKED || !other.id().equals(checkout.id()))
+                .anyMatch(other -> other.task().key().equals(checkout.task().key())
                         && !other.pressed().isEmpty());
-        return (again ? "(may have paid once already) " : "")
-                + Ascii.truncate(checkout.task().description().replaceAll("[\\p{C}\\s]+", " "), 200, "…");
+    }
+
+    private static String descriptionOf(Checkout checkout) {
+        return Ascii.truncate(checkout.task().description().replaceAll("[\\p{C}\\s]+", " "), 200, "…");
     }
 
     private Approval.Builder message(Checkout checkout) {
         return Approval.newBuilder()
                 .setId(checkout.id())
                 .setTask(taskOf(checkout))
+                .setDescription(descriptionOf(checkout))
+                .setMayHavePaid(followsAPayment(checkout))
                 .setControl(checkout.first().control())
                 .setAmount(checkout.first().amount().map(Money::toString).orElse(""))
-                .setAskedEpochMs(checkout.sinceMs());
+                .setAskedEpochMs(checkout.course().askedMs())
+                .setSettledEpochMs(checkout.settledMs(clock.millis()))
+                .setOutcome(checkout.outcome(clock.millis()))
+                .setTaskId(checkout.task().key())
+                .setGrant(checkout.grant().map(Money::toString).orElse(""));
     }
 
     private Stream<Checkout> of(Task task, State state) {

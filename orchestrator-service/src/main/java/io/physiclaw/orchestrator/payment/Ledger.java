@@ -21,43 +21,31 @@ final class Ledger {
     /** A task's follow-ups end long before this, so its grant cannot be used twice. */
     private static final Duration KEPT = Duration.ofDays(60);
 
+    private static final Content EMPTY = new Content(List.of(), Map.of());
+
     record Content(List<Checkout> checkouts, Map<String, Money> grants) {}
-
-    record ContentV1(List<CheckoutV1> checkouts, Map<String, Money> grants) {
-        Content upgraded() {
-            return new Content(checkouts.stream().map(CheckoutV1::upgraded).toList(), grants);
-        }
-    }
-
-    record CheckoutV1(
-            String id,
-            Task task,
-            Charge first,
-            String code,
-            Checkout.State state,
-            long sinceMs,
-            Optional<Money> grant,
-            List<String> pressed) {
-        Checkout upgraded() {
-            return new Checkout(id, task, first, code, state, sinceMs, grant, pressed, false);
-        }
-    }
 
     private final VersionedFile<Content> file;
     private final Path pictures;
-    private Content content = new Content(List.of(), Map.of());
-    private Optional<String> unreadable = Optional.empty();
+    private Content content = EMPTY;
 
     Ledger(Path state) {
-        file = StoredFile.PAYMENTS.in(state, Content.class).upgrading(1, ContentV1.class, ContentV1::upgraded);
+        file = StoredFile.PAYMENTS
+                .in(state, Content.class)
+                .upgrading(1, EarlierLedgers.V1.class, EarlierLedgers.V1::upgraded)
+                .upgrading(2, EarlierLedgers.V2.class, EarlierLedgers.V2::upgraded);
         pictures = state.resolve("approvals");
         try {
-            content = file.read().orElse(content);
-        } catch (Problem problem) {
-            unreadable =
-                    Optional.of("No payment can be approved until %s is repaired or deleted, and the server restarted."
-                            .formatted(file.path()));
+            reread();
+        } catch (Problem whichEachUseReports) {
+            // The rig still works, and pays nothing.
         }
+    }
+
+    /** The file may have been damaged or restored since. */
+    void reread() {
+        content = file.read("No payment can be made or approved until it is restored or repaired.")
+                .orElse(EMPTY);
     }
 
     /** Oldest first. */
@@ -70,12 +58,10 @@ final class Ledger {
     }
 
     void put(Checkout checkout, long nowMs) {
-        List<Checkout> kept = Stream.concat(
-                        checkouts()
-                                .filter(old ->
-                                        !old.id().equals(checkout.id()) && nowMs - old.sinceMs() < KEPT.toMillis()),
-                        Stream.of(checkout))
-                .toList();
+        Map<String, Checkout> byId = new LinkedHashMap<>();
+        checkouts().filter(old -> nowMs - old.sinceMs() < KEPT.toMillis()).forEach(old -> byId.put(old.id(), old));
+        byId.put(checkout.id(), checkout);
+        List<Checkout> kept = List.copyOf(byId.values());
         List<Checkout> earlier = content.checkouts();
         save(new Content(kept, grants()));
         earlier.stream()
@@ -108,9 +94,6 @@ final class Ledger {
     }
 
     private void save(Content next) {
-        if (unreadable.isPresent()) {
-            throw new Problem(unreadable.get());
-        }
         file.write(next);
         content = next;
     }

@@ -20,6 +20,8 @@ import io.physiclaw.orchestrator.screen.Views;
 import io.physiclaw.orchestrator.touch.Purpose;
 import io.physiclaw.orchestrator.touch.Touch;
 import io.physiclaw.orchestrator.touch.TouchTarget;
+import io.physiclaw.proto.payments.Approval;
+import io.physiclaw.proto.payments.Approval.Outcome;
 import io.physiclaw.proto.tools.PhoneEvent;
 import io.physiclaw.proto.vision.Point;
 import io.physiclaw.proto.vision.View;
@@ -38,12 +40,14 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ApprovalsTest {
     private static final Task LUNCH = new Task("run 1", "lunch", "Order lunch");
@@ -341,5 +345,59 @@ class ApprovalsTest {
         assertThatThrownBy(() -> approvals.gateFor(LUNCH).admit(TAP, () -> Checkouts.button("Pay", "")))
                 .hasMessageContaining("payments.json");
         assertThat(state.resolve("payments.json")).hasContent("{");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "{\"version\": 3, \"check", "{\"version\": 99}"})
+    void aLedgerThatIsDamagedInUseIsNamedAndHoldsEvenWhatWasApprovedUntilItIsRestored(String damaged) throws Exception {
+        askAndDecide(true);
+        Path file = state.resolve("payments.json");
+        String whole = Files.readString(file);
+        Files.writeString(file, damaged);
+
+        assertThatThrownBy(approvals::awaitingDecision).hasMessageContaining("payments.json");
+        assertThatThrownBy(() -> approvals.gateFor(LUNCH).admit(TAP, () -> Checkouts.button("Place order", "¥22")))
+                .hasMessageContaining("payments.json");
+        assertThat(file).hasContent(damaged);
+
+        Files.writeString(file, whole);
+        assertThat(admits(LUNCH, "¥22", "Place order")).isTrue();
+    }
+
+    @Test
+    void theHistorySaysWhatCameOfEachRequest() {
+        List<Task> tasks = IntStream.range(0, 6)
+                .mapToObj(number -> new Task("run " + number, "", ""))
+                .toList();
+        tasks.forEach(task -> admits(task, "¥22", "Pay"));
+        List<String> ids = approvals.history().stream().map(Approval::getId).toList();
+        restartAfter(Duration.ofMinutes(1));
+        Stream.of(0, 1, 2).forEach(index -> approvals.decide(ids.get(index), true));
+        approvals.decide(ids.get(3), false);
+        assertThat(admits(tasks.get(0), "¥22", "Pay")).isTrue();
+        Stream.of(0, 2, 3, 4)
+                .forEach(index -> approvals.withdraw(tasks.get(index).key()));
+
+        assertThat(approvals.history())
+                .map(Approval::getOutcome)
+                .containsExactly(
+                        Outcome.USED,
+                        Outcome.APPROVED,
+                        Outcome.UNUSED,
+                        Outcome.DENIED,
+                        Outcome.WITHDRAWN,
+                        Outcome.WAITING);
+        assertThat(approvals.history()).map(Approval::getAskedEpochMs).containsOnly(0L);
+        assertThat(approvals.history().get(0).getSettledEpochMs()).isEqualTo(60_000);
+        assertThatThrownBy(() -> approvals.decide(ids.get(4), true)).hasMessageContaining("withdrawn");
+        assertThat(admits(tasks.get(2), "¥22", "Pay")).isFalse();
+
+        restartAfter(Duration.ofHours(2));
+        assertThat(approvals.recentDecisions())
+                .map(event -> event.getDecision().getApprovalId())
+                .containsExactly(ids.get(1), ids.get(3));
+        restartAfter(Duration.ofDays(2));
+        assertThat(approvals.history().get(1).getOutcome()).isEqualTo(Outcome.UNUSED);
+        assertThat(approvals.history().get(5).getOutcome()).isEqualTo(Outcome.EXPIRED);
     }
 }

@@ -1,0 +1,67 @@
+package io.physiclaw.agent.job;
+
+import com.google.common.collect.Streams;
+import io.physiclaw.agent.journal.Ending;
+import io.physiclaw.agent.journal.SessionRecord;
+import io.physiclaw.agent.provider.Usage;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One task from its asking through all of its sessions, as it stands now.
+ *
+ * @param chapters oldest first
+ */
+public record Story(Run run, List<Chapter> chapters) {
+    /**
+     * A session, with what has come of its wait.
+     *
+     * @param answer the owner's, to its question
+     */
+    public record Chapter(SessionRecord session, Standing standing, Optional<String> answer) {
+        /** A session's own words for a payment would go on saying that it waits. */
+        public String recap() {
+            if (session.ending().filter(Ending::awaitsApproval).isEmpty() || standing == Standing.AWAITS_APPROVAL) {
+                return session.ending().map(Ending::recap).orElse("");
+            }
+            return switch (standing) {
+                case APPROVED -> "You approved the payment.";
+                case DENIED -> "You denied the payment.";
+                case UNANSWERED -> "The request to pay got no answer within a day.";
+                default -> "The request to pay was withdrawn.";
+            };
+        }
+    }
+
+    public Standing standing() {
+        Standing last = last().map(Chapter::standing).orElse(Standing.QUEUED);
+        return switch (run.state()) {
+            case QUEUED, WAITING -> last == Standing.FAILED ? Standing.AWAITS_RETRY : last;
+            case RUNNING -> Standing.RUNNING;
+            case DONE -> last == Standing.NOTHING_TO_DO ? last : Standing.DONE;
+            case FAILED -> last == Standing.DENIED || last == Standing.UNANSWERED ? last : Standing.FAILED;
+            case MISSED -> Standing.MISSED;
+            case CANCELLED -> Standing.CANCELLED;
+        };
+    }
+
+    public String recap() {
+        return switch (run.state()) {
+            case QUEUED, WAITING -> last().map(Chapter::recap).orElse("");
+            case RUNNING -> "";
+            case CANCELLED ->
+                last().filter(chapter -> chapter.standing() == Standing.CANCELLED)
+                        .map(Chapter::recap)
+                        .orElse("");
+            default -> run.recap();
+        };
+    }
+
+    public Usage usage() {
+        return chapters.stream().map(chapter -> chapter.session().usage()).reduce(Usage.NONE, Usage::plus);
+    }
+
+    private Optional<Chapter> last() {
+        return Streams.findLast(chapters.stream());
+    }
+}
