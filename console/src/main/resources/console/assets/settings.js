@@ -10,7 +10,7 @@ async function runTrial(event) {
   const output = form.querySelector("output");
   const show = (text, tone) => {
     write(output, text);
-    Object.assign(output, { className: `callout ${tone}`, hidden: false });
+    output.className = `callout ${tone}`;
   };
   form.ariaBusy = "true";
   show("[[Testing]]", "info busy");

@@ -39,7 +39,7 @@ final class ConsoleCommand implements Runnable {
     private void show(Invitation invitation) {
         Terminal terminal = invocation.terminal();
         terminal.say(
-                "Open this in your browser within %d minutes. It works once, and lets that browser approve payments."
+                "Open this in your browser within %d minutes. It works once, and lets that browser approve payments and change settings."
                         .formatted(Duration.ofSeconds(invitation.getLastsS()).toMinutes()));
         terminal.say("  " + invitation.getLocalUrl());
         if (!invitation.getLanUrl().isEmpty()) {

@@ -10,6 +10,8 @@ import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FormData;
 import com.microsoft.playwright.options.RequestOptions;
+import io.physiclaw.common.link.Loopback;
+import io.physiclaw.common.settings.Home;
 import io.physiclaw.mocks.Call;
 import io.physiclaw.mocks.MockProvider;
 import io.physiclaw.mocks.Move;
@@ -26,8 +28,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,6 +44,8 @@ class SettingsCheck {
     private static final String HANDWRITTEN = "# My own note\n[engine]\nmax_turns = 50 # enough\n";
     private static final String TOPIC = "a-secret-topic";
     private static final String PASSCODE = "583920";
+    private static final ZoneId ZONE = ZoneId.of("Asia/Kathmandu");
+    private static final String RESULT = "It is sunny.";
     private static final String SAVED = "Saved, and in force";
 
     private Installation installation;
@@ -65,9 +73,40 @@ class SettingsCheck {
             setTheRest(ntfy);
             reviewInBothLanguages();
             editByHand();
+            setUpTheRig(rig);
+            scheduleAJob();
+            spendAndRaiseTheBudget();
+            user.follow("Jobs");
+            PlaywrightAssertions.assertThat(page.locator("#jobs")).containsText(RESULT);
+            ntfy.write(TOPIC, "Look at the weather from afar");
+            await().atMost(PATIENCE)
+                    .until(() ->
+                            model.seen().stream().anyMatch(seen -> seen.text().contains("from afar")));
+            await().atMost(PATIENCE).until(() -> ntfy.read(TOPIC).toString().contains(RESULT));
 
             assertThat(user.faults()).isEmpty();
             assertThat(server.output()).doesNotContain("died");
+        }
+    }
+
+    /** As under Compose, where the other services can read config.toml. */
+    @Test
+    void anAgentWithAKeyFileTakesAHandwrittenKeyOutOfTheSettings() throws Exception {
+        try (var installed = new Installation()) {
+            installation = installed;
+            Path keys = installed.home().resolve("keys/keys.json");
+            installed.setVariable(Home.KEYS_VARIABLE, keys.toString());
+            installed.set("agent.address", Loopback.HOST + ":" + installed.port());
+            installed.set("server.grpc_address", Loopback.HOST + ":" + (installed.port() + 1));
+            Files.writeString(config(), HANDWRITTEN + "[provider]\nqwen_api_key = 'sk-typed'\n");
+
+            try (Command agent = installed.runService("agent-service")) {
+                await().atMost(PATIENCE).until(() -> !Files.readString(config()).contains("sk-typed"));
+                assertThat(agent.output()).doesNotContain("sk-typed");
+            }
+
+            assertThat(config()).content().startsWith(HANDWRITTEN);
+            assertThat(installed.run("models").outputOnExit(0)).contains("key from provider.qwen_api_key in " + keys);
         }
     }
 
@@ -137,7 +176,7 @@ class SettingsCheck {
         user.fill("Output", "27");
         save("#budget", SAVED);
 
-        page.getByLabel("Time zone").selectOption("Asia/Kathmandu");
+        page.getByLabel("Time zone").selectOption(ZONE.getId());
         save("#time", SAVED);
 
         user.fill("Topic's address", ntfy.addressOf(TOPIC));
@@ -185,6 +224,68 @@ class SettingsCheck {
         rewriteConfig("max_trns", "max_turns");
     }
 
+    private void setUpTheRig(Simulator rig) throws Exception {
+        user.follow("Set-up");
+        user.fill("type its address", rig.armPort());
+        page.getByLabel("This is the plotter").check();
+        user.press("Connect");
+        user.awaitText("Choose the camera");
+        user.fill("type its address", rig.cameraSource());
+        user.press("Connect");
+        rig.hands().openPage(page.locator("#address").innerText());
+        user.awaitText("The phone has the page open");
+        user.follow("Continue");
+        user.awaitText("The screen spans about 1");
+        user.follow("Continue");
+        user.press("Show the circle");
+        user.awaitText("Slide the carriage by hand");
+        rig.hands().placeTip();
+        user.press("Calibrate");
+        page.locator("#calibration a.primary").waitFor(new Locator.WaitForOptions().setTimeout(300_000));
+        rig.hands().goHome();
+    }
+
+    /** It is due soon only in the zone that was chosen on the page. */
+    private void scheduleAJob() {
+        user.follow("Jobs");
+        user.awaitText(ZONE.getId());
+        user.fill("Name", "weather");
+        user.fill("Task", "Look at the weather on time");
+        LocalDateTime soon = LocalDateTime.now(ZONE).plusSeconds(75).truncatedTo(ChronoUnit.MINUTES);
+        user.fill("Schedule", soon.toString().replace('T', ' '));
+        user.press("Add job");
+        user.awaitText("Next on");
+    }
+
+    private void spendAndRaiseTheBudget() throws IOException {
+        runATask("Spend some tokens");
+        setTokensADay("1");
+        user.follow("Live");
+        user.awaitText("Today's budget of 1 tokens is spent");
+        setTokensADay("2000000");
+        runATask("Go on after the page has raised the budget");
+
+        setTokensADay("2");
+        user.follow("Live");
+        user.awaitText("Today's budget of 2 tokens is spent");
+        rewriteConfig("day_tokens = 2", "day_tokens = 2_000_000");
+        runATask("Go on after an editor has raised the budget");
+    }
+
+    private void setTokensADay(String tokens) {
+        page.navigate("/settings");
+        user.fill("Tokens a day", tokens);
+        save("#budget", SAVED);
+    }
+
+    private void runATask(String task) {
+        page.navigate("/");
+        user.fill("Task", task);
+        user.press("Run");
+        PlaywrightAssertions.assertThat(page.locator("#task"))
+                .containsText(Pattern.compile(task + "[\\s\\S]*" + RESULT));
+    }
+
     /** Until the page has been loaded again. */
     private void save(String section, String notice) {
         page.evaluate("document.body.id = 'before-saving'");
@@ -219,6 +320,6 @@ class SettingsCheck {
     private static Move nextMove(Seen seen) {
         return seen.tools().contains("report")
                 ? Move.calling(Call.of("report", Map.of("colour", seen.pictures() > 0 ? "yellow" : "none")))
-                : Move.noting("Done", Call.of("end_session", Map.of("status", "DONE", "recap", "It is sunny.")));
+                : Move.noting("Done", Call.endSession("DONE", RESULT));
     }
 }

@@ -51,7 +51,7 @@ public enum Provider {
         return Stream.of(values()).map(Provider::keySetting).collect(Collectors.toSet());
     }
 
-    Optional<URI> defaultBaseUrl() {
+    public Optional<URI> defaultBaseUrl() {
         return defaultBaseUrl.isEmpty() ? Optional.empty() : Optional.of(URI.create(defaultBaseUrl));
     }
 
