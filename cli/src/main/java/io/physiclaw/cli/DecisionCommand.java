@@ -2,6 +2,8 @@ package io.physiclaw.cli;
 
 import com.google.protobuf.Empty;
 import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.storage.UnusableFiles;
+import io.physiclaw.common.Problem;
 import io.physiclaw.proto.payments.Approval;
 import io.physiclaw.proto.payments.DecisionRequest;
 import io.physiclaw.proto.payments.PaymentsGrpc;
@@ -33,6 +35,11 @@ abstract class DecisionCommand implements Runnable {
     @Override
     public void run() {
         try (var rig = new Rig(portOption.applyTo(invocation).settings())) {
+            List<String> unusable = rig.findStatus().map(UnusableFiles::namedIn).orElse(List.of());
+            if (approve && !unusable.isEmpty()) {
+                throw new Problem(String.join("\n", unusable) + "\n" + UnusableFiles.CONSEQUENCE);
+            }
+            unusable.forEach(invocation.terminal()::warn);
             id.ifPresentOrElse(chosen -> decide(rig, chosen), () -> list(rig));
         }
     }

@@ -23,12 +23,11 @@ final class DemoCommand implements Runnable {
     public void run() {
         // Only a signal or a failure ends the demo.
         while (true) {
-            runUntilSimulatorIsReplaced();
-            given.terminal().warn("The restarted simulator is a new rig, so the services restart too.");
+            runUntilPausedOrReplaced();
         }
     }
 
-    private void runUntilSimulatorIsReplaced() {
+    private void runUntilPausedOrReplaced() {
         Invocation chosen = port.applyTo(given);
         Path state = chosen.settings().home().root().resolve("demo").resolve(kind.stateFolder());
         try (var demo = new SimulatedRig(chosen, state)) {
@@ -36,6 +35,9 @@ final class DemoCommand implements Runnable {
             suggest(chosen, chosen.settings().server().port());
             demo.server.startAgent();
             demo.server.reportUntil(demo::wasReplaced);
+            if (demo.wasReplaced()) {
+                given.terminal().warn("The restarted simulator is a new rig, so the services restart too.");
+            }
         }
     }
 

@@ -7,16 +7,23 @@ import io.physiclaw.cli.doctor.ProviderCheck;
 import io.physiclaw.cli.doctor.Symptoms;
 import io.physiclaw.cli.process.Service;
 import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.storage.HomeFiles;
+import io.physiclaw.cli.storage.UnusableFiles;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Endpoint;
 import io.physiclaw.common.link.Loopback;
 import io.physiclaw.common.link.Ticket;
+import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.settings.Settings;
+import io.physiclaw.common.settings.StoredKeys;
 import io.physiclaw.proto.arm.DeviceStatus.State;
 import io.physiclaw.proto.orchestrator.RigStatus;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,6 +32,7 @@ import picocli.CommandLine.Mixin;
 final class DoctorCommand implements Callable<Integer> {
     private final Invocation given;
     private final Host host = Host.current();
+    private final Set<String> namedFiles = new HashSet<>();
     private int failures;
 
     @Mixin
@@ -38,6 +46,7 @@ final class DoctorCommand implements Callable<Integer> {
     public Integer call() {
         Invocation invocation = port.applyTo(given);
         tell(Host.java());
+        checkStoredFiles(Home.from(invocation.environment()));
         try {
             examine(invocation, invocation.settings());
         } catch (Problem e) {
@@ -48,12 +57,28 @@ final class DoctorCommand implements Callable<Integer> {
         return failures == 0 ? 0 : 1;
     }
 
+    /** Before the settings are loaded, which need not work for it. */
+    private void checkStoredFiles(Home home) {
+        List<String> unusable = UnusableFiles.in(new HomeFiles(home));
+        unusable.forEach(this::name);
+        if (unusable.isEmpty()) {
+            tell(Finding.ok("Stored files", "None in %s is damaged, emptied or newer.".formatted(home.root())));
+        }
+    }
+
+    private void name(String unusableFile) {
+        if (namedFiles.add(unusableFile)) {
+            tell(Finding.failed("Stored file", unusableFile));
+        }
+    }
+
     private void examine(Invocation invocation, Settings settings) {
         Path config = settings.home().configFile();
         tell(host.system(isHere(Endpoint.VISION, settings)));
         tell(Finding.ok(
                 "Settings",
                 Files.exists(config) ? config.toString() : "The defaults, as there is no %s.".formatted(config)));
+        new StoredKeys(settings.home()).trouble().ifPresent(trouble -> tell(Finding.failed("Keys", trouble)));
         // Under Compose the devices are in the arm's container alone, but Docker Desktop has none for any.
         boolean speaksForArm = Loopback.includes(settings.arm().address().getHost()) || host.isDockerDesktop();
         Optional<Host> withHardware = Optional.of(host).filter(any -> speaksForArm && isHere(Endpoint.ARM, settings));
@@ -72,6 +97,7 @@ final class DoctorCommand implements Callable<Integer> {
 
     private void askRunning(Rig rig, RigStatus status, Settings settings, Optional<Host> withHardware) {
         tell(Finding.ok("Server", "Asking the %s.".formatted(rig)));
+        UnusableFiles.namedIn(status).forEach(this::name);
         try {
             rig.listHardware();
             tell(Finding.ok(Service.ARM.toString(), "It answers."));

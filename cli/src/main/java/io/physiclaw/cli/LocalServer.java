@@ -8,13 +8,18 @@ import io.physiclaw.cli.process.Supervisor;
 import io.physiclaw.cli.rig.McpEndpoint;
 import io.physiclaw.cli.rig.Part;
 import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.storage.UnusableFiles;
 import io.physiclaw.cli.terminal.Terminal;
+import io.physiclaw.common.link.AgentFiles;
 import io.physiclaw.common.link.Loopback;
 import io.physiclaw.common.link.Ports;
 import io.physiclaw.common.link.RunningAgent;
 import io.physiclaw.common.link.RunningServer;
 import io.physiclaw.common.link.Ticket;
+import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.settings.Settings;
+import io.physiclaw.common.storage.FileCheck;
+import io.physiclaw.common.storage.StoredFile.Holder;
 import io.physiclaw.proto.orchestrator.RigStatus;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -42,8 +47,10 @@ final class LocalServer implements AutoCloseable {
     private final Map<Joinable, Ticket> joined = new EnumMap<>(Joinable.class);
     private Map<String, String> environment = Map.of();
     private String lastReport = "";
+    private List<String> namedFiles = List.of();
 
     private LocalServer(Invocation invocation) {
+        StateLock.awaitEndOfPause(Home.from(invocation.environment()).state());
         settings = invocation.settings();
         terminal = invocation.terminal();
         int port = settings.server().port();
@@ -58,6 +65,7 @@ final class LocalServer implements AutoCloseable {
         }
         supervisor.whenStopped(RunningServer.note(settings.home(), port)::delete);
         supervisor.whenStopped(RunningAgent.note(settings.home(), port)::delete);
+        supervisor.whenStopped(() -> new AgentFiles(settings).publish(List.of()));
         supervisor.whenStopped(lock::release);
         rig = new Rig(settings);
     }
@@ -86,6 +94,8 @@ final class LocalServer implements AutoCloseable {
     /** Returns once each of its own services but the agent answers. From then on, one that dies is restarted. */
     Rig start(Invocation invocation) {
         RunningServer.note(settings.home(), settings.server().port()).delete();
+        // The agent starts last, and the guard must not wait for its word.
+        new AgentFiles(settings).publish(new FileCheck(settings.home().state(), Holder.AGENT).unusable());
         List<Integer> ports = Stream.generate(Loopback::freePort)
                 .filter(port -> port < settings.server().port()
                         || port > settings.server().simulatorPort())
@@ -119,6 +129,9 @@ final class LocalServer implements AutoCloseable {
 
     /** Says whether the rig is ready, unless that is what it said last. */
     void report(RigStatus status) {
+        List<String> unusable = UnusableFiles.namedIn(status);
+        unusable.stream().filter(file -> !namedFiles.contains(file)).forEach(terminal::warn);
+        namedFiles = unusable;
         String address = endpoint().address().toString();
         String report = status.getReady()
                 ? "Ready: " + address
@@ -139,9 +152,13 @@ final class LocalServer implements AutoCloseable {
         lastReport = report;
     }
 
-    /** Returns when the command is stopped, or the condition is met. */
+    /** Returns when the command is stopped, the condition is met, or another command asks for a pause. */
     void reportUntil(BooleanSupplier condition) {
         while (!supervisor.stopsWithin(STATUS_INTERVAL) && !condition.getAsBoolean()) {
+            if (StateLock.isAskedFor(settings.home().state())) {
+                terminal.warn("Pausing while another command changes the stored files.");
+                return;
+            }
             Optional<RigStatus> status = rig.findStatus();
             if (supervisor.isStopping()) {
                 return;

@@ -48,6 +48,10 @@ public final class Physiclaw {
                 .addSubcommand(new ConsoleCommand(invocation))
                 .addSubcommand(new StatusCommand(invocation))
                 .addSubcommand(new DoctorCommand(invocation))
+                .addSubcommand(new ReportCommand(invocation))
+                .addSubcommand(new BackupCommand(invocation))
+                .addSubcommand(new RestoreCommand(invocation))
+                .addSubcommand(new SetAsideCommand(invocation))
                 .addSubcommand(new StopCommand(invocation))
                 .addSubcommand(new StopCommand.Resume(invocation))
                 .addSubcommand(new DecisionCommand.Approve(invocation))
@@ -92,10 +96,14 @@ public final class Physiclaw {
     }
 
     static final class Version implements CommandLine.IVersionProvider {
+        static String text() {
+            String version = Physiclaw.class.getPackage().getImplementationVersion();
+            return "PhysiClaw " + Objects.requireNonNullElse(version, "(not packaged)");
+        }
+
         @Override
         public String[] getVersion() {
-            String version = Physiclaw.class.getPackage().getImplementationVersion();
-            return new String[] {"PhysiClaw " + Objects.requireNonNullElse(version, "(not packaged)")};
+            return new String[] {text()};
         }
     }
 }

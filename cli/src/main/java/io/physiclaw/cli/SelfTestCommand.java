@@ -36,7 +36,7 @@ final class SelfTestCommand implements Callable<Integer> {
     public Integer call() {
         Invocation invocation = port.applyTo(given);
         Settings settings = invocation.settings();
-        var report = new SelfTestReport(new Physiclaw.Version().getVersion()[0], settings.home(), given.terminal());
+        var report = new SelfTestReport(Physiclaw.Version.text(), settings.home(), given.terminal());
         try {
             AnyServer.use(invocation, rig -> measure(rig, settings, report));
         } catch (Problem e) {

@@ -31,6 +31,13 @@ final class ServerCommand implements Runnable {
     public void run() {
         Invocation invocation = port.applyTo(
                 host.map(name -> given.withSetting("server.host", name)).orElse(given));
+        // Only a signal or a failure ends it.
+        while (true) {
+            runUntilPaused(invocation);
+        }
+    }
+
+    private static void runUntilPaused(Invocation invocation) {
         try (var server = LocalServer.reserve(invocation)) {
             server.fetchModels(invocation);
             Rig rig = server.start(invocation);

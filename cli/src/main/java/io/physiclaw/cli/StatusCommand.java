@@ -5,7 +5,10 @@ import io.physiclaw.cli.agent.AgentLink;
 import io.physiclaw.cli.rig.McpEndpoint;
 import io.physiclaw.cli.rig.Part;
 import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.storage.HomeFiles;
+import io.physiclaw.cli.storage.UnusableFiles;
 import io.physiclaw.cli.terminal.Terminal;
+import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.orchestrator.RigStatus;
 import java.util.List;
@@ -34,14 +37,13 @@ final class StatusCommand implements Callable<Integer> {
             Optional<RigStatus> status = rig.findStatus();
             if (status.isEmpty()) {
                 terminal.say(Rig.noServer(port));
+                name(UnusableFiles.in(new HomeFiles(settings.home())));
                 return 1;
             }
-            for (Part part : Iterables.concat(Part.all(status.get()), List.of(agent(settings)))) {
-                terminal.say("%-12s %-10s %s"
-                        .formatted(part.name(), part.ready() ? "ok" : "not ready", part.detail())
-                        .strip());
-            }
-            if (!status.get().getReady()) {
+            Iterables.concat(Part.all(status.get()), List.of(agent(settings))).forEach(this::show);
+            List<String> unusable = UnusableFiles.of(status.get(), settings);
+            name(unusable);
+            if (!status.get().getReady() || !unusable.isEmpty()) {
                 return 1;
             }
             terminal.say("Ready: " + McpEndpoint.find(settings.home(), port).address());
@@ -49,15 +51,32 @@ final class StatusCommand implements Callable<Integer> {
         }
     }
 
+    private void name(List<String> unusableFiles) {
+        unusableFiles.forEach(line -> show(new Part("Stored file", false, line)));
+        if (!unusableFiles.isEmpty()) {
+            invocation.terminal().say(UnusableFiles.CONSEQUENCE);
+        }
+    }
+
+    private void show(Part part) {
+        invocation.terminal().say("%-12s %-10s %s"
+                .formatted(part.name(), part.ready() ? "ok" : "not ready", part.detail())
+                .strip());
+    }
+
     /** MCP works without it, so it has no say in the exit status. */
     private static Part agent(Settings settings) {
-        return AgentLink.find(settings)
-                .map(link -> {
-                    try (link) {
-                        return new Part(
-                                "Agent", link.status().getReady(), link.status().getDetail());
-                    }
-                })
-                .orElse(new Part("Agent", false, AgentLink.ABSENT));
+        try {
+            return AgentLink.find(settings)
+                    .map(link -> {
+                        try (link) {
+                            return new Part(
+                                    "Agent", link.status().getReady(), link.status().getDetail());
+                        }
+                    })
+                    .orElse(new Part("Agent", false, AgentLink.ABSENT));
+        } catch (Problem unusableNoteOrToken) {
+            return new Part("Agent", false, unusableNoteOrToken.getMessage());
+        }
     }
 }

@@ -205,7 +205,9 @@ class SetupAndStatusTest {
     void aCorruptNoteIsNamedWithTheFix(String note) throws IOException {
         Files.writeString(home.resolve("running").resolve(note), "{\"vers");
 
-        assertThat(Outcome.of(home, "", "status").err()).contains(note + " is corrupt", "Start the server again");
+        Outcome status = Outcome.of(home, "", "status");
+
+        assertThat(status.out() + status.err()).contains(note + " is corrupt", "Start the server again");
     }
 
     private Outcome setUp(String input) {

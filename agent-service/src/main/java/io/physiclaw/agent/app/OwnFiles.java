@@ -9,7 +9,10 @@ import io.physiclaw.common.storage.StoredFile;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Keeps the orchestrator told of the agent's unusable files. */
 @Singleton
@@ -17,16 +20,18 @@ final class OwnFiles {
     private final FileCheck check;
     private final AgentFiles note;
     private final String database;
+    private final Optional<Path> keyFile;
 
     OwnFiles(LiveSettings live) {
         Settings settings = live.get();
         check = new FileCheck(settings.home().state(), StoredFile.Holder.AGENT);
+        keyFile = settings.home().keyFile();
         note = new AgentFiles(settings);
         database = StoredFile.AGENT_DATABASE.pathIn(settings.home().state()).toString();
     }
 
     List<FileFault> publish() {
-        List<FileFault> unusable = check.unusable();
+        List<FileFault> unusable = Stream.concat(check.unusable().stream(), keyFile.flatMap(file -> FileCheck.examine(StoredFile.PROVIDER_KEYS, file)).stream()).toList();
         note.publish(unusable);
         return unusable;
     }

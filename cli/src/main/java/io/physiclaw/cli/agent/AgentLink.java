@@ -11,13 +11,16 @@ import io.grpc.ManagedChannel;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.storage.UnusableFiles;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Channels;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.RunningAgent;
 import io.physiclaw.common.settings.Settings;
+import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.agent.AgentStatus;
+import io.physiclaw.proto.orchestrator.RigStatus;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -41,7 +44,7 @@ public final class AgentLink implements AutoCloseable {
         this.status = status;
     }
 
-    /** Waits for as long as the server is there, since the agent is the last of its services to start. */
+    /** Waits while it may yet come, since the agent is the last of the server's services to start. */
     public static AgentLink open(Settings settings) {
         var waited = Stopwatch.createStarted();
         int port = settings.server().port();
@@ -51,9 +54,10 @@ public final class AgentLink implements AutoCloseable {
                 if (link.isPresent()) {
                     return link.get();
                 }
-                if (rig.findStatus().isEmpty()) {
-                    throw new Problem(Rig.noServer(port));
-                }
+                RigStatus status = rig.findStatus().orElseThrow(() -> new Problem(Rig.noServer(port)));
+                UnusableFiles.find(status, StoredFile.AGENT_DATABASE).ifPresent(why -> {
+                    throw new Problem("The agent cannot run. " + why);
+                });
                 Uninterruptibles.sleepUninterruptibly(POLL);
             }
         }

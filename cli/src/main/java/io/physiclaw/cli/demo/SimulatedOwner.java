@@ -4,8 +4,10 @@ import io.physiclaw.cli.rig.Part;
 import io.physiclaw.cli.rig.PhoneBridge;
 import io.physiclaw.cli.rig.Rig;
 import io.physiclaw.cli.setup.CalibrationProgress;
+import io.physiclaw.cli.storage.UnusableFiles;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.proto.bridge.Addresses;
 import io.physiclaw.proto.bridge.BridgeState;
 import io.physiclaw.proto.bridge.Route;
@@ -19,7 +21,7 @@ public record SimulatedOwner(Rig rig, Simulator simulator, Terminal terminal) {
 
     public RigStatus makeReady(Phone phone) {
         RigStatus ready = setUpHardware(phone);
-        setUpBridge(new PhoneBridge(rig));
+        setUpBridge(new PhoneBridge(rig), UnusableFiles.find(ready, StoredFile.BRIDGE).isEmpty());
         return ready;
     }
 
@@ -32,8 +34,17 @@ public record SimulatedOwner(Rig rig, Simulator simulator, Terminal terminal) {
         rig.requireStatus(Part::allowCalibration, PATIENCE);
         // Only a status asked for after the board was ready has the last word on the position.
         RigStatus status = rig.requireStatus(Part::allowCalibration, PATIENCE);
-        if (status.getCalibration().getReady() && status.getPosition().getReady()) {
+        // A new calibration would set it aside, which is for its owner to decide.
+        UnusableFiles.find(status, StoredFile.CALIBRATION).ifPresent(why -> {
+            throw new Problem(why);
+        });
+        if (status.getCalibration().getReady()) {
             terminal.say("Using the saved calibration.");
+            if (!status.getPosition().getReady() || status.getPosition().getDetail().startsWith("Unknown")) {
+                // After a kill or a restore, the simulated carriage may be where the camera cannot see it.
+                terminal.say("Finding the position, as `physiclaw setup position` does.");
+                withTipOverCircle(rig::findPosition);
+            }
         } else {
             calibrate(phone);
         }
@@ -46,7 +57,7 @@ public record SimulatedOwner(Rig rig, Simulator simulator, Terminal terminal) {
     }
 
     /** The simulated phone forgets everything when it stops, while the server remembers what was proved. */
-    private void setUpBridge(PhoneBridge bridge) {
+    private void setUpBridge(PhoneBridge bridge, boolean canSave) {
         BridgeState state = bridge.state();
         Addresses addresses = state.getLasting();
         List<Route> wanted = routesFor(state);
@@ -55,7 +66,7 @@ public record SimulatedOwner(Rig rig, Simulator simulator, Terminal terminal) {
         } else {
             simulator.addPageToHome(addresses.getPage());
         }
-        if (state.getProvenList().containsAll(wanted)) {
+        if (!canSave || state.getProvenList().containsAll(wanted)) {
             return;
         }
         terminal.say("Setting up the bridge.");
@@ -79,11 +90,16 @@ public record SimulatedOwner(Rig rig, Simulator simulator, Terminal terminal) {
 
     private void calibrate(Phone phone) {
         terminal.say("Calibrating, as on a real rig.");
+        withTipOverCircle(() ->
+                rig.calibrate(new CalibrationProgress(terminal, unclear -> rig.chooseNavigation(phone.navigation))));
+    }
+
+    private void withTipOverCircle(Runnable work) {
         simulator.openPage(rig.pageAddress());
         rig.awaitPage(PATIENCE);
         rig.withCarriage(() -> {
             simulator.placeTip();
-            rig.calibrate(new CalibrationProgress(terminal, unclear -> rig.chooseNavigation(phone.navigation)));
+            work.run();
         });
         simulator.goHome();
     }

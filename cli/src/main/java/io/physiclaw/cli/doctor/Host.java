@@ -35,6 +35,18 @@ public record Host(Platform platform, Path root, String user, Predicate<Path> ma
     }
 
     /** Its age needs no check: an older one could not run this. */
+    /** Adds the system, Java and the cores to a heading, and nothing that tells one machine from another. */
+    public static String describe(String heading) {
+        return "%s, on %s %s (%s) with Java %s and %d cores"
+                .formatted(
+                        heading,
+                        System.getProperty("os.name"),
+                        System.getProperty("os.version"),
+                        System.getProperty("os.arch"),
+                        Runtime.version(),
+                        Runtime.getRuntime().availableProcessors());
+    }
+
     public static Finding java() {
         String which = "%s, in %s.".formatted(Runtime.version(), System.getProperty("java.home"));
         List<String> missing = JAVA_MODULES.stream()

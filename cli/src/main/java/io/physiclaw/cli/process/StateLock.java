@@ -1,32 +1,92 @@
 package io.physiclaw.cli.process;
 
 import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import com.google.common.base.Stopwatch;
+import com.google.common.util.concurrent.Uninterruptibles;
 import io.physiclaw.common.Problem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 
-/** Keeps a second server off one rig. The system releases it if this process is killed. */
+/**
+ * Keeps a second server off one rig. A command that must change the rig's files asks for it by holding a second lock,
+ * to which a server yields. The system releases both if their process is killed.
+ */
 public final class StateLock {
-    private final FileChannel file;
+    private static final String SERVER = "server.lock";
+    private static final String PAUSE = "pause.lock";
+    private static final Duration LONGEST_STOP = Duration.ofSeconds(75);
+    private static final Duration LONGEST_GLANCE = Duration.ofSeconds(3);
+    private static final Duration POLL = Duration.ofMillis(100);
 
-    private StateLock(FileChannel file) {
-        this.file = file;
+    private final List<FileChannel> files;
+
+    private StateLock(FileChannel... files) {
+        this.files = List.of(files);
     }
 
     public static StateLock take(Path state) {
+        return new StateLock(lock(state, SERVER, Duration.ZERO)
+                .orElseThrow(() -> new Problem(
+                        "Another PhysiClaw is already running on %s. Stop it, or use it through its --port."
+                                .formatted(state))));
+    }
+
+    /** @param waiting is told if a server has the lock, and must stop first */
+    public static StateLock takeOver(Path state, Runnable waiting) {
+        FileChannel pause = lock(state, PAUSE, LONGEST_GLANCE)
+                .orElseThrow(() -> new Problem("Another command is changing the files in %s.".formatted(state)));
+        Optional<FileChannel> server = lock(state, SERVER, Duration.ZERO).or(() -> {
+            waiting.run();
+            return lock(state, SERVER, LONGEST_STOP);
+        });
+        if (server.isEmpty()) {
+            close(pause);
+            throw new Problem(
+                    "Nothing was changed: what runs on %s did not pause. Stop it, or let it finish.".formatted(state));
+        }
+        return new StateLock(server.get(), pause);
+    }
+
+    public static boolean isAskedFor(Path state) {
+        // Shared, or one who looks could pass for one who asks.
+        try (var pause = FileChannel.open(state.resolve(PAUSE), READ)) {
+            return pause.tryLock(0, Long.MAX_VALUE, true) == null;
+        } catch (IOException neverAsked) {
+            return false;
+        }
+    }
+
+    public static void awaitEndOfPause(Path state) {
+        while (isAskedFor(state)) {
+            Uninterruptibles.sleepUninterruptibly(POLL);
+        }
+    }
+
+    public void release() {
+        files.forEach(StateLock::close);
+    }
+
+    private static Optional<FileChannel> lock(Path state, String name, Duration patience) {
         try {
-            var file = FileChannel.open(Files.createDirectories(state).resolve("server.lock"), CREATE, WRITE);
-            if (file.tryLock() == null) {
-                file.close();
-                throw new Problem("Another PhysiClaw is already running on %s. Stop it, or use it through its --port."
-                        .formatted(state));
+            var waited = Stopwatch.createStarted();
+            var file = FileChannel.open(Files.createDirectories(state).resolve(name), CREATE, WRITE);
+            while (file.tryLock() == null) {
+                if (waited.elapsed().compareTo(patience) >= 0) {
+                    file.close();
+                    return Optional.empty();
+                }
+                Uninterruptibles.sleepUninterruptibly(POLL);
             }
-            return new StateLock(file);
+            return Optional.of(file);
         } catch (IOException e) {
             throw new Problem(
                     "Cannot use the folder %s (%s). Check its permissions, or set PHYSICLAW_HOME.".formatted(state, e),
@@ -34,7 +94,7 @@ public final class StateLock {
         }
     }
 
-    public void release() {
+    private static void close(FileChannel file) {
         try {
             file.close();
         } catch (IOException e) {

@@ -1,5 +1,6 @@
 package io.physiclaw.cli.setup;
 
+import io.physiclaw.cli.doctor.Host;
 import io.physiclaw.cli.rig.Part;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
@@ -38,15 +39,7 @@ public final class SelfTestReport {
     }
 
     public void write(Path file) {
-        String heading = "%s self-test %s, on %s %s (%s) with Java %s and %d cores"
-                .formatted(
-                        version,
-                        passed() ? "passed" : "FAILED",
-                        System.getProperty("os.name"),
-                        System.getProperty("os.version"),
-                        System.getProperty("os.arch"),
-                        Runtime.version(),
-                        Runtime.getRuntime().availableProcessors());
+        String heading = Host.describe("%s self-test %s".formatted(version, passed() ? "passed" : "FAILED"));
         Stream<String> rows = parts.stream().map(SelfTestReport::line).map(this::withoutPlaces);
         try {
             Files.write(file, Stream.concat(Stream.of(heading), rows).toList());

@@ -1,6 +1,7 @@
 package io.physiclaw.common.settings;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.common.storage.VersionedFile;
 import java.nio.file.Path;
 import java.util.Map;
@@ -54,6 +55,6 @@ public record KeyFile(Map<String, String> keys, Optional<String> fault) {
     }
 
     private static VersionedFile<Content> at(Path path) {
-        return new VersionedFile<>(path, Content.class, 1);
+        return new VersionedFile<>(path, Content.class, StoredFile.PROVIDER_KEYS.version());
     }
 }

@@ -20,6 +20,7 @@ import org.apache.commons.io.FilenameUtils;
  */
 public enum StoredFile {
     SETTINGS(Holder.HOME, "config.toml", Format.TEXT),
+    PROVIDER_KEYS(Holder.HOME, "keys.json", Format.JSON, 1),
 
     AGENT_DATABASE(Holder.AGENT, "agent.db", Format.SQLITE, 7),
     TURN_PICTURE(Holder.AGENT, "pictures/*.jpg", Format.ANY),
@@ -119,7 +120,7 @@ public enum StoredFile {
 
     /** Whether all that it holds is secret. */
     public boolean isSecret() {
-        return pattern.startsWith("credentials/") || holder == Holder.LINKS;
+        return this == PROVIDER_KEYS || pattern.startsWith("credentials/") || holder == Holder.LINKS;
     }
 
     public Path pathIn(Path folder) {
