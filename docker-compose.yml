@@ -155,6 +155,19 @@ services:
       - owner-link:/state/links/owner
       - agent-link:/state/links/agent
 
+  # For backup, restore, set-aside and report. It sees every service's files, so it has no network.
+  maintenance:
+    <<: *confined
+    build: {<<: *build, target: cli}
+    profiles: [tools]
+    network_mode: none
+    volumes:
+      - home:/data
+      - keys:/keys
+      - arm-state:/volumes/arm
+      - orchestrator-state:/volumes/orchestrator
+      - agent-state:/volumes/agent
+
   # Needs no other service, so it can mend the settings that keep them from starting.
   editor:
     <<: *confined

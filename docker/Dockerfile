@@ -26,7 +26,8 @@ ARG USER_ID=1000
 # A new volume takes its owner from the folder that it covers.
 RUN useradd --uid "$USER_ID" --non-unique --home-dir /tmp --no-log-init physiclaw \
  && install -d -o physiclaw /data /data/running /keys /models /state /state/links \
-      /state/links/arm /state/links/vision /state/links/tools /state/links/owner /state/links/agent
+      /state/links/arm /state/links/vision /state/links/tools /state/links/owner /state/links/agent \
+      /volumes/arm /volumes/orchestrator /volumes/agent
 ENV PHYSICLAW_HOME=/data PHYSICLAW_STATE=/state PHYSICLAW_VISION_MODELS_DIR=/models
 # What the physiclaw command sets for the services that it starts.
 ENV LANG=C.UTF-8 MALLOC_ARENA_MAX=2 ORT_DISABLE_TELEMETRY=1

@@ -11,7 +11,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "backup", description = "Pack the settings and all stored data into one file. The server may go on running.")
+@Command(
+        name = "backup",
+        description = "Pack the settings and all stored data into one file. The server may go on running.")
 final class BackupCommand implements Callable<Integer> {
     private final Invocation invocation;
 
@@ -33,8 +35,8 @@ final class BackupCommand implements Callable<Integer> {
         terminal.say("Packed %d files into %s. It holds your keys and the phone's passcode, unencrypted."
                 .formatted(packed.files(), archive));
         packed.unusable()
-                .forEach(fault -> terminal.warn(
-                        SessionText.plain(fault.summary()) + " This backup has no sound copy of it, so keep an older one."));
+                .forEach(fault -> terminal.warn(SessionText.plain(fault.summary())
+                        + " This backup has no sound copy of it, so keep an older one."));
         return packed.unusable().isEmpty() ? 0 : 1;
     }
 }

@@ -20,14 +20,18 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "report", description = "Pack the logs, and one session if you name it, for a bug report. Secrets are left out.")
+@Command(
+        name = "report",
+        description = "Pack the logs, and one session if you name it, for a bug report. Secrets are left out.")
 final class ReportCommand implements Runnable {
     private final Invocation given;
 
     @Parameters(arity = "0..1", paramLabel = "SESSION", description = "Its id, from `physiclaw sessions`.")
     private Optional<Long> session = Optional.empty();
 
-    @Option(names = "--pictures", description = "Add that session's pictures of the screen, in which nothing is hidden.")
+    @Option(
+            names = "--pictures",
+            description = "Add that session's pictures of the screen, in which nothing is hidden.")
     private boolean withPictures;
 
     @Option(names = "--output", paramLabel = "FILE", description = "A new file, or a folder (default: this one).")

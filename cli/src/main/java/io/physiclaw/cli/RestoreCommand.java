@@ -13,7 +13,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "restore", description = "Put a backup in place, keeping what was there. A running server pauses for it.")
+@Command(
+        name = "restore",
+        description = "Put a backup in place, keeping what was there. A running server pauses for it.")
 final class RestoreCommand implements Runnable {
     private final Invocation invocation;
 
@@ -39,7 +41,10 @@ final class RestoreCommand implements Runnable {
         HomeFiles home = volumes.filesOf(invocation);
         try (var restoration = Restoration.unpack(archive, home, only)) {
             String what = "%d %s from the backup of %s"
-                    .formatted(restoration.files(), restoration.files() == 1 ? "file" : "files", SessionText.plain(restoration.made()));
+                    .formatted(
+                            restoration.files(),
+                            restoration.files() == 1 ? "file" : "files",
+                            SessionText.plain(restoration.made()));
             restoration.cautions().forEach(caution -> terminal.warn(SessionText.plain(caution)));
             if (checkOnly) {
                 terminal.say("%s can be restored. Nothing was changed.".formatted(what));

@@ -10,7 +10,9 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "set-aside", description = "Rename each unusable stored file, to go on without it. A running server pauses for it.")
+@Command(
+        name = "set-aside",
+        description = "Rename each unusable stored file, to go on without it. A running server pauses for it.")
 final class SetAsideCommand implements Runnable {
     private final Invocation invocation;
 
@@ -25,8 +27,9 @@ final class SetAsideCommand implements Runnable {
     public void run() {
         Terminal terminal = invocation.terminal();
         HomeFiles home = volumes.filesOf(invocation);
-        List<Entry> unusable =
-                home.present().stream().filter(entry -> entry.fault().isPresent()).toList();
+        List<Entry> unusable = home.present().stream()
+                .filter(entry -> entry.fault().isPresent())
+                .toList();
         if (unusable.isEmpty()) {
             terminal.say("Every stored file can be used, so nothing was set aside.");
             return;
@@ -36,10 +39,13 @@ final class SetAsideCommand implements Runnable {
                 .map(Entry::section)
                 .toList();
         new ServerPause(home, terminal)
-                .around(rigs, () -> unusable.stream()
-                        .flatMap(entry -> entry.presentParts().stream())
-                        .map(file -> "%s is now %s.".formatted(file, Backups.setAside(file).getFileName()))
-                        .toList())
+                .around(
+                        rigs,
+                        () -> unusable.stream()
+                                .flatMap(entry -> entry.presentParts().stream())
+                                .map(file -> "%s is now %s."
+                                        .formatted(file, Backups.setAside(file).getFileName()))
+                                .toList())
                 .forEach(line -> terminal.say(SessionText.plain(line)));
     }
 }

@@ -59,9 +59,11 @@ final class StatusCommand implements Callable<Integer> {
     }
 
     private void show(Part part) {
-        invocation.terminal().say("%-12s %-10s %s"
-                .formatted(part.name(), part.ready() ? "ok" : "not ready", part.detail())
-                .strip());
+        invocation
+                .terminal()
+                .say("%-12s %-10s %s"
+                        .formatted(part.name(), part.ready() ? "ok" : "not ready", part.detail())
+                        .strip());
     }
 
     /** MCP works without it, so it has no say in the exit status. */
@@ -71,7 +73,9 @@ final class StatusCommand implements Callable<Integer> {
                     .map(link -> {
                         try (link) {
                             return new Part(
-                                    "Agent", link.status().getReady(), link.status().getDetail());
+                                    "Agent",
+                                    link.status().getReady(),
+                                    link.status().getDetail());
                         }
                     })
                     .orElse(new Part("Agent", false, AgentLink.ABSENT));

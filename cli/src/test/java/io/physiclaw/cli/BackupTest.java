@@ -61,8 +61,10 @@ class BackupTest {
 
     @Test
     void restoresWholeOnAnEmptyMachineWithTheArmStoppedAndNoPosition() throws Exception {
-        Files.setPosixFilePermissions(home.pathOf(StoredFile.SKILL_EXTRA), PosixFilePermissions.fromString("rwxr-x---"));
-        Files.writeString(Files.createDirectories(home.root().resolve("demo/ios-1")).resolve("apps.json"), "{\"version\": 1}");
+        Files.setPosixFilePermissions(
+                home.pathOf(StoredFile.SKILL_EXTRA), PosixFilePermissions.fromString("rwxr-x---"));
+        Files.writeString(
+                Files.createDirectories(home.root().resolve("demo/ios-1")).resolve("apps.json"), "{\"version\": 1}");
         backUp();
 
         Outcome restore = Outcome.of(empty, "", "restore", archive.toString());
@@ -100,10 +102,12 @@ class BackupTest {
                 archive = folder.resolve(round + ".zip");
                 backUp();
 
-                assertThat(Outcome.of(empty, "", "restore", archive.toString()).err()).doesNotContain("unusable");
+                assertThat(Outcome.of(empty, "", "restore", archive.toString()).err())
+                        .doesNotContain("unusable");
                 try (Connection copy = new SampleHome(empty).database();
                         Statement statement = copy.createStatement();
-                        ResultSet counts = statement.executeQuery("SELECT count(*), (SELECT count(*) FROM turn) FROM session")) {
+                        ResultSet counts =
+                                statement.executeQuery("SELECT count(*), (SELECT count(*) FROM turn) FROM session")) {
                     assertThat(counts.getInt(1)).isGreaterThan(before).isEqualTo(counts.getInt(2));
                 }
             }
@@ -118,7 +122,8 @@ class BackupTest {
         backUp();
         Map<String, String> packed = lasting(home.root());
         Files.writeString(home.pathOf(StoredFile.MEMORY), "Learned since");
-        Files.writeString(Files.createDirectory(home.root().resolve("skills/later")).resolve("SKILL.md"), "Later");
+        Files.writeString(
+                Files.createDirectory(home.root().resolve("skills/later")).resolve("SKILL.md"), "Later");
         Files.write(home.root().resolve("agent.db-journal"), new byte[0]);
         Map<String, String> before = contentsOf(home.root());
 
@@ -139,7 +144,8 @@ class BackupTest {
         Files.writeString(home.root().resolve("rehearsals"), "In the way");
         Map<String, String> before = contentsOf(home.root());
 
-        assertThat(Outcome.of(home.root(), "", "restore", archive.toString()).err()).contains("Nothing was restored", "rehearsals");
+        assertThat(Outcome.of(home.root(), "", "restore", archive.toString()).err())
+                .contains("Nothing was restored", "rehearsals");
         assertThat(contentsOf(home.root())).isEqualTo(before);
     }
 
@@ -153,10 +159,12 @@ class BackupTest {
         Outcome.of(folder.resolve("data"), "", "backup", fromCompose.toString(), "--volumes", volumes.toString());
         Outcome.of(empty, "", "restore", fromCompose.toString());
 
-        assertThat(contentsOf(volumes)).containsKeys("arm/board.json", "arm/stopped.json", "orchestrator/payments.json", "agent/agent.db");
+        assertThat(contentsOf(volumes))
+                .containsKeys("arm/board.json", "arm/stopped.json", "orchestrator/payments.json", "agent/agent.db");
         assertThat(contentsOf(folder.resolve("data"))).containsOnlyKeys("config.toml", "keys.json");
         Map<String, String> expected = lasting(home.root());
-        expected.keySet().removeAll(List.of(SampleHome.nameOf(StoredFile.LINK_TOKEN), SampleHome.nameOf(StoredFile.TLS_KEY)));
+        expected.keySet()
+                .removeAll(List.of(SampleHome.nameOf(StoredFile.LINK_TOKEN), SampleHome.nameOf(StoredFile.TLS_KEY)));
         assertThat(lasting(empty)).isEqualTo(expected);
     }
 
@@ -178,18 +186,28 @@ class BackupTest {
         Map<String, String> spoilt = contentsOf(home.root());
 
         Outcome status = Outcome.of(home.root(), "", "status");
-        Outcome laterBackup = Outcome.of(home.root(), "", "backup", folder.resolve("later.zip").toString());
+        Outcome laterBackup = Outcome.of(
+                home.root(), "", "backup", folder.resolve("later.zip").toString());
 
-        assertThat(status.out() + status.err()).contains(kind == StoredFile.SETTINGS ? file.toString() : file + " " + fault);
+        assertThat(status.out() + status.err())
+                .contains(kind == StoredFile.SETTINGS ? file.toString() : file + " " + fault);
         assertThat(contentsOf(home.root())).isEqualTo(spoilt);
         if (kind.isMomentary()) {
             assertThat(Outcome.of(home.root(), "", "set-aside").out()).hasLineCount(1);
         } else {
             assertThat(laterBackup.err()).contains(file + " " + fault);
             assertThat(laterBackup.status()).isOne();
-            Outcome.of(home.root(), "", "restore", archive.toString(), "--only", file.getFileName().toString());
+            Outcome.of(
+                    home.root(),
+                    "",
+                    "restore",
+                    archive.toString(),
+                    "--only",
+                    file.getFileName().toString());
         }
-        assertThat(Outcome.of(home.root(), "", "status").out()).startsWith("No PhysiClaw server").hasLineCount(1);
+        assertThat(Outcome.of(home.root(), "", "status").out())
+                .startsWith("No PhysiClaw server")
+                .hasLineCount(1);
         assertThat(lasting(home.root())).containsAllEntriesOf(sound);
         assertThat(contentsOf(home.root())).containsValue(spoilt.get(SampleHome.nameOf(kind)));
     }
@@ -280,7 +298,8 @@ class BackupTest {
         assertThat(folder.toFile().list()).containsExactly("home");
 
         Files.writeString(archive, "Older");
-        assertThat(Outcome.of(home.root(), "", "backup", archive.toString()).err()).contains("exists");
+        assertThat(Outcome.of(home.root(), "", "backup", archive.toString()).err())
+                .contains("exists");
         assertThat(archive).hasContent("Older");
     }
 
@@ -316,11 +335,16 @@ class BackupTest {
 
     private void forge(String name, String content, Map<String, Object> changes) throws IOException {
         Map<String, Object> item = new HashMap<>(Map.of(
-                "name", name,
-                "bytes", content.length(),
-                "sha256", Hashing.sha256().hashString(content, UTF_8).toString(),
-                "permissions", "rw-------",
-                "modifiedEpochMs", 0));
+                "name",
+                name,
+                "bytes",
+                content.length(),
+                "sha256",
+                Hashing.sha256().hashString(content, UTF_8).toString(),
+                "permissions",
+                "rw-------",
+                "modifiedEpochMs",
+                0));
         item.putAll(changes);
         try (var zip = new ZipOutputStream(Files.newOutputStream(archive))) {
             zip.putNextEntry(new ZipEntry(name));

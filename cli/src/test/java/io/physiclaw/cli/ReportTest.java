@@ -77,9 +77,11 @@ class ReportTest {
         home = SampleHome.in(folder.resolve("home"));
         Path root = home.root();
         Files.writeString(root.resolve("config.toml"), CONFIG);
-        Files.writeString(root.resolve("keys.json"), "{\"version\": 1, \"keys\": {\"provider.x\": \"keyinthekeyfile\"}}");
+        Files.writeString(
+                root.resolve("keys.json"), "{\"version\": 1, \"keys\": {\"provider.x\": \"keyinthekeyfile\"}}");
         Files.writeString(root.resolve("camera.json"), "{\"chosen\": \"http://admin:camerapassword@camera.example/\"");
-        Files.writeString(root.resolve("payments.json"), "{\"version\": 1, \"checkouts\": [{\"code\" : \"K7M2XQ9P\"}]}");
+        Files.writeString(
+                root.resolve("payments.json"), "{\"version\": 1, \"checkouts\": [{\"code\" : \"K7M2XQ9P\"}]}");
         Files.writeString(
                 home.pathOf(StoredFile.TICKET), "{\"ticket\": \"physiclaw-1/arm/pi.example:8051/pin/" + TICKETS_TOKEN);
         Files.delete(home.pathOf(StoredFile.PASSCODE));
@@ -118,7 +120,10 @@ class ReportTest {
         assertThat(parts.get("status.txt")).contains("camera.json is damaged");
         JsonNode session = new ObjectMapper().readTree(parts.get("session-7.json"));
         assertThat(session.findValuesAsText("task")).containsExactly("Order tea");
-        assertThat(session.findValuesAsText("result")).singleElement().asString().contains("The belt squeaks");
+        assertThat(session.findValuesAsText("result"))
+                .singleElement()
+                .asString()
+                .contains("The belt squeaks");
     }
 
     @Test
@@ -141,7 +146,9 @@ class ReportTest {
 
     @Test
     void addsThatSessionsPicturesOnlyIfAsked() throws IOException {
-        assertThat(report("", "7", "--pictures")).containsKey("pictures/7-1.jpg").doesNotContainKey("pictures/17-1.jpg");
+        assertThat(report("", "7", "--pictures"))
+                .containsKey("pictures/7-1.jpg")
+                .doesNotContainKey("pictures/17-1.jpg");
     }
 
     @Test

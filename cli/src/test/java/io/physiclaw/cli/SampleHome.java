@@ -26,8 +26,7 @@ record SampleHome(Path root) {
             Files.createDirectories(file.getParent());
             switch (kind.format()) {
                 case JSON -> Files.writeString(file, "{\"version\": %d, \"of\": 1}".formatted(kind.version()));
-                case SQLITE ->
-                    home.execute("""
+                case SQLITE -> home.execute("""
                             CREATE TABLE flyway_schema_history (version TEXT);
                             INSERT INTO flyway_schema_history VALUES ('%d');
                             CREATE TABLE session (id INTEGER PRIMARY KEY, task TEXT);
@@ -46,7 +45,10 @@ record SampleHome(Path root) {
     }
 
     static String nameOf(StoredFile kind) {
-        return kind.pathIn(Path.of("")).toString().replace("**", "tea/notes/手机.txt").replace("*", "tea");
+        return kind.pathIn(Path.of(""))
+                .toString()
+                .replace("**", "tea/notes/手机.txt")
+                .replace("*", "tea");
     }
 
     Connection database() throws SQLException {

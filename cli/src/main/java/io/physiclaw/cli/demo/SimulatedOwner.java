@@ -21,7 +21,9 @@ public record SimulatedOwner(Rig rig, Simulator simulator, Terminal terminal) {
 
     public RigStatus makeReady(Phone phone) {
         RigStatus ready = setUpHardware(phone);
-        setUpBridge(new PhoneBridge(rig), UnusableFiles.find(ready, StoredFile.BRIDGE).isEmpty());
+        setUpBridge(
+                new PhoneBridge(rig),
+                UnusableFiles.find(ready, StoredFile.BRIDGE).isEmpty());
         return ready;
     }
 
@@ -40,7 +42,8 @@ public record SimulatedOwner(Rig rig, Simulator simulator, Terminal terminal) {
         });
         if (status.getCalibration().getReady()) {
             terminal.say("Using the saved calibration.");
-            if (!status.getPosition().getReady() || status.getPosition().getDetail().startsWith("Unknown")) {
+            if (!status.getPosition().getReady()
+                    || status.getPosition().getDetail().startsWith("Unknown")) {
                 // After a kill or a restore, the simulated carriage may be where the camera cannot see it.
                 terminal.say("Finding the position, as `physiclaw setup position` does.");
                 withTipOverCircle(rig::findPosition);

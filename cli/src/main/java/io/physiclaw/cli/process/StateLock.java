@@ -35,8 +35,8 @@ public final class StateLock {
 
     public static StateLock take(Path state) {
         return new StateLock(lock(state, SERVER, Duration.ZERO)
-                .orElseThrow(() -> new Problem(
-                        "Another PhysiClaw is already running on %s. Stop it, or use it through its --port."
+                .orElseThrow(() ->
+                        new Problem("Another PhysiClaw is already running on %s. Stop it, or use it through its --port."
                                 .formatted(state))));
     }
 

@@ -61,7 +61,9 @@ public final class BugReport {
                                 .formatted(
                                         entry.name(),
                                         entry.path().toFile().length(),
-                                        entry.fault().map(fault -> fault.kind().name()).orElse("ok")))
+                                        entry.fault()
+                                                .map(fault -> fault.kind().name())
+                                                .orElse("ok")))
                         .collect(Collectors.joining()));
     }
 

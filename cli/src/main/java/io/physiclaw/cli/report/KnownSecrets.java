@@ -23,10 +23,12 @@ import java.util.regex.Pattern;
 final class KnownSecrets {
     private static final int SHORTEST = 4;
     private static final int SHORTEST_IN_ADDRESS = 12;
-    private static final String SECRET_NAME = "(?i)[\\w.-]*(key|token|secret|pass|webhook|credential|\\bpin|_pin)(word|code)?";
+    private static final String SECRET_NAME =
+            "(?i)[\\w.-]*(key|token|secret|pass|webhook|credential|\\bpin|_pin)(word|code)?";
     private static final Pattern ASSIGNMENT =
             Pattern.compile("(?<name>[\\w.-]{1,100})[\"']?\\h*=\\h*(\"\"\"\\s*|'''\\s*|[\"'])?(?<value>[^\\s\"',}]+)");
-    private static final Pattern JSON_VALUE = Pattern.compile("\"(?<name>[^\"]{1,100})\"\\s*:\\s*\"(?<value>[^\"\\n]+)");
+    private static final Pattern JSON_VALUE =
+            Pattern.compile("\"(?<name>[^\"]{1,100})\"\\s*:\\s*\"(?<value>[^\"\\n]+)");
     private static final Pattern ADDRESS =
             Pattern.compile("://((?<login>[^\\s/\"']+)@)?[^\\s/?\"']+(?<rest>[^\\s\"']*)");
     private static final Splitter PIECES = Splitter.onPattern("[/?&=#:]");
@@ -98,7 +100,9 @@ final class KnownSecrets {
             return "";
         } catch (IOException e) {
             throw new Problem(
-                    "No report was made: %s cannot be read (%s), so its secrets could not be hidden.".formatted(file, e), e);
+                    "No report was made: %s cannot be read (%s), so its secrets could not be hidden."
+                            .formatted(file, e),
+                    e);
         }
     }
 }

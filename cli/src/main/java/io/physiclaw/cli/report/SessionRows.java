@@ -23,9 +23,11 @@ record SessionRows(Path database, UnaryOperator<String> redaction) {
             ObjectNode tables = JsonNodeFactory.instance.objectNode();
             tables.set("session", rows(connection, "SELECT * FROM session WHERE id = ?", session));
             if (tables.get("session").isEmpty()) {
-                throw new Problem("%s has no session %d. `physiclaw sessions` lists them.".formatted(database, session));
+                throw new Problem(
+                        "%s has no session %d. `physiclaw sessions` lists them.".formatted(database, session));
             }
-            for (String table : rows(connection, TABLES_ABOUT_SESSIONS, "session_id").findValuesAsText("name")) {
+            for (String table :
+                    rows(connection, TABLES_ABOUT_SESSIONS, "session_id").findValuesAsText("name")) {
                 String query = "SELECT * FROM \"%s\" WHERE session_id = ?".formatted(table.replace("\"", "\"\""));
                 tables.set(table, rows(connection, query, session));
             }
@@ -33,7 +35,8 @@ record SessionRows(Path database, UnaryOperator<String> redaction) {
             return tables;
         } catch (SQLException e) {
             throw new Problem(
-                    "No session can be read from %s (%s). Make the report without one.".formatted(database, e.getMessage()),
+                    "No session can be read from %s (%s). Make the report without one."
+                            .formatted(database, e.getMessage()),
                     e);
         }
     }
@@ -41,7 +44,8 @@ record SessionRows(Path database, UnaryOperator<String> redaction) {
     private void redact(ObjectNode row) {
         row.properties().stream()
                 .filter(cell -> cell.getValue().isTextual())
-                .forEach(cell -> cell.setValue(row.textNode(redaction.apply(cell.getValue().asText()))));
+                .forEach(cell -> cell.setValue(
+                        row.textNode(redaction.apply(cell.getValue().asText()))));
     }
 
     private static ArrayNode rows(Connection connection, String query, Object argument) throws SQLException {

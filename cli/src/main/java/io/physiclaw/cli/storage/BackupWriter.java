@@ -82,7 +82,8 @@ public final class BackupWriter {
             new SqliteFile(entry.path()).copyTo(copy);
             add(entry, copy, zip);
         } catch (SQLException e) {
-            throw new Problem("No backup was made: %s could not be copied (%s).".formatted(entry.path(), e.getMessage()), e);
+            throw new Problem(
+                    "No backup was made: %s could not be copied (%s).".formatted(entry.path(), e.getMessage()), e);
         } finally {
             Files.delete(copy);
         }

@@ -101,7 +101,8 @@ public record HomeFiles(Home home, Optional<Path> volumes) {
         return StoredFile.named(parts.group(2))
                 .filter(kind -> belongs(kind, section))
                 .map(kind -> entry(section, kind, parts.group(2)))
-                .filter(entry -> entry.path().normalize().startsWith(entry.folder().normalize()));
+                .filter(entry ->
+                        entry.path().normalize().startsWith(entry.folder().normalize()));
     }
 
     /** Under Compose each link has a volume that only its two ends may mount. */
@@ -121,12 +122,11 @@ public record HomeFiles(Home home, Optional<Path> volumes) {
 
     private Entry entry(String section, StoredFile kind, String name) {
         Path folder = folderOf(section, kind.holder());
-        Path path =
-                switch (kind) {
-                    case SETTINGS -> home.configFile();
-                    case PROVIDER_KEYS -> home.keyFile().orElse(folder.resolve(name));
-                    default -> folder.resolve(name);
-                };
+        Path path = switch (kind) {
+            case SETTINGS -> home.configFile();
+            case PROVIDER_KEYS -> home.keyFile().orElse(folder.resolve(name));
+            default -> folder.resolve(name);
+        };
         Path holding = kind.holder() == Holder.HOME ? path.resolve("..").normalize() : folder;
         return new Entry(section, kind, holding, path, section + "/" + name);
     }

@@ -37,7 +37,8 @@ public final class PrivateZip {
             throw new Problem("%s exists, and was left as it is. Choose another name.".formatted(file));
         }
         try {
-            Path draft = Files.createTempFile(Objects.requireNonNull(file.toAbsolutePath().getParent()), ".", ".draft");
+            Path draft = Files.createTempFile(
+                    Objects.requireNonNull(file.toAbsolutePath().getParent()), ".", ".draft");
             draft.toFile().deleteOnExit();
             try {
                 try (var zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)))) {

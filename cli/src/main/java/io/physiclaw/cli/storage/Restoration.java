@@ -84,7 +84,11 @@ public final class Restoration implements AutoCloseable {
 
     /** Those that the backup has files for. The others are left alone. */
     public List<String> rigs() {
-        return entries().filter(entry -> !entry.isShared()).map(Entry::section).distinct().toList();
+        return entries()
+                .filter(entry -> !entry.isShared())
+                .map(Entry::section)
+                .distinct()
+                .toList();
     }
 
     /**
@@ -105,7 +109,8 @@ public final class Restoration implements AutoCloseable {
         try {
             for (Entry entry : displaced) {
                 for (Path part : entry.presentParts()) {
-                    moves.move(part, keptIn(entry.folder()).resolve(entry.folder().relativize(part)));
+                    moves.move(
+                            part, keptIn(entry.folder()).resolve(entry.folder().relativize(part)));
                 }
             }
             for (Unpacked file : unpacked.values()) {
@@ -128,7 +133,10 @@ public final class Restoration implements AutoCloseable {
         made = index.made();
         Map<Item, Entry> places = new LinkedHashMap<>();
         for (Item item : index.files()) {
-            places.put(item, locate(item).orElseThrow(() -> backup.refusal("%s is no file that this release stores", item.name())));
+            places.put(
+                    item,
+                    locate(item)
+                            .orElseThrow(() -> backup.refusal("%s is no file that this release stores", item.name())));
         }
         List<Item> chosen = only.isPresent() ? List.of(theOne(only.get(), places, backup)) : index.files();
         if (chosen.isEmpty()) {

@@ -19,7 +19,8 @@ public record ServerPause(HomeFiles home, Terminal terminal) {
         try {
             for (Path state : states) {
                 locks.add(StateLock.takeOver(
-                        state, () -> terminal.say("Pausing the server on %s. It starts again by itself.".formatted(state))));
+                        state,
+                        () -> terminal.say("Pausing the server on %s. It starts again by itself.".formatted(state))));
             }
             RunningServer.ports(home.home()).forEach(port -> requireNoneOn(states, port));
             return work.get();

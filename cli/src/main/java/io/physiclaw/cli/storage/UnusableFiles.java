@@ -1,8 +1,8 @@
 package io.physiclaw.cli.storage;
 
 import io.physiclaw.cli.agent.SessionText;
-import io.physiclaw.common.settings.Settings;
 import io.physiclaw.common.link.RunningServer;
+import io.physiclaw.common.settings.Settings;
 import io.physiclaw.common.storage.FileCheck;
 import io.physiclaw.common.storage.FileFault;
 import io.physiclaw.common.storage.StoredFile;
@@ -22,7 +22,9 @@ public final class UnusableFiles {
 
     /** Those of a running server, and any that it has yet to notice. */
     public static List<String> of(RigStatus status, Settings settings) {
-        Stream<FileFault> seenHere = RunningServer.find(settings.home(), settings.server().port()).stream()
+        Stream<FileFault> seenHere = RunningServer.find(
+                        settings.home(), settings.server().port())
+                .stream()
                 .flatMap(server -> new FileCheck(Path.of(server.state()), Holder.AGENT).unusable().stream());
         return lines(Stream.concat(namedIn(status).stream(), seenHere.map(FileFault::explanation)));
     }

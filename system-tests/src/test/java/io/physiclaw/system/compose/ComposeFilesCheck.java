@@ -42,7 +42,7 @@ class ComposeFilesCheck {
             Link.OWNER, Set.of("orchestrator", "cli", "simulator"),
             Link.AGENT, Set.of("agent", "cli", "orchestrator"));
 
-    private static final Set<String> KEY_HOLDERS = Set.of("agent", "cli");
+    private static final Set<String> KEY_HOLDERS = Set.of("agent", "cli", "maintenance");
 
     @TempDir
     Path folder;
@@ -90,6 +90,7 @@ class ComposeFilesCheck {
             docker-compose.yml    | tools-link:/state/links/tools | owner-link:/state/links/owner | the ends of
             docker-compose.yml    | vision-state:/state      | keys:/state           | who can read the keys
             docker/Dockerfile     | /keys/keys.json          | /data/keys.json       | the key file
+            docker-compose.yml    | agent-state:/volumes/agent | vision-state:/volumes/agent | what a backup sees
             docker/Dockerfile     | /src/cli/target/lib      | /src/cli/target/libs  | cli/target/libs
             docker/Dockerfile     | quarkus-run.jar"]        | app.jar"]             | app.jar in the image
             docker/Dockerfile     | USER physiclaw           | USER root             | the user of
@@ -130,6 +131,11 @@ class ComposeFilesCheck {
         assertThat(all.get("agent").mayWriteSettings())
                 .as("the agent saves settings")
                 .isTrue();
+        for (String holder : List.of("arm", "orchestrator", "agent")) {
+            assertThat(all.get("maintenance").volumeAt(Path.of("/volumes", holder)))
+                    .as("what a backup sees of %s", holder)
+                    .isEqualTo(all.get(holder).volumeAt(Path.of("/state")));
+        }
         assertThat(check("--file=" + PI)).containsOnlyKeys("arm");
         assertThat(check("--file=" + GPU)).containsOnlyKeys("vision");
     }

@@ -41,6 +41,10 @@ final class Container {
         assertThat(image.last("USER")).as("the user of %s", name).containsExactly("physiclaw");
         checkBuild();
         checkFiles();
+        volumes()
+                .forEach(volume -> assertThat(image.ownFolders())
+                        .as("the folders that the user of %s owns", name)
+                        .contains(volume.path("target").asText()));
         Settings settings = Settings.load(environment);
         endpoint().ifPresent(endpoint -> {
             checkPorts(endpoint, settings);
@@ -141,10 +145,6 @@ final class Container {
         }
         kept.forEach(folder ->
                 assertThat(volumeAt(folder)).as("a volume at %s", folder).isPresent());
-        volumes()
-                .forEach(volume -> assertThat(image.ownFolders())
-                        .as("the folders that the user of %s owns", name)
-                        .contains(volume.path("target").asText()));
     }
 
     private Optional<Endpoint> endpoint() {
@@ -157,7 +157,7 @@ final class Container {
         return Splitter.on(',').splitToList(buildArguments.get("MODULES"));
     }
 
-    private Optional<String> volumeAt(Path folder) {
+    Optional<String> volumeAt(Path folder) {
         return volumes()
                 .filter(volume -> volume.path("target").asText().equals(folder.toString()))
                 .map(volume -> volume.path("source").asText())
