@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.aim;
 
+import io.physiclaw.orchestrator.calibration.ParkingLanes;
 import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.geometry.ArmMap;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
@@ -15,16 +16,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * The places around the screen where the machine hides none of it: the one that calibration proved, and those that the
- * machine's learned shape foretells. A boom has them along a side or two, and a gantry along one end.
- */
+/** The places beside the screen where calibration saw the machine hide none of it. */
 final class ParkingSpots {
-    private static final double SPACING_MM = 7;
-    private static final double EDGE_SPACING_MM = 1.5;
-
-    /** More than a parked carriage may be off its spot unnoticed. */
-    private static final int SPARE_MM = 2;
+    private static final double CLEAR_FROM_MM = Calibration.BEYOND_SCREEN_MM - ParkingLanes.SPARE_MM;
 
     /** From further back, the frames have arrived before the move has ended. */
     private static final int MOST_CLEAR_RUN_MM = 10;
@@ -35,20 +29,13 @@ final class ParkingSpots {
             .toList();
 
     private final Calibration maps;
-    private final List<PagePoint> screenEdge;
     private final List<ArmPoint> spots = new ArrayList<>();
 
     ParkingSpots(Calibration maps) {
         this.maps = maps;
-        screenEdge = outlineOf(maps.display(), EDGE_SPACING_MM);
         spots.add(maps.park());
-        if (maps.landmarks()
-                .carriage()
-                .filter(mark -> mark.views().showHeights())
-                .isPresent()) {
-            outlineOf(maps.display(), SPACING_MM)
-                    .forEach(edge -> spotBeyond(edge).ifPresent(spots::add));
-        }
+        // The phone may have been nudged towards some.
+        maps.otherSpots().stream().filter(this::isFarEnough).forEach(spots::add);
     }
 
     Calibration maps() {
@@ -77,49 +64,14 @@ final class ParkingSpots {
     double clearRunMm(ArmPoint from, ArmPoint spot) {
         return spots.size() == 1
                 ? 0
-                : IntStream.iterate(SPARE_MM, run -> run <= MOST_CLEAR_RUN_MM, run -> run + SPARE_MM)
-                        .takeWhile(run -> isClearAt(spot.towards(from, run)))
+                : IntStream.rangeClosed(1, MOST_CLEAR_RUN_MM)
+                        .takeWhile(run -> isFarEnough(spot.towards(from, run)))
                         .max()
                         .orElse(0);
     }
 
-    private Optional<ArmPoint> spotBeyond(PagePoint edge) {
-        return IntStream.iterate(2 * SPARE_MM, out -> out <= Calibration.BEYOND_SCREEN_MM, out -> out + SPARE_MM)
-                .filter(out -> isClearAt(beyond(edge, out - SPARE_MM)) && isClearAt(beyond(edge, out)))
-                .mapToObj(out -> beyond(edge, out))
-                .findFirst();
-    }
-
-    /** Straight out from an edge, and along the diagonal from a corner. */
-    private ArmPoint beyond(PagePoint edge, double millimetres) {
-        ArmMap arm = maps.armAsCalibrated();
-        PagePoint inside = maps.display().grownBy(-1).nearestTo(edge);
-        double px = millimetres * arm.pixelsPerMm();
-        return arm.toArm(new PagePoint(
-                edge.x() + px * Math.round(edge.x() - inside.x()), edge.y() + px * Math.round(edge.y() - inside.y())));
-    }
-
-    /** The machine reaches in from outside, so it hides some of the screen's edge if it hides anything. */
-    private boolean isClearAt(ArmPoint place) {
-        PagePoint tip = maps.arm().toPage(place);
-        return screenEdge.stream()
-                .sorted(Comparator.comparingDouble(tip::distanceTo))
-                .noneMatch(maps.coverAt(place).hidden());
-    }
-
-    private List<PagePoint> outlineOf(PageRect area, double spacingMm) {
-        List<PagePoint> corners = area.corners();
-        List<PagePoint> points = new ArrayList<>();
-        for (int side = 0; side < corners.size(); side++) {
-            PagePoint from = corners.get(side);
-            PagePoint to = corners.get((side + 1) % corners.size());
-            int steps = (int) Math.ceil(from.distanceTo(to) / maps.arm().pixelsPerMm() / spacingMm);
-            for (int step = 0; step < steps; step++) {
-                points.add(new PagePoint(
-                        from.x() + (to.x() - from.x()) * step / steps, from.y() + (to.y() - from.y()) * step / steps));
-            }
-        }
-        return points;
+    private boolean isFarEnough(ArmPoint place) {
+        return maps.mmOffScreen(place) >= CLEAR_FROM_MM;
     }
 
     private static long millis(ArmPoint from, ArmPoint to, Dynamics arm) {

@@ -45,11 +45,6 @@ public record FloatingButton(ScreenBox box, List<Double> look) {
         }
         double clearance = MARGIN * box.height();
         double y = box.centre().y() < 0.5 ? zone().bottom() + clearance : zone().top() - clearance;
-        return new Gesture.Swipe(
-                new ScreenPoint(swipe.start().x(), y),
-                new ScreenPoint(swipe.end().x(), y),
-                swipe.speed(),
-                swipe.startHoldMs(),
-                swipe.endHoldMs());
+        return swipe.atHeight(y);
     }
 }

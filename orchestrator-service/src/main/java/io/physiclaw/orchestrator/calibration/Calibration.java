@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.calibration;
 
+import java.util.List;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.Streams;
@@ -28,6 +29,7 @@ import java.util.stream.Stream;
  *
  * @param navigation as calibration found it; {@link CalibrationStore#navigation} has the last word
  * @param display the whole screen, bars included
+ * @param otherSpots where the carriage may park too
  * @param cameraLagMs a frame stamped this long after an event shows it
  */
 public record Calibration(
@@ -36,6 +38,7 @@ public record Calibration(
         ArmMap arm,
         RunUp runUp,
         ArmPoint park,
+        List<ArmPoint> otherSpots,
         CameraMap camera,
         int cameraLagMs,
         Landmarks landmarks) {
@@ -55,8 +58,9 @@ public record Calibration(
         checkArgument(arm.plausible(), "the arm's scale or skew is impossible");
         checkArgument(runUp.slackMm() >= 0 && runUp.lengthMm() <= LONGEST_RUN_UP_MM, "the run-up is impossible");
         checkArgument(
-                arm.toArm(display.nearestTo(arm.toPage(park))).distanceTo(park) <= FARTHEST_PARK_MM,
-                "the parking spot is far from the screen");
+                Stream.concat(Stream.of(park), otherSpots.stream())
+                        .allMatch(spot -> mmOff(display, arm, spot) <= FARTHEST_PARK_MM),
+                "a parking spot is far from the screen");
         checkArgument(camera.sees(display), "the screen is outside the camera's view");
         checkArgument(cameraLagMs >= 0 && cameraLagMs <= CameraLag.LONGEST_MS, "the camera's lag is impossible");
     }
@@ -65,8 +69,16 @@ public record Calibration(
         return arm.toArm(display.at(point.x(), point.y()));
     }
 
+    public double mmOffScreen(ArmPoint place) {
+        return mmOff(display, arm, place);
+    }
+
+    private static double mmOff(PageRect display, ArmMap arm, ArmPoint place) {
+        return arm.toArm(display.nearestTo(arm.toPage(place))).distanceTo(place);
+    }
+
     /** For the phone as it lay then. The free travel around it does not follow a nudge. */
-    public ArmMap armAsCalibrated() {
+    private ArmMap armAsCalibrated() {
         return arm.after(landmarks.phoneDrift().inverse());
     }
 
@@ -104,25 +116,29 @@ public record Calibration(
     }
 
     Calibration with(Navigation chosen) {
-        return new Calibration(chosen, display, arm, runUp, park, camera, cameraLagMs, landmarks);
+        return new Calibration(chosen, display, arm, runUp, park, otherSpots, camera, cameraLagMs, landmarks);
     }
 
     public Calibration with(Landmarks learned) {
-        return new Calibration(navigation, display, arm, runUp, park, camera, cameraLagMs, learned);
+        return new Calibration(navigation, display, arm, runUp, park, otherSpots, camera, cameraLagMs, learned);
+    }
+
+    public Calibration withOtherSpots(List<ArmPoint> spots) {
+        return new Calibration(navigation, display, arm, runUp, park, List.copyOf(spots), camera, cameraLagMs, landmarks);
     }
 
     public Calibration with(CarriageMark carriage) {
         return with(new Landmarks(Optional.of(carriage), landmarks.phone(), landmarks.phoneDrift()));
     }
 
-    /** The parking spot stays, since the frame may be just beyond it. */
+    /** The parking spots stay, since the frame may be just beyond them. */
     public Calibration afterPhoneMoved(Shift seen) {
         var moved = new Landmarks(
                 landmarks.carriage().map(carriage -> carriage.afterPhoneMoved(seen)),
                 landmarks.phone(),
                 landmarks.phoneDrift().after(seen));
         return new Calibration(
-                navigation, display, arm.after(seen), runUp, park, camera.after(seen), cameraLagMs, moved);
+                navigation, display, arm.after(seen), runUp, park, otherSpots, camera.after(seen), cameraLagMs, moved);
     }
 
     /** A camera that has left its place over the glass sees the carriage from another side. */
@@ -136,7 +152,7 @@ public record Calibration(
 
     /** One that has only tipped or turned on its mount does not. */
     public Calibration afterCameraTurned(Shift seen) {
-        return new Calibration(navigation, display, arm, runUp, park, camera.after(seen), cameraLagMs, landmarks);
+        return new Calibration(navigation, display, arm, runUp, park, otherSpots, camera.after(seen), cameraLagMs, landmarks);
     }
 
     public Mesh screenMesh() {

@@ -43,7 +43,7 @@ record CalibrationV1(
 
     Calibration upgraded() {
         var known = new Landmarks(landmarks.carriage.map(this::upgraded), landmarks.phone, landmarks.phoneDrift);
-        return new Calibration(navigation, display, arm, runUp, park, camera, cameraLagMs, known);
+        return new Calibration(navigation, display, arm, runUp, park, List.of(), camera, cameraLagMs, known);
     }
 
     /** A look without parallax is the same everywhere, so it may as well have been learned in the middle. */

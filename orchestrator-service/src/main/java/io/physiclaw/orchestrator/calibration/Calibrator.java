@@ -101,8 +101,13 @@ public final class Calibrator {
         List<Navigation> navigations =
                 bottom.given(rig.vision().readNavigationBar(parked, Meshes.over(bottom.bar(), camera)));
         var none = new Landmarks(Optional.empty(), Optional.empty(), Shift.none(display.centre()));
-        var maps = new Calibration(navigations.get(0), display, arm, backlash.runUp(), park, camera, lagMs, none);
+        var maps = new Calibration(navigations.get(0), display, arm, backlash.runUp(), park, List.of(), camera, lagMs, none);
         Calibration calibration = maps.with(new LandmarkSurvey(bench, maps).run(chart, allowsStepCount));
+
+        if (calibration.landmarks().carriage().isPresent()) {
+            progress.step("Finding more parking spots");
+            calibration = calibration.withOtherSpots(ParkingLanes.find(maps, new CameraScout(bench, maps)));
+        }
 
         progress.step("Checking the aim");
         CheckTaps checks = CheckTaps.run(bench, calibration, chart.staggered());

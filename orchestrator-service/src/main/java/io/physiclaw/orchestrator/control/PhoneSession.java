@@ -21,6 +21,9 @@ import java.util.Optional;
 
 /** The phone, as one caller has it for the length of one call. */
 public final class PhoneSession {
+    private static final double BELOW_ANY_BANNER = 0.25;
+    private static final double ABOVE_ANY_KEYBOARD = 0.5;
+
     private final CalibratedRig rig;
     private final Bridge bridge;
     private final Gate gate;
@@ -81,6 +84,7 @@ public final class PhoneSession {
     public PhoneProfile profile() {
         return PhoneProfile.of(
                         rig.calibrations().navigation(), rig.calibration().display())
+                .withBackAt(rig.nearestHeight(BELOW_ANY_BANNER, ABOVE_ANY_KEYBOARD))
                 .rerouted(button::detour);
     }
 

@@ -95,6 +95,11 @@ public sealed interface Gesture {
             return Math.max(Math.min(from, EDGE), Math.min(Math.max(from, 1 - EDGE), from + distance));
         }
 
+        /** For a sideways swipe. */
+        public Swipe atHeight(double y) {
+            return new Swipe(new ScreenPoint(start.x(), y), new ScreenPoint(end.x(), y), speed, startHoldMs, endHoldMs);
+        }
+
         Swipe afterHolding(int holdMs) {
             return new Swipe(start, end, speed, holdMs, endHoldMs);
         }

@@ -45,8 +45,12 @@ public record PhoneProfile(Optional<Bar> bar, Gesture back, Lock lock, Launcher 
             Swipe.from(BOTTOM, Direction.UP, SwipeSize.M, Speed.MEDIUM).thenHolding(600);
     private static final Swipe ALONG_BOTTOM =
             Swipe.from(new ScreenPoint(0.25, 0.985), Direction.RIGHT, SwipeSize.L, Speed.FAST);
-    private static final Swipe IN_FROM_LEFT =
-            Swipe.from(new ScreenPoint(0.02, 0.5), Direction.RIGHT, SwipeSize.XXL, Speed.SLOW);
+    private static final ScreenPoint LEFT_EDGE = new ScreenPoint(0.02, 0.5);
+    private static final Swipe IOS_BACK = Swipe.from(LEFT_EDGE, Direction.RIGHT, SwipeSize.XXL, Speed.SLOW);
+
+    /** Plain Android asks for 16 dp, and this is ten times that, since makers change it. */
+    private static final Swipe ANDROID_BACK = Swipe.from(LEFT_EDGE, Direction.RIGHT, SwipeSize.L, Speed.SLOW);
+
     private static final Swipe ONE_CARD_LEFT =
             Swipe.from(new ScreenPoint(0.85, 0.5), Direction.LEFT, SwipeSize.L, Speed.MEDIUM);
 
@@ -83,11 +87,11 @@ public record PhoneProfile(Optional<Bar> bar, Gesture back, Lock lock, Launcher 
                         display.height() / display.width() < LEAST_ASPECT_WITHOUT_HOME_BUTTON
                                 ? Optional.empty()
                                 : gestureBar(List.of(ONE_CARD_LEFT)),
-                        IN_FROM_LEFT.afterHolding(IOS_EDGE_HOLD_MS),
+                        IOS_BACK.afterHolding(IOS_EDGE_HOLD_MS),
                         IOS_LOCK,
                         IOS_LAUNCHER);
             case ANDROID_GESTURES ->
-                new PhoneProfile(gestureBar(List.of()), IN_FROM_LEFT, ANDROID_LOCK, ANDROID_LAUNCHER);
+                new PhoneProfile(gestureBar(List.of()), ANDROID_BACK, ANDROID_LOCK, ANDROID_LAUNCHER);
             case ANDROID_BUTTONS_BACK_LEFT -> buttons(-SIDE_BUTTON_FROM_MIDDLE, buttonsY);
             case ANDROID_BUTTONS_BACK_RIGHT -> buttons(SIDE_BUTTON_FROM_MIDDLE, buttonsY);
             case NAVIGATION_UNSPECIFIED, UNRECOGNIZED -> throw new IllegalArgumentException(navigation.name());
@@ -105,6 +109,11 @@ public record PhoneProfile(Optional<Bar> bar, Gesture back, Lock lock, Launcher 
     /** Android's Home would also leave the app, and an iPhone's Back does nothing here. */
     public Gesture closeShade() {
         return launcher.equals(IOS_LAUNCHER) ? UP_FROM_BOTTOM : back;
+    }
+
+    /** The same, with any Back swipe made at that height. */
+    public PhoneProfile withBackAt(double y) {
+        return new PhoneProfile(bar, back instanceof Swipe swipe ? swipe.atHeight(y) : back, lock, launcher);
     }
 
     /** The same, with the swipes across the middle of the screen made another way. */

@@ -52,11 +52,6 @@ public final class CarriageViews {
                 .toList();
     }
 
-    /** The one flat look of the first release's calibration does not. */
-    public boolean showHeights() {
-        return all.size() >= VisualHull.VIEWS_OF_A_WIRE;
-    }
-
     int mostEdges() {
         return mostEdges;
     }

@@ -23,7 +23,7 @@ final class VisualHull {
 
     private static final double MAGNIFICATION_STEP = 0.015;
     private static final double UNSEEN_MAGNIFICATION_STEP = 0.05;
-    static final int VIEWS_OF_A_WIRE = 4;
+    private static final int VIEWS_OF_A_WIRE = 4;
     /** Near the tip all is rigid. A wire strays the more, the further it is from there. */
     private static final double RIGID_WITHIN_PX = 90;
 

@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.aim;
 
+import io.physiclaw.orchestrator.calibration.ParkingLanes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.orchestrator.calibration.Calibration;
@@ -24,7 +25,7 @@ class ParkingSpotsTest extends RigTestBase {
 
     @Test
     void aBoomLeavesByItsOwnSideAndLevelWithTheTouch() {
-        Calibration maps = Machines.surveyed(rig.maps, ParkingSpotsTest::boomFromLeft);
+        Calibration maps = surveyed(ParkingSpotsTest::boomFromLeft);
 
         PagePoint spot = maps.arm().toPage(new ParkingSpots(maps).bestFrom(maps.aimAt(new ScreenPoint(0.9, 0.8)), ARM));
 
@@ -36,7 +37,7 @@ class ParkingSpotsTest extends RigTestBase {
     void fromAnywhereTheSpotHidesNothingAndLiesWithinTheFreeTravel() {
         for (BiPredicate<PagePoint, PagePoint> machine : List.<BiPredicate<PagePoint, PagePoint>>of(
                 ParkingSpotsTest::boomFromLeft, ParkingSpotsTest::beamAbove)) {
-            Calibration maps = Machines.surveyed(rig.maps, machine);
+            Calibration maps = surveyed(machine);
             var spots = new ParkingSpots(maps);
 
             for (ScreenPoint touch : GRID) {
@@ -50,18 +51,26 @@ class ParkingSpotsTest extends RigTestBase {
     }
 
     @Test
-    void theSpotsDoNotFollowANudgedPhoneTowardsTheFrame() {
-        Calibration before = Machines.surveyed(rig.maps, ParkingSpotsTest::boomFromLeft);
-        Calibration nudged = before.afterPhoneMoved(new Shift(before.display().centre(), 1, -30, 0));
-        var spots = new ParkingSpots(nudged);
+    void spotsThatThePhoneWasNudgedTowardsAreGivenUp() {
+        Calibration maps = surveyed(ParkingSpotsTest::boomFromLeft);
+        ArmPoint touch = maps.aimAt(new ScreenPoint(0.9, 0.8));
+        var spots = new ParkingSpots(maps);
+        var afterSmall = new ParkingSpots(maps.afterPhoneMoved(new Shift(maps.display().centre(), 0, -6, 0)));
+        var afterLarge = new ParkingSpots(maps.afterPhoneMoved(new Shift(maps.display().centre(), 0, -30, 0)));
 
-        assertThat(GRID)
-                .map(touch -> before.arm().toPage(spots.bestFrom(nudged.aimAt(touch), ARM)))
-                .allMatch(freeTravel(before)::contains);
+        assertThat(afterSmall.bestFrom(touch, ARM)).isEqualTo(spots.bestFrom(touch, ARM));
+        assertThat(maps.arm().toPage(afterLarge.bestFrom(touch, ARM)).y()).isLessThan(maps.display().top());
     }
 
     @Test
-    void aMachineOfUnknownShapeHasOnlyTheSpotThatCalibrationProved() {
+    void aLaneEndsBeforeThePlaceWhereAWireHangsIn() {
+        Calibration maps = surveyed((tip, point) -> boomFromLeft(tip, point) || (tip.y() > 300 && point.y() < 0));
+
+        assertThat(maps.otherSpots()).map(spot -> maps.arm().toPage(spot).y()).anyMatch(y -> y > 100).allMatch(y -> y <= 300);
+    }
+
+    @Test
+    void aCalibrationOfTheFirstReleaseHasOnlyItsOneSpot() {
         var spots = new ParkingSpots(rig.maps);
         ArmPoint middle = rig.maps.aimAt(new ScreenPoint(0.5, 0.5));
 
@@ -71,7 +80,7 @@ class ParkingSpotsTest extends RigTestBase {
 
     @Test
     void aCleanStopRemembersTheSpot() {
-        rig.rig.calibrations().save(Machines.surveyed(rig.maps, ParkingSpotsTest::boomFromLeft));
+        rig.rig.calibrations().save(surveyed(ParkingSpotsTest::boomFromLeft));
         rig.call("tap", "{\"bbox\": [0.5, 0.7]}");
         rig.call("tap", "{\"bbox\": [0.5, 0.7]}");
         ArmPoint spot = rig.arm.carriage();
@@ -83,6 +92,20 @@ class ParkingSpotsTest extends RigTestBase {
 
         assertThat(restarted.place()).contains(spot);
         assertThat(restarted.isParked()).isTrue();
+    }
+
+    private Calibration surveyed(BiPredicate<PagePoint, PagePoint> hides) {
+        Calibration maps = Machines.surveyed(rig.maps, hides);
+        return maps.withOtherSpots(ParkingLanes.find(maps, new ParkingLanes.Scout() {
+            @Override
+            public void moveTo(ArmPoint place) {}
+
+            @Override
+            public boolean isClear(ArmPoint from, ArmPoint place) {
+                PagePoint tip = maps.arm().toPage(place);
+                return GRID.stream().noneMatch(point -> hides.test(tip, maps.display().at(point.x(), point.y())));
+            }
+        }));
     }
 
     private static PageRect freeTravel(Calibration maps) {

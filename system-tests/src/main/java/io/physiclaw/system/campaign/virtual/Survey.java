@@ -1,5 +1,6 @@
 package io.physiclaw.system.campaign.virtual;
 
+import io.physiclaw.orchestrator.calibration.ParkingLanes;
 import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.calibration.SurveyRoute;
 import io.physiclaw.orchestrator.geometry.ArmMap;
@@ -38,7 +39,7 @@ import java.util.stream.Stream;
  *
  * @param park on the table, and the origin of the arm's coordinates
  */
-record Survey(RigFlaws rig, Arrangement arrangement, TablePoint park) {
+record Survey(RigFlaws rig, Arrangement arrangement, TablePoint park) implements ParkingLanes.Scout {
     private static final List<Integer> PARKING_DISTANCES_MM = List.of(8, 12);
     private static final int GRID = 6;
     private static final double PROOF_ERROR_MM = 0.1;
@@ -80,6 +81,7 @@ record Survey(RigFlaws rig, Arrangement arrangement, TablePoint park) {
                 arm,
                 new RunUp(play.a() + play.b()),
                 new ArmPoint(0, 0),
+                List.of(),
                 camera,
                 rig.camera().lagMs() + LAG_ALLOWANCE_MS,
                 new Landmarks(Optional.empty(), StoredLook.of(VirtualVision.PHONE), Shift.none(display.centre())));
@@ -87,7 +89,16 @@ record Survey(RigFlaws rig, Arrangement arrangement, TablePoint park) {
                         Stream.of(arm.toPage(maps.park())), SurveyRoute.over(maps).stops().stream())
                 .map(tip -> view(maps, tip))
                 .toList();
-        return maps.with(new CarriageMark(new CarriageViews(views), arm, Shift.none(display.centre()), PROOF_ERROR_MM));
+        return maps.with(new CarriageMark(new CarriageViews(views), arm, Shift.none(display.centre()), PROOF_ERROR_MM))
+                .withOtherSpots(ParkingLanes.find(maps, this));
+    }
+
+    @Override
+    public void moveTo(ArmPoint place) {}
+
+    @Override
+    public boolean isClear(ArmPoint from, ArmPoint place) {
+        return arrangement.hiddenBy(onTable(place)).regions().isEmpty();
     }
 
     private CarriageView view(Calibration maps, PagePoint tip) {
