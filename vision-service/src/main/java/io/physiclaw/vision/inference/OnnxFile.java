@@ -51,7 +51,7 @@ public final class OnnxFile {
                 : Optional.empty();
     }
 
-    /** A model that returns only the greatest of each row of its output, and then their places. */
+    /** A model that returns only the greatest of each row of its output, their places, and the last of each row. */
     public static ModelProto withOnlyTheBest(ModelProto model) {
         ModelProto.Builder changed = model.toBuilder();
         GraphProto.Builder graph = changed.getGraphBuilder();
@@ -67,9 +67,19 @@ public final class OnnxFile {
                                 .setName("to")
                                 .setType(AttributeProto.AttributeType.INT)
                                 .setI(TensorProto.DataType.FLOAT_VALUE)))
+                .addInitializer(TensorProto.newBuilder()
+                        .setName("last.place")
+                        .setDataType(TensorProto.DataType.INT64_VALUE)
+                        .addInt64Data(-1))
+                .addNode(node("Gather", "last.scores", graph.getOutput(0).getName(), "last.place")
+                        .addAttribute(AttributeProto.newBuilder()
+                                .setName("axis")
+                                .setType(AttributeProto.AttributeType.INT)
+                                .setI(-1)))
                 .clearOutput()
                 .addOutput(ValueInfoProto.newBuilder().setName("best.scores"))
-                .addOutput(ValueInfoProto.newBuilder().setName("best.places.float"));
+                .addOutput(ValueInfoProto.newBuilder().setName("best.places.float"))
+.addOutput(ValueInfoProto.newBuilder().setName("last.scores"));
         return changed.build();
     }
 

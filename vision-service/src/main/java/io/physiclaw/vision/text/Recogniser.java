@@ -1,5 +1,7 @@
 package io.physiclaw.vision.text;
 
+import java.util.regex.Pattern;
+import java.util.Arrays;
 import ai.onnx.proto.OnnxMl.ModelProto;
 import com.google.common.collect.ImmutableList;
 import io.physiclaw.common.Problem;
@@ -26,6 +28,11 @@ final class Recogniser implements AutoCloseable {
 
     /** The network names a glyph a little after its middle. */
     private static final double LAG_STEPS = 0.75;
+
+    /** In a narrow gap the blank often outscores a true space, which within a word scores next to nothing. */
+    private static final double LEAST_CHANCE_OF_SPACE = 0.15;
+
+    private static final Pattern LATIN_LETTER = Pattern.compile("\\p{IsLatin}");
 
     private final Network network;
     private final boolean glances;
@@ -65,7 +72,7 @@ final class Recogniser implements AutoCloseable {
             Mat input = Pixels.resized(
                     mats, line, Math.max(NARROWEST_INPUT_PX, Math.min(width, WIDEST_INPUT_PX)), heightPx);
             List<Network.Output> best = network.run(List.of(input));
-            return decode(best.get(0).values(), best.get(1).values());
+            return decode(best.get(0).values(), best.get(1).values(), best.get(2).values());
         }
     }
 
@@ -74,7 +81,20 @@ final class Recogniser implements AutoCloseable {
         network.close();
     }
 
-    private Reading decode(float[] probabilities, float[] places) {
+    /** Only beside a Latin letter: a space within a number would change an amount. */
+    private static boolean mayLackSpace(String neighbours) {
+        return !neighbours.contains(" ") && LATIN_LETTER.matcher(neighbours).find();
+    }
+
+    private static double chanceOfAny(float[] chances) {
+        double none = 1;
+        for (float chance : chances) {
+            none *= 1 - chance;
+        }
+        return 1 - none;
+    }
+
+    private Reading decode(float[] probabilities, float[] places, float[] spaces) {
         List<Reading.Glyph> glyphs = new ArrayList<>();
         for (int from = 0, to; from < places.length; from = to) {
             float surest = 0;
@@ -82,9 +102,14 @@ final class Recogniser implements AutoCloseable {
                 surest = Math.max(surest, probabilities[to]);
             }
             int symbol = (int) places[from];
+            double x = ((from + to) / 2.0 - LAG_STEPS) / places.length;
             if (symbol != BLANK) {
-                glyphs.add(new Reading.Glyph(
-                        symbols.get(symbol), ((from + to) / 2.0 - LAG_STEPS) / places.length, surest));
+                glyphs.add(new Reading.Glyph(symbols.get(symbol), x, surest));
+            } else if (from > 0
+                    && to < places.length
+                    && mayLackSpace(symbols.get((int) places[from - 1]) + symbols.get((int) places[to]))
+                    && chanceOfAny(Arrays.copyOfRange(spaces, from, to)) >= LEAST_CHANCE_OF_SPACE) {
+                glyphs.add(new Reading.Glyph(" ", x, surest));
             }
         }
         return new Reading(glyphs);

@@ -68,6 +68,15 @@ class TextReaderTest extends WithMats {
     }
 
     @Test
+    void keepsANarrowSpaceBesideALetterAndPutsNoneIntoANumber() throws IOException {
+        Mat screen = new PictureFile(Resources.toByteArray(Resources.getResource("narrow-spaces.png"))).colour(mats);
+
+        assertThat(reader.read(screen))
+                .extracting(Element::label)
+                .contains("I owe a $12 tip", "$1,111.10", "11:15 to 11:41", "US$40 paid", "ab@cd.com");
+    }
+
+    @Test
     void saysWhereEachCharacterStands() {
         Phone page = new Phone(mats, Phone.WHITE)
                 .text("I accept the", 40, 400, 16, Phone.BLACK)
