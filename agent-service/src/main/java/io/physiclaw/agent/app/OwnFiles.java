@@ -31,7 +31,10 @@ final class OwnFiles {
     }
 
     List<FileFault> publish() {
-        List<FileFault> unusable = Stream.concat(check.unusable().stream(), keyFile.flatMap(file -> FileCheck.examine(StoredFile.PROVIDER_KEYS, file)).stream()).toList();
+        List<FileFault> unusable = Stream.concat(
+                        check.unusable().stream(),
+                        keyFile.flatMap(file -> FileCheck.examine(StoredFile.PROVIDER_KEYS, file)).stream())
+                .toList();
         note.publish(unusable);
         return unusable;
     }

@@ -1,11 +1,8 @@
 package io.physiclaw.orchestrator.aim;
 
-import io.physiclaw.orchestrator.calibration.ParkingLanes;
 import io.physiclaw.orchestrator.calibration.Calibration;
-import io.physiclaw.orchestrator.geometry.ArmMap;
+import io.physiclaw.orchestrator.calibration.ParkingLanes;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
-import io.physiclaw.orchestrator.geometry.PagePoint;
-import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.rig.Dynamics;
 import java.util.ArrayList;

@@ -1,6 +1,5 @@
 package io.physiclaw.orchestrator.calibration;
 
-import java.util.List;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.Streams;
@@ -19,6 +18,7 @@ import io.physiclaw.orchestrator.rig.Meshes;
 import io.physiclaw.orchestrator.rig.Reach;
 import io.physiclaw.proto.orchestrator.Navigation;
 import io.physiclaw.proto.vision.Mesh;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -124,7 +124,8 @@ public record Calibration(
     }
 
     public Calibration withOtherSpots(List<ArmPoint> spots) {
-        return new Calibration(navigation, display, arm, runUp, park, List.copyOf(spots), camera, cameraLagMs, landmarks);
+        return new Calibration(
+                navigation, display, arm, runUp, park, List.copyOf(spots), camera, cameraLagMs, landmarks);
     }
 
     public Calibration with(CarriageMark carriage) {
@@ -152,7 +153,8 @@ public record Calibration(
 
     /** One that has only tipped or turned on its mount does not. */
     public Calibration afterCameraTurned(Shift seen) {
-        return new Calibration(navigation, display, arm, runUp, park, otherSpots, camera.after(seen), cameraLagMs, landmarks);
+        return new Calibration(
+                navigation, display, arm, runUp, park, otherSpots, camera.after(seen), cameraLagMs, landmarks);
     }
 
     public Mesh screenMesh() {

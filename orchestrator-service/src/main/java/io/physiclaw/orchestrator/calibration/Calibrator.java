@@ -101,7 +101,8 @@ public final class Calibrator {
         List<Navigation> navigations =
                 bottom.given(rig.vision().readNavigationBar(parked, Meshes.over(bottom.bar(), camera)));
         var none = new Landmarks(Optional.empty(), Optional.empty(), Shift.none(display.centre()));
-        var maps = new Calibration(navigations.get(0), display, arm, backlash.runUp(), park, List.of(), camera, lagMs, none);
+        var maps = new Calibration(
+                navigations.get(0), display, arm, backlash.runUp(), park, List.of(), camera, lagMs, none);
         Calibration calibration = maps.with(new LandmarkSurvey(bench, maps).run(chart, allowsStepCount));
 
         if (calibration.landmarks().carriage().isPresent()) {

@@ -1,9 +1,9 @@
 package io.physiclaw.orchestrator.aim;
 
-import io.physiclaw.orchestrator.calibration.ParkingLanes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.orchestrator.calibration.Calibration;
+import io.physiclaw.orchestrator.calibration.ParkingLanes;
 import io.physiclaw.orchestrator.fake.RigTestBase;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.PagePoint;
@@ -55,18 +55,24 @@ class ParkingSpotsTest extends RigTestBase {
         Calibration maps = surveyed(ParkingSpotsTest::boomFromLeft);
         ArmPoint touch = maps.aimAt(new ScreenPoint(0.9, 0.8));
         var spots = new ParkingSpots(maps);
-        var afterSmall = new ParkingSpots(maps.afterPhoneMoved(new Shift(maps.display().centre(), 0, -6, 0)));
-        var afterLarge = new ParkingSpots(maps.afterPhoneMoved(new Shift(maps.display().centre(), 0, -30, 0)));
+        var afterSmall =
+                new ParkingSpots(maps.afterPhoneMoved(new Shift(maps.display().centre(), 0, -6, 0)));
+        var afterLarge =
+                new ParkingSpots(maps.afterPhoneMoved(new Shift(maps.display().centre(), 0, -30, 0)));
 
         assertThat(afterSmall.bestFrom(touch, ARM)).isEqualTo(spots.bestFrom(touch, ARM));
-        assertThat(maps.arm().toPage(afterLarge.bestFrom(touch, ARM)).y()).isLessThan(maps.display().top());
+        assertThat(maps.arm().toPage(afterLarge.bestFrom(touch, ARM)).y())
+                .isLessThan(maps.display().top());
     }
 
     @Test
     void aLaneEndsBeforeThePlaceWhereAWireHangsIn() {
         Calibration maps = surveyed((tip, point) -> boomFromLeft(tip, point) || (tip.y() > 300 && point.y() < 0));
 
-        assertThat(maps.otherSpots()).map(spot -> maps.arm().toPage(spot).y()).anyMatch(y -> y > 100).allMatch(y -> y <= 300);
+        assertThat(maps.otherSpots())
+                .map(spot -> maps.arm().toPage(spot).y())
+                .anyMatch(y -> y > 100)
+                .allMatch(y -> y <= 300);
     }
 
     @Test
@@ -103,7 +109,8 @@ class ParkingSpotsTest extends RigTestBase {
             @Override
             public boolean isClear(ArmPoint from, ArmPoint place) {
                 PagePoint tip = maps.arm().toPage(place);
-                return GRID.stream().noneMatch(point -> hides.test(tip, maps.display().at(point.x(), point.y())));
+                return GRID.stream()
+                        .noneMatch(point -> hides.test(tip, maps.display().at(point.x(), point.y())));
             }
         }));
     }

@@ -79,7 +79,7 @@ public final class OnnxFile {
                 .clearOutput()
                 .addOutput(ValueInfoProto.newBuilder().setName("best.scores"))
                 .addOutput(ValueInfoProto.newBuilder().setName("best.places.float"))
-.addOutput(ValueInfoProto.newBuilder().setName("last.scores"));
+                .addOutput(ValueInfoProto.newBuilder().setName("last.scores"));
         return changed.build();
     }
 

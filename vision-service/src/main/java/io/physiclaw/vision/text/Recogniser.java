@@ -1,7 +1,5 @@
 package io.physiclaw.vision.text;
 
-import java.util.regex.Pattern;
-import java.util.Arrays;
 import ai.onnx.proto.OnnxMl.ModelProto;
 import com.google.common.collect.ImmutableList;
 import io.physiclaw.common.Problem;
@@ -11,8 +9,10 @@ import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.inference.Network;
 import io.physiclaw.vision.inference.OnnxFile;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.opencv.core.Mat;
 
 /** Spells out a picture of one line with a CTC network, which scores every symbol at each step along it. */
@@ -72,7 +72,8 @@ final class Recogniser implements AutoCloseable {
             Mat input = Pixels.resized(
                     mats, line, Math.max(NARROWEST_INPUT_PX, Math.min(width, WIDEST_INPUT_PX)), heightPx);
             List<Network.Output> best = network.run(List.of(input));
-            return decode(best.get(0).values(), best.get(1).values(), best.get(2).values());
+            return decode(
+                    best.get(0).values(), best.get(1).values(), best.get(2).values());
         }
     }
 

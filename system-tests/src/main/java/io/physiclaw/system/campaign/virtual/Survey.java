@@ -1,7 +1,7 @@
 package io.physiclaw.system.campaign.virtual;
 
-import io.physiclaw.orchestrator.calibration.ParkingLanes;
 import io.physiclaw.orchestrator.calibration.Calibration;
+import io.physiclaw.orchestrator.calibration.ParkingLanes;
 import io.physiclaw.orchestrator.calibration.SurveyRoute;
 import io.physiclaw.orchestrator.geometry.ArmMap;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
