@@ -16,7 +16,8 @@ import java.util.function.Supplier;
 public final class Parking {
     public static final String DISTURBED = "The camera does not show the carriage parked and the phone in its place.";
 
-    private static final int MOST_TRIES = 3;
+    /** Checks and parkings take turns, so this outlasts a reset, a nudge, and the nudge being undone. */
+    private static final int MOST_TRIES = 5;
 
     /** Less than a short move takes, and whatever has happened since is looked for on arrival. */
     private static final long CHECK_HOLDS_MS = 500;
