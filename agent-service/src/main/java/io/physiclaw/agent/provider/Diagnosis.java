@@ -46,7 +46,7 @@ record Diagnosis(ModelName model, Account account) {
             return new ModelFailure(Reason.INCURABLE, account.keyRefusal());
         }
         if (status == 402 || isOutOfCredit(body)) {
-            return incurable(said, "Add credit to the account");
+            return incurable(said, "Add credit to the account, or choose another model in Settings.");
         }
         // A rate limit's wording may name tokens or images too.
         if (status != 429) {
@@ -64,23 +64,28 @@ record Diagnosis(ModelName model, Account account) {
             }
         }
         if (SPEND_LIMIT.matcher(body).find()) {
-            return incurable(said, "Raise the account's limit");
+            return incurable(said, "Raise the account's limit, or choose another model in Settings.");
         }
         if (status == 429 && body.contains("PerDay")) {
             return new Setback(said, RetryAfter.untilGooglesMidnight(Instant.now()));
         }
         if (status >= 500 || status == 408 || status == 409 || status == 429) {
             if (response.headers().firstValue("x-should-retry").equals(Optional.of("false"))) {
-                return incurable(said, "It says not to try again. Check the account");
+                return incurable(
+                        said, "It says not to try again. Check the account, or choose another model in Settings.");
             }
             return new Setback(said, RetryAfter.of(response.headers(), Json.parse(body), Instant.now()));
         }
         if (status < 400 || status == 404 || status == 405) {
             return incurable(
                     said,
-                    "Check %s and the name %s".formatted(account.provider().baseUrlSetting(), model));
+                    "Check %s and the name %s, or choose another model in Settings."
+                            .formatted(account.provider().baseUrlSetting(), model));
         }
-        return incurable(said, "Check that this account may use %s, and that it can call tools".formatted(model));
+        return incurable(
+                said,
+                "Check that this account may use %s and that it can call tools, or choose another model in Settings."
+                        .formatted(model));
     }
 
     /** Qwen gives OpenAI's code for an empty account to a mere rate limit. */
@@ -90,7 +95,7 @@ record Diagnosis(ModelName model, Account account) {
     }
 
     private static ModelFailure incurable(String said, String fix) {
-        return new ModelFailure(Reason.INCURABLE, "%s %s, or choose another model in Settings.".formatted(said, fix));
+        return new ModelFailure(Reason.INCURABLE, said + " " + fix);
     }
 
     private static String messageIn(String body) {

@@ -27,7 +27,7 @@ public final class LiveSettings implements Supplier<Settings> {
     private final Map<String, String> environment;
     private final Home home;
     private final SettingValues atStart;
-    private SettingFiles files;
+    private Optional<SettingFiles> files;
     private SettingValues values;
     private Settings settings;
     private Optional<String> fault = Optional.empty();
@@ -36,8 +36,8 @@ public final class LiveSettings implements Supplier<Settings> {
     public LiveSettings(Map<String, String> environment) {
         this.environment = Map.copyOf(environment);
         home = Home.from(environment);
-        files = SettingFiles.read(home);
-        values = new SettingValues(files, environment);
+        values = new SettingValues(SettingFiles.read(home), environment);
+        files = Optional.of(values.files());
         settings = Settings.from(values);
         atStart = values;
     }
@@ -106,24 +106,23 @@ public final class LiveSettings implements Supplier<Settings> {
     }
 
     private void refresh() {
+        Optional<SettingFiles> now = Optional.empty();
         try {
-            SettingFiles now = SettingFiles.read(home);
-            if (now.equals(files) && fault.isEmpty()) {
-                return;
-            }
+            now = Optional.of(SettingFiles.read(home));
             if (!now.equals(files)) {
                 Uninterruptibles.sleepUninterruptibly(AN_EDITORS_SAVE);
-                files = SettingFiles.read(home);
+                now = Optional.of(SettingFiles.read(home));
+                var read = new SettingValues(now.get(), environment);
+                settings = Settings.from(read);
+                values = read;
+                fault = Optional.empty();
             }
-            var read = new SettingValues(files, environment);
-            settings = Settings.from(read);
-            values = read;
-            fault = Optional.empty();
         } catch (Problem mistake) {
             if (!fault.equals(Optional.of(mistake.getMessage()))) {
                 LOG.log(Level.WARNING, "The earlier settings stay in force. " + mistake.getMessage());
             }
             fault = Optional.of(mistake.getMessage());
         }
+        files = now;
     }
 }
