@@ -48,11 +48,11 @@ public final class Console implements AutoCloseable {
                         new LivePage(services, task),
                         new Touches(services.rig()),
                         new SetupPages(services.rig(), setup),
-                        new SessionPages(services.agent()),
+                        new SessionPages(services),
                         new JobPages(services),
                         new NotebookPages(services.agent()),
                         new SettingsPage(services),
-                        new PaymentPages(services.rig()))
+                        new PaymentPages(services))
                 .forEach(routes -> routes.addTo(site));
     }
 

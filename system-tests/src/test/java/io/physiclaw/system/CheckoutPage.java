@@ -3,6 +3,7 @@ package io.physiclaw.system;
 import io.physiclaw.simulator.ui.Box;
 import io.physiclaw.simulator.ui.Layer;
 import io.physiclaw.simulator.ui.Style;
+import io.physiclaw.system.harness.Installation;
 import io.physiclaw.system.harness.Pictures;
 import io.physiclaw.system.harness.Station;
 import io.physiclaw.system.harness.World;
@@ -14,7 +15,7 @@ import java.io.IOException;
 import java.util.List;
 
 /** A page with a total and one button, shown over the simulated phone's screen. */
-record CheckoutPage(Station station) {
+record CheckoutPage(Installation installation) {
     static final List<Double> BUTTON = List.of(0.1, 0.67, 0.9, 0.73);
     static final List<String> WORDINGS = List.of(
             "Pay booking fee",
@@ -32,6 +33,10 @@ record CheckoutPage(Station station) {
     private static final int HEIGHT = 860;
     private static final int SCALE = 2;
 
+    CheckoutPage(Station station) {
+        this(station.installation());
+    }
+
     void show(String total, String label) throws IOException, InterruptedException {
         var page = new Layer();
         page.fill(new Box(0, 0, WIDTH, HEIGHT), 0, Color.WHITE);
@@ -42,12 +47,12 @@ record CheckoutPage(Station station) {
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         pen.scale(SCALE, SCALE);
         page.painting().paint(pen);
-        station.world().show(Pictures.save(picture, station.installation().home()));
+        installation.world().show(Pictures.save(picture, installation.home()));
     }
 
     /** How often the button's place has been touched since the simulator started. */
     long presses() throws IOException, InterruptedException {
-        World.Truth truth = station.world().truth();
+        World.Truth truth = installation.world().truth();
         return truth.touches().stream()
                 .filter(touch -> truth.millimetresBetween(touch.start(), List.of(0.5, 0.7)) < 3)
                 .count();

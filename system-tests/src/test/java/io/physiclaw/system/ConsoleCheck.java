@@ -186,13 +186,12 @@ class ConsoleCheck {
         page.waitForTimeout(SCREEN_CHANGE_MS);
     }
 
-    private void editMemoryAndSkills() {
+    private void editMemoryAndSkills() throws Exception {
+        signIn(installation.run("console").awaitLine("/sign-in?code=").strip(), "Signed in as the owner");
         user.follow("Memory");
-        user.fill("Your profile", "Not saved yet");
         user.fill("Facts", "Prefers oat milk </textarea>" + MARKUP);
-        page.locator("form:has(#facts) button").click();
+        user.press("Save");
         user.awaitText("Saved.");
-        assertThat(page.locator("textarea").nth(0).inputValue()).isEqualTo("Not saved yet");
         assertThat(page.locator("textarea").nth(1).inputValue()).endsWith(MARKUP);
         user.review("10-memory");
 
@@ -207,6 +206,7 @@ class ConsoleCheck {
         user.press("Save");
         assertShownAsText();
         user.review("11-skills");
+        page.context().clearCookies();
     }
 
     private void approveAPayment() throws Exception {
@@ -251,14 +251,17 @@ class ConsoleCheck {
         user.follow("Jobs");
         user.fill("Name", "tram-times");
         user.fill("Task", "Tell me when the next tram leaves");
-        user.fill("Schedule", "at dawn");
+        page.locator("[name=repeat]").selectOption("cron");
+        page.locator("[name=schedule]").fill("at dawn");
         user.press("Add job");
         page.locator("#notice.bad").waitFor();
-        user.fill("Schedule", "30 7 * * 1-5");
+        page.locator("[name=schedule]").fill("30 7 29 2 *");
         user.press("Add job");
-        user.fill("may pay without asking", "$5");
+        user.follow("Let it pay");
+        user.fill("Limit for each run", "$5");
         user.press("Let it pay");
-        user.awaitText("Withdraw");
+        page.locator("#granted form").waitFor();
+        user.follow("Jobs");
         user.press("Run now");
         PlaywrightAssertions.assertThat(page.locator("#jobs")).containsText("The next tram leaves at 07:42");
         user.review("14-jobs");
@@ -275,6 +278,8 @@ class ConsoleCheck {
         user.follow("Sessions");
         user.review("15-sessions");
         page.locator("#sessions a").last().click();
+        page.locator(".story > a").first().click();
+        page.waitForURL("**/sessions/1");
         assertShownAsText();
 
         page.navigate("/sessions/2");

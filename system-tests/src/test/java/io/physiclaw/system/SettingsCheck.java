@@ -252,7 +252,9 @@ class SettingsCheck {
         user.fill("Name", "weather");
         user.fill("Task", "Look at the weather on time");
         LocalDateTime soon = LocalDateTime.now(ZONE).plusSeconds(75).truncatedTo(ChronoUnit.MINUTES);
-        user.fill("Schedule", soon.toString().replace('T', ' '));
+        page.locator("[name=repeat]").selectOption("once");
+        page.locator("[name=once]").fill(soon.toLocalDate().toString());
+        user.fill("Time of day", soon.toLocalTime().toString());
         user.press("Add job");
         user.awaitText("Next on");
     }

@@ -120,8 +120,13 @@ public final class Schedule {
                 timesOf("* ".repeat(index) + parts.get(index) + " *".repeat(parts.size() - 1 - index));
             } catch (IllegalArgumentException e) {
                 Field field = FIELDS.get(index);
-                return "The %s cannot be %s: it goes from %d to %d."
-                        .formatted(field.name(), Arguments.quote(parts.get(index)), field.least(), field.most());
+                return "Field %d, the %s, cannot be %s: it goes from %d to %d."
+                        .formatted(
+                                index + 1,
+                                field.name(),
+                                Arguments.quote(parts.get(index)),
+                                field.least(),
+                                field.most());
             }
         }
         return "%s is not a schedule.".formatted(Arguments.quote(text));

@@ -80,7 +80,7 @@ class ScheduleTest {
     @Test
     void namesTheFieldThatIsWrongInItsOwnWords() {
         assertThatThrownBy(() -> Schedule.parse("0 24 * * *"))
-                .hasMessageStartingWith("The hour cannot be \"24\": it goes from 0 to 23.");
+                .hasMessageStartingWith("Field 2, the hour, cannot be \"24\": it goes from 0 to 23.");
         assertThatThrownBy(() -> Schedule.parse("at dawn"))
                 .hasMessageStartingWith("\"at dawn\" is not a schedule. Write");
     }

@@ -1,30 +1,45 @@
 package io.physiclaw.console.page;
 
 import static io.physiclaw.console.link.Service.NOTHING;
-import static java.util.stream.Collectors.toMap;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.money.Money;
 import io.physiclaw.console.link.Services;
 import io.physiclaw.console.web.Reply;
 import io.physiclaw.console.web.Routes;
 import io.physiclaw.console.web.Site;
 import io.physiclaw.console.web.Visit;
+import io.physiclaw.proto.agent.AgentGrpc;
+import io.physiclaw.proto.agent.AgentStatus;
 import io.physiclaw.proto.library.Job;
+import io.physiclaw.proto.library.JobList;
 import io.physiclaw.proto.library.LibraryGrpc;
 import io.physiclaw.proto.library.LibraryGrpc.LibraryBlockingStub;
 import io.physiclaw.proto.library.Name;
 import io.physiclaw.proto.library.NewJob;
+import io.physiclaw.proto.library.SkillList;
 import io.physiclaw.proto.payments.Grant;
+import io.physiclaw.proto.payments.GrantList;
 import io.physiclaw.proto.payments.PaymentsGrpc;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
 /** The agent's scheduled tasks, and what they may pay. */
 public record JobPages(Services services) implements Routes {
+    /**
+     * A job as its pages show it.
+     *
+     * @param grant empty if it has none
+     */
+    public record Card(Job job, ScheduleChoice schedule, String grant) {}
+
     @Override
     public void addTo(Site site) {
         site.get("/jobs", visit -> list());
         site.post("/jobs", this::add);
+        site.get("/jobs/edit", this::editor);
+        site.post("/jobs/edit", this::edit);
         site.post("/jobs/run", this::run);
         site.post("/jobs/pause", visit -> {
             ask(library -> library.pauseJob(name(visit)));
@@ -40,18 +55,51 @@ public record JobPages(Services services) implements Routes {
     }
 
     private Reply list() {
+        JobList list = ask(library -> library.listJobs(NOTHING));
+        GrantList grants = grants();
         return new Reply.Page(
                 "jobs",
                 Map.of(
-                        "list", ask(library -> library.listJobs(NOTHING)),
-                        "macros", ask(library -> library.listSkills(NOTHING)).getMacrosList(),
-                        "grants", grants()));
+                        "list", list,
+                        "cards",
+                                list.getJobsList().stream()
+                                        .map(job -> card(job, grants))
+                                        .toList(),
+                        "grants", grants,
+                        "agent", agentStatus(),
+                        "macros", macros(),
+                        "blank", NewJob.getDefaultInstance(),
+                        "usual", ScheduleChoice.USUAL));
+    }
+
+    private Reply editor(Visit visit) {
+        return new Reply.Page("job", Map.of("card", card(job(visit), grants()), "macros", macros()));
     }
 
     private Reply add(Visit visit) {
+        NewJob job =
+                definition(visit, TypedName.in(visit), ScheduleChoice.in(visit).text());
+        ask(library -> library.addJob(job));
+        return new Reply.Next("/jobs", "Added %s.".formatted(job.getId()));
+    }
+
+    private Reply edit(Visit visit) {
+        Job old = job(visit);
+        String stored = old.getDefinition().getSchedule();
+        String chosen = ScheduleChoice.in(visit).text();
+        // The same times in another spelling are no change, and must not cost the job its grant.
+        String schedule = chosen.equals(ScheduleChoice.of(stored).text()) ? stored : chosen;
+        Job edited = ask(
+                library -> library.editJob(definition(visit, old.getDefinition().getId(), schedule)));
+        boolean lostGrant = !edited.getKey().equals(old.getKey()) && withdrawGrantOf(old);
+        return new Reply.Next(
+                "/jobs", lostGrant ? "Saved. Since the job has changed, it will ask before it pays." : "Saved.");
+    }
+
+    private static NewJob definition(Visit visit, String id, String schedule) {
         NewJob.Builder job = NewJob.newBuilder()
-                .setId(visit.required("name"))
-                .setSchedule(visit.required("schedule"))
+                .setId(id)
+                .setSchedule(schedule)
                 .setTask(visit.required("task"))
                 .setMacro(visit.text("macro"));
         visit.text("inputs").lines().filter(line -> !line.isBlank()).forEach(line -> {
@@ -61,14 +109,17 @@ public record JobPages(Services services) implements Routes {
             }
             job.putMacroInputs(halves[0].strip(), halves[1].strip());
         });
-        ask(library -> library.addJob(job.build()));
-        return new Reply.Next("/jobs", "Added %s.".formatted(job.getId()));
+        return job.build();
     }
 
     private Reply run(Visit visit) {
         requireOwnerIfItMayPay(visit);
+        AgentStatus agent = agentStatus();
+        if (!agent.getReady() && job(visit).getDefinition().getMacro().isEmpty()) {
+            throw new Problem("It cannot run now. " + agent.getDetail());
+        }
         ask(library -> library.runJob(name(visit)));
-        return Reply.notice("Queued. It starts once the phone has been idle for a minute.");
+        return Reply.notice("Queued. It starts once the phone is ready and has been idle for a minute.");
     }
 
     private Reply resume(Visit visit) {
@@ -78,17 +129,14 @@ public record JobPages(Services services) implements Routes {
     }
 
     private void requireOwnerIfItMayPay(Visit visit) {
-        if (grants().containsKey(job(visit).getKey())) {
+        if (!grantOf(job(visit), grants()).isEmpty()) {
             visit.requireOwner("run a job that may pay without asking");
         }
     }
 
     private Reply cancel(Visit visit) {
-        Job job = ask(library -> library.cancelJob(name(visit)));
         // A session that is under way could still spend it.
-        if (!job.getKey().isEmpty()) {
-            setGrant(job.getKey(), "");
-        }
+        withdrawGrantOf(ask(library -> library.cancelJob(name(visit))));
         return Reply.notice("Cancelled.");
     }
 
@@ -96,10 +144,28 @@ public record JobPages(Services services) implements Routes {
         visit.requireOwner("let a job pay");
         Job job = job(visit);
         if (job.getCancelled() || !job.getKey().equals(visit.text("key"))) {
-            throw new Problem("That job has been cancelled or replaced. Read it again before you let it pay.");
+            throw new Problem("That job has been cancelled or changed. Read it again before you let it pay.");
         }
         return Reply.notice("Each run may make one checkout of up to %s without asking."
-                .formatted(setGrant(job.getKey(), visit.required("amount")).getUpTo()));
+                .formatted(setGrant(job.getKey(), amount(visit)).getUpTo()));
+    }
+
+    private static String amount(Visit visit) {
+        try {
+            Money.parse(visit.text("amount"));
+            return visit.text("amount");
+        } catch (Problem inATerminalsWords) {
+            throw new Problem("Give only the amount and its currency, such as $20, ¥50 or 15 EUR.", inATerminalsWords);
+        }
+    }
+
+    /** False if it had none. */
+    private boolean withdrawGrantOf(Job job) {
+        boolean had = !grantOf(job, grants()).isEmpty();
+        if (had) {
+            setGrant(job.getKey(), "");
+        }
+        return had;
     }
 
     private Grant setGrant(String jobKey, String upTo) {
@@ -107,13 +173,30 @@ public record JobPages(Services services) implements Routes {
         return services.rig().ask(PaymentsGrpc::newBlockingStub, payments -> payments.setGrant(grant));
     }
 
-    private Map<String, String> grants() {
-        return services
-                .rig()
-                .ask(PaymentsGrpc::newBlockingStub, payments -> payments.listGrants(NOTHING))
-                .getGrantsList()
-                .stream()
-                .collect(toMap(Grant::getJobKey, Grant::getUpTo));
+    private GrantList grants() {
+        return services.rig().ask(PaymentsGrpc::newBlockingStub, payments -> payments.listGrants(NOTHING));
+    }
+
+    private static String grantOf(Job job, GrantList grants) {
+        return grants.getGrantsList().stream()
+                .filter(grant -> grant.getJobKey().equals(job.getKey()))
+                .map(Grant::getUpTo)
+                .findFirst()
+                .orElse("");
+    }
+
+    private static Card card(Job job, GrantList grants) {
+        return new Card(job, ScheduleChoice.of(job.getDefinition().getSchedule()), grantOf(job, grants));
+    }
+
+    private AgentStatus agentStatus() {
+        return services.agent().ask(AgentGrpc::newBlockingStub, agent -> agent.getStatus(NOTHING));
+    }
+
+    private List<String> macros() {
+        return ask(library -> library.listSkills(NOTHING)).getMacrosList().stream()
+                .map(SkillList.Entry::getName)
+                .toList();
     }
 
     private Job job(Visit visit) {

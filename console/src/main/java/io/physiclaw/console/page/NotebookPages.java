@@ -2,6 +2,7 @@ package io.physiclaw.console.page;
 
 import static io.physiclaw.console.link.Service.NOTHING;
 
+import com.google.common.net.UrlEscapers;
 import io.physiclaw.console.link.Service;
 import io.physiclaw.console.web.Reply;
 import io.physiclaw.console.web.Routes;
@@ -13,6 +14,7 @@ import io.physiclaw.proto.library.Name;
 import io.physiclaw.proto.library.SkillList;
 import io.physiclaw.proto.library.SkillList.Entry;
 import io.physiclaw.proto.notebook.Document;
+import io.physiclaw.proto.notebook.Memory;
 import io.physiclaw.proto.notebook.NotebookGrpc;
 import io.physiclaw.proto.notebook.NotebookGrpc.NotebookBlockingStub;
 import java.util.List;
@@ -23,25 +25,86 @@ import java.util.function.Function;
 /** The agent's memory, skills and macros. */
 public record NotebookPages(Service agent) implements Routes {
     private static final int SKILLS_A_PAGE = 50;
+    private static final List<String> PARTS_OF_MEMORY = List.of("profile", "facts", "pitfalls");
 
     @Override
     public void addTo(Site site) {
-        site.get("/memory", visit -> page("memory", notebook(stub -> stub.getMemory(NOTHING))));
-        site.post("/memory", visit -> {
-            notebook(stub -> stub.saveMemory(document(visit)));
-            return new Reply.Next("/memory", "Saved. It counts from the next session.");
-        });
+        site.get("/memory", visit -> memory());
+        site.post("/memory", this::saveMemory);
         site.get("/skills", this::skills);
-        site.get("/skills/macro", visit -> page("macro", library(stub -> stub.getSkill(name(visit)))));
-        site.get("/skills/edit", visit -> page("skill", notebook(stub -> stub.openSkill(name(visit)))));
-        site.post("/skills/edit", visit -> {
-            notebook(stub -> stub.saveSkill(document(visit)));
-            return new Reply.Next("/skills", "Saved. It counts from the next session.");
-        });
+        site.get(
+                "/skills/macro",
+                visit -> new Reply.Page("macro", Map.of("macro", library(stub -> stub.getSkill(name(visit))))));
+        site.post("/skills/new", this::beginSkill);
+        site.get("/skills/edit", this::openSkill);
+        site.post("/skills/edit", this::saveSkill);
         site.post("/skills/remove", visit -> {
+            visit.requireOwner("edit skills");
             notebook(stub -> stub.removeSkill(name(visit)));
             return new Reply.Next("/skills", "Removed. Its files are kept in `skills/.removed`.");
         });
+    }
+
+    private Reply memory() {
+        Memory memory = notebook(stub -> stub.getMemory(NOTHING));
+        return new Reply.Page(
+                "memory",
+                Map.of(
+                        "memory",
+                        memory,
+                        "log",
+                        memory.getLogList().stream().map(LogEntry::of).toList()));
+    }
+
+    private Reply saveMemory(Visit visit) {
+        visit.requireOwner("edit memory");
+        boolean merged = false;
+        for (String part : PARTS_OF_MEMORY) {
+            Document document = document(part, visit.text(part), visit.text(part + "-revision"));
+            merged |= notebook(stub -> stub.saveMemory(document)).getMerged();
+        }
+        boolean overflows = notebook(stub -> stub.getMemory(NOTHING)).getDocumentsList().stream()
+                .anyMatch(Document::getOverflows);
+        return new Reply.Next(
+                "/memory",
+                String.join(
+                        " ",
+                        merged ? "Saved, together with what was written there meanwhile." : "Saved.",
+                        overflows
+                                ? "Some of it is too long to be told to the agent: see the warning."
+                                : "It counts from the next session."));
+    }
+
+    private Reply beginSkill(Visit visit) {
+        visit.requireOwner("edit skills");
+        var name = Name.newBuilder().setName(TypedName.in(visit)).build();
+        // A name that cannot be one is refused here, beside the form that holds it.
+        notebook(stub -> stub.openSkill(name));
+        return Reply.goTo(editorOf(name.getName()));
+    }
+
+    private Reply openSkill(Visit visit) {
+        return new Reply.Page(
+                "skill",
+                Map.of(
+                        "skill",
+                        notebook(stub -> stub.openSkill(name(visit))),
+                        "asked",
+                        name(visit).getName().replaceFirst("/$", "")));
+    }
+
+    private Reply saveSkill(Visit visit) {
+        visit.requireOwner("edit skills");
+        Document skill = document(visit.required("name"), visit.text("text"), visit.text("revision"));
+        return notebook(stub -> stub.saveSkill(skill)).getMerged()
+                ? new Reply.Next(
+                        editorOf(skill.getName() + "/"),
+                        "Saved, together with what was written there meanwhile. Read it over.")
+                : new Reply.Next("/skills", "Saved. It counts from the next session.");
+    }
+
+    private static String editorOf(String skill) {
+        return "/skills/edit?name=" + UrlEscapers.urlFormParameterEscaper().escape(skill);
     }
 
     private Reply skills(Visit visit) {
@@ -56,11 +119,18 @@ public record NotebookPages(Service agent) implements Routes {
         return new Reply.Page(
                 "skills",
                 Map.of(
-                        "skills", all,
-                        "shown", shown,
-                        "find", find,
-                        "more", rest.size() - shown.size(),
-                        "after", after + shown.size()));
+                        "skills",
+                        all,
+                        "shown",
+                        shown,
+                        "find",
+                        find,
+                        "more",
+                        rest.size() - shown.size(),
+                        "from",
+                        after,
+                        "after",
+                        after + shown.size()));
     }
 
     private static boolean mentions(Entry skill, String words) {
@@ -69,19 +139,15 @@ public record NotebookPages(Service agent) implements Routes {
                 .contains(words.toLowerCase(Locale.ROOT));
     }
 
-    private static Reply page(String template, Object subject) {
-        return new Reply.Page(template, Map.of(template, subject));
-    }
-
     private static Name name(Visit visit) {
         return Name.newBuilder().setName(visit.required("name")).build();
     }
 
-    private static Document document(Visit visit) {
+    private static Document document(String name, String text, String revision) {
         return Document.newBuilder()
-                .setName(visit.required("name"))
-                .setText(visit.text("text"))
-                .setRevision(visit.text("revision"))
+                .setName(name)
+                .setText(text)
+                .setRevision(revision)
                 .build();
     }
 

@@ -2,37 +2,97 @@ package io.physiclaw.console.page;
 
 import static io.physiclaw.console.link.Service.NOTHING;
 
-import io.physiclaw.console.link.Service;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Longs;
+import io.physiclaw.common.Problem;
+import io.physiclaw.console.link.Services;
 import io.physiclaw.console.web.Refusal;
 import io.physiclaw.console.web.Reply;
 import io.physiclaw.console.web.Routes;
 import io.physiclaw.console.web.Site;
 import io.physiclaw.console.web.Visit;
+import io.physiclaw.proto.agent.AgentGrpc;
+import io.physiclaw.proto.agent.AgentStatus;
+import io.physiclaw.proto.agent.TaskId;
 import io.physiclaw.proto.payments.Approval;
 import io.physiclaw.proto.payments.DecisionRequest;
 import io.physiclaw.proto.payments.PaymentsGrpc;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 
-/** The payments that await the owner. */
-public record PaymentPages(Service rig) implements Routes {
+/** The payments that await the owner, and those before them. */
+public record PaymentPages(Services services) implements Routes {
+    private static final int LISTED = 50;
+
+    /**
+     * A request as its pages show it.
+     *
+     * @param hasStory whether its task is one of the agent's that is on record
+     */
+    public record Request(Approval approval, boolean hasStory) {}
+
     @Override
     public void addTo(Site site) {
-        site.get("/payments", visit -> new Reply.Page("payments", Map.of("approvals", waiting())));
+        site.get("/payments", this::list);
+        site.get("/payments/history", this::history);
         site.get("/payments/:id", this::picture);
-        site.post("/payments/:id/approve", visit -> {
-            visit.requireOwner("approve a payment");
-            return decide(visit, true, "Approved, once and for 15 minutes.");
-        });
+        site.post("/payments/:id/approve", this::approve);
         site.post("/payments/:id/deny", visit -> decide(visit, false, "Denied."));
     }
 
+    /** A request that has waited since the page was opened stays on it, so that no other slides into its place. */
+    private Reply list(Visit visit) {
+        long openedMs = Objects.requireNonNullElse(Longs.tryParse(visit.text("since")), System.currentTimeMillis());
+        List<Approval> shown = all().stream()
+                .filter(approval -> waits(approval)
+                        || (approval.getSettledEpochMs() >= openedMs
+                                && approval.getGrant().isEmpty()))
+                .toList();
+        return new Reply.Page(
+                "payments",
+                Map.of(
+                        "requests", requests(shown),
+                        "waiting", shown.stream().filter(PaymentPages::waits).count(),
+                        "obstacle", agentsObstacle(),
+                        "since", openedMs));
+    }
+
+    private Reply history(Visit visit) {
+        List<Approval> all = Lists.reverse(all());
+        int from = visit.has("after") ? Math.max(0, visit.integer("after")) : 0;
+        List<Approval> shown = all.stream().skip(from).limit(LISTED).toList();
+        return new Reply.Page(
+                "payment-history",
+                Map.of(
+                        "requests",
+                        requests(shown),
+                        "from",
+                        from,
+                        "after",
+                        from + shown.size(),
+                        "more",
+                        all.size() > from + shown.size()));
+    }
+
     private Reply picture(Visit visit) {
-        return waiting().stream()
-                .filter(approval -> approval.getId().equals(visit.text("id")))
-                .findFirst()
+        return waiting(visit)
                 .map(approval -> Reply.jpeg(approval.getJpeg()))
                 .orElseThrow(() -> new Refusal(404, "That payment no longer awaits a decision."));
+    }
+
+    /** An approval lasts a quarter of an hour, so one that the agent cannot act on would lapse unused. */
+    private Reply approve(Visit visit) {
+        visit.requireOwner("approve a payment");
+        agentsObstacle()
+                .filter(any -> waiting(visit).filter(this::hasStory).isPresent())
+                .ifPresent(obstacle -> {
+                    throw new Problem(
+                            "Not approved, since the agent could not go on with it now. The request still waits. "
+                                    + obstacle);
+                });
+        return decide(visit, true, "Approved, once and for 15 minutes.");
     }
 
     private Reply decide(Visit visit, boolean approve, String notice) {
@@ -40,12 +100,56 @@ public record PaymentPages(Service rig) implements Routes {
                 .setId(visit.text("id"))
                 .setApprove(approve)
                 .build();
-        rig.ask(PaymentsGrpc::newBlockingStub, payments -> payments.decide(decision));
-        return new Reply.Next("/payments", notice);
+        services.rig().ask(PaymentsGrpc::newBlockingStub, payments -> payments.decide(decision));
+        return Reply.notice(notice);
     }
 
-    private List<Approval> waiting() {
-        return rig.ask(PaymentsGrpc::newBlockingStub, payments -> payments.listApprovals(NOTHING))
+    private Optional<Approval> waiting(Visit visit) {
+        return services
+                .rig()
+                .ask(PaymentsGrpc::newBlockingStub, payments -> payments.listApprovals(NOTHING))
+                .getApprovalsList()
+                .stream()
+                .filter(approval -> approval.getId().equals(visit.text("id")))
+                .findFirst();
+    }
+
+    private List<Approval> all() {
+        return services.rig()
+                .ask(PaymentsGrpc::newBlockingStub, payments -> payments.listHistory(NOTHING))
                 .getApprovalsList();
+    }
+
+    private List<Request> requests(List<Approval> approvals) {
+        return approvals.stream()
+                .map(approval -> new Request(approval, hasStory(approval)))
+                .toList();
+    }
+
+    private boolean hasStory(Approval approval) {
+        var task = TaskId.newBuilder().setId(approval.getTaskId()).build();
+        try {
+            return !services.agent()
+                    .ask(AgentGrpc::newBlockingStub, agent -> agent.getStory(task))
+                    .getId()
+                    .isEmpty();
+        } catch (Problem sinceClientsPayWithoutTheAgent) {
+            return false;
+        }
+    }
+
+    /** An agent that is not running hears of the decision when it starts. */
+    private Optional<String> agentsObstacle() {
+        try {
+            return Optional.of(services.agent().ask(AgentGrpc::newBlockingStub, agent -> agent.getStatus(NOTHING)))
+                    .filter(status -> !status.getReady())
+                    .map(AgentStatus::getDetail);
+        } catch (Problem absent) {
+            return Optional.empty();
+        }
+    }
+
+    private static boolean waits(Approval approval) {
+        return approval.getOutcome() == Approval.Outcome.WAITING;
     }
 }

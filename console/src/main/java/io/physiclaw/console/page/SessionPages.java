@@ -1,45 +1,127 @@
 package io.physiclaw.console.page;
 
-import io.physiclaw.console.link.Service;
+import static io.physiclaw.console.link.Service.NOTHING;
+import static java.util.stream.Collectors.groupingBy;
+
+import io.physiclaw.common.Problem;
+import io.physiclaw.console.link.Services;
+import io.physiclaw.console.web.Refusal;
 import io.physiclaw.console.web.Reply;
 import io.physiclaw.console.web.Routes;
 import io.physiclaw.console.web.Site;
 import io.physiclaw.console.web.Visit;
 import io.physiclaw.proto.agent.AgentGrpc;
+import io.physiclaw.proto.agent.Session;
 import io.physiclaw.proto.agent.SessionDetail;
 import io.physiclaw.proto.agent.SessionId;
 import io.physiclaw.proto.agent.SessionList;
 import io.physiclaw.proto.agent.SessionQuery;
+import io.physiclaw.proto.agent.StoryQuery;
+import io.physiclaw.proto.agent.TaskId;
+import io.physiclaw.proto.agent.TaskStory;
 import io.physiclaw.proto.agent.Turn;
 import io.physiclaw.proto.agent.TurnId;
+import io.physiclaw.proto.payments.Approval;
+import io.physiclaw.proto.payments.PaymentsGrpc;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
-/** The agent's sessions, and each one turn by turn. */
-public record SessionPages(Service agent) implements Routes {
+/** The agent's tasks, each as one story, and each of their sessions turn by turn. */
+public record SessionPages(Services services) implements Routes {
     private static final int LISTED = 50;
     private static final int MOST_LISTED = 1000;
+
+    /** A session, with the payments that began in it. */
+    public record Chapter(Session session, List<Approval> payments) {}
 
     @Override
     public void addTo(Site site) {
         site.get("/sessions", this::list);
+        site.get("/sessions/task/:task", this::story);
+        site.post("/sessions/task/:task/cancel", visit -> {
+            ask(agent -> agent.cancelTask(taskId(visit.text("task"))));
+            return Reply.notice("Cancelled.");
+        });
         site.get("/sessions/:session", this::replay);
         site.get("/sessions/:session/:turn", this::picture);
     }
 
     private Reply list(Visit visit) {
         boolean all = visit.has("all");
-        var query =
-                SessionQuery.newBuilder().setLimit(all ? MOST_LISTED : LISTED).build();
-        SessionList list = agent.ask(AgentGrpc::newBlockingStub, stub -> stub.listSessions(query));
+        var query = StoryQuery.newBuilder()
+                .setLimit(all ? MOST_LISTED : LISTED)
+                .setJobId(visit.text("job"))
+                .build();
+        List<TaskStory> stories = ask(agent -> agent.listStories(query)).getStoriesList();
+        SessionList today = ask(agent ->
+                agent.listSessions(SessionQuery.newBuilder().setLimit(1).build()));
         return new Reply.Page(
-                "sessions", Map.of("list", list, "all", all, "more", !all && list.getSessionsCount() == LISTED));
+                "sessions",
+                Map.of(
+                        "stories",
+                        stories,
+                        "job",
+                        query.getJobId(),
+                        "today",
+                        today,
+                        "cost",
+                        today.getCostToday().replace(" of ", " / "),
+                        "spent",
+                        today.getBudgetSpent() ? 1.0 : (double) today.getTokensToday() / today.getTokensPerDay(),
+                        "all",
+                        all,
+                        "more",
+                        !all && stories.size() == LISTED));
+    }
+
+    private Reply story(Visit visit) {
+        TaskStory story = ask(agent -> agent.getStory(taskId(visit.text("task"))));
+        if (story.getId().isEmpty()) {
+            throw new Refusal(404, "There is no such task, or it is no longer kept.");
+        }
+        List<Approval> payments = paymentsOf(story);
+        return new Reply.Page(
+                "story",
+                Map.of(
+                        "story", story,
+                        "chapters", chapters(story.getSessionsList(), payments),
+                        "paid",
+                                payments.stream()
+                                        .filter(payment -> payment.getOutcome() == Approval.Outcome.USED)
+                                        .toList()));
+    }
+
+    private List<Approval> paymentsOf(TaskStory story) {
+        try {
+            return services
+                    .rig()
+                    .ask(PaymentsGrpc::newBlockingStub, payments -> payments.listHistory(NOTHING))
+                    .getApprovalsList()
+                    .stream()
+                    .filter(payment -> payment.getTaskId().equals(story.getId()))
+                    .toList();
+        } catch (Problem whichThePaymentsPageShows) {
+            return List.of();
+        }
+    }
+
+    private static List<Chapter> chapters(List<Session> sessions, List<Approval> payments) {
+        Map<Long, List<Approval>> bySession = payments.stream()
+                .collect(groupingBy(payment -> sessions.stream()
+                        .filter(session -> session.getStartedEpochMs() <= payment.getAskedEpochMs())
+                        .mapToLong(Session::getId)
+                        .max()
+                        .orElse(0)));
+        return sessions.stream()
+                .map(session -> new Chapter(session, bySession.getOrDefault(session.getId(), List.of())))
+                .toList();
     }
 
     private Reply replay(Visit visit) {
         var id = SessionId.newBuilder().setId(visit.integer("session")).build();
-        SessionDetail detail = agent.ask(AgentGrpc::newBlockingStub, stub -> stub.getSession(id));
+        SessionDetail detail = ask(agent -> agent.getSession(id));
         List<Turn> turns = detail.getTurnsList();
         int shown = visit.has("turn")
                 ? Math.max(0, turns.stream().map(Turn::getNumber).toList().indexOf(visit.integer("turn")))
@@ -47,11 +129,18 @@ public record SessionPages(Service agent) implements Routes {
         return new Reply.Page(
                 "replay",
                 Map.of(
-                        "session", detail.getSession(),
-                        "turns", turns,
-                        "previous", at(turns, shown - 1),
-                        "shown", at(turns, shown),
-                        "next", at(turns, shown + 1)));
+                        "session",
+                        detail.getSession(),
+                        "story",
+                        ask(agent -> agent.getStory(taskId(detail.getSession().getTaskId()))),
+                        "turns",
+                        turns,
+                        "previous",
+                        at(turns, shown - 1),
+                        "shown",
+                        at(turns, shown),
+                        "next",
+                        at(turns, shown + 1)));
     }
 
     private Reply picture(Visit visit) {
@@ -59,11 +148,18 @@ public record SessionPages(Service agent) implements Routes {
                 .setSession(visit.integer("session"))
                 .setNumber(visit.integer("turn"))
                 .build();
-        return Reply.jpeg(agent.ask(AgentGrpc::newBlockingStub, stub -> stub.getPicture(turn))
-                .getJpeg());
+        return Reply.jpeg(ask(agent -> agent.getPicture(turn)).getJpeg());
     }
 
     private static Optional<Turn> at(List<Turn> turns, int index) {
         return index >= 0 && index < turns.size() ? Optional.of(turns.get(index)) : Optional.empty();
+    }
+
+    private static TaskId taskId(String id) {
+        return TaskId.newBuilder().setId(id).build();
+    }
+
+    private <T> T ask(Function<AgentGrpc.AgentBlockingStub, T> request) {
+        return services.agent().ask(AgentGrpc::newBlockingStub, request);
     }
 }

@@ -108,7 +108,7 @@ public class ToolsService extends ToolsGrpc.ToolsImplBase {
     @Override
     public void endTask(EndedTask task, StreamObserver<Empty> response) {
         new Answers(orchestrator.serving).send(response, () -> {
-            orchestrator.approvals.withdraw(task.getTaskKey());
+            orchestrator.approvals.endTask(task.getTaskKey());
             return Empty.getDefaultInstance();
         });
     }

@@ -1,6 +1,7 @@
 package io.physiclaw.orchestrator.payment;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.EvictingQueue;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.PaymentReply;
 import io.physiclaw.common.link.Webhook;
@@ -15,6 +16,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -22,6 +24,10 @@ import java.util.stream.Stream;
 public final class Approvals {
     private static final int ID_LENGTH = 5;
     private static final int CODE_LENGTH = 8;
+    private static final int ENDED_TASKS_KEPT = 100;
+
+    /** A call that was under way when its task was cancelled may reach the guard a moment later. */
+    private final Queue<String> endedTasks = EvictingQueue.create(ENDED_TASKS_KEPT);
 
     private final Ledger ledger;
     private final OwnersThread thread;
@@ -58,10 +64,8 @@ public final class Approvals {
     public synchronized List<Approval> awaitingDecision() {
         ledger.reread();
         return all(State.ASKED)
-                .map(checkout -> message(checkout)
-                        .setJpeg(ledger.picture(checkout))
-                        .setPictureFile(ledger.pictureOf(checkout).toString())
-                        .build())
+                .map(checkout ->
+                        message(checkout).setJpeg(ledger.picture(checkout)).build())
                 .toList();
     }
 
@@ -104,12 +108,10 @@ public final class Approvals {
     }
 
     /** Ends what the task has asked for or been allowed, so that nobody approves what nothing waits for. */
-    public synchronized void withdraw(String taskKey) {
+    public synchronized void endTask(String taskKey) {
+        endedTasks.add(taskKey);
         ledger.reread();
-        Stream.concat(all(State.ASKED), all(State.APPROVED))
-                .filter(checkout -> checkout.task().key().equals(taskKey))
-                .toList()
-                .forEach(this::end);
+        withdraw(taskKey);
     }
 
     /** Approves each payment whose code the owner has sent in their thread. */
@@ -186,6 +188,9 @@ public final class Approvals {
 
     /** Records the use before the touch, so that no crash lets it be made twice. False if nothing allows it. */
     synchronized boolean spend(Task task, Charge charge) {
+        if (endedTasks.contains(task.key())) {
+            throw new Problem("This task has ended, so it may not pay.");
+        }
         ledger.reread();
         Optional<Checkout> cover = cover(task, charge);
         cover.ifPresent(checkout -> {
@@ -227,6 +232,13 @@ public final class Approvals {
                         .map(yes -> new PaymentReply(yes, checkout.code()).button())
                         .toList());
         return checkout.id();
+    }
+
+    private void withdraw(String taskKey) {
+        Stream.concat(all(State.ASKED), all(State.APPROVED))
+                .filter(checkout -> checkout.task().key().equals(taskKey))
+                .toList()
+                .forEach(this::end);
     }
 
     private void end(Checkout checkout) {
@@ -285,6 +297,7 @@ public final class Approvals {
                 .setAmount(checkout.first().amount().map(Money::toString).orElse(""))
                 .setAskedEpochMs(checkout.course().askedMs())
                 .setSettledEpochMs(checkout.settledMs(clock.millis()))
+                .setPictureFile(ledger.findPicture(checkout).map(Path::toString).orElse(""))
                 .setOutcome(checkout.outcome(clock.millis()))
                 .setTaskId(checkout.task().key())
                 .setGrant(checkout.grant().map(Money::toString).orElse(""));

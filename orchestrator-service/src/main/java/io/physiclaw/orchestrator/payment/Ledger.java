@@ -89,7 +89,13 @@ final class Ledger {
         }
     }
 
-    Path pictureOf(Checkout checkout) {
+    /** Only a request that waits has one. */
+    Optional<Path> findPicture(Checkout checkout) {
+        return Optional.of(pictureOf(checkout))
+                .filter(picture -> picture.toFile().length() > 0);
+    }
+
+    private Path pictureOf(Checkout checkout) {
         return pictures.resolve(checkout.id() + ".jpg");
     }
 

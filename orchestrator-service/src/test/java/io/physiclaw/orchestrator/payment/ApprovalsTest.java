@@ -40,6 +40,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -274,6 +275,28 @@ class ApprovalsTest {
     }
 
     @Test
+    void theSecondVersionsLedgerOpensWithItsHistoryAndItsOpenRequest() throws Exception {
+        Function<List<String>, String> checkout = fields -> """
+                {"id": "%s", "task": {"key": "%1$s", "jobKey": "", "description": "Order lunch"},
+                 "first": {"control": "Pay", "key": "pay", "amount": {"currency": "¥", "cents": 2200}, "priced": true},
+                 "code": "ACEFHKMN", "state": "%s", "sinceMs": 0, "grant": null, "pressed": %s, "byClient": false}""".formatted(fields.toArray());
+        Files.writeString(
+                state.resolve("payments.json"),
+                "{\"version\": 2, \"grants\": {}, \"checkouts\": [%s, %s, %s]}"
+                        .formatted(
+                                checkout.apply(List.of("A", "ENDED", "[\"pay\"]")),
+                                checkout.apply(List.of("C", "DENIED", "[]")),
+                                checkout.apply(List.of("E", "ASKED", "[]"))));
+        restartAfter(Duration.ofHours(1));
+
+        approvals.decide("E", true);
+
+        assertThat(approvals.history())
+                .map(Approval::getOutcome)
+                .containsExactly(Outcome.USED, Outcome.DENIED, Outcome.APPROVED);
+    }
+
+    @Test
     void aDeniedTaskDoesNotAskAgain() {
         askAndDecide(false);
 
@@ -376,7 +399,7 @@ class ApprovalsTest {
         approvals.decide(ids.get(3), false);
         assertThat(admits(tasks.get(0), "¥22", "Pay")).isTrue();
         Stream.of(0, 2, 3, 4)
-                .forEach(index -> approvals.withdraw(tasks.get(index).key()));
+                .forEach(index -> approvals.endTask(tasks.get(index).key()));
 
         assertThat(approvals.history())
                 .map(Approval::getOutcome)
@@ -390,7 +413,8 @@ class ApprovalsTest {
         assertThat(approvals.history()).map(Approval::getAskedEpochMs).containsOnly(0L);
         assertThat(approvals.history().get(0).getSettledEpochMs()).isEqualTo(60_000);
         assertThatThrownBy(() -> approvals.decide(ids.get(4), true)).hasMessageContaining("withdrawn");
-        assertThat(admits(tasks.get(2), "¥22", "Pay")).isFalse();
+        assertThatThrownBy(() -> approvals.gateFor(tasks.get(2)).admit(TAP, () -> Checkouts.button("Pay", "¥22")))
+                .hasMessageContaining("has ended");
 
         restartAfter(Duration.ofHours(2));
         assertThat(approvals.recentDecisions())

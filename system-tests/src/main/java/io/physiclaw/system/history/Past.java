@@ -61,7 +61,7 @@ record Past(int sessions, int skills) {
                 write(home.resolve("pictures/%d-%d.jpg".formatted(session, turn)), "");
             }
         }
-        if (!installation.fetch("/sessions").contains("/sessions/" + sessions + '"')
+        if (!installation.fetch("/sessions").contains(RECAP)
                 || !installation.run("skills").outputOnExit(0).contains("app-" + (skills - 1))) {
             throw new IllegalStateException("The agent does not show the history that it was given.");
         }
