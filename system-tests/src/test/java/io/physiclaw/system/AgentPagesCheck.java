@@ -117,7 +117,7 @@ class AgentPagesCheck {
         }
 
         page.navigate(installation.run("console").awaitLine("/sign-in?code=").strip());
-        user.press("Sign in this browser");
+        load(() -> user.press("Sign in this browser"));
         user.awaitText("Signed in as the owner");
     }
 
@@ -130,7 +130,7 @@ class AgentPagesCheck {
                 DONE,
                 "Remember my stop",
                 Move.noting("Keep it", Call.of("save_memory", Map.of("text", "The stop is by the " + size))));
-        user.press("Save");
+        load(() -> user.press("Save"));
 
         user.awaitText("together with what was written there meanwhile");
         assertThat(page.getByLabel("Facts")).hasValue("Owns a %s\n(agent) The stop is by the %1$s\n".formatted(size));
@@ -140,7 +140,7 @@ class AgentPagesCheck {
         review("memory");
 
         user.fill("Your profile", "Likes long walks.");
-        user.press("Save");
+        load(() -> user.press("Save"));
         user.awaitText("It counts from the next session");
         assertThat(page.locator("#memory .warn")).hasCount(0);
     }
@@ -151,7 +151,7 @@ class AgentPagesCheck {
         user.press("Start writing");
         assertRefused("cannot be a name");
         user.fill("Name", "点外卖 " + size);
-        user.press("Start writing");
+        load(() -> user.press("Start writing"));
 
         Locator text = page.locator("textarea");
         String skill = text.inputValue().replace("description: ", "description: 用美团点午饭") + "打开美团。";
@@ -160,7 +160,7 @@ class AgentPagesCheck {
         assertRefused("Another skill has the name set-alarm");
         review("skill");
         text.fill(skill);
-        user.press("Save");
+        load(() -> user.press("Save"));
 
         assertThat(row("#skills a", "点外卖-" + size)).containsText("Yours");
         assertThat(row("#skills a", "set-alarm")).containsText("Shipped");
@@ -179,35 +179,35 @@ class AgentPagesCheck {
         // A date to come, so that the job never starts by itself.
         page.locator("[name=repeat]").selectOption("once");
         page.locator("[name=once]").fill("2099-01-31");
-        user.press("Add job");
+        load(() -> user.press("Add job"));
         assertThat(job()).containsText("Once, on 2099-01-31 at 07:30");
         button(job(), "Pause").click();
         assertThat(job()).containsText("Paused");
 
-        link(job(), "Edit").click();
+        load(link(job(), "Edit")::click);
         Locator limit = page.getByLabel("Limit for each run");
         limit.fill(limit.getAttribute("placeholder"));
         user.press("Let it pay");
         assertThat(page.locator("#granted")).containsText("$20.00");
-        user.press("Save");
+        load(() -> user.press("Save"));
         assertThat(job()).containsText("$20.00");
 
-        link(job(), "Edit").click();
+        load(link(job(), "Edit")::click);
         page.locator("[name=repeat]").selectOption("weekly");
         page.locator("[name=weekday2]").uncheck();
         user.fill("Time of day", "18:05");
-        user.press("Save");
+        load(() -> user.press("Save"));
         user.awaitText("Since the job has changed, it will ask before it pays");
         assertThat(job()).containsText("Mon, Wed, Thu, Fri at 18:05");
         assertThat(job()).containsText("Paused");
         assertThat(job()).not().containsText("$20.00");
 
-        link(job(), "Edit").click();
+        load(link(job(), "Edit")::click);
         assertThat(page.locator("[name=weekday2]")).not().isChecked();
         review("job");
         page.locator("[name=repeat]").selectOption("once");
         page.locator("[name=once]").fill("2099-02-01");
-        user.press("Save");
+        load(() -> user.press("Save"));
         button(job(), "Resume").click();
         assertThat(job()).containsText("Next on Sun 1 Feb 2099, 18:05");
     }
@@ -219,7 +219,7 @@ class AgentPagesCheck {
             button(job(), "Run now").click();
             assertThat(job()).containsText("Running");
             job().locator("a.run").click();
-            page.locator(".story > a").click();
+            load(page.locator(".story > a")::click);
             assertThat(page.locator("#session")).containsText("Running");
         } finally {
             reply.complete(FINISH);
@@ -322,6 +322,14 @@ class AgentPagesCheck {
             page.navigate(path);
             assertThat(page.locator("main")).not().containsText("your approval");
         }
+    }
+
+    /** Returns once the page that the action leads to has its scripts, even if that is the same page again. */
+    private void load(Runnable action) {
+        page.evaluate("document.documentElement.dataset.left = ''");
+        action.run();
+        page.locator("html:not([data-left])").waitFor();
+        page.waitForLoadState();
     }
 
     private void run(int status, String task, Move first) throws Exception {

@@ -105,7 +105,8 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
                 caller,
                 () -> StoryList.newBuilder()
                         .addAllStories(Lists.transform(
-                                agent.stories().latest(checked(query.getLimit()), jobId), this::message))
+                                agent.stories().latest(Math.max(0, query.getSkip()), checked(query.getLimit()), jobId),
+                                this::message))
                         .build());
     }
 

@@ -24,9 +24,10 @@ public record Stories(Jdbi database, Books books) {
      *
      * @param jobId only that job's runs
      */
-    public List<Story> latest(int count, Optional<String> jobId) {
+    public List<Story> latest(int skip, int count, Optional<String> jobId) {
         return database.withHandle(handle -> Stream.of(OPEN, ENDED)
-                .flatMap(choice -> newest(handle, choice, count, jobId).stream())
+                .flatMap(choice -> newest(handle, choice, skip + count, jobId).stream())
+                .skip(skip)
                 .limit(count)
                 .map(this::of)
                 .toList());

@@ -70,8 +70,8 @@ class StoriesTest extends BenchTest {
         bench.start().until(() -> !bench.orchestrator.endedTasks.isEmpty());
 
         assertThat(bench.orchestrator.endedTasks).containsExactly(latest().run().taskKey());
-        assertThat(bench.agent().stories().latest(5, Optional.of("lunch"))).hasSize(1);
-        assertThat(bench.agent().stories().latest(5, Optional.of("dinner"))).isEmpty();
+        assertThat(bench.agent().stories().latest(0, 5, Optional.of("lunch"))).hasSize(1);
+        assertThat(bench.agent().stories().latest(0, 5, Optional.of("dinner"))).isEmpty();
     }
 
     @Test
@@ -97,6 +97,9 @@ class StoriesTest extends BenchTest {
         bench.run("The owner's task");
         bench.until(() -> bench.agent().hindranceOf(latest().run()).equals(Optional.of("A client is at work.")));
         assertThat(latest().run().jobId()).isEqualTo("later");
+        assertThat(bench.agent().stories().latest(1, 1, Optional.empty()))
+                .map(story -> story.run().task())
+                .containsExactly("The owner's task");
 
         bench.database().useHandle(handle -> handle.execute("UPDATE spending SET output = 1000000000"));
         bench.start();
@@ -105,6 +108,6 @@ class StoriesTest extends BenchTest {
     }
 
     private Story latest() {
-        return bench.agent().stories().latest(1, Optional.empty()).get(0);
+        return bench.agent().stories().latest(0, 1, Optional.empty()).get(0);
     }
 }

@@ -31,7 +31,6 @@ import java.util.function.Function;
 /** The agent's tasks, each as one story, and each of their sessions turn by turn. */
 public record SessionPages(Services services) implements Routes {
     private static final int LISTED = 50;
-    private static final int MOST_LISTED = 1000;
 
     /** A session, with the payments that began in it. */
     public record Chapter(Session session, List<Approval> payments) {}
@@ -49,9 +48,10 @@ public record SessionPages(Services services) implements Routes {
     }
 
     private Reply list(Visit visit) {
-        boolean all = visit.has("all");
+        int from = visit.has("after") ? Math.max(0, visit.integer("after")) : 0;
         var query = StoryQuery.newBuilder()
-                .setLimit(all ? MOST_LISTED : LISTED)
+                .setSkip(from)
+                .setLimit(LISTED)
                 .setJobId(visit.text("job"))
                 .build();
         List<TaskStory> stories = ask(agent -> agent.listStories(query)).getStoriesList();
@@ -70,10 +70,12 @@ public record SessionPages(Services services) implements Routes {
                         today.getCostToday().replace(" of ", " / "),
                         "spent",
                         today.getBudgetSpent() ? 1.0 : (double) today.getTokensToday() / today.getTokensPerDay(),
-                        "all",
-                        all,
+                        "from",
+                        from,
+                        "after",
+                        from + stories.size(),
                         "more",
-                        !all && stories.size() == LISTED));
+                        stories.size() == LISTED));
     }
 
     private Reply story(Visit visit) {

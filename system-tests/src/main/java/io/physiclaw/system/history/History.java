@@ -25,7 +25,7 @@ public final class History implements Callable<Integer> {
     private static final List<String> PAGES = List.of(
             "/",
             "/sessions",
-            "/sessions?all=yes",
+            "/sessions?after=900",
             "/sessions/900",
             "/jobs",
             "/memory",
