@@ -22,6 +22,7 @@ import picocli.CommandLine;
             ScreensBenchmark.class,
             Soak.class,
             SpeedBenchmark.class,
+            ThreadBenchmark.class,
             TypingBenchmark.class
         },
         mixinStandardHelpOptions = true,
