@@ -20,14 +20,13 @@ async function send(form, submitter) {
   form.ariaBusy = "true";
   const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
   const markSaved = noteWhatIsSent(form);
-  const answer = await post(url, new FormData(form, submitter), form.dataset.warning);
+  const answer = await post(url, new FormData(form, submitter), { warning: form.dataset.warning, passing: "moves" in form.dataset });
   if (answer) markSaved();
   if (answer?.location || (answer && "reloads" in form.dataset)) {
     sessionStorage.notice = answer.notice;
     leaveFor(answer.location || location.href);
     return;
   }
-  if (form.contains(document.activeElement) && answer && form.closest("[data-live]")) document.activeElement.blur();
   form.ariaBusy = null;
   await refresh();
 }

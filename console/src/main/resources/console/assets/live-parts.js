@@ -3,7 +3,7 @@
 // only keeps the place for a part that another address sends.
 
 import { hasUnsavedText, leaveFor } from "./drafts.js";
-import { pause, request, say } from "./server.js";
+import { forgetProblem, pause, request, say } from "./server.js";
 import { meaningOf, steadily } from "./steady.js";
 
 const INTERVAL_MS = 1000;
@@ -32,7 +32,6 @@ export function keepFresh() {
 
 async function poll(poller) {
   const number = ++asked;
-  const offline = document.getElementById("offline");
   try {
     const response = await request(poller.dataset.poll, { method: poller.dataset.method ?? "GET" });
     const answer = new DOMParser().parseFromString(await response.text(), "text/html");
@@ -45,12 +44,19 @@ async function poll(poller) {
       newestAnswers.set(poller, number);
       if (changed.length > 0) steadily(() => changed.forEach(replace));
     }
-    offline.hidden = true;
+    if (poller === document.body) showOffline(false);
   } catch (problem) {
     if (problem.status === 401 && hasUnsavedText(document)) say(`${problem.message} [[What you typed is kept.]]`, true);
     else if (problem.status === 401) leaveFor(location.href);
-    if (problem.name === "Error") offline.hidden = problem.status !== undefined;
+    if (problem.name === "Error") showOffline(problem.status === undefined);
   }
+}
+
+function showOffline(isOffline) {
+  const offline = document.getElementById("offline");
+  if (offline.hidden !== isOffline) return;
+  steadily(() => (offline.hidden = !isOffline));
+  if (!isOffline) forgetProblem();
 }
 
 const loadPictures = (part) => Promise.all([...part.querySelectorAll("img")].map((image) => image.decode()));
@@ -69,6 +75,8 @@ function swap(old, part) {
   if (hasUnsavedText(old)) return false;
   const opened = new Map([...old.querySelectorAll("details[id]")].map((details) => [details.id, details.open]));
   part.querySelectorAll("details[id]").forEach((details) => (details.open = opened.get(details.id) ?? details.open));
+  const ticked = new Set([...old.querySelectorAll(":checked:not([checked])")].map(meaningOf));
+  part.querySelectorAll("[type=checkbox]").forEach((box) => (box.checked ||= ticked.has(meaningOf(box))));
   const refocus = noteFocus(old);
   old.replaceWith(part);
   refocus(part);

@@ -2,6 +2,7 @@
 
 import { refresh } from "./live-parts.js";
 import { post, say } from "./server.js";
+import { holdBack } from "./steady.js";
 
 const SLOP_PX = 8;
 const SHORTEST_DRAG_PX = 24;
@@ -16,7 +17,7 @@ export async function move(gesture) {
   if (moving) return;
   moving = true;
   document.body.classList.add("moving");
-  say("The arm is moving…");
+  say("[[The arm is moving…]]");
   try {
     await gesture();
   } finally {
@@ -45,7 +46,18 @@ export function watchTouches(phone) {
     phone.classList.remove("traced");
   };
 
-  phone.addEventListener("replaced", (event) => (replaced = { at: event.timeStamp, id: event.detail.dataset.screen }));
+  phone.addEventListener("replaced", ({ timeStamp, target, detail: old }) => {
+    replaced = { at: timeStamp, id: old.dataset.screen };
+    // Such as the second half of a double tap on Resume, or on the link to this page.
+    if (target.dataset.screen && !old.dataset.screen) holdBack(phone);
+  });
+  // A finger that halts a scrolling page has not aimed at whatever slid under it.
+  for (const type of ["scroll", "resize"]) {
+    addEventListener(type, () => {
+      forget();
+      holdBack(phone);
+    });
+  }
   phone.addEventListener("contextmenu", (event) => event.preventDefault());
   phone.addEventListener("pointercancel", forget);
   phone.addEventListener("pointerdown", (event) => {
@@ -65,9 +77,9 @@ export function watchTouches(phone) {
     const gesture = gestureOf(start, place(event));
     start = undefined;
     if (gesture) {
-      await move(() => post(gesture.url, gesture.fields).then(refresh));
+      await move(() => post(gesture.url, gesture.fields, { passing: true }).then(refresh));
     } else {
-      say("That was neither a tap nor a swipe, so nothing was touched.");
+      say("[[That was neither a tap nor a swipe, so nothing was touched.]]");
     }
     forget();
   });

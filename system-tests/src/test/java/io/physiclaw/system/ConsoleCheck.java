@@ -94,6 +94,7 @@ class ConsoleCheck {
         user.fill("type its address", simulator.armPort());
         page.getByLabel("This is the plotter").check();
         user.review("02-board");
+        user.reviewInChinese("02-board", "这确实是写字机");
         user.press("Connect");
         user.awaitText("Choose the camera");
         user.fill("type its address", simulator.cameraSource());
@@ -101,10 +102,15 @@ class ConsoleCheck {
     }
 
     private void pairAndAim() throws Exception {
+        user.awaitText("The code lets a phone join the rig");
+        assertThat(page.content()).doesNotContain("key=", "<svg class=\"qr");
+        user.signIn(installation);
+        user.follow("Open set-up");
         phonePage = page.locator("#address").innerText();
         simulator.hands().openPage(phonePage);
         user.awaitText("The phone has the page open");
         user.review("03-phone");
+        user.reviewInChinese("03-phone", "手机已打开页面");
         user.follow("Continue");
         user.awaitText("The screen spans about 1");
         assertThat(page.locator("#findings .failed").allInnerTexts()).isEmpty();
@@ -123,6 +129,7 @@ class ConsoleCheck {
         user.press("Find the lift");
         user.awaitText("Did the tip snap down");
         user.review("05-tip");
+        user.reviewInChinese("05-tip", "像电磁铁那样");
         user.press("Yes");
         user.awaitText("The lift is a solenoid");
 
@@ -135,6 +142,7 @@ class ConsoleCheck {
                 .hasSize(9)
                 .allSatisfy(miss -> assertThat(Double.parseDouble(miss)).isLessThan(1));
         user.review("07-calibrated");
+        user.reviewInChinese("07-calibrated", "摄像头会核对每一次触碰");
         user.follow("Continue");
     }
 
@@ -144,8 +152,10 @@ class ConsoleCheck {
         user.awaitText("It woke");
         assertThat(world.truth().screen()).isEqualTo("lock");
         user.review("08-woke");
+        user.reviewInChinese("08-woke", "唤醒成功");
         simulator.hands().goHome();
         user.follow("Finish");
+        page.context().clearCookies();
     }
 
     private void touchThePhone() throws Exception {
@@ -177,7 +187,7 @@ class ConsoleCheck {
         simulator.hands().openPage(phonePage);
         page.waitForTimeout(SCREEN_CHANGE_MS);
         tap("Shop");
-        user.awaitText("has changed since your last view");
+        user.awaitText("has changed since that picture");
         assertThat(world.truth().touches()).hasSize(touches);
         page.unroute("**/screen");
         user.row("bridge");

@@ -1,6 +1,7 @@
 package io.physiclaw.arm.camera;
 
 import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
+import static java.net.HttpURLConnection.HTTP_INTERNAL_ERROR;
 import static java.net.HttpURLConnection.HTTP_OK;
 import static java.net.HttpURLConnection.HTTP_UNAUTHORIZED;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -57,6 +58,11 @@ final class MjpegSource implements FrameSource {
         if (status == HTTP_UNAUTHORIZED || status == HTTP_FORBIDDEN) {
             throw new Problem(("The camera %s refused the login (HTTP %d). Put user:password@ before the host in its"
                             + " URL, and set the camera to basic authentication.")
+                    .formatted(address, status));
+        }
+        // The address is right, as when a streamer runs on and its camera has been unplugged.
+        if (status >= HTTP_INTERNAL_ERROR) {
+            throw new Problem("The camera %s has no picture to give (HTTP %d). Check its power and its cable."
                     .formatted(address, status));
         }
         if (status != HTTP_OK) {

@@ -21,9 +21,6 @@ public final class Arm {
     public record Status(BoardStatus board, String epoch, boolean anchored, boolean stopped) {}
 
     private static final Contact TRIAL = new Contact.Press(1000);
-    private static final String COIL_UNCONFIRMED = "The board has not confirmed that the coil is off since a contact"
-            + " broke off. If the tip is down, SWITCH OFF THE PLOTTER'S SUPPLY NOW.";
-
     private final LongSupplier clockMs;
     private final TipNote tip;
     private final Epochs epochs = new Epochs();
@@ -54,7 +51,7 @@ public final class Arm {
         Epochs.Now now = epochs.now();
         return new Status(
                 coilMayBeOn && now.epoch().isEmpty() && !stroking
-                        ? new BoardStatus(now.board().state(), now.board().detail() + " " + COIL_UNCONFIRMED)
+                        ? new BoardStatus(now.board().state(), now.board().detail() + " " + FailedStop.COIL_UNCONFIRMED)
                         : now.board(),
                 now.epoch().map(epoch -> epoch.id).orElse(""),
                 now.epoch().filter(epoch -> epoch.anchor != null).isPresent(),
@@ -170,7 +167,7 @@ public final class Arm {
         try {
             takeTurn(() -> runInTurn(stroke, cancelled));
         } catch (BoardFault fault) {
-            throw coilMayBeOn ? new BoardFault(fault.getMessage() + " " + COIL_UNCONFIRMED, fault.isAstray()) : fault;
+            throw coilMayBeOn ? new BoardFault(fault.getMessage() + " " + FailedStop.COIL_UNCONFIRMED, fault.isAstray()) : fault;
         }
         return clockMs.getAsLong();
     }

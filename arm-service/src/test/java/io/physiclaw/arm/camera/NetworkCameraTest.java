@@ -48,6 +48,10 @@ class NetworkCameraTest {
             exchange.sendResponseHeaders(200, -1);
             exchange.close();
         });
+        server.createContext("/unplugged", exchange -> {
+            exchange.sendResponseHeaders(503, -1);
+            exchange.close();
+        });
         server.start();
         cameras = Cameras.start(new Settings.Camera(Optional.empty(), Optional.empty()), state, () -> 1234);
     }
@@ -85,7 +89,7 @@ class NetworkCameraTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"/video, refused the login", "/nothing, HTTP 404", "/snapshot, not a stream"})
+    @CsvSource({"/video, refused the login", "/nothing, HTTP 404", "/snapshot, not a stream", "/unplugged, its power and its cable"})
     void saysWhatIsWrongWithAnAddress(String path, String expected) {
         DeviceStatus status = cameras.use(url("admin:s3cret", path + "?token=s3cret"));
 

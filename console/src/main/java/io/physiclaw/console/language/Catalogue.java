@@ -20,6 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Translations, each under its English text. The services word their messages in English for models and terminals too,
@@ -27,8 +28,10 @@ import java.util.stream.IntStream;
  */
 @Immutable
 final class Catalogue {
-    static final ImmutableList<String> FILES =
-            ImmutableList.of("frame", "live", "setup", "rig", "agent", "settings", "data");
+    static final ImmutableList<String> FILES = Stream.of("frame", "live", "setup", "rig", "agent", "settings", "data")
+            .map(name -> "chinese/" + name)
+            .collect(ImmutableList.toImmutableList());
+    static final String REWORDINGS = "english";
     static final Pattern MARK = Pattern.compile("\\[\\[(.+?)]]", Pattern.DOTALL);
     static final Pattern VALUE = Pattern.compile("%(?:\\d\\$)?,?(?:\\.\\d)?[sdf]");
 
@@ -54,8 +57,9 @@ final class Catalogue {
                 .collect(ImmutableList.toImmutableList());
     }
 
-    static Catalogue empty() {
-        return new Catalogue(Map.of());
+    /** Rewords only what was written for a terminal or a model. */
+    static Catalogue english() {
+        return new Catalogue(read(REWORDINGS));
     }
 
     static Catalogue chinese() {
@@ -65,7 +69,7 @@ final class Catalogue {
     }
 
     static Map<String, String> read(String file) {
-        try (var toml = Resources.getResource(Catalogue.class, "/console/chinese/" + file + ".toml")
+        try (var toml = Resources.getResource(Catalogue.class, "/console/" + file + ".toml")
                 .openStream()) {
             return new TomlMapper().readValue(toml, new TypeReference<>() {});
         } catch (IOException e) {
@@ -86,7 +90,7 @@ final class Catalogue {
     }
 
     String message(String message) {
-        if (texts.isEmpty() || message.length() > LONGEST_MESSAGE) {
+        if (message.length() > LONGEST_MESSAGE) {
             return message;
         }
         return sentences(SENTENCES.splitToList(message));
@@ -100,10 +104,15 @@ final class Catalogue {
         for (int count = Math.min(sentences.size(), MOST_SENTENCES_IN_A_TEXT); count > 0; count--) {
             Optional<String> known = text(String.join(" ", sentences.subList(0, count)));
             if (known.isPresent()) {
-                return known.get() + sentences(sentences.subList(count, sentences.size()));
+                return join(known.get(), sentences(sentences.subList(count, sentences.size())));
             }
         }
-        return (sentences.get(0) + " " + sentences(sentences.subList(1, sentences.size()))).stripTrailing();
+        return join(sentences.get(0), sentences(sentences.subList(1, sentences.size())));
+    }
+
+    /** Chinese punctuation brings its own space. */
+    private static String join(String first, String rest) {
+        return rest.isEmpty() || first.matches("(?s).*[。？！：]") ? first + rest : first + " " + rest;
     }
 
     private Optional<String> text(String english) {
@@ -118,11 +127,11 @@ final class Catalogue {
         return match.matches() ? Optional.of(format.translation().formatted(valuesIn(match))) : Optional.empty();
     }
 
-    /** A value that is a whole sentence is another message, such as a cause. Any other may be the user's own words. */
+    /** A value of several words may be a cause, in a message of its own. A single word is a name. */
     private Object[] valuesIn(MatchResult match) {
         return IntStream.rangeClosed(1, match.groupCount())
                 .mapToObj(match::group)
-                .map(value -> value.endsWith(".") ? message(value) : value)
+                .map(value -> value.endsWith(".") || value.contains(" ") ? message(value) : value)
                 .toArray();
     }
 

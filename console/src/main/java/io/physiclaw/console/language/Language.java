@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /** The languages that the console speaks. Its sources are in English. */
 public enum Language {
-    ENGLISH("en", "EEE d MMM yyyy, HH:mm", Catalogue.empty()),
+    ENGLISH("en", "EEE d MMM yyyy, HH:mm", Catalogue.english()),
     CHINESE("zh-Hans", "yyyy年M月d日 EEE HH:mm", Catalogue.chinese());
 
     private final Locale locale;

@@ -11,17 +11,27 @@ import io.physiclaw.console.web.Routes;
 import io.physiclaw.console.web.Site;
 import io.physiclaw.console.work.SetupRun;
 import io.physiclaw.console.work.TaskRun;
+import io.physiclaw.proto.agent.AgentGrpc;
+import io.physiclaw.proto.agent.AgentStatus;
 import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.orchestrator.RigStatus;
 import io.physiclaw.proto.orchestrator.SetupGrpc;
 import io.physiclaw.proto.payments.PaymentsGrpc;
 import io.vertx.core.http.HttpMethod;
+import java.time.Duration;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** What every page has: the rig's state, and the stop button. */
 public record Frame(Services services, SetupRun setup, TaskRun task) implements Routes {
-    public record Overview(RigStatus status, Optional<Obstacle> obstacle, boolean inSetup, int payments) {}
+    /** A hung agent must not hold up the page that has the stop button. */
+    private static final Duration TIME_FOR_AGENT = Duration.ofSeconds(5);
+
+    public record Overview(RigStatus status, AgentStatus agent, boolean inSetup, int payments) {
+        public List<Obstacle> obstacles() {
+            return Obstacle.all(status, inSetup, agent);
+        }
+    }
 
     @Override
     public void addTo(Site site) {
@@ -33,14 +43,13 @@ public record Frame(Services services, SetupRun setup, TaskRun task) implements 
         site.post(Site.STOP, visit -> stop());
         site.post("/resume", visit -> {
             services.rig().ask(SetupGrpc::newBlockingStub, stub -> stub.resume(NOTHING));
-            return Reply.notice("Resumed.");
+            return Reply.notice("");
         });
     }
 
     /** It never fails, so that no fault takes the stop button away. */
     public Overview overview() {
-        RigStatus status = status();
-        return new Overview(status, Obstacle.in(status), setup.hasCarriage(), waitingPayments());
+        return new Overview(status(), agentStatus(), setup.hasCarriage(), waitingPayments());
     }
 
     private Reply stop() {
@@ -51,7 +60,7 @@ public record Frame(Services services, SetupRun setup, TaskRun task) implements 
         } finally {
             task.stop();
         }
-        return Reply.notice("Stopped. Nothing moves until you resume.");
+        return Reply.notice("");
     }
 
     private RigStatus status() {
@@ -60,6 +69,19 @@ public record Frame(Services services, SetupRun setup, TaskRun task) implements 
         } catch (Problem problem) {
             return RigStatus.newBuilder()
                     .setBoard(DeviceStatus.newBuilder().setDetail(problem.getMessage()))
+                    .build();
+        }
+    }
+
+    private AgentStatus agentStatus() {
+        try {
+            return services.agent()
+                    .ask(
+                            AgentGrpc::newBlockingStub,
+                            agent -> agent.withDeadlineAfter(TIME_FOR_AGENT).getStatus(NOTHING));
+        } catch (Problem absent) {
+            return AgentStatus.newBuilder()
+                    .setDetail(services.agent().absence())
                     .build();
         }
     }

@@ -63,18 +63,32 @@ public record LivePage(Services services, TaskRun task) implements Routes {
     }
 
     private Reply screen() {
+        RigStatus status = rigStatus();
         try {
-            return screen(services.rig().ask(ViewerGrpc::newBlockingStub, viewer -> viewer.look(NOTHING)), "");
+            return screen(services.rig().ask(ViewerGrpc::newBlockingStub, viewer -> viewer.look(NOTHING)), status, "");
         } catch (Problem problem) {
-            boolean calibrated = rigStatus().getCalibration().getReady();
+            boolean calibrated = status.getCalibration().getReady();
             return screen(
                     Screen.getDefaultInstance(),
+                    status,
                     calibrated ? problem.getMessage() : "The screen shows here once the rig is calibrated.");
         }
     }
 
-    private static Reply screen(Screen screen, String problem) {
-        return new Reply.Parts("parts/screen", Map.of("screen", screen, "problem", problem));
+    private static Reply screen(Screen screen, RigStatus status, String problem) {
+        return new Reply.Parts(
+                "parts/screen",
+                Map.of(
+                        "screen",
+                        screen,
+                        "problem",
+                        problem,
+                        "stopped",
+                        status.getStopped(),
+                        "ready",
+                        status.getReady(),
+                        "touchable",
+                        !status.getStopped() && !screen.getHeldByAgent()));
     }
 
     private Reply picture(Visit visit) {

@@ -1,44 +1,124 @@
 package io.physiclaw.console.page;
 
+import io.physiclaw.common.FailedStop;
+import io.physiclaw.proto.agent.AgentStatus;
 import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.orchestrator.RigStatus;
+import io.physiclaw.proto.storage.UnusableFile;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /**
- * The first thing that keeps the rig from working.
+ * Something that keeps the rig or the agent from working.
  *
- * @param step where the wizard deals with it, if it does
+ * @param remedy the page that deals with it; empty if none does
  */
-public record Obstacle(String title, String detail, Optional<Step> step) {
-    static Optional<Obstacle> in(RigStatus status) {
-        return in("board", status.getBoard(), Step.BOARD)
-                .or(() -> in("camera", status.getCamera(), Step.CAMERA))
-                .or(() -> unless(
-                        status.getVision().getReady(),
-                        new Obstacle(
-                                "The screen cannot be read yet",
-                                status.getVision().getDetail(),
-                                Optional.empty())))
-                .or(() -> unless(
-                        status.getCalibration().getReady(),
-                        new Obstacle(
-                                "The rig needs a calibration",
-                                "Pair a phone, and the rig learns where its screen lies. It takes a few minutes.",
-                                Optional.of(Step.PHONE))))
-                .or(() -> unless(
-                        status.getPosition().getReady(),
-                        new Obstacle("The stylus is lost", status.getPosition().getDetail(), Optional.of(Step.PHONE))));
+public record Obstacle(Kind kind, String title, String detail, String remedy) {
+    public enum Kind {
+        /** The owner may have to cut the power. */
+        DANGER,
+        STOPPED,
+        IN_SETUP,
+        FILE,
+        RIG,
+        AGENT
     }
 
-    private static Optional<Obstacle> in(String name, DeviceStatus device, Step step) {
+    /** The most pressing first. */
+    static List<Obstacle> all(RigStatus rig, boolean inSetup, AgentStatus agent) {
+        List<Obstacle> all = new ArrayList<>();
+        danger(rig).ifPresent(all::add);
+        if (rig.getStopped()) {
+            all.add(new Obstacle(Kind.STOPPED, "The arm is stopped.", "Nothing moves until you resume.", ""));
+        }
+        if (inSetup) {
+            all.add(new Obstacle(
+                    Kind.IN_SETUP, "Set-up has the rig.", "Nothing else can move the arm until it ends.", "/setup"));
+        }
+        rig.getUnusableFilesList().stream().map(Obstacle::of).forEach(all::add);
+        inParts(rig).or(() -> inSetup ? Optional.empty() : inAim(rig)).ifPresent(all::add);
+        if (!agent.getReady()) {
+            all.add(new Obstacle(Kind.AGENT, "The agent cannot start a task.", agent.getDetail(), "/settings"));
+        }
+        return all;
+    }
+
+    /** Why the rig refuses a touch, if its status shows that. */
+    static Optional<Obstacle> toTouching(RigStatus rig) {
+        return all(rig, false, AgentStatus.newBuilder().setReady(true).build()).stream()
+                .filter(obstacle -> obstacle.kind != Kind.FILE)
+                .findFirst();
+    }
+
+    private static Optional<Obstacle> danger(RigStatus rig) {
+        DeviceStatus board = rig.getBoard();
+        boolean unconfirmedStop =
+                rig.getStopped() && !isReady(board) && board.getState() != DeviceStatus.State.NOT_CHOSEN;
+        if (board.getDetail().contains(FailedStop.COIL_UNCONFIRMED)) {
+            return Optional.of(new Obstacle(
+                    Kind.DANGER,
+                    "The coil may be on.",
+                    "If the tip is down, switch off the plotter's 12 V supply now.",
+                    ""));
+        }
+        return Optional.of(new Obstacle(
+                        Kind.DANGER,
+                        "The board cannot confirm the stop.",
+                        "If the tip is down or the arm moves, switch off the plotter's 12 V supply now.",
+                        ""))
+                .filter(any -> unconfirmedStop);
+    }
+
+    private static Obstacle of(UnusableFile file) {
+        String title = switch (file.getFault()) {
+            case EMPTIED -> "A stored file is empty.";
+            case NEWER -> "A stored file was written by a newer release.";
+            case UNREADABLE -> "A stored file cannot be read.";
+            default -> "A stored file is damaged.";
+        };
+        return new Obstacle(
+                Kind.FILE,
+                title,
+                "No payment is made until `%s` is restored or set aside. `physiclaw status` says how."
+                        .formatted(file.getPath()),
+                "");
+    }
+
+    private static Optional<Obstacle> inParts(RigStatus rig) {
+        return in(rig.getBoard(), "No board is chosen yet.", "The board is not ready.", Step.BOARD)
+                .or(() -> in(rig.getCamera(), "No camera is chosen yet.", "The camera is not ready.", Step.CAMERA))
+                .or(() -> unless(
+                        rig.getVision().getReady(),
+                        "The screen cannot be read yet.",
+                        rig.getVision().getDetail(),
+                        ""));
+    }
+
+    private static Optional<Obstacle> inAim(RigStatus rig) {
         return unless(
-                device.getState() == DeviceStatus.State.READY,
-                device.getState() == DeviceStatus.State.NOT_CHOSEN
-                        ? new Obstacle("No %s is chosen yet".formatted(name), "Plug it in first.", Optional.of(step))
-                        : new Obstacle("The %s is not ready".formatted(name), device.getDetail(), Optional.of(step)));
+                        rig.getCalibration().getReady(),
+                        "The rig needs a calibration.",
+                        "Pair a phone, and the rig learns where its screen lies.",
+                        Step.PHONE.path())
+                .or(() -> unless(
+                        rig.getPosition().getReady(),
+                        "The stylus is lost.",
+                        rig.getPosition().getDetail(),
+                        Step.PHONE.path()));
     }
 
-    private static Optional<Obstacle> unless(boolean ready, Obstacle obstacle) {
-        return ready ? Optional.empty() : Optional.of(obstacle);
+    private static Optional<Obstacle> in(DeviceStatus device, String notChosen, String notReady, Step step) {
+        return device.getState() == DeviceStatus.State.NOT_CHOSEN
+                ? unless(false, notChosen, "Plug it in, and choose it in Set-up.", step.path())
+                : unless(isReady(device), notReady, device.getDetail(), step.path());
+    }
+
+    private static Optional<Obstacle> unless(boolean ready, String title, String detail, String remedy) {
+        return ready ? Optional.empty() : Optional.of(new Obstacle(Kind.RIG, title, detail, remedy));
+    }
+
+    private static boolean isReady(DeviceStatus device) {
+        return device.getState() == DeviceStatus.State.READY;
     }
 }

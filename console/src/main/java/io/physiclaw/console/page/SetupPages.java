@@ -48,8 +48,13 @@ public record SetupPages(Service rig, SetupRun run) implements Routes {
             run.findPosition();
             return new Reply.Next("/", "The position is known again, and the carriage is parked.");
         });
-        site.post("/setup/cancel", visit -> doThen(run::returnCarriage, Step.TIP));
+        site.post("/setup/cancel", visit -> cancel());
         site.post("/setup/wake", visit -> testWake());
+    }
+
+    private Reply cancel() {
+        run.cancel();
+        return new Reply.Next("/setup", "Set-up has ended. Keep clear: the arm may move.");
     }
 
     private Step currentStep() {
@@ -64,9 +69,9 @@ public record SetupPages(Service rig, SetupRun run) implements Routes {
         Map<String, Object> data = new HashMap<>(Map.of("step", step, "steps", List.of(Step.values())));
         data.putAll(
                 switch (step) {
-                    case BOARD -> device(status().getBoard(), HardwareList::getBoardsList);
-                    case CAMERA -> device(status().getCamera(), HardwareList::getCamerasList);
-                    case PHONE -> pairing();
+                    case BOARD -> device(visit, status().getBoard(), HardwareList::getBoardsList);
+                    case CAMERA -> device(visit, status().getCamera(), HardwareList::getCamerasList);
+                    case PHONE -> pairing(visit);
                     case AIM -> Map.of();
                     case TIP -> Map.of("calibrating", run.isCalibrating(), "lift", run.lift());
                     case CALIBRATION -> Map.of("run", run.calibration(), "chart", errorChart());
@@ -75,8 +80,11 @@ public record SetupPages(Service rig, SetupRun run) implements Routes {
         return new Reply.Page("setup/" + step.name().toLowerCase(Locale.ROOT), data);
     }
 
-    private Map<String, ?> device(DeviceStatus device, Function<HardwareList, List<HardwareChoice>> kind) {
-        boolean choosable = !device.getFixedBySettings() && device.getState() != DeviceStatus.State.STATE_UNSPECIFIED;
+    /** Listing opens every camera, so a page that only keeps its status fresh asks for no list. */
+    private Map<String, ?> device(Visit visit, DeviceStatus device, Function<HardwareList, List<HardwareChoice>> kind) {
+        boolean choosable = !visit.has("unlisted")
+                && !device.getFixedBySettings()
+                && device.getState() != DeviceStatus.State.STATE_UNSPECIFIED;
         return Map.of(
                 "device",
                 device,
@@ -84,7 +92,11 @@ public record SetupPages(Service rig, SetupRun run) implements Routes {
                 choosable ? kind.apply(ask(setup -> setup.listHardware(NOTHING))) : List.of());
     }
 
-    private Map<String, ?> pairing() {
+    /** The address holds the pairing secret. */
+    private Map<String, ?> pairing(Visit visit) {
+        if (!visit.isOwners()) {
+            return Map.of("open", run.isPageOpen());
+        }
         String address = ask(setup -> setup.getPageAddress(NOTHING)).getUrl();
         return Map.of("address", address, "code", QrCode.of(address), "open", run.isPageOpen());
     }
@@ -109,7 +121,7 @@ public record SetupPages(Service rig, SetupRun run) implements Routes {
         if (opened.getState() != DeviceStatus.State.READY) {
             throw new Problem(opened.getDetail());
         }
-        return new Reply.Next(next.path(), "Connected: " + opened.getDetail());
+        return new Reply.Next(next.path(), "Connected: %s".formatted(opened.getDetail()));
     }
 
     private Reply checkAim() {

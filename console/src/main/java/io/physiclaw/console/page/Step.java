@@ -7,19 +7,13 @@ import java.util.stream.Stream;
 
 /** The steps of the set-up wizard, in order. */
 public enum Step {
-    BOARD("Board"),
-    CAMERA("Camera"),
-    PHONE("Phone"),
-    AIM("Aim"),
-    TIP("Tip"),
-    CALIBRATION("Calibration"),
-    WAKE("Waking");
-
-    private final String title;
-
-    Step(String title) {
-        this.title = title;
-    }
+    BOARD,
+    CAMERA,
+    PHONE,
+    AIM,
+    TIP,
+    CALIBRATION,
+    WAKE;
 
     /** Where the wizard opens. */
     static Step firstFor(RigStatus status) {
@@ -27,10 +21,6 @@ public enum Step {
                 .filter(step -> !step.isDone(status))
                 .findFirst()
                 .orElse(CALIBRATION);
-    }
-
-    public String title() {
-        return title;
     }
 
     public String path() {

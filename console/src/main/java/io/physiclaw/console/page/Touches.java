@@ -1,13 +1,17 @@
 package io.physiclaw.console.page;
 
+import static io.physiclaw.console.link.Service.NOTHING;
+
 import io.physiclaw.common.Problem;
 import io.physiclaw.console.link.Service;
 import io.physiclaw.console.web.Reply;
 import io.physiclaw.console.web.Routes;
 import io.physiclaw.console.web.Site;
 import io.physiclaw.console.web.Visit;
-import io.physiclaw.proto.tools.ToolReply;
+import io.physiclaw.proto.orchestrator.RigStatus;
+import io.physiclaw.proto.orchestrator.SetupGrpc;
 import io.physiclaw.proto.viewer.Action;
+import io.physiclaw.proto.viewer.ActionResult;
 import io.physiclaw.proto.viewer.ViewerGrpc;
 import io.vertx.core.json.Json;
 import java.util.Map;
@@ -21,8 +25,11 @@ public record Touches(Service rig) implements Routes {
         site.post("/touch/swipe", this::swipe);
         site.post("/touch/home", visit -> act("", "home_screen", Map.of(), "Went home."));
         site.post("/touch/back", visit -> act("", "go_back", Map.of(), "Went back."));
-        site.post("/touch/unlock", visit -> act("", "unlock_phone", Map.of(), "Unlocked."));
-        site.post("/touch/type", visit -> act("", "type_text", Map.of("text", visit.text("text")), "Typed."));
+        site.post("/touch/unlock", visit -> act("", "unlock_phone", Map.of(), "The phone is open."));
+        site.post(
+                "/touch/type",
+                visit -> act(
+                        "", "type_text", Map.of("text", visit.text("text")), "Typed. Check the field in the picture."));
     }
 
     private static Map<String, Object> target(Visit visit) {
@@ -46,15 +53,16 @@ public record Touches(Service rig) implements Routes {
                 .setTool(tool)
                 .setArgumentsJson(Json.encode(arguments))
                 .build();
-        ToolReply reply = rig.ask(ViewerGrpc::newBlockingStub, viewer -> viewer.act(action));
-        if (reply.getFailed()) {
-            throw new Problem(reply.getReport());
+        ActionResult result = rig.ask(ViewerGrpc::newBlockingStub, viewer -> viewer.act(action));
+        if (result.getReply().getFailed()) {
+            RigStatus status = rig.ask(SetupGrpc::newBlockingStub, setup -> setup.getStatus(NOTHING));
+            throw new Problem(TouchFailure.of(result, Obstacle.toTouching(status)));
         }
         return Reply.notice(
-                switch (reply.getScreen()) {
-                    case CHANGED -> done + " The screen changed.";
-                    case UNCHANGED -> done + " The screen did not change.";
-                    default -> reply.getReport();
+                switch (result.getReply().getScreen()) {
+                    case CHANGED -> String.join(" ", done, "The screen changed.");
+                    case UNCHANGED -> String.join(" ", done, "The screen did not change.");
+                    default -> done;
                 });
     }
 }

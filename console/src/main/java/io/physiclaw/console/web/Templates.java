@@ -32,7 +32,7 @@ import java.util.stream.IntStream;
 public final class Templates {
     /** The commands that talk to the running server, and so must be told its port. */
     private static final Pattern CLIENT_COMMAND = Pattern.compile(
-            "`physiclaw (?:console|stop|resume|status|doctor|setup|testdrive|approve|deny|jobs|macros|skills|sessions|run|call)\\b(?![^`]*--port)[^`]*(?=`)");
+            "`physiclaw (?:console|stop|resume|status|doctor|setup(?! local)|testdrive|approve|deny|jobs|macros|skills|sessions|run|call)\\b(?![^`]*--port)[^`]*(?=`)");
 
     /** A stretch of a service's message, which sets commands between backticks. */
     public record Piece(String text, boolean code) {}

@@ -72,8 +72,9 @@ public final class SetupRun {
         lift = Optional.empty();
     }
 
-    /** Stops a calibration before its next stroke. */
-    public void returnCarriage() {
+    /** Stops a calibration before its next stroke, and forgets it. */
+    public void cancel() {
+        calibration = Optional.empty();
         loan.ifPresent(Context.CancellableContext::close);
     }
 

@@ -21,7 +21,7 @@ class CatalogueTest {
         String source = "<b>[[Stop]]</b> [[Back||phone]] [[Costs\n  $1]]";
 
         assertThat(catalogue.source(source)).isEqualTo("<b>停止</b> 返回 Costs $1");
-        assertThat(Catalogue.empty().source(source)).isEqualTo("<b>Stop</b> Back Costs $1");
+        assertThat(Catalogue.english().source(source)).isEqualTo("<b>Stop</b> Back Costs $1");
     }
 
     @Test
@@ -35,6 +35,12 @@ class CatalogueTest {
         assertThat(catalogue.message("Added Stop. Tapped.")).isEqualTo("已添加 Stop。已点按。");
         assertThat(catalogue.message("3 of 100%s fit.")).isEqualTo("100%s 中有 3 个合适。");
         assertThat(catalogue.message("It failed: It is off. Plug it in.")).isEqualTo("失败了：它没开，请插上。");
+    }
+
+    @Test
+    void englishSendsTheOwnerToAPageInPlaceOfACommand() {
+        assertThat(Language.ENGLISH.say("The rig is not calibrated. Run `physiclaw setup hardware`. Then wait."))
+                .isEqualTo("The rig is not calibrated. Go through Set-up again. Then wait.");
     }
 
     @Test

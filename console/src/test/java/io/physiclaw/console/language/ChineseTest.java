@@ -81,6 +81,11 @@ class ChineseTest {
     }
 
     @Test
+    void whatIsRewordedInEnglishHasItsChineseToo() {
+        assertThat(Catalogue.read(Catalogue.REWORDINGS).keySet()).isSubsetOf(ENGLISH);
+    }
+
+    @Test
     void aTextHasOneTranslation() {
         assertThat(Set.copyOf(ENTRIES).stream().map(Map.Entry::getKey)).doesNotHaveDuplicates();
     }

@@ -12,9 +12,10 @@ import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.tools.Reply;
 import io.physiclaw.orchestrator.tools.Tool;
 import io.physiclaw.proto.arm.CameraFrame;
-import io.physiclaw.proto.tools.ToolReply;
 import io.physiclaw.proto.tools.TouchList;
 import io.physiclaw.proto.viewer.Action;
+import io.physiclaw.proto.viewer.ActionResult;
+import io.physiclaw.proto.viewer.ActionResult.Failure;
 import io.physiclaw.proto.viewer.Screen;
 import io.physiclaw.proto.viewer.ScreenId;
 import io.physiclaw.proto.viewer.ViewerGrpc;
@@ -82,7 +83,7 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
     }
 
     @Override
-    public void act(Action action, StreamObserver<ToolReply> response) {
+    public void act(Action action, StreamObserver<ActionResult> response) {
         // Not the context that the server's stop cancels: a gesture may finish, as any caller's does.
         Context call = Context.current();
         answers.send(response, () -> {
@@ -90,7 +91,7 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
                 throw new Problem("Another gesture from the console is under way. Nothing was touched.");
             }
             try {
-                return ToolMessages.summary(run(action, call)).build();
+                return resultOf(run(action, call));
             } finally {
                 acting.unlock();
             }
@@ -100,6 +101,25 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
     @Override
     public void listTouches(Empty request, StreamObserver<TouchList> response) {
         answers.send(response, history::list);
+    }
+
+    private static ActionResult resultOf(Reply reply) {
+        return ActionResult.newBuilder()
+                .setReply(ToolMessages.summary(reply))
+                .setFailure(
+                        switch (reply.failure().orElse(Problem.Kind.OTHER)) {
+                            case CANCELLED -> Failure.CANCELLED;
+                            case OUT_OF_TIME -> Failure.OUT_OF_TIME;
+                            case BUSY -> Failure.BUSY;
+                            case UNAVAILABLE -> Failure.UNAVAILABLE;
+                            case POSITION_UNKNOWN -> Failure.POSITION_UNKNOWN;
+                            case STALE_VIEW -> Failure.STALE_VIEW;
+                            case SCREEN_CHANGED -> Failure.SCREEN_CHANGED;
+                            case NEEDS_APPROVAL -> Failure.NEEDS_APPROVAL;
+                            case OTHER -> Failure.FAILURE_UNSPECIFIED;
+                        })
+                .setTouchedNothing(reply.touchedNothing())
+                .build();
     }
 
     private Reply run(Action action, Context call) {

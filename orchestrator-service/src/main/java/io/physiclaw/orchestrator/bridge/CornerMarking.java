@@ -1,6 +1,7 @@
 package io.physiclaw.orchestrator.bridge;
 
 import com.google.protobuf.ByteString;
+import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.waiting.Watched;
 import java.time.Duration;
 import java.util.Optional;
@@ -19,8 +20,9 @@ public final class CornerMarking {
      * A picture with a frame on it, whose top and bottom the user moves onto the display's corners.
      *
      * @param viewport the frame cannot be smaller than this
+     * @param leastHeight of the display, going by what the page says of it
      */
-    public record Request(ByteString jpeg, double left, double width, Edges viewport) {}
+    public record Request(ByteString jpeg, double left, double width, Edges viewport, double leastHeight) {}
 
     private final Watched<Optional<Edges>> marked = new Watched<>(Optional.empty());
     private volatile Optional<Request> pending = Optional.empty();
@@ -29,14 +31,23 @@ public final class CornerMarking {
         return pending;
     }
 
-    /** False if nothing was asked, or the frame would not hold the page. */
+    /**
+     * False if nothing was asked, or the frame would not hold the page.
+     *
+     * @throws Problem if the frame cannot be the display. The question stays open
+     */
     public boolean mark(Edges edges) {
-        boolean wanted =
-                pending.filter(request -> edges.hold(request.viewport())).isPresent();
-        if (wanted) {
+        Optional<Request> answered = pending.filter(request -> edges.hold(request.viewport()));
+        answered.ifPresent(request -> {
+            // The check taps all lie on the page, so nothing later would notice a display that is too short.
+            if (edges.equals(request.viewport()) || edges.bottom - edges.top < request.leastHeight()) {
+                throw new Problem("The frame is shorter than the phone says its display is. Drag its top and its"
+                        + " bottom out to the display's edges. If they are there already, calibrate again with the"
+                        + " page outside a private tab.");
+            }
             marked.update(old -> Optional.of(edges));
-        }
-        return wanted;
+        });
+        return answered.isPresent();
     }
 
     /** Where the user put the frame, if they did in time. */

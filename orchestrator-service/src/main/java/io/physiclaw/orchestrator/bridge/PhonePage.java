@@ -104,6 +104,13 @@ public final class PhonePage {
         latest.get().ifPresent(report -> post(greeting(report.tab())));
     }
 
+    /** Does nothing if another scene has taken the old one's place. */
+    public synchronized void replaceResting(Function<PageRect, Scene> old, Function<PageRect, Scene> scene) {
+        if (resting.equals(old)) {
+            rest(scene);
+        }
+    }
+
     /** Whether a page that is in front now has painted the resting scene. */
     boolean awaitRestingScene() {
         return latest.await(PATIENCE, report -> report.filter(each -> each.recent() && each.shown() == current.id()))

@@ -61,7 +61,8 @@ final class DisplayFinder {
                 outline(tallest).getJpeg(),
                 across(0),
                 tallest.width() / area.width(),
-                new CornerMarking.Edges(down(0), down(viewport.height())));
+                new CornerMarking.Edges(down(0), down(viewport.height())),
+                (screens.get(screens.size() - 1).height() - HAND_TOLERANCE_PX) / area.height());
         CornerMarking.Edges edges = marking.ask(request, invite, TIME_TO_MARK)
                 .orElseThrow(
                         () -> new Problem("The display's corners were not marked in time. With the phone in its light"

@@ -10,6 +10,7 @@ import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.calibration.Calibrator;
 import io.physiclaw.orchestrator.calibration.PositionFinder;
 import io.physiclaw.orchestrator.calibration.TestDrive;
+import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.rig.Rig;
 import io.physiclaw.proto.aids.Aim;
 import io.physiclaw.proto.arm.DeviceStatus;
@@ -26,6 +27,11 @@ import java.util.function.Supplier;
 public final class RigSetup {
     private static final Duration TIME_TO_OPEN_PAGE = Duration.ofMinutes(30);
     private static final Duration TIME_TO_ANSWER = Duration.ofSeconds(5);
+    private static final Function<PageRect, Scene> CIRCLE =
+            viewport -> Scene.saying(viewport, "Slide the carriage until the", "tip is over the circle.")
+                    .withCircleAt(viewport.centre());
+    private static final Function<PageRect, Scene> KEEP_CLEAR =
+            viewport -> Scene.saying(viewport, "Set-up has ended.", "Keep clear: the arm may move.");
 
     private final Rig rig;
     private final PhonePage page;
@@ -69,8 +75,7 @@ public final class RigSetup {
         Tab tab = openTab(TIME_TO_OPEN_PAGE);
         return lock.forSetUp(() -> {
             distrustPosition();
-            page.rest(viewport -> Scene.saying(viewport, "Slide the carriage until the", "tip is over the circle.")
-                    .withCircleAt(viewport.centre()));
+            page.rest(CIRCLE);
             return tab;
         });
     }
@@ -82,10 +87,14 @@ public final class RigSetup {
 
     /** Lets the owner move the carriage by hand, and take the steps below, until the call is cancelled. */
     public void lendCarriage(Runnable lent) {
-        lock.lendUntilCancelled(() -> {
-            distrustPosition();
-            lent.run();
-        });
+        try {
+            lock.lendUntilCancelled(() -> {
+                distrustPosition();
+                lent.run();
+            });
+        } finally {
+            page.replaceResting(CIRCLE, KEEP_CLEAR);
+        }
     }
 
     public TestMove testDrive(TestMove move, boolean fine) {

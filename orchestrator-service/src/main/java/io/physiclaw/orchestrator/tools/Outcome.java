@@ -17,6 +17,8 @@ import java.util.Optional;
  */
 record Outcome(
         String report, Optional<Observation> sight, Optional<Problem.Kind> failure, Verdict verdict, Readout readout) {
+    static final String NOTHING_TOUCHED = " Nothing was touched.";
+
     Outcome(String report, Optional<Observation> sight, Optional<Problem.Kind> failure, Verdict verdict) {
         this(report, sight, failure, verdict, Readout.NONE);
     }
@@ -85,7 +87,7 @@ record Outcome(
         return problem.getMessage()
                 + (mayHaveTouched(problem)
                         ? " The tip may have touched the screen: peek before you repeat this."
-                        : " Nothing was touched.");
+                        : NOTHING_TOUCHED);
     }
 
     private static String describe(Verdict verdict) {

@@ -21,6 +21,10 @@ public record Reply(
         return failure.isPresent();
     }
 
+    public boolean touchedNothing() {
+        return failed() && report.endsWith(Outcome.NOTHING_TOUCHED);
+    }
+
     /** What was done is reported even if the view cannot be masked, and so cannot be shown. */
     static Reply of(Outcome outcome, UnaryOperator<View> maskSecrets, boolean withPicture) {
         try {

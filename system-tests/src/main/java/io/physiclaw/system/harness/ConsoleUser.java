@@ -1,6 +1,7 @@
 package io.physiclaw.system.harness;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -11,6 +12,7 @@ import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ColorScheme;
 import io.physiclaw.common.link.Loopback;
 import io.physiclaw.simulator.chromium.Chromium;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +29,21 @@ public final class ConsoleUser implements AutoCloseable {
     private final List<String> faults = new ArrayList<>();
     private final String origin;
     private final Page page;
+    private Seat seat = Seat.DESK;
+
+    /** What the person looks at. */
+    public enum Seat {
+        DESK(1280, 800),
+        PHONE(390, 844);
+
+        private final int width;
+        private final int height;
+
+        Seat(int width, int height) {
+            this.width = width;
+            this.height = height;
+        }
+    }
 
     public ConsoleUser(int port) {
         origin = "http://%s:%d".formatted(Loopback.HOST, port);
@@ -49,7 +66,7 @@ public final class ConsoleUser implements AutoCloseable {
             }
         });
         page.onDialog(dialog -> dialog.accept());
-        sitAtDesk();
+        sitAt(Seat.DESK);
     }
 
     public static BrowserType.LaunchOptions launchOptions() {
@@ -69,6 +86,17 @@ public final class ConsoleUser implements AutoCloseable {
     /** Script errors, breaches of the policy, failures of the server, and pages that are unfit for a phone. */
     public List<String> faults() {
         return faults;
+    }
+
+    public void sitAt(Seat next) {
+        seat = next;
+        look(page, next, ColorScheme.LIGHT);
+    }
+
+    public void signIn(Installation installation) throws IOException, InterruptedException {
+        page.navigate(installation.run("console").awaitLine("/sign-in?code=").strip());
+        press("Sign in this browser");
+        awaitText("Signed in as the owner");
     }
 
     public void press(String button) {
@@ -114,6 +142,7 @@ public final class ConsoleUser implements AutoCloseable {
 
     /** Presses the pointer on the phone's picture at one place, in fractions of the screen, and lifts it at another. */
     public void drag(List<Double> from, List<Double> to) {
+        page.locator(".phone:not(.unsteady) [data-screen]").waitFor();
         BoundingBox picture = boxOf("#screen img");
         page.mouse().move(picture.x + from.get(0) * picture.width, picture.y + from.get(1) * picture.height);
         page.mouse().down();
@@ -131,23 +160,36 @@ public final class ConsoleUser implements AutoCloseable {
     /** Saves the page as a desktop shows it, and as a phone in dark mode does. */
     public void review(String name) {
         page.waitForLoadState();
-        photograph(name + "-desktop");
-        page.setViewportSize(390, 844);
-        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
-        photograph(name + "-phone-dark");
-        if (Boolean.TRUE.equals(page.evaluate("document.documentElement.scrollWidth > innerWidth"))) {
-            faults.add(name + " is wider than a phone");
+        inspect(page, Seat.DESK, ColorScheme.LIGHT, name + "-desktop");
+        inspect(page, Seat.PHONE, ColorScheme.DARK, name + "-phone-dark");
+        sitAt(seat);
+    }
+
+    /**
+     * Opens the same page in a Chinese browser, and saves it in the other two themes once it shows the text.
+     *
+     * @return all that it says
+     */
+    public String reviewInChinese(String name, String text) {
+        try (BrowserContext chinese = page.context()
+                .browser()
+                .newContext(new Browser.NewContextOptions().setLocale("zh-CN"))) {
+            chinese.addCookies(page.context().cookies());
+            Page same = chinese.newPage();
+            same.setDefaultTimeout(PATIENCE_MS);
+            same.onPageError(faults::add);
+            same.navigate(page.url());
+            same.getByText(text).first().waitFor();
+            inspect(same, Seat.DESK, ColorScheme.DARK, name + "-chinese-desktop-dark");
+            inspect(same, Seat.PHONE, ColorScheme.LIGHT, name + "-chinese-phone");
+            return same.locator("body").innerText();
         }
-        if (!page.locator("button.stop").isVisible()) {
-            faults.add(name + " has no stop button");
-        }
-        sitAtDesk();
     }
 
     @Override
     public void close() {
         try (playwright) {
-            photograph("last");
+            photograph(page, "last");
         }
     }
 
@@ -155,12 +197,23 @@ public final class ConsoleUser implements AutoCloseable {
         return Objects.requireNonNull(page.locator(selector).boundingBox(), selector);
     }
 
-    private void sitAtDesk() {
-        page.setViewportSize(1280, 800);
-        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.LIGHT));
+    private void inspect(Page shown, Seat from, ColorScheme theme, String name) {
+        look(shown, from, theme);
+        photograph(shown, name);
+        if (Boolean.TRUE.equals(shown.evaluate("document.documentElement.scrollWidth > innerWidth"))) {
+            faults.add(name + " is wider than its window");
+        }
+        if (!shown.locator("button.stop").isVisible()) {
+            faults.add(name + " has no stop button");
+        }
     }
 
-    private void photograph(String name) {
-        page.screenshot(new Page.ScreenshotOptions().setFullPage(true).setPath(SCREENSHOTS.resolve(name + ".jpg")));
+    private static void look(Page shown, Seat from, ColorScheme theme) {
+        shown.setViewportSize(from.width, from.height);
+        shown.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(theme));
+    }
+
+    private static void photograph(Page shown, String name) {
+        shown.screenshot(new Page.ScreenshotOptions().setFullPage(true).setPath(SCREENSHOTS.resolve(name + ".jpg")));
     }
 }
