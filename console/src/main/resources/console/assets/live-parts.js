@@ -48,7 +48,7 @@ async function poll(poller) {
   } catch (problem) {
     if (problem.status === 401 && hasUnsavedText(document)) say(`${problem.message} [[What you typed is kept.]]`, true);
     else if (problem.status === 401) leaveFor(location.href);
-    if (problem.name === "Error") showOffline(problem.status === undefined);
+    if (poller === document.body && problem.name === "Error") showOffline(problem.status === undefined);
   }
 }
 

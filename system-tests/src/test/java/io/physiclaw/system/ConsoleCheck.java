@@ -228,7 +228,7 @@ class ConsoleCheck {
         user.follow("Live");
         user.fill("Task", "Order lunch");
         user.press("Run");
-        user.awaitText("Replay");
+        user.awaitText("Awaits your approval");
         user.review("12-task");
         user.follow("1 to approve");
         user.awaitText("¥22");

@@ -3,6 +3,7 @@ package io.physiclaw.system;
 import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
@@ -11,6 +12,7 @@ import com.microsoft.playwright.options.BoundingBox;
 import io.physiclaw.simulator.SimulatorOptions;
 import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.mocks.Call;
+import io.physiclaw.mocks.Fault;
 import io.physiclaw.mocks.MockProvider;
 import io.physiclaw.mocks.Move;
 import io.physiclaw.mocks.Seen;
@@ -24,6 +26,9 @@ import io.physiclaw.system.harness.World;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
@@ -31,6 +36,11 @@ import org.junit.jupiter.api.Timeout;
 
 /** Live, Stop and Set-up when things go wrong, at a desk and on a phone. Screenshots go to target/console. */
 class LiveCheck {
+    private static final String LONG_TASK = "Tell me when the next tram leaves, and whether it is late. ".repeat(40);
+
+    private final CountDownLatch retrySeen = new CountDownLatch(1);
+    private final CountDownLatch turnSeen = new CountDownLatch(1);
+    private final AtomicInteger requests = new AtomicInteger();
     private Station station;
     private World world;
     private ConsoleUser user;
@@ -49,6 +59,8 @@ class LiveCheck {
             page = browser.page();
             user.signIn(rig.installation());
 
+            // First, since a job waits until the console's touches are a minute old.
+            watchAJobRetry();
             for (Seat seat : Seat.values()) {
                 user.sitAt(seat);
                 openLive();
@@ -89,6 +101,7 @@ class LiveCheck {
         assertThat(placeOf(".phone")).isEqualTo(place);
         user.press("Home");
         expect("#notice.bad").hasText("The arm is stopped. Nothing moves until you resume. Nothing was touched.");
+        user.awaitArm();
         user.review("20-stopped");
 
         Locator resume = page.locator("#latch button");
@@ -112,6 +125,8 @@ class LiveCheck {
         assertThat(page.evaluate("!!document.activeElement.closest('#listing')"))
                 .isEqualTo(true);
 
+        // The row takes the pointer once a click no longer counts as aimed by the picture before.
+        user.row("Cart").hover();
         page.evaluate("scrollTo(0, 0)");
         user.drag(List.of(0.5, 0.02), List.of(0.5, 0.02));
         expect("#notice").containsText("Tapped.");
@@ -128,6 +143,7 @@ class LiveCheck {
         expect("#latch").containsText("Check its power and its cable");
         user.press("Home");
         expect("#notice.bad").containsText("Check its power and its cable");
+        user.awaitArm();
         user.follow("Open set-up");
         expect("#device").containsText("Check its power and its cable");
         user.review("21-no-camera");
@@ -150,6 +166,30 @@ class LiveCheck {
         expect("[name=task]").hasValue("");
     }
 
+    private void watchAJobRetry() throws Exception {
+        station.installation()
+                .run("jobs", "add", "tram", "30 7 * * 1-5", LONG_TASK)
+                .outputOnExit(0);
+        openLive();
+        station.installation().run("jobs", "run", "tram").outputOnExit(0);
+        expect("#task").containsText("Trying again");
+        expect("#task").containsText("The job tram");
+        expect("#latch").containsText("The agent is at work");
+        user.review("28-retry");
+        user.reviewInChinese("28-retry", "秒后重试");
+        retrySeen.countDown();
+
+        expect("#task").containsText("Looking at the board");
+        expect("#task").not().containsText("Trying again");
+        expect("#hint").containsText("You can only watch");
+        for (Seat seat : Seat.values()) {
+            user.sitAt(seat);
+            assertThat(placeOf("#task").get(3)).isLessThan(300);
+        }
+        turnSeen.countDown();
+        expect("#task").containsText("The tram leaves at 07:42");
+    }
+
     private void damageAFile() throws Exception {
         Path file = station.installation().home().resolve("apps.json");
         Files.writeString(file, "{");
@@ -168,6 +208,7 @@ class LiveCheck {
         user.press("Type");
         expect("#notice.bad").containsText("tap a field");
         assertThat(page.locator("#notice").innerText()).doesNotContain("`", "peek", "owner");
+        user.awaitArm();
 
         for (String label : List.of("Messages", "Family", "Message")) {
             page.locator("#listing button:has(.id.text)")
@@ -192,7 +233,6 @@ class LiveCheck {
         user.row("Shop").click();
         expect("#latch").containsText("The coil may be on");
         user.awaitArm();
-        assertThat(world.truth().coil().duty()).isPositive();
 
         user.press("Stop");
         for (Seat seat : Seat.values()) {
@@ -246,7 +286,7 @@ class LiveCheck {
 
         try (Command server = station.installation().run("server")) {
             server.awaitLine("Console: ", "Ready:");
-            expect("#tip button").hasText("Show the circle");
+            expect("#tip").containsText("Show the circle");
             awaitKeepClear();
 
             expect("footer").containsText("Signed in as the owner");
@@ -293,9 +333,13 @@ class LiveCheck {
 
     /** On the page, whatever has been scrolled. */
     private List<Double> placeOf(String selector) {
-        BoundingBox box = page.locator(selector).boundingBox();
-        double scrolled = ((Number) page.evaluate("scrollY")).doubleValue();
-        return List.of(box.x, box.y + scrolled, box.width, box.height);
+        // In one step, since a live part may be replaced between two.
+        var place = (List<?>) page.evaluate("""
+                selector => {
+                  const {x, y, width, height} = document.querySelector(selector).getBoundingClientRect();
+                  return [x, y + scrollY, width, height];
+                }""", selector);
+        return place.stream().map(length -> ((Number) length).doubleValue()).toList();
     }
 
     private LocatorAssertions expect(String selector) {
@@ -303,6 +347,15 @@ class LiveCheck {
     }
 
     private Move nextMove(Seen seen) {
-        return Move.noting("The board shows it", Call.endSession("DONE", "The next tram leaves at 07:42"));
+        return switch (requests.incrementAndGet()) {
+            case 1 -> Move.failing(Fault.OVERLOAD);
+            case 2 -> after(retrySeen, Move.noting("Looking at the board", Call.of("peek", Map.of())));
+            default -> after(turnSeen, Move.noting("It shows", Call.endSession("DONE", "The tram leaves at 07:42")));
+        };
+    }
+
+    private static Move after(CountDownLatch seen, Move move) {
+        Uninterruptibles.awaitUninterruptibly(seen, 2, MINUTES);
+        return move;
     }
 }

@@ -13,11 +13,17 @@ public interface Model {
      *     result for each of their calls, with any picture in it. A provider binds reasoning and its cache to all that
      *     came before, so a history either grows at its end or starts anew.
      * @param meter is told what each attempt cost, by estimate if the provider may have charged without saying
+     * @param retries is told of each failed attempt that another will follow
      * @return any number of calls, or none. Each has an id of its own, but its name and its arguments are the model's
      *     words, unchecked
      * @throws ModelFailure if there is no reply
      */
-    AiMessage complete(List<ChatMessage> history, List<ToolSpecification> tools, Consumer<Usage> meter);
+    AiMessage complete(List<ChatMessage> history, List<ToolSpecification> tools, Consumer<Usage> meter, Consumer<String> retries);
+
+    /** The same, where nobody is watching. */
+    default AiMessage complete(List<ChatMessage> history, List<ToolSpecification> tools, Consumer<Usage> meter) {
+        return complete(history, tools, meter, retry -> {});
+    }
 
     /** Turns false once the model has rejected a picture. Pictures in the history are then left out. */
     boolean seesPictures();

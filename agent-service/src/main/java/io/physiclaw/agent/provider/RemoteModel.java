@@ -34,7 +34,7 @@ final class RemoteModel implements Model {
     }
 
     @Override
-    public AiMessage complete(List<ChatMessage> history, List<ToolSpecification> tools, Consumer<Usage> meter) {
+    public AiMessage complete(List<ChatMessage> history, List<ToolSpecification> tools, Consumer<Usage> meter, Consumer<String> retries) {
         for (int attempt = 1; ; attempt++) {
             try {
                 return ask(history, tools, meter);
@@ -43,6 +43,8 @@ final class RemoteModel implements Model {
                 LOG.log(
                         Level.INFO,
                         "%s Asking %s again in %d s.".formatted(setback.getMessage(), name, pause.toSeconds()));
+                retries.accept("%s Trying again in %d s, as attempt %d of %d."
+                        .formatted(setback.getMessage(), pause.toSeconds(), attempt + 1, patience.attempts()));
                 line.pause(pause);
             }
         }

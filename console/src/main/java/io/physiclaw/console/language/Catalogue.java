@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  */
 @Immutable
 final class Catalogue {
-    static final ImmutableList<String> FILES = Stream.of("frame", "live", "setup", "rig", "agent", "settings", "data")
+    static final ImmutableList<String> FILES = Stream.of("frame", "live", "setup", "rig", "agent", "settings")
             .map(name -> "chinese/" + name)
             .collect(ImmutableList.toImmutableList());
     static final String REWORDINGS = "english";

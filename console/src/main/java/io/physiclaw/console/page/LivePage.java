@@ -10,7 +10,7 @@ import io.physiclaw.console.web.Site;
 import io.physiclaw.console.web.Visit;
 import io.physiclaw.console.work.TaskRun;
 import io.physiclaw.proto.agent.AgentGrpc;
-import io.physiclaw.proto.agent.AgentStatus;
+import io.physiclaw.proto.agent.TaskId;
 import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.orchestrator.RigStatus;
 import io.physiclaw.proto.orchestrator.SetupGrpc;
@@ -18,12 +18,13 @@ import io.physiclaw.proto.viewer.Screen;
 import io.physiclaw.proto.viewer.ScreenId;
 import io.physiclaw.proto.viewer.ViewerGrpc;
 import java.util.Map;
+import java.util.Optional;
 
 /** The phone's screen, the camera's picture of the rig, and the agent's task. */
 public record LivePage(Services services, TaskRun task) implements Routes {
     @Override
     public void addTo(Site site) {
-        site.get("/", visit -> new Reply.Page("live", Map.of("agent", agentStatus(), "progress", task.progress())));
+        site.get("/", visit -> new Reply.Page("live", Map.of("watched", watched(), "refusal", task.refusal())));
         site.get("/screen", visit -> screen());
         site.get("/screen/:id", this::picture);
         // A frame to a request: streams would use up the browser's six connections, and Stop would wait for one.
@@ -33,16 +34,17 @@ public record LivePage(Services services, TaskRun task) implements Routes {
             return Reply.notice("");
         });
         site.post("/task/stop", visit -> {
-            task.stop();
+            var id = TaskId.newBuilder().setId(visit.required("id")).build();
+            services.agent().ask(AgentGrpc::newBlockingStub, agent -> agent.cancelTask(id));
             return Reply.notice("The task stops before its next touch.");
         });
     }
 
-    private AgentStatus agentStatus() {
+    private Optional<WatchedTask> watched() {
         try {
-            return services.agent().ask(AgentGrpc::newBlockingStub, agent -> agent.getStatus(NOTHING));
-        } catch (Problem absent) {
-            return AgentStatus.newBuilder().setDetail(absent.getMessage()).build();
+            return WatchedTask.of(services.agent());
+        } catch (Problem whichEveryPageShows) {
+            return Optional.empty();
         }
     }
 

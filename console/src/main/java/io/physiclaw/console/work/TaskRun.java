@@ -13,9 +13,7 @@ import java.util.Optional;
 
 /** The latest task that was given in the console. The console holds its call, so closing the page does not stop it. */
 public final class TaskRun {
-    public record Progress(String task, Transcript.Snapshot<SessionEvent> session) {}
-
-    private record Run(String task, Context.CancellableContext call, Transcript<SessionEvent> session) {}
+    private record Run(Context.CancellableContext call, Transcript<SessionEvent> session) {}
 
     private final Service agent;
     private volatile Optional<Run> latest = Optional.empty();
@@ -25,7 +23,7 @@ public final class TaskRun {
     }
 
     public synchronized void start(String task) {
-        if (progress().filter(progress -> progress.session().running()).isPresent()) {
+        if (latest.filter(run -> run.session().snapshot().running()).isPresent()) {
             throw new Problem("Your last task is still running. Wait for its end, or stop it.");
         }
         AgentStatus status = agent.ask(AgentGrpc::newBlockingStub, stub -> stub.getStatus(NOTHING));
@@ -34,17 +32,20 @@ public final class TaskRun {
         }
         Context.CancellableContext call = Context.ROOT.withCancellation();
         var session = new Transcript<SessionEvent>(agent, call::close);
-        latest = Optional.of(new Run(task, call, session));
+        latest = Optional.of(new Run(call, session));
         call.run(() -> AgentGrpc.newStub(agent.channel())
                 .run(Task.newBuilder().setText(task).build(), session));
     }
 
     /** The session stops before its next touch. */
     public void stop() {
-        latest.ifPresent(run -> run.call().close());
+        Optional<Run> stopped = latest;
+        latest = Optional.empty();
+        stopped.ifPresent(run -> run.call().close());
     }
 
-    public Optional<Progress> progress() {
-        return latest.map(run -> new Progress(run.task(), run.session().snapshot()));
+    /** Why the agent did not take the latest task, or lost it. Empty if it did neither. */
+    public String refusal() {
+        return latest.map(run -> run.session().snapshot().failure()).orElse("");
     }
 }

@@ -43,7 +43,6 @@ class ChineseTest {
     @Test
     void everySentenceInTheConsolesJavaHasItsChinese() {
         assertThat(files(CONSOLE, ".java")
-                        .filter(ChineseTest::isDue)
                         .flatMap(file -> SENTENCE.matcher(joined(file)).results())
                         .map(literal -> literal.group(1).replace("\\\"", "\""))
                         .filter(text -> !ENGLISH.contains(text))
@@ -54,7 +53,6 @@ class ChineseTest {
     @Test
     void noTemplateHasWordsOutsideAMark() {
         assertThat(files(CONSOLE, ".html")
-                        .filter(ChineseTest::isDue)
                         .flatMap(file -> unmarkedIn(read(file)).map(words -> file.getFileName() + ": " + words)))
                 .isEmpty();
     }
@@ -106,12 +104,6 @@ class ChineseTest {
                                 .splitToStream(text)
                                 .allMatch(java::contains)))
                 .isEmpty();
-    }
-
-    private static boolean isDue(Path file) {
-        return read(Path.of("src/test/resources/untranslated.txt"))
-                .lines()
-                .noneMatch(name -> !name.isEmpty() && file.endsWith(name));
     }
 
     private static Stream<String> marked() {
