@@ -128,9 +128,7 @@ class SettingsCheck {
         assertThat(page.request().get("/settings/models?provider=local").status())
                 .isEqualTo(401);
 
-        page.navigate(installation.run("console").awaitLine("/sign-in?code=").strip());
-        user.press("Sign in this browser");
-        user.awaitText("Signed in as the owner");
+        user.signIn(installation);
         await("the agent, which starts last")
                 .atMost(PATIENCE)
                 .pollInSameThread()
@@ -200,10 +198,10 @@ class SettingsCheck {
 
     private void reviewInBothLanguages() {
         user.review("settings-3-saved");
+        user.reviewInChinese("settings-4-saved", "有 1 个可用模型");
         user.press("中文");
         user.press("测试模型");
         user.awaitText("它看到了图片");
-        user.review("settings-4-chinese");
         user.press("English");
         user.awaitText("What you save counts at once");
     }
