@@ -63,7 +63,8 @@ public record NativeLoop(ModelName name, Model model, Optional<Price> price, Set
     private AiMessage complete(Conversation conversation, List<ToolSpecification> tools, SessionLog log) {
         while (true) {
             try {
-                return model.complete(conversation.messages(), tools, usage -> log.spend(usage, price), log::tellHindrance);
+                return model.complete(
+                        conversation.messages(), tools, usage -> log.spend(usage, price), log::tellHindrance);
             } catch (ModelFailure failure) {
                 if (failure.reason() != ModelFailure.Reason.OVERFLOW || !conversation.shrink()) {
                     throw failure;

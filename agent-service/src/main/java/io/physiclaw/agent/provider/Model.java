@@ -18,7 +18,8 @@ public interface Model {
      *     words, unchecked
      * @throws ModelFailure if there is no reply
      */
-    AiMessage complete(List<ChatMessage> history, List<ToolSpecification> tools, Consumer<Usage> meter, Consumer<String> retries);
+    AiMessage complete(
+            List<ChatMessage> history, List<ToolSpecification> tools, Consumer<Usage> meter, Consumer<String> retries);
 
     /** The same, where nobody is watching. */
     default AiMessage complete(List<ChatMessage> history, List<ToolSpecification> tools, Consumer<Usage> meter) {

@@ -34,7 +34,8 @@ final class RemoteModel implements Model {
     }
 
     @Override
-    public AiMessage complete(List<ChatMessage> history, List<ToolSpecification> tools, Consumer<Usage> meter, Consumer<String> retries) {
+    public AiMessage complete(
+            List<ChatMessage> history, List<ToolSpecification> tools, Consumer<Usage> meter, Consumer<String> retries) {
         for (int attempt = 1; ; attempt++) {
             try {
                 return ask(history, tools, meter);

@@ -167,7 +167,9 @@ public final class Arm {
         try {
             takeTurn(() -> runInTurn(stroke, cancelled));
         } catch (BoardFault fault) {
-            throw coilMayBeOn ? new BoardFault(fault.getMessage() + " " + FailedStop.COIL_UNCONFIRMED, fault.isAstray()) : fault;
+            throw coilMayBeOn
+                    ? new BoardFault(fault.getMessage() + " " + FailedStop.COIL_UNCONFIRMED, fault.isAstray())
+                    : fault;
         }
         return clockMs.getAsLong();
     }

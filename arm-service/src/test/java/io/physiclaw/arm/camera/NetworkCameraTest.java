@@ -89,7 +89,12 @@ class NetworkCameraTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"/video, refused the login", "/nothing, HTTP 404", "/snapshot, not a stream", "/unplugged, its power and its cable"})
+    @CsvSource({
+        "/video, refused the login",
+        "/nothing, HTTP 404",
+        "/snapshot, not a stream",
+        "/unplugged, its power and its cable"
+    })
     void saysWhatIsWrongWithAnAddress(String path, String expected) {
         DeviceStatus status = cameras.use(url("admin:s3cret", path + "?token=s3cret"));
 

@@ -27,11 +27,9 @@ import java.util.function.Supplier;
 public final class RigSetup {
     private static final Duration TIME_TO_OPEN_PAGE = Duration.ofMinutes(30);
     private static final Duration TIME_TO_ANSWER = Duration.ofSeconds(5);
-    private static final Function<PageRect, Scene> CIRCLE =
-            viewport -> Scene.saying(viewport, "Slide the carriage until the", "tip is over the circle.")
-                    .withCircleAt(viewport.centre());
-    private static final Function<PageRect, Scene> KEEP_CLEAR =
-            viewport -> Scene.saying(viewport, "Set-up has ended.", "Keep clear: the arm may move.");
+
+    /** One instance, so that the page can tell whether it still shows this. */
+    private static final Function<PageRect, Scene> CIRCLE = RigSetup::circle;
 
     private final Rig rig;
     private final PhonePage page;
@@ -93,7 +91,8 @@ public final class RigSetup {
                 lent.run();
             });
         } finally {
-            page.replaceResting(CIRCLE, KEEP_CLEAR);
+            page.replaceResting(
+                    CIRCLE, viewport -> Scene.saying(viewport, "Set-up has ended.", "Keep clear: the arm may move."));
         }
     }
 
@@ -147,6 +146,11 @@ public final class RigSetup {
             distrustPosition();
             return work.get();
         });
+    }
+
+    private static Scene circle(PageRect viewport) {
+        return Scene.saying(viewport, "Slide the carriage until the", "tip is over the circle.")
+                .withCircleAt(viewport.centre());
     }
 
     private void distrustPosition() {
