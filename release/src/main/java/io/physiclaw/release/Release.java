@@ -13,6 +13,7 @@ public record Release(Path checkout, String version) {
     /** The manual links to them. */
     private static final List<String> PAGES_OUTSIDE_DOCS = List.of(
             "README.md",
+            "README.zh.md",
             "CHANGELOG.md",
             "arm-service/README.md",
             "simulator/README.md",
