@@ -9,14 +9,14 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.BoundingBox;
-import io.physiclaw.simulator.SimulatorOptions;
-import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.mocks.Call;
 import io.physiclaw.mocks.Fault;
 import io.physiclaw.mocks.MockProvider;
 import io.physiclaw.mocks.Move;
 import io.physiclaw.mocks.Seen;
 import io.physiclaw.mocks.Vendor;
+import io.physiclaw.simulator.SimulatorOptions;
+import io.physiclaw.simulator.phone.Platform;
 import io.physiclaw.system.harness.Command;
 import io.physiclaw.system.harness.ConsoleUser;
 import io.physiclaw.system.harness.ConsoleUser.Seat;
@@ -28,8 +28,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -131,7 +131,8 @@ class LiveCheck {
         user.drag(List.of(0.5, 0.02), List.of(0.5, 0.02));
         expect("#notice").containsText("Tapped.");
         BoundingBox notice = page.locator(".status").boundingBox();
-        assertThat(notice.y + notice.height).isLessThanOrEqualTo(placeOf(".phone").get(1));
+        assertThat(notice.y + notice.height)
+                .isLessThanOrEqualTo(placeOf(".phone").get(1));
         user.awaitArm();
         user.press("Home");
         user.awaitArm();
@@ -196,7 +197,9 @@ class LiveCheck {
         for (String path : List.of("/setup/wake", "/sessions", "/")) {
             page.navigate(path);
             expect("#latch").containsText("A stored file is damaged");
-            expect("#latch").containsText("physiclaw status --port " + station.installation().port());
+            expect("#latch")
+                    .containsText(
+                            "physiclaw status --port " + station.installation().port());
         }
         user.review("22-damaged");
         Files.delete(file);
@@ -355,7 +358,7 @@ class LiveCheck {
     }
 
     private static Move after(CountDownLatch seen, Move move) {
-        Uninterruptibles.awaitUninterruptibly(seen, 2, MINUTES);
+        assertThat(Uninterruptibles.awaitUninterruptibly(seen, 4, MINUTES)).isTrue();
         return move;
     }
 }

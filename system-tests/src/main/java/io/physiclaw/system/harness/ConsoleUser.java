@@ -171,8 +171,7 @@ public final class ConsoleUser implements AutoCloseable {
      * @return all that it says
      */
     public String reviewInChinese(String name, String text) {
-        try (BrowserContext chinese = page.context()
-                .browser()
+        try (BrowserContext chinese = Objects.requireNonNull(page.context().browser())
                 .newContext(new Browser.NewContextOptions().setLocale("zh-CN"))) {
             chinese.addCookies(page.context().cookies());
             Page same = chinese.newPage();
