@@ -15,6 +15,7 @@ import io.physiclaw.proto.library.LibraryGrpc.LibraryBlockingStub;
 import io.physiclaw.proto.library.Name;
 import io.physiclaw.proto.library.NewJob;
 import io.physiclaw.proto.payments.Grant;
+import io.physiclaw.proto.payments.GrantList;
 import io.physiclaw.proto.payments.PaymentsGrpc;
 import io.physiclaw.proto.payments.PaymentsGrpc.PaymentsBlockingStub;
 import java.time.ZoneId;
@@ -49,9 +50,11 @@ final class JobsCommand implements Runnable {
     void list(@Mixin PortOption ownPort) {
         Settings settings = settings(ownPort);
         JobList list = askAgent(settings, library -> library.listJobs(Empty.getDefaultInstance()));
-        Map<String, String> grants =
-                askRig(settings, payments -> payments.listGrants(Empty.getDefaultInstance())).getGrantsList().stream()
-                        .collect(toMap(Grant::getJobKey, Grant::getUpTo));
+        GrantList granted = askRig(settings, payments -> payments.listGrants(Empty.getDefaultInstance()));
+        if (!granted.getProblem().isEmpty()) {
+            invocation.terminal().warn("The grants are not known. " + granted.getProblem());
+        }
+        Map<String, String> grants = granted.getGrantsList().stream().collect(toMap(Grant::getJobKey, Grant::getUpTo));
         say(new JobText(ZoneId.of(list.getTimeZone()), grants).list(list));
     }
 

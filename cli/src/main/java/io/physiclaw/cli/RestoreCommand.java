@@ -62,10 +62,12 @@ final class RestoreCommand implements Runnable {
     private static String nextStep(HomeFiles home) {
         boolean armIsJoined = StoredFile.TICKET.namesIn(home.stateOf(HomeFiles.REAL_RIG)).stream()
                 .anyMatch(name -> name.contains("arm-"));
-        return (armIsJoined
+        return """
+                %s What was done after the backup is forgotten, and could be done again.
+                  1. Look at `physiclaw jobs` and `physiclaw approve`, and cancel what should not run.
+                  2. Slide the carriage over the screen, where the camera can find it.
+                  3. Run `physiclaw resume`.""".formatted(armIsJoined
                         ? "The arm is on another machine, so this could not stop it: run `physiclaw stop` now."
-                        : "The arm is stopped, and will look for its carriage before it touches.")
-                + " What was done after the backup is forgotten, and could be done again."
-                + " Look at `physiclaw jobs` and `physiclaw approve`, then run `physiclaw resume`.";
+                        : "The arm is stopped.");
     }
 }
