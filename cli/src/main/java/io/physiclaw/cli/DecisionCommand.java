@@ -1,9 +1,13 @@
 package io.physiclaw.cli;
 
 import com.google.protobuf.Empty;
+import io.physiclaw.cli.agent.AgentLink;
+import io.physiclaw.cli.agent.SessionText;
 import io.physiclaw.cli.rig.Rig;
 import io.physiclaw.cli.storage.UnusableFiles;
 import io.physiclaw.common.Problem;
+import io.physiclaw.proto.agent.AgentGrpc;
+import io.physiclaw.proto.agent.TaskId;
 import io.physiclaw.proto.payments.Approval;
 import io.physiclaw.proto.payments.DecisionRequest;
 import io.physiclaw.proto.payments.PaymentsGrpc;
@@ -49,6 +53,26 @@ abstract class DecisionCommand implements Runnable {
                 DecisionRequest.newBuilder().setId(chosen).setApprove(approve).build();
         Approval decided = rig.ask(PaymentsGrpc::newBlockingStub, payments -> payments.decide(request));
         invocation.terminal().say((approve ? "Approved, once and for 15 minutes: " : "Denied: ") + describe(decided));
+        if (approve) {
+            hindranceOf(decided).ifPresent(why -> invocation.terminal().warn("The task cannot go on yet. " + why));
+        }
+    }
+
+    private Optional<String> hindranceOf(Approval approval) {
+        TaskId task = TaskId.newBuilder().setId(approval.getTaskId()).build();
+        try {
+            return AgentLink.find(portOption.applyTo(invocation).settings())
+                    .map(link -> {
+                        try (link) {
+                            return link.call(channel ->
+                                    AgentGrpc.newBlockingStub(channel).getStory(task));
+                        }
+                    })
+                    .map(story -> SessionText.plain(story.getHindrance()))
+                    .filter(why -> !why.isEmpty());
+        } catch (Problem notTheAgentsTask) {
+            return Optional.empty();
+        }
     }
 
     private void list(Rig rig) {

@@ -66,8 +66,9 @@ final class RestoreCommand implements Runnable {
                 %s What was done after the backup is forgotten, and could be done again.
                   1. Look at `physiclaw jobs` and `physiclaw approve`, and cancel what should not run.
                   2. Slide the carriage over the screen, where the camera can find it.
-                  3. Run `physiclaw resume`.""".formatted(armIsJoined
-                        ? "The arm is on another machine, so this could not stop it: run `physiclaw stop` now."
-                        : "The arm is stopped.");
+                  3. Run `physiclaw resume`.""".formatted(
+                        armIsJoined
+                                ? "The arm is on another machine, so this could not stop it: run `physiclaw stop` now."
+                                : "The arm is stopped.");
     }
 }

@@ -74,7 +74,8 @@ class StoredDataCheck {
     private static final Empty NOTHING = Empty.getDefaultInstance();
     private static final List<Fault> WAYS = List.of(Fault.DAMAGED, Fault.EMPTIED, Fault.NEWER);
     private static final Map<String, Object> PAY = Map.of("bbox", List.of(0.25, 0.58, 0.35, 0.62), "pays", true);
-    private static final String MADE_AGAIN = "(logs|running|simulator)/.*|.*(\\.lock|\\.bak|\\.draft|\\.damaged|-journal)";
+    private static final String MADE_AGAIN =
+            "(logs|running|simulator)/.*|.*(\\.lock|\\.bak|\\.draft|\\.damaged|-journal)";
 
     private final Queue<Function<Seen, Call>> script = new ConcurrentLinkedQueue<>();
     private final MockProvider model = new MockProvider(Vendor.ANTHROPIC, this::nextMove);
@@ -115,24 +116,29 @@ class StoredDataCheck {
                 .map(Ticket::pin)
                 .contains(Endpoint.VISION.identity(home).pin());
         assertThat(new OwnerSecret(OwnerSecret.Kind.PASSCODE, home).require()).isEqualTo("135790");
-        assertThat(new OwnerSecret(OwnerSecret.Kind.PAYMENT_PIN, home).require()).isEqualTo("246813");
+        assertThat(new OwnerSecret(OwnerSecret.Kind.PAYMENT_PIN, home).require())
+                .isEqualTo("246813");
         Ticket.forget(Endpoint.VISION, home);
         start("The arm is stopped");
 
         assertHoldsTheReleasesData();
-        assertThat(ask(channel -> PaymentsGrpc.newBlockingStub(channel).listHistory(NOTHING)).getApprovalsList())
+        assertThat(ask(channel -> PaymentsGrpc.newBlockingStub(channel).listHistory(NOTHING))
+                        .getApprovalsList())
                 .extracting(Approval::getId, Approval::getAmount)
                 .containsExactly(tuple("F3MFX", "¥22.00"));
-        assertThat(ask(channel -> BridgeSetupGrpc.newBlockingStub(channel).getBridge(NOTHING)).getProvenList())
+        assertThat(ask(channel -> BridgeSetupGrpc.newBlockingStub(channel).getBridge(NOTHING))
+                        .getProvenList())
                 .hasSize(2);
         Pass stranger = Pass.newBuilder().setToken("none").build();
-        assertThat(ask(channel -> AccessGrpc.newBlockingStub(channel).check(stranger)).getValid()).isFalse();
+        assertThat(ask(channel -> AccessGrpc.newBlockingStub(channel).check(stranger))
+                        .getValid())
+                .isFalse();
         output("resume");
         server.awaitLine("Ready:");
         script.add(seen -> Call.of("run_macro", Map.of("name", "open-shop")));
         assertThat(output("run", "Open the shop")).contains("The macro open-shop ran to its end");
         Taps.assertOneLands(installation);
-        assertThat(model.seen().get(0).text())
+        assertThat(model.seen().get(0).system())
                 .contains("I live in Lisbon", "不加糖", "cart empties overnight", "order-tea");
         assertThat(unusable()).isEmpty();
         assertThat(home.toFile().listFiles((any, name) -> name.matches("agent\\.db\\..*bak")))
@@ -151,10 +157,12 @@ class StoredDataCheck {
             int touches = installation.world().truth().touches().size();
             for (Fault way : WAYS) {
                 // Without its database the agent ends, which a later test has it do.
-                for (String name : names.stream().filter(not("agent.db"::equals)).toList()) {
+                for (String name :
+                        names.stream().filter(not("agent.db"::equals)).toList()) {
                     byte[] sound = Files.readAllBytes(home.resolve(name));
                     spoil(name, way);
-                    await().atMost(1, MINUTES).untilAsserted(() -> assertThat(unusable()).isEqualTo(Map.of(name, way)));
+                    await().atMost(1, MINUTES)
+                            .untilAsserted(() -> assertThat(unusable()).isEqualTo(Map.of(name, way)));
                     if (way == Fault.NEWER && name.matches("(board|bridge|payments|rehearsals/.*).json")) {
                         assertThat(client.call("tap", PAY).text()).contains(name, "No payment");
                     }
@@ -189,7 +197,8 @@ class StoredDataCheck {
         server.close();
         assertThat(names())
                 .as("the files of a home that has worked")
-                .allMatch(name -> name.matches(MADE_AGAIN) || StoredFile.named(name).isPresent());
+                .allMatch(name ->
+                        name.matches(MADE_AGAIN) || StoredFile.named(name).isPresent());
         Map<String, String> before = versionedFiles();
         FileUtils.cleanDirectory(home.toFile());
 
@@ -213,6 +222,7 @@ class StoredDataCheck {
 
         assertThat(output("restore", backup(), "--only", "agent.db")).contains("Pausing the server");
 
+        server.awaitLine("Pausing");
         server.awaitLine("The arm is stopped");
         assertHoldsTheReleasesData();
     }
@@ -220,15 +230,19 @@ class StoredDataCheck {
     @Test
     @Order(5)
     void aServerStartsOnBadFilesAndNamesThemAllButChangesNone() throws Exception {
+        server.close();
+        List<String> names = List.copyOf(versionedFiles().keySet());
+        Path sound = elsewhere.resolve("sound");
+        FileUtils.copyDirectory(home.toFile(), sound.toFile());
         for (Fault way : WAYS) {
             server.close();
-            output("restore", backup());
-            List<String> names = List.copyOf(versionedFiles().keySet());
             for (String name : names) {
+                Files.write(home.resolve(name), Files.readAllBytes(sound.resolve(name)));
                 spoil(name, way);
             }
             Map<String, String> spoilt = versionedFiles();
-            String[] paths = names.stream().map(name -> home.resolve(name).toString()).toArray(String[]::new);
+            String[] paths =
+                    names.stream().map(name -> home.resolve(name).toString()).toArray(String[]::new);
             start("but not ready");
 
             assertThat(unusable()).isEqualTo(Maps.toMap(names, any -> way));
@@ -250,10 +264,12 @@ class StoredDataCheck {
         server.awaitLine("Pausing");
         server.awaitLine("but not ready");
         assertHoldsTheReleasesData();
-        for (String line : output("jobs").lines().filter(job -> job.startsWith("task:")).toList()) {
-            output("jobs", "cancel", line);
-        }
-        assertThat(installation.run("status").outputOnExit(1)).contains("The arm is stopped").doesNotContain("Stored file");
+        String unfinished = output("jobs").replaceAll("(?s).*(task:\\w+).*", "$1");
+        assertThat(output("jobs", "cancel", unfinished)).startsWith("Cancelled task:");
+        await().atMost(2, MINUTES).until(() -> !output("sessions").contains("running"));
+        assertThat(installation.run("status").outputOnExit(1))
+                .contains("The arm is stopped")
+                .doesNotContain("Stored file");
 
         output("resume");
 
@@ -296,7 +312,8 @@ class StoredDataCheck {
     }
 
     private void replaceIn(String name, String pattern, String text) throws IOException {
-        Files.writeString(home.resolve(name), Files.readString(home.resolve(name)).replaceAll(pattern, text));
+        Files.writeString(
+                home.resolve(name), Files.readString(home.resolve(name)).replaceAll(pattern, text));
     }
 
     private Map<String, Fault> unusable() {
@@ -309,7 +326,11 @@ class StoredDataCheck {
         Map<String, String> digests = new TreeMap<>();
         for (StoredFile kind : StoredFile.values()) {
             for (String name : kind.version() > 0 ? kind.namesIn(home) : List.<String>of()) {
-                digests.put(name, Hashing.sha256().hashBytes(Files.readAllBytes(home.resolve(name))).toString());
+                digests.put(
+                        name,
+                        Hashing.sha256()
+                                .hashBytes(Files.readAllBytes(home.resolve(name)))
+                                .toString());
             }
         }
         return digests;
@@ -317,7 +338,9 @@ class StoredDataCheck {
 
     private List<String> names() throws IOException {
         try (Stream<Path> files = Files.walk(home)) {
-            return files.filter(Files::isRegularFile).map(file -> home.relativize(file).toString()).toList();
+            return files.filter(Files::isRegularFile)
+                    .map(file -> home.relativize(file).toString())
+                    .toList();
         }
     }
 
@@ -333,6 +356,8 @@ class StoredDataCheck {
     private Move nextMove(Seen seen) {
         return Move.noting(
                 "Next",
-                Optional.ofNullable(script.poll()).map(step -> step.apply(seen)).orElse(Call.endSession("DONE", "Done")));
+                Optional.ofNullable(script.poll())
+                        .map(step -> step.apply(seen))
+                        .orElse(Call.endSession("DONE", "Done")));
     }
 }

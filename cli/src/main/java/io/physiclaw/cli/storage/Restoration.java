@@ -100,8 +100,9 @@ public final class Restoration implements AutoCloseable {
     public List<Path> putInPlace() {
         for (String rig : rigs()) {
             var stop = StopNote.in(home.folderOf(rig, Holder.ARM));
-            if (!Files.exists(stop.path())) {
-                stop.write(StopNote.now());
+            if (!Files.exists(stop.path())
+                    || FileCheck.examine(StoredFile.STOP, stop.path()).isPresent()) {
+                stop.replace(StopNote.now());
             }
         }
         List<Entry> displaced = displaced();

@@ -28,7 +28,10 @@ public record FileFault(String path, Kind kind) {
     }
 
     public String explanation() {
-        return "%s It has been left as it is. %s, or go on without it by `physiclaw set-aside`."
-                .formatted(summary(), kind.remedy.formatted(Path.of(path).getFileName()));
+        String name = String.valueOf(Path.of(path).getFileName());
+        boolean inNoBackup =
+                StoredFile.named(name).filter(StoredFile::isMomentary).isPresent();
+        String remedy = inNoBackup ? "Go" : kind.remedy.formatted(name) + ", or go";
+        return "%s It has been left as it is. %s on without it by `physiclaw set-aside`.".formatted(summary(), remedy);
     }
 }

@@ -86,7 +86,7 @@ class ComposeFilesCheck {
             docker-compose.yml    | MCP_ADDRESS:-127.0.0.1   | MCP_ADDRESS:-0.0.0.0  | where MCP is published
             docker-compose.yml    | https://agent:8054       | http://agent:8054     | health check
             docker-compose.yml    | target: agent            | target: agents        | the stage of agent
-            docker-compose.yml    | models:/models           | models:/model         | a volume at /models
+            docker-compose.yml    | models:/models           | models:/model         | /model
             docker-compose.yml    | tools-link:/state/links/tools | owner-link:/state/links/owner | the ends of
             docker-compose.yml    | vision-state:/state      | keys:/state           | who can read the keys
             docker/Dockerfile     | /keys/keys.json          | /data/keys.json       | the key file
