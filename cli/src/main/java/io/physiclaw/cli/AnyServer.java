@@ -1,6 +1,6 @@
 package io.physiclaw.cli;
 
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.settings.Settings;
 import java.util.function.Consumer;
@@ -9,10 +9,10 @@ import java.util.function.Consumer;
 final class AnyServer {
     private AnyServer() {}
 
-    static void use(Invocation invocation, Consumer<Rig> work) {
+    static void use(Invocation invocation, Consumer<RigClient> work) {
         Settings settings = invocation.settings();
         Terminal terminal = invocation.terminal();
-        try (var running = new Rig(settings)) {
+        try (var running = new RigClient(settings)) {
             if (running.findStatus().isPresent()) {
                 terminal.say("Using the %s.".formatted(running));
                 work.accept(running);

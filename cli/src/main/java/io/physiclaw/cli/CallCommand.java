@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import io.physiclaw.cli.mcp.ToolCaller;
-import io.physiclaw.cli.rig.McpEndpoint;
+import io.physiclaw.cli.rig.McpLocation;
 import io.physiclaw.cli.rig.ToolResult;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.Settings;
@@ -50,7 +50,7 @@ final class CallCommand implements Callable<Integer> {
         imageFile.ifPresent(CallCommand::requireWritable);
         Settings settings = port.applyTo(invocation).settings();
         ToolResult result = new ToolCaller(
-                        McpEndpoint.find(settings.home(), settings.server().port()))
+                        McpLocation.find(settings.home(), settings.server().port()))
                 .call(tool, arguments);
         result.texts().forEach(invocation.terminal()::say);
         imageFile.ifPresent(file -> saveImage(result, file));

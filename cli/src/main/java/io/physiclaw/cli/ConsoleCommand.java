@@ -1,7 +1,7 @@
 package io.physiclaw.cli;
 
 import com.google.protobuf.Empty;
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.proto.access.AccessGrpc;
 import io.physiclaw.proto.access.Invitation;
@@ -26,7 +26,7 @@ final class ConsoleCommand implements Runnable {
 
     @Override
     public void run() {
-        try (var rig = new Rig(port.applyTo(invocation).settings())) {
+        try (var rig = new RigClient(port.applyTo(invocation).settings())) {
             if (signOut) {
                 rig.ask(AccessGrpc::newBlockingStub, access -> access.signOutAll(Empty.getDefaultInstance()));
                 invocation.terminal().say("Every browser is signed out.");

@@ -3,7 +3,7 @@ package io.physiclaw.cli;
 import com.google.protobuf.Empty;
 import io.physiclaw.cli.agent.AgentLink;
 import io.physiclaw.cli.agent.SessionText;
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.storage.UnusableFiles;
 import io.physiclaw.common.Problem;
 import io.physiclaw.proto.agent.AgentGrpc;
@@ -38,7 +38,7 @@ abstract class DecisionCommand implements Runnable {
 
     @Override
     public void run() {
-        try (var rig = new Rig(portOption.applyTo(invocation).settings())) {
+        try (var rig = new RigClient(portOption.applyTo(invocation).settings())) {
             List<String> unusable = rig.findStatus().map(UnusableFiles::namedIn).orElse(List.of());
             if (approve && !unusable.isEmpty()) {
                 throw new Problem(String.join("\n", unusable) + "\n" + UnusableFiles.CONSEQUENCE);
@@ -48,7 +48,7 @@ abstract class DecisionCommand implements Runnable {
         }
     }
 
-    private void decide(Rig rig, String chosen) {
+    private void decide(RigClient rig, String chosen) {
         var request =
                 DecisionRequest.newBuilder().setId(chosen).setApprove(approve).build();
         Approval decided = rig.ask(PaymentsGrpc::newBlockingStub, payments -> payments.decide(request));
@@ -75,7 +75,7 @@ abstract class DecisionCommand implements Runnable {
         }
     }
 
-    private void list(Rig rig) {
+    private void list(RigClient rig) {
         List<Approval> waiting = rig.ask(
                         PaymentsGrpc::newBlockingStub, payments -> payments.listApprovals(Empty.getDefaultInstance()))
                 .getApprovalsList();

@@ -2,17 +2,17 @@ package io.physiclaw.cli;
 
 import io.physiclaw.cli.agent.AgentLink;
 import io.physiclaw.cli.doctor.Finding;
-import io.physiclaw.cli.doctor.Host;
+import io.physiclaw.cli.doctor.HostCheck;
 import io.physiclaw.cli.doctor.ProviderCheck;
 import io.physiclaw.cli.doctor.Symptoms;
-import io.physiclaw.cli.process.Service;
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.process.ServiceKind;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.storage.HomeFiles;
 import io.physiclaw.cli.storage.UnusableFiles;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Endpoint;
+import io.physiclaw.common.link.JoinTicket;
 import io.physiclaw.common.link.Loopback;
-import io.physiclaw.common.link.Ticket;
 import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.common.settings.StoredKeys;
@@ -31,7 +31,7 @@ import picocli.CommandLine.Mixin;
 @Command(name = "doctor", description = "Check this machine and the rig, and say how to fix each fault. Moves nothing.")
 final class DoctorCommand implements Callable<Integer> {
     private final Invocation given;
-    private final Host host = Host.current();
+    private final HostCheck host = HostCheck.current();
     private final Set<String> namedFiles = new HashSet<>();
     private int failures;
 
@@ -45,7 +45,7 @@ final class DoctorCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Invocation invocation = port.applyTo(given);
-        tell(Host.java());
+        tell(HostCheck.java());
         checkStoredFiles(Home.from(invocation.environment()));
         try {
             examine(invocation, invocation.settings());
@@ -81,8 +81,9 @@ final class DoctorCommand implements Callable<Integer> {
         new StoredKeys(settings.home()).trouble().ifPresent(trouble -> tell(Finding.failed("Keys", trouble)));
         // Under Compose the devices are in the arm's container alone, but Docker Desktop has none for any.
         boolean speaksForArm = Loopback.includes(settings.arm().address().getHost()) || host.isDockerDesktop();
-        Optional<Host> withHardware = Optional.of(host).filter(any -> speaksForArm && isHere(Endpoint.ARM, settings));
-        try (var rig = new Rig(settings)) {
+        Optional<HostCheck> withHardware =
+                Optional.of(host).filter(any -> speaksForArm && isHere(Endpoint.ARM, settings));
+        try (var rig = new RigClient(settings)) {
             Optional<RigStatus> status = rig.findStatus();
             if (status.isPresent()) {
                 askRunning(rig, status.get(), settings, withHardware);
@@ -95,19 +96,19 @@ final class DoctorCommand implements Callable<Integer> {
         tell(ProviderCheck.of(settings.models(), invocation.environment()));
     }
 
-    private void askRunning(Rig rig, RigStatus status, Settings settings, Optional<Host> withHardware) {
+    private void askRunning(RigClient rig, RigStatus status, Settings settings, Optional<HostCheck> withHardware) {
         tell(Finding.ok("Server", "Asking the %s.".formatted(rig)));
         UnusableFiles.namedIn(status).forEach(this::name);
         try {
             rig.listHardware();
-            tell(Finding.ok(Service.ARM.toString(), "It answers."));
+            tell(Finding.ok(ServiceKind.ARM.toString(), "It answers."));
             Symptoms.ofHardware(status.getBoard(), status.getCamera(), status.getStopped(), withHardware, settings)
                     .forEach(this::tell);
         } catch (Problem e) {
-            tell(Finding.failed(Service.ARM.toString(), status.getBoard().getDetail()));
+            tell(Finding.failed(ServiceKind.ARM.toString(), status.getBoard().getDetail()));
         }
-        tell(Symptoms.of(Service.VISION.toString(), status.getVision()));
-        tell(Finding.ok(Service.ORCHESTRATOR.toString(), "It answers."));
+        tell(Symptoms.of(ServiceKind.VISION.toString(), status.getVision()));
+        tell(Finding.ok(ServiceKind.ORCHESTRATOR.toString(), "It answers."));
         tell(Symptoms.of("Calibration", status.getCalibration()));
         if (status.getCalibration().getReady() && status.getBoard().getState() == State.READY) {
             tell(Symptoms.of("Position", status.getPosition()));
@@ -116,12 +117,12 @@ final class DoctorCommand implements Callable<Integer> {
         agent.ifPresent(AgentLink::close);
         tell(
                 agent.isPresent()
-                        ? Finding.ok(Service.AGENT.toString(), "It answers.")
-                        : Finding.failed(Service.AGENT.toString(), AgentLink.ABSENT));
+                        ? Finding.ok(ServiceKind.AGENT.toString(), "It answers.")
+                        : Finding.failed(ServiceKind.AGENT.toString(), AgentLink.ABSENT));
     }
 
     private static boolean isHere(Endpoint service, Settings settings) {
-        return Ticket.saved(service, settings.home().state()).isEmpty();
+        return JoinTicket.saved(service, settings.home().state()).isEmpty();
     }
 
     private void tell(Finding finding) {

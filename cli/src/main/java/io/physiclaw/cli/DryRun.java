@@ -11,18 +11,18 @@ import io.grpc.ManagedChannel;
 import io.grpc.StatusRuntimeException;
 import io.physiclaw.cli.agent.AgentLink;
 import io.physiclaw.cli.doctor.Finding;
-import io.physiclaw.cli.doctor.Host;
+import io.physiclaw.cli.doctor.HostCheck;
 import io.physiclaw.cli.doctor.Symptoms;
 import io.physiclaw.cli.join.Joinable;
-import io.physiclaw.cli.process.Service;
+import io.physiclaw.cli.process.ServiceKind;
 import io.physiclaw.cli.process.StateLock;
 import io.physiclaw.cli.process.Supervisor;
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Endpoint;
+import io.physiclaw.common.link.JoinTicket;
 import io.physiclaw.common.link.Loopback;
-import io.physiclaw.common.link.Ticket;
 import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.arm.ArmGrpc;
@@ -60,10 +60,10 @@ final class DryRun {
 
     private final Invocation invocation;
     private final Settings settings;
-    private final Optional<Host> withHardware;
+    private final Optional<HostCheck> withHardware;
     private final Consumer<Finding> findings;
 
-    DryRun(Invocation given, Optional<Host> withHardware, Consumer<Finding> findings) {
+    DryRun(Invocation given, Optional<HostCheck> withHardware, Consumer<Finding> findings) {
         this.invocation = onFreePorts(given);
         this.settings = invocation.settings();
         this.withHardware = withHardware;
@@ -74,10 +74,10 @@ final class DryRun {
         StateLock lock = StateLock.take(settings.home().state());
         try {
             findings.accept(ports());
-            check(Service.ARM, this::arm);
-            check(Service.VISION, this::vision);
-            check(Service.ORCHESTRATOR, this::orchestrator);
-            check(Service.AGENT, this::agent);
+            check(ServiceKind.ARM, this::arm);
+            check(ServiceKind.VISION, this::vision);
+            check(ServiceKind.ORCHESTRATOR, this::orchestrator);
+            check(ServiceKind.AGENT, this::agent);
         } finally {
             lock.release();
         }
@@ -96,7 +96,7 @@ final class DryRun {
     }
 
     /** The services' warnings would only repeat the findings. */
-    private void check(Service service, Consumer<Supervisor> check) {
+    private void check(ServiceKind service, Consumer<Supervisor> check) {
         var nowhere = new PrintWriter(Writer.nullWriter());
         var quiet = new Terminal(invocation.terminal().in(), nowhere, nowhere, false);
         try (var supervisor = new Invocation(invocation.environment(), invocation.install(), quiet).supervisor()) {
@@ -110,34 +110,34 @@ final class DryRun {
     private void arm(Supervisor supervisor) {
         ArmStatus arm = settledStatus(
                 supervisor,
-                Service.ARM,
+                ServiceKind.ARM,
                 Endpoint.ARM,
                 channel -> ArmGrpc.newBlockingStub(channel)
                         .withDeadlineAfter(ANSWER_S, SECONDS)
                         .getStatus(NOTHING),
                 status -> status.getBoard().getState() != State.CONNECTING
                         && status.getCamera().getState() != State.CONNECTING);
-        findings.accept(Finding.ok(Service.ARM.toString(), "It answers."));
+        findings.accept(Finding.ok(ServiceKind.ARM.toString(), "It answers."));
         Symptoms.ofHardware(arm.getBoard(), arm.getCamera(), arm.getStopped(), withHardware, settings)
                 .forEach(findings);
     }
 
     private void vision(Supervisor supervisor) {
-        if (Ticket.saved(Endpoint.VISION, settings.home().state()).isEmpty()) {
+        if (JoinTicket.saved(Endpoint.VISION, settings.home().state()).isEmpty()) {
             try (var fetcher = invocation.supervisor()) {
                 fetcher.fetchModels(invocation.environment(), List.of());
             }
         }
         VisionStatus vision = settledStatus(
                 supervisor,
-                Service.VISION,
+                ServiceKind.VISION,
                 Endpoint.VISION,
                 channel -> VisionGrpc.newBlockingStub(channel)
                         .withDeadlineAfter(ANSWER_S, SECONDS)
                         .getStatus(NOTHING),
                 VisionStatus::getReady);
         findings.accept(new Finding(
-                Service.VISION.toString(),
+                ServiceKind.VISION.toString(),
                 vision.getReady() ? Finding.Level.OK : Finding.Level.FAILED,
                 vision.getDetail()));
     }
@@ -146,13 +146,14 @@ final class DryRun {
         Invocation apart = inEmptyHome(supervisor);
         Settings own = apart.settings();
         Path state = settings.home().state();
-        try (var rig = new Rig(own)) {
+        try (var rig = new RigClient(own)) {
             if (Files.exists(state.resolve(CALIBRATION))) {
                 Files.copy(state.resolve(CALIBRATION), own.home().state().resolve(CALIBRATION));
             }
-            supervisor.start(Service.ORCHESTRATOR, apart.environment(), List.of());
-            supervisor.awaitStart(Service.ORCHESTRATOR, () -> rig.findStatus().isPresent());
-            findings.accept(Finding.ok(Service.ORCHESTRATOR.toString(), "It answers."));
+            supervisor.start(ServiceKind.ORCHESTRATOR, apart.environment(), List.of());
+            supervisor.awaitStart(
+                    ServiceKind.ORCHESTRATOR, () -> rig.findStatus().isPresent());
+            findings.accept(Finding.ok(ServiceKind.ORCHESTRATOR.toString(), "It answers."));
             Readiness calibration = rig.awaitStatus(any -> true, SETTLING).getCalibration();
             String detail = calibration.getDetail().replace(own.home().state().toString(), state.toString());
             findings.accept(Symptoms.of(
@@ -166,23 +167,23 @@ final class DryRun {
     private void agent(Supervisor supervisor) {
         Invocation apart = inEmptyHome(supervisor);
         Settings own = apart.settings();
-        supervisor.start(Service.AGENT, apart.environment(), List.of());
-        supervisor.awaitStart(Service.AGENT, () -> {
+        supervisor.start(ServiceKind.AGENT, apart.environment(), List.of());
+        supervisor.awaitStart(ServiceKind.AGENT, () -> {
             Optional<AgentLink> link = AgentLink.find(own);
             link.ifPresent(AgentLink::close);
             return link.isPresent();
         });
-        findings.accept(Finding.ok(Service.AGENT.toString(), "It answers."));
+        findings.accept(Finding.ok(ServiceKind.AGENT.toString(), "It answers."));
     }
 
     /** Starts the service, unless it is another machine's. */
     private <T> T settledStatus(
             Supervisor supervisor,
-            Service service,
+            ServiceKind service,
             Endpoint endpoint,
             Function<Channel, T> request,
             Predicate<T> settled) {
-        Optional<Ticket> joined = Ticket.saved(endpoint, settings.home().state());
+        Optional<JoinTicket> joined = JoinTicket.saved(endpoint, settings.home().state());
         ManagedChannel channel = endpoint.open(settings);
         try {
             Supplier<Optional<T>> ask = () -> answer(channel, request);

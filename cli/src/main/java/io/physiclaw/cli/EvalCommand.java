@@ -4,15 +4,15 @@ import io.physiclaw.cli.agent.AgentLink;
 import io.physiclaw.cli.demo.SimulatedOwner;
 import io.physiclaw.cli.eval.AgentPlayer;
 import io.physiclaw.cli.eval.AppSuite;
-import io.physiclaw.cli.eval.Chores;
-import io.physiclaw.cli.eval.Exam;
+import io.physiclaw.cli.eval.EvalRun;
+import io.physiclaw.cli.eval.EvalTasks;
 import io.physiclaw.cli.eval.MiniWobSuite;
-import io.physiclaw.cli.eval.Payer;
 import io.physiclaw.cli.eval.ScriptedPlayer;
+import io.physiclaw.cli.eval.SimulatedPayer;
 import io.physiclaw.cli.eval.Suite;
 import io.physiclaw.cli.mcp.ToolCaller;
-import io.physiclaw.cli.rig.McpEndpoint;
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.McpLocation;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Loopback;
 import io.physiclaw.common.settings.Account;
@@ -69,10 +69,10 @@ final class EvalCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (tasks.isEmpty()) {
-            tasks = miniWob ? MiniWobSuite.SOLVED : Chores.NAMES;
+            tasks = miniWob ? MiniWobSuite.SOLVED : EvalTasks.NAMES;
         }
         if (scripted || !miniWob) {
-            requireTasksAmong(miniWob ? MiniWobSuite.SOLVED : Chores.NAMES);
+            requireTasksAmong(miniWob ? MiniWobSuite.SOLVED : EvalTasks.NAMES);
         }
         Invocation chosen =
                 port.applyTo(model.map(name -> given.withSetting(ModelSettings.MODEL, ModelName.parse(name)))
@@ -93,22 +93,24 @@ final class EvalCommand implements Callable<Integer> {
     private int sit(Invocation apart, Path folder) {
         Settings settings = apart.settings();
         try (var demo = new SimulatedRig(apart, folder)) {
-            Rig rig = miniWob
+            RigClient rig = miniWob
                     ? demo.start(
                             kind, "--miniwob", settings.vision().modelsDir().toString())
                     : demo.start(kind);
             var owner = new SimulatedOwner(rig, demo.simulator, given.terminal());
             Suite suite = miniWob ? prepareMiniWob(owner) : prepareApps(owner);
             given.terminal().say("The logs and the pictures of each turn go to " + folder);
-            var exam = new Exam(suite, given.terminal(), demo.server.supervisor()::isStopping);
+            var exam = new EvalRun(suite, given.terminal(), demo.server.supervisor()::isStopping);
             if (scripted) {
                 var tools = new ToolCaller(
-                        McpEndpoint.find(settings.home(), settings.server().port()));
-                return exam.sit(new ScriptedPlayer(tools, new Payer(rig), folder.resolve("calls")), tasks) ? 0 : 1;
+                        McpLocation.find(settings.home(), settings.server().port()));
+                return exam.sit(new ScriptedPlayer(tools, new SimulatedPayer(rig), folder.resolve("calls")), tasks)
+                        ? 0
+                        : 1;
             }
             demo.server.startAgent();
             try (var agent = AgentLink.open(demo.invocation.settings())) {
-                return exam.sit(new AgentPlayer(agent, new Payer(rig)), tasks) ? 0 : 1;
+                return exam.sit(new AgentPlayer(agent, new SimulatedPayer(rig)), tasks) ? 0 : 1;
             }
         }
     }

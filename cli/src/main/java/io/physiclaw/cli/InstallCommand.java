@@ -1,6 +1,6 @@
 package io.physiclaw.cli;
 
-import io.physiclaw.cli.install.Layout;
+import io.physiclaw.cli.install.InstallLayout;
 import io.physiclaw.cli.install.PathEntry;
 import io.physiclaw.cli.install.Platform;
 import io.physiclaw.cli.install.SearchPath;
@@ -42,7 +42,7 @@ final class InstallCommand implements Runnable {
     public void run() {
         Terminal terminal = invocation.terminal();
         Path folder = bin.orElseGet(this::usualFolder).toAbsolutePath().normalize();
-        var entry = new PathEntry(folder, new Layout(invocation.install()).launcher());
+        var entry = new PathEntry(folder, new InstallLayout(invocation.install()).launcher());
         Path completion = folderIn("XDG_DATA_HOME", ".local/share").resolve("bash-completion/completions/physiclaw");
         try {
             if (undo) {
@@ -126,7 +126,7 @@ final class InstallCommand implements Runnable {
             invocation
                     .terminal()
                     .say(SystemdUnit.text(
-                            new Layout(invocation.install()).launcher(),
+                            new InstallLayout(invocation.install()).launcher(),
                             System.getProperty("user.name"),
                             invocation.environment()));
         }

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import com.google.protobuf.Empty;
 import io.physiclaw.cli.agent.AgentLink;
 import io.physiclaw.cli.agent.JobText;
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.library.Job;
@@ -151,7 +151,7 @@ final class JobsCommand implements Runnable {
     }
 
     private static <T> T askRig(Settings settings, Function<PaymentsBlockingStub, T> request) {
-        try (var rig = new Rig(settings)) {
+        try (var rig = new RigClient(settings)) {
             return rig.ask(PaymentsGrpc::newBlockingStub, request);
         }
     }

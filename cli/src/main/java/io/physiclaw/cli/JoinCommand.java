@@ -3,7 +3,7 @@ package io.physiclaw.cli;
 import io.physiclaw.cli.join.Joinable;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Endpoint;
-import io.physiclaw.common.link.Ticket;
+import io.physiclaw.common.link.JoinTicket;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ final class JoinCommand implements Runnable {
                     "A ticket in an argument stays in the shell's history. Leave it out, and you will be asked.");
         }
         Path state = invocation.settings().home().state();
-        Ticket ticket = Ticket.parse(invocation.terminal().askSecret("Ticket:"));
+        JoinTicket ticket = JoinTicket.parse(invocation.terminal().askSecret("Ticket:"));
         Joinable.obstacleTo(ticket).ifPresent(obstacle -> {
             throw new Problem("Nothing was joined. " + obstacle);
         });
@@ -55,7 +55,7 @@ final class JoinCommand implements Runnable {
 
         @Override
         public void run() {
-            Ticket.forget(left.endpoint, invocation.settings().home().state());
+            JoinTicket.forget(left.endpoint, invocation.settings().home().state());
             invocation.terminal().say("From its next start, the server uses its own %s.".formatted(left.service));
         }
     }

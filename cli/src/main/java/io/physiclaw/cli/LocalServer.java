@@ -2,20 +2,20 @@ package io.physiclaw.cli;
 
 import com.google.common.net.HostAndPort;
 import io.physiclaw.cli.join.Joinable;
-import io.physiclaw.cli.process.Service;
+import io.physiclaw.cli.process.ServiceKind;
 import io.physiclaw.cli.process.StateLock;
 import io.physiclaw.cli.process.Supervisor;
-import io.physiclaw.cli.rig.McpEndpoint;
+import io.physiclaw.cli.rig.McpLocation;
 import io.physiclaw.cli.rig.Part;
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.storage.UnusableFiles;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.link.AgentFiles;
+import io.physiclaw.common.link.JoinTicket;
 import io.physiclaw.common.link.Loopback;
 import io.physiclaw.common.link.Ports;
 import io.physiclaw.common.link.RunningAgent;
 import io.physiclaw.common.link.RunningServer;
-import io.physiclaw.common.link.Ticket;
 import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.common.storage.FileCheck;
@@ -43,8 +43,8 @@ final class LocalServer implements AutoCloseable {
     private final Settings settings;
     private final Terminal terminal;
     private final Supervisor supervisor;
-    private final Rig rig;
-    private final Map<Joinable, Ticket> joined = new EnumMap<>(Joinable.class);
+    private final RigClient rig;
+    private final Map<Joinable, JoinTicket> joined = new EnumMap<>(Joinable.class);
     private Map<String, String> environment = Map.of();
     private String lastReport = "";
     private List<String> namedFiles = List.of();
@@ -56,7 +56,7 @@ final class LocalServer implements AutoCloseable {
         int port = settings.server().port();
         requirePortsFree(settings);
         for (Joinable part : Joinable.values()) {
-            Ticket.saved(part.endpoint, settings.home().state()).ifPresent(ticket -> joined.put(part, ticket));
+            JoinTicket.saved(part.endpoint, settings.home().state()).ifPresent(ticket -> joined.put(part, ticket));
         }
         StateLock lock = StateLock.take(settings.home().state());
         supervisor = invocation.supervisor();
@@ -67,7 +67,7 @@ final class LocalServer implements AutoCloseable {
         supervisor.whenStopped(RunningAgent.note(settings.home(), port)::delete);
         supervisor.whenStopped(() -> new AgentFiles(settings).publish(List.of()));
         supervisor.whenStopped(lock::release);
-        rig = new Rig(settings);
+        rig = new RigClient(settings);
     }
 
     /** Checks the settings, the ports and the state folder, and starts nothing. */
@@ -92,7 +92,7 @@ final class LocalServer implements AutoCloseable {
     }
 
     /** Returns once each of its own services but the agent answers. From then on, one that dies is restarted. */
-    Rig start(Invocation invocation) {
+    RigClient start(Invocation invocation) {
         RunningServer.note(settings.home(), settings.server().port()).delete();
         // The agent starts last, and the guard must not wait for its word.
         new AgentFiles(settings).publish(new FileCheck(settings.home().state(), Holder.AGENT).unusable());
@@ -114,17 +114,17 @@ final class LocalServer implements AutoCloseable {
                 .filter(part -> !joined.containsKey(part))
                 .toList();
         own.forEach(part -> supervisor.start(part.service, environment, List.of()));
-        supervisor.start(Service.ORCHESTRATOR, environment, List.of());
+        supervisor.start(ServiceKind.ORCHESTRATOR, environment, List.of());
         own.forEach(part -> supervisor.awaitStart(
                 part.service, () -> isListening(part.endpoint.address(chosen).getPort())));
-        supervisor.awaitStart(Service.ORCHESTRATOR, () -> rig.findStatus().isPresent());
+        supervisor.awaitStart(ServiceKind.ORCHESTRATOR, () -> rig.findStatus().isPresent());
         supervisor.keepAlive();
         return rig;
     }
 
     /** Comes last, so that the agent neither delays the rig nor takes the phone from the demo's calibration. */
     void startAgent() {
-        supervisor.start(Service.AGENT, environment, List.of());
+        supervisor.start(ServiceKind.AGENT, environment, List.of());
     }
 
     /** Says whether the rig is ready, unless that is what it said last. */
@@ -174,8 +174,8 @@ final class LocalServer implements AutoCloseable {
         supervisor.close();
     }
 
-    private McpEndpoint endpoint() {
-        return new McpEndpoint(
+    private McpLocation endpoint() {
+        return new McpLocation(
                 settings.server().host(),
                 settings.server().port(),
                 settings.home().state());

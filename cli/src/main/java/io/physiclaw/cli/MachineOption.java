@@ -1,6 +1,6 @@
 package io.physiclaw.cli;
 
-import io.physiclaw.cli.demo.Machine;
+import io.physiclaw.cli.demo.SimulatedMachine;
 import picocli.CommandLine.Option;
 
 /** Which machine a simulated rig has. */
@@ -8,7 +8,7 @@ final class MachineOption {
     @Option(
             names = "--machine",
             paramLabel = "KIND",
-            converter = Machine.Converter.class,
+            converter = SimulatedMachine.Converter.class,
             description = "One of ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
-    Machine kind = Machine.USUAL;
+    SimulatedMachine kind = SimulatedMachine.USUAL;
 }

@@ -6,7 +6,7 @@ import com.google.common.primitives.Longs;
 import com.google.protobuf.Empty;
 import io.physiclaw.cli.agent.AgentLink;
 import io.physiclaw.cli.agent.SkillText;
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.AtomicFiles;
 import io.physiclaw.proto.agent.Task;
@@ -106,7 +106,7 @@ final class MacrosCommand implements Runnable {
 
     private MacroRequest.Builder source(String session, PortOption ownPort) {
         if (session.equals("console")) {
-            try (var rig = new Rig(with(ownPort).settings())) {
+            try (var rig = new RigClient(with(ownPort).settings())) {
                 TouchList touches =
                         rig.ask(ViewerGrpc::newBlockingStub, viewer -> viewer.listTouches(Empty.getDefaultInstance()));
                 return MacroRequest.newBuilder().setTouches(touches);

@@ -2,7 +2,7 @@ package io.physiclaw.cli;
 
 import com.fasterxml.jackson.databind.node.TextNode;
 import io.physiclaw.cli.models.ClaudeCommand;
-import io.physiclaw.cli.models.Trial;
+import io.physiclaw.cli.models.ModelTestProcess;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.model.ModelCatalog;
@@ -96,7 +96,7 @@ final class ModelsCommand implements Runnable {
     @Command(name = "test", description = "Make one small call to the chosen model, with a tool and a picture.")
     void test() {
         terminal.say("Asking %s…".formatted(invocation.settings().models().requireChosen()));
-        terminal.say(Trial.run(invocation.install(), invocation.environment()));
+        terminal.say(ModelTestProcess.run(invocation.install(), invocation.environment()));
     }
 
     private void ifReachable(Runnable check, String checked) {

@@ -2,9 +2,9 @@ package io.physiclaw.cli;
 
 import static java.util.Comparator.comparingLong;
 
-import io.physiclaw.cli.doctor.Host;
+import io.physiclaw.cli.doctor.HostCheck;
 import io.physiclaw.cli.report.BugReport;
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.storage.HomeFiles;
 import io.physiclaw.cli.storage.PrivateZip;
 import io.physiclaw.cli.terminal.Terminal;
@@ -79,7 +79,7 @@ final class ReportCommand implements Runnable {
     }
 
     private static Optional<String> runningRig(Invocation invocation, HomeFiles home) {
-        try (var server = new Rig(invocation.settings())) {
+        try (var server = new RigClient(invocation.settings())) {
             return server.stateIfRunning()
                     .flatMap(state -> home.rigs().stream()
                             .filter(rig -> home.stateOf(rig).equals(state))
@@ -105,7 +105,7 @@ final class ReportCommand implements Runnable {
         } catch (Problem problem) {
             model = problem.getMessage();
         }
-        return "%s%nRig: %s%nModel: %s%n".formatted(Host.describe(Physiclaw.Version.text()), rig, model);
+        return "%s%nRig: %s%nModel: %s%n".formatted(HostCheck.describe(Physiclaw.Version.text()), rig, model);
     }
 
     private static String status(Invocation invocation) {

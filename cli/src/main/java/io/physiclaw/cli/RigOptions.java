@@ -1,7 +1,7 @@
 package io.physiclaw.cli;
 
-import io.physiclaw.cli.demo.Machine;
-import io.physiclaw.cli.demo.Phone;
+import io.physiclaw.cli.demo.SimulatedMachine;
+import io.physiclaw.cli.demo.SimulatedPhone;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -10,9 +10,9 @@ final class RigOptions {
     @Option(
             names = "--phone",
             paramLabel = "KIND",
-            converter = Phone.Converter.class,
+            converter = SimulatedPhone.Converter.class,
             description = "One of ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
-    Phone phone = Phone.IOS;
+    SimulatedPhone phone = SimulatedPhone.IOS;
 
     @Mixin
     final MachineOption machine = new MachineOption();
@@ -22,6 +22,6 @@ final class RigOptions {
 
     /** A calibration fits only one rig. The boom's folder is the one that it had before there were other machines. */
     String stateFolder() {
-        return phone + "-" + seed + (machine.kind == Machine.BOOM ? "" : "-" + machine.kind);
+        return phone + "-" + seed + (machine.kind == SimulatedMachine.BOOM ? "" : "-" + machine.kind);
     }
 }

@@ -1,6 +1,6 @@
 package io.physiclaw.cli;
 
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.Settings;
@@ -31,7 +31,7 @@ abstract class SecretCommand implements Runnable {
         Settings settings = portOption.applyTo(invocation).settings();
         Terminal terminal = invocation.terminal();
         Path state;
-        try (var rig = new Rig(settings)) {
+        try (var rig = new RigClient(settings)) {
             state = rig.stateIfRunning().orElse(settings.home().state());
         }
         var secret = new OwnerSecret(kind, state);

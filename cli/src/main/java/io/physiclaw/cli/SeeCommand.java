@@ -2,7 +2,7 @@ package io.physiclaw.cli;
 
 import com.google.common.net.HostAndPort;
 import com.google.protobuf.ByteString;
-import io.physiclaw.cli.process.Service;
+import io.physiclaw.cli.process.ServiceKind;
 import io.physiclaw.cli.process.Supervisor;
 import io.physiclaw.cli.see.PictureReader;
 import io.physiclaw.cli.see.Readings;
@@ -47,8 +47,8 @@ final class SeeCommand implements Callable<Integer> {
                 var reader = new PictureReader(address, state)) {
             supervisor.whenStopped(() -> FileUtils.deleteQuietly(state.toFile()));
             supervisor.fetchModels(invocation.environment(), List.of());
-            supervisor.start(Service.VISION, invocation.environment(), List.of());
-            supervisor.awaitStart(Service.VISION, reader::isReady, reader::detail);
+            supervisor.start(ServiceKind.VISION, invocation.environment(), List.of());
+            supervisor.awaitStart(ServiceKind.VISION, reader::isReady, reader::detail);
             supervisor.keepAlive();
             int failures = 0;
             for (String image : images) {

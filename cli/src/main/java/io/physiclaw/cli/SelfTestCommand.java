@@ -1,8 +1,8 @@
 package io.physiclaw.cli;
 
-import io.physiclaw.cli.demo.Simulator;
+import io.physiclaw.cli.demo.SimulatorControl;
 import io.physiclaw.cli.rig.Part;
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.setup.PageInvitation;
 import io.physiclaw.cli.setup.SelfTestReport;
 import io.physiclaw.common.Problem;
@@ -47,14 +47,14 @@ final class SelfTestCommand implements Callable<Integer> {
         return report.passed() ? 0 : 1;
     }
 
-    private void measure(Rig rig, Settings settings, SelfTestReport report) {
+    private void measure(RigClient rig, Settings settings, SelfTestReport report) {
         RigStatus status = rig.awaitStatus(Part::haveSettled, STARTING);
         Part.all(status).forEach(report::add);
         if (!status.getReady()) {
             return;
         }
         if (isDemo(settings)) {
-            new Simulator(settings.server().simulatorPort()).openPage(rig.pageAddress());
+            new SimulatorControl(settings.server().simulatorPort()).openPage(rig.pageAddress());
         } else {
             PageInvitation.show(rig.pageAddress(), given.terminal());
         }

@@ -1,7 +1,7 @@
 package io.physiclaw.cli;
 
 import io.physiclaw.cli.rig.Part;
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.RigClient;
 import java.time.Duration;
 import java.util.Optional;
 import picocli.CommandLine.Command;
@@ -40,7 +40,7 @@ final class ServerCommand implements Runnable {
     private static void runUntilPaused(Invocation invocation) {
         try (var server = LocalServer.reserve(invocation)) {
             server.fetchModels(invocation);
-            Rig rig = server.start(invocation);
+            RigClient rig = server.start(invocation);
             server.report(rig.awaitStatus(Part::haveSettled, SETTLING));
             server.startAgent();
             server.reportUntil(() -> false);

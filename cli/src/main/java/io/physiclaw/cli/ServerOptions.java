@@ -1,9 +1,9 @@
 package io.physiclaw.cli;
 
 import io.physiclaw.cli.mcp.ServerAddress;
-import io.physiclaw.cli.rig.McpEndpoint;
-import io.physiclaw.common.Handwritten;
+import io.physiclaw.cli.rig.McpLocation;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.TextCleaner;
 import io.physiclaw.common.settings.Settings;
 import java.io.IOException;
 import java.net.URI;
@@ -39,7 +39,7 @@ final class ServerOptions {
                     "--token-file goes with --url. The token of a server on this machine is found without it.");
         }
         Settings settings = port.applyTo(invocation).settings();
-        return () -> ServerAddress.of(McpEndpoint.runningOrExpected(settings));
+        return () -> ServerAddress.of(McpLocation.runningOrExpected(settings));
     }
 
     /** The same choice, for a command that is run from any folder and without this shell's variables. */
@@ -66,7 +66,7 @@ final class ServerOptions {
     private static String authorizationIn(Path file) {
         String token;
         try {
-            token = Handwritten.value(Files.readString(file));
+            token = TextCleaner.value(Files.readString(file));
         } catch (IOException e) {
             throw new Problem("Cannot read %s. Copy the server's credentials/mcp there.".formatted(file), e);
         }

@@ -7,10 +7,10 @@ import io.physiclaw.cli.process.StateLock;
 import io.physiclaw.cli.process.Supervisor;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.link.JoinTicket;
 import io.physiclaw.common.link.Lan;
 import io.physiclaw.common.link.Loopback;
 import io.physiclaw.common.link.Ports;
-import io.physiclaw.common.link.Ticket;
 import io.physiclaw.common.settings.Settings;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -58,14 +58,14 @@ final class ShareCommand implements Runnable {
             return;
         }
         // A unit that starts at boot may have no LAN address yet, and its output is a log.
-        Optional<Ticket> shown =
+        Optional<JoinTicket> shown =
                 given.terminal().interactive() ? Optional.of(ticket(chosenPort, state)) : Optional.empty();
         serve(chosenPort, state, () -> announce(chosenPort, shown));
     }
 
     private void serve(int chosenPort, Path state, Runnable started) {
         Ports.requireFree(EVERYWHERE, chosenPort, "Stop what uses it, or choose another --port.");
-        Ticket own = Ticket.issue(shared.endpoint, HostAndPort.fromParts(Loopback.HOST, chosenPort), state);
+        JoinTicket own = JoinTicket.issue(shared.endpoint, HostAndPort.fromParts(Loopback.HOST, chosenPort), state);
         var environment = given.withSetting(shared.endpoint.setting(), HostAndPort.fromParts(EVERYWHERE, chosenPort))
                 .environment();
         try (Supervisor supervisor = given.supervisor()) {
@@ -85,15 +85,15 @@ final class ShareCommand implements Runnable {
         }
     }
 
-    private Ticket ticket(int chosenPort, Path state) {
+    private JoinTicket ticket(int chosenPort, Path state) {
         String name = host.orElseGet(() -> Lan.address("Give the one by which the server reaches it with --address."));
         if (!name.matches("[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?") && !HostSpecifier.isValid(name)) {
             throw new Problem("--address must be a host's name or an IP address, without a port.");
         }
-        return Ticket.issue(shared.endpoint, HostAndPort.fromParts(name, chosenPort), state);
+        return JoinTicket.issue(shared.endpoint, HostAndPort.fromParts(name, chosenPort), state);
     }
 
-    private void announce(int chosenPort, Optional<Ticket> shown) {
+    private void announce(int chosenPort, Optional<JoinTicket> shown) {
         Terminal terminal = given.terminal();
         terminal.say("Sharing %s on port %d, over TLS.".formatted(shared.service, chosenPort));
         terminal.say(shown.map(ticket ->

@@ -1,12 +1,12 @@
 package io.physiclaw.cli;
 
-import io.physiclaw.cli.demo.Phone;
 import io.physiclaw.cli.demo.SimulatedOwner;
-import io.physiclaw.cli.demo.Simulator;
-import io.physiclaw.cli.process.Service;
+import io.physiclaw.cli.demo.SimulatedPhone;
+import io.physiclaw.cli.demo.SimulatorControl;
+import io.physiclaw.cli.process.ServiceKind;
 import io.physiclaw.cli.process.Supervisor;
-import io.physiclaw.cli.rig.McpEndpoint;
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.McpLocation;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Loopback;
 import io.physiclaw.common.settings.Settings;
@@ -19,7 +19,7 @@ import picocli.CommandLine.Mixin;
 /** For Compose's simulator profile, where the services run already. Elsewhere there is {@code demo}. */
 @Command(name = "simulate", hidden = true, description = "Plug a simulated rig into a server that has no rig.")
 final class SimulateCommand implements Runnable {
-    private static final Phone PHONE = Phone.IOS;
+    private static final SimulatedPhone PHONE = SimulatedPhone.IOS;
     private static final long SEED = 1;
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final Duration WATCH_INTERVAL = Duration.ofSeconds(5);
@@ -37,33 +37,33 @@ final class SimulateCommand implements Runnable {
     public void run() {
         Settings settings = invocation.settings();
         int port = settings.server().port();
-        var simulator = new Simulator(settings.server().simulatorPort());
-        try (var rig = new Rig(settings);
+        var simulator = new SimulatorControl(settings.server().simulatorPort());
+        try (var rig = new RigClient(settings);
                 Supervisor supervisor = invocation.supervisor()) {
             requireNoRealRig(rig);
             supervisor.start(
-                    Service.SIMULATOR,
+                    ServiceKind.SIMULATOR,
                     invocation.environment(),
                     simulator.arguments(
                             machine.kind, PHONE, SEED, settings.home().state()));
-            supervisor.awaitStart(Service.SIMULATOR, simulator::answers);
+            supervisor.awaitStart(ServiceKind.SIMULATOR, simulator::answers);
             requireReady(rig.useBoard(simulator.sockets().armPort()));
             requireReady(rig.useCamera(simulator.sockets().cameraSource()));
             new SimulatedOwner(rig, simulator, invocation.terminal()).makeReady(PHONE);
             invocation
                     .terminal()
-                    .say("Ready: " + McpEndpoint.find(settings.home(), port).address());
+                    .say("Ready: " + McpLocation.find(settings.home(), port).address());
 
             // A restarted arm container has a new network, which this one can enter only by failing and restarting.
             while (!supervisor.stopsWithin(WATCH_INTERVAL)) {
-                supervisor.awaitStart(Service.SIMULATOR, simulator::answers);
+                supervisor.awaitStart(ServiceKind.SIMULATOR, simulator::answers);
                 rig.awaitStatus(any -> true, PATIENCE);
             }
         }
     }
 
     /** Only a simulated board is ever on the arm's loopback. */
-    private static void requireNoRealRig(Rig rig) {
+    private static void requireNoRealRig(RigClient rig) {
         DeviceStatus board = rig.requireStatus(now -> now.getBoard().getState() != State.CONNECTING, PATIENCE)
                 .getBoard();
         if (board.getState() != State.NOT_CHOSEN && !board.getDetail().contains(Loopback.HOST)) {

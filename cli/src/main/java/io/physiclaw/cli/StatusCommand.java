@@ -2,9 +2,9 @@ package io.physiclaw.cli;
 
 import com.google.common.collect.Iterables;
 import io.physiclaw.cli.agent.AgentLink;
-import io.physiclaw.cli.rig.McpEndpoint;
+import io.physiclaw.cli.rig.McpLocation;
 import io.physiclaw.cli.rig.Part;
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.storage.HomeFiles;
 import io.physiclaw.cli.storage.UnusableFiles;
 import io.physiclaw.cli.terminal.Terminal;
@@ -33,10 +33,10 @@ final class StatusCommand implements Callable<Integer> {
         Settings settings = portOption.applyTo(invocation).settings();
         Terminal terminal = invocation.terminal();
         int port = settings.server().port();
-        try (var rig = new Rig(settings)) {
+        try (var rig = new RigClient(settings)) {
             Optional<RigStatus> status = rig.findStatus();
             if (status.isEmpty()) {
-                terminal.say(Rig.noServer(port));
+                terminal.say(RigClient.noServer(port));
                 name(UnusableFiles.in(new HomeFiles(settings.home())));
                 return 1;
             }
@@ -46,7 +46,7 @@ final class StatusCommand implements Callable<Integer> {
             if (!status.get().getReady() || !unusable.isEmpty()) {
                 return 1;
             }
-            terminal.say("Ready: " + McpEndpoint.find(settings.home(), port).address());
+            terminal.say("Ready: " + McpLocation.find(settings.home(), port).address());
             return 0;
         }
     }

@@ -1,6 +1,6 @@
 package io.physiclaw.cli;
 
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.common.FailedStop;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.RunningServer;
@@ -44,7 +44,7 @@ final class StopCommand implements Callable<Integer> {
     }
 
     private boolean stop(int number) {
-        try (var rig = new Rig(home, number)) {
+        try (var rig = new RigClient(home, number)) {
             rig.stop();
             invocation
                     .terminal()
@@ -69,7 +69,7 @@ final class StopCommand implements Callable<Integer> {
 
         @Override
         public void run() {
-            try (var rig = new Rig(port.applyTo(invocation).settings())) {
+            try (var rig = new RigClient(port.applyTo(invocation).settings())) {
                 rig.resume();
             }
             invocation.terminal().say("Resumed.");

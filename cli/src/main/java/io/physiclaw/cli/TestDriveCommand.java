@@ -1,6 +1,6 @@
 package io.physiclaw.cli;
 
-import io.physiclaw.cli.setup.TestDrive;
+import io.physiclaw.cli.setup.TestDriveWizard;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -19,6 +19,6 @@ final class TestDriveCommand implements Runnable {
 
     @Override
     public void run() {
-        AnyServer.use(port.applyTo(given), rig -> new TestDrive(rig, given.terminal()).run());
+        AnyServer.use(port.applyTo(given), rig -> new TestDriveWizard(rig, given.terminal()).run());
     }
 }

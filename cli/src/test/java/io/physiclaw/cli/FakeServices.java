@@ -8,7 +8,7 @@ import com.google.protobuf.Empty;
 import com.sun.net.httpserver.HttpServer;
 import io.grpc.Status;
 import io.grpc.stub.StreamObserver;
-import io.physiclaw.cli.process.Service;
+import io.physiclaw.cli.process.ServiceKind;
 import io.physiclaw.common.Supervision;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.settings.Settings;
@@ -50,7 +50,7 @@ public final class FakeServices {
                 Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                         .map(entry -> Path.of(entry).toUri().toString())
                         .collect(Collectors.joining(" ")));
-        for (Service service : Service.values()) {
+        for (ServiceKind service : ServiceKind.values()) {
             Files.createDirectories(service.jar(folder).getParent());
             new JarOutputStream(Files.newOutputStream(service.jar(folder)), manifest).close();
         }
@@ -62,7 +62,7 @@ public final class FakeServices {
             System.out.println("Fetching the models");
             System.exit(Files.exists(home().resolve("fetch.fails")) ? 1 : 0);
         }
-        Service role = Stream.of(Service.values())
+        ServiceKind role = Stream.of(ServiceKind.values())
                 .filter(service ->
                         Path.of(System.getProperty("java.class.path")).endsWith(service.jar(Path.of(""))))
                 .findFirst()

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.physiclaw.cli.install.Layout;
+import io.physiclaw.cli.install.InstallLayout;
 import io.physiclaw.cli.install.PathEntry;
 import io.physiclaw.cli.install.Platform;
 import io.physiclaw.cli.install.SystemdUnit;
@@ -77,7 +77,7 @@ class InstallTest {
     @Test
     void anotherPlatformsArchiveIsRefused() throws IOException {
         file("lib/platform", "macos-arm64\n");
-        var layout = new Layout(root);
+        var layout = new InstallLayout(root);
 
         layout.requireFits(Platform.of("Mac OS X", "aarch64"));
         assertThatThrownBy(() -> layout.requireFits(Platform.of("Mac OS X", "x86_64")))

@@ -6,7 +6,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.physiclaw.cli.process.Service;
+import io.physiclaw.cli.process.ServiceKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ class LauncherTest {
         Files.copy(Path.of("../physiclaw"), root.resolve("physiclaw"), COPY_ATTRIBUTES);
         Files.createSymbolicLink(bin.resolve("physiclaw"), Path.of("../my clone/physiclaw"));
         jars = Stream.concat(
-                        Stream.of(Service.values()).map(service -> service.jar(root)),
+                        Stream.of(ServiceKind.values()).map(service -> service.jar(root)),
                         Stream.of(root.resolve("cli/target/physiclaw.jar")))
                 .toList();
         date(root.resolve("pom.xml"), 100);

@@ -2,22 +2,22 @@ package io.physiclaw.console;
 
 import io.physiclaw.common.link.Loopback;
 import io.physiclaw.common.settings.Settings;
-import io.physiclaw.console.link.Services;
-import io.physiclaw.console.page.Frame;
+import io.physiclaw.console.link.ServiceClients;
 import io.physiclaw.console.page.JobPages;
 import io.physiclaw.console.page.LivePage;
 import io.physiclaw.console.page.NotebookPages;
+import io.physiclaw.console.page.PageFrame;
 import io.physiclaw.console.page.PaymentPages;
 import io.physiclaw.console.page.SessionPages;
 import io.physiclaw.console.page.SettingsPage;
 import io.physiclaw.console.page.SetupPages;
 import io.physiclaw.console.page.SignInPages;
-import io.physiclaw.console.page.Touches;
+import io.physiclaw.console.page.TouchRoutes;
 import io.physiclaw.console.web.Routes;
 import io.physiclaw.console.web.Site;
 import io.physiclaw.console.web.Templates;
+import io.physiclaw.console.work.ConsoleTask;
 import io.physiclaw.console.work.SetupRun;
-import io.physiclaw.console.work.TaskRun;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerRequest;
 import java.util.function.Supplier;
@@ -25,15 +25,15 @@ import java.util.stream.Stream;
 
 /** The web console, for a server to host. The host checks Host and Origin; every other check is made here. */
 public final class Console implements AutoCloseable {
-    private final Services services;
+    private final ServiceClients services;
     private final Site site;
 
     public Console(Supplier<Settings> live, Vertx vertx) {
         Settings settings = live.get();
-        services = Services.open(settings);
+        services = ServiceClients.open(settings);
         var setup = new SetupRun(services.rig());
-        var task = new TaskRun(services.agent());
-        var frame = new Frame(services, setup, task);
+        var task = new ConsoleTask(services.agent());
+        var frame = new PageFrame(services, setup, task);
         var signIn = new SignInPages(services.rig(), settings.server().port());
         site = new Site(
                 vertx,
@@ -46,7 +46,7 @@ public final class Console implements AutoCloseable {
                         frame,
                         signIn,
                         new LivePage(services, task),
-                        new Touches(services.rig()),
+                        new TouchRoutes(services.rig()),
                         new SetupPages(services.rig(), setup),
                         new SessionPages(services),
                         new JobPages(services),

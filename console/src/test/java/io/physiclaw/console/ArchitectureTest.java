@@ -10,7 +10,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import io.physiclaw.common.link.Channels;
-import io.physiclaw.console.link.Services;
+import io.physiclaw.console.link.ServiceClients;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -44,7 +44,7 @@ class ArchitectureTest {
     void channelsAreOpenedInOnePlace() {
         noClasses()
                 .that()
-                .doNotBelongToAnyOf(Services.class)
+                .doNotBelongToAnyOf(ServiceClients.class)
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Channels.class)

@@ -10,10 +10,10 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import io.physiclaw.orchestrator.aim.Arrival;
-import io.physiclaw.orchestrator.aim.Stylus;
-import io.physiclaw.orchestrator.gesture.Gesture;
-import io.physiclaw.orchestrator.rig.Arm;
+import io.physiclaw.orchestrator.phone.Gesture;
+import io.physiclaw.orchestrator.rig.ArmClient;
+import io.physiclaw.orchestrator.touch.Arrival;
+import io.physiclaw.orchestrator.touch.Stylus;
 import io.physiclaw.orchestrator.touch.TouchPipeline;
 import org.junit.jupiter.api.Test;
 
@@ -75,15 +75,17 @@ class ArchitectureTest {
                 .check(CLASSES);
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..aim..", "..calibration..", "..rig..")
+                .resideOutsideOfPackages("..calibration..", "..rig..")
+                .and()
+                .doNotHaveSimpleName("StrokeRunner")
                 .should()
-                .callMethodWhere(target(owner(type(Arm.class))).and(target(name("stroke"))))
+                .callMethodWhere(target(owner(type(ArmClient.class))).and(target(name("stroke"))))
                 .check(CLASSES);
     }
 
     @Test
     void packagesHaveNoCycles() {
-        slices().matching("io.physiclaw.orchestrator.(*)..")
+        slices().matching("io.physiclaw.orchestrator.(**)")
                 .should()
                 .beFreeOfCycles()
                 .check(CLASSES);

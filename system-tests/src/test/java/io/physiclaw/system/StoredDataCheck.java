@@ -16,7 +16,7 @@ import io.grpc.Channel;
 import io.grpc.ManagedChannel;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.Endpoint;
-import io.physiclaw.common.link.Ticket;
+import io.physiclaw.common.link.JoinTicket;
 import io.physiclaw.common.storage.OwnerSecret;
 import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.mocks.Call;
@@ -112,13 +112,13 @@ class StoredDataCheck {
     @Test
     @Order(1)
     void theReleasesHomeOpensWhole() throws Exception {
-        assertThat(Ticket.saved(Endpoint.VISION, home))
-                .map(Ticket::pin)
+        assertThat(JoinTicket.saved(Endpoint.VISION, home))
+                .map(JoinTicket::pin)
                 .contains(Endpoint.VISION.identity(home).pin());
         assertThat(new OwnerSecret(OwnerSecret.Kind.PASSCODE, home).require()).isEqualTo("135790");
         assertThat(new OwnerSecret(OwnerSecret.Kind.PAYMENT_PIN, home).require())
                 .isEqualTo("246813");
-        Ticket.forget(Endpoint.VISION, home);
+        JoinTicket.forget(Endpoint.VISION, home);
         start("The arm is stopped");
 
         assertHoldsTheReleasesData();

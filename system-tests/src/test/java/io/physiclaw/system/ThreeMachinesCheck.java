@@ -8,9 +8,9 @@ import com.google.common.net.HostAndPort;
 import com.google.common.net.InetAddresses;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.Credential.Link;
+import io.physiclaw.common.link.JoinTicket;
 import io.physiclaw.common.link.RunningAgent;
 import io.physiclaw.common.link.RunningServer;
-import io.physiclaw.common.link.Ticket;
 import io.physiclaw.common.settings.Home;
 import io.physiclaw.mocks.MockProvider;
 import io.physiclaw.mocks.Vendor;
@@ -120,13 +120,13 @@ class ThreeMachinesCheck {
 
     @Test
     void joiningNeedsTheRightCertificateAndTheRightToken() throws Exception {
-        Ticket ticket = Ticket.parse(armTicket);
+        JoinTicket ticket = JoinTicket.parse(armTicket);
         String visionInstead = armTicket.replace(at(pi, ARM_PORT), at(gpuBox, VISION_PORT));
 
         assertThat(join(visionInstead).outputOnExit(1)).contains("nothing was sent to it");
         assertThat(join(armTicket.replace(ticket.token().reveal(), WRONG)).outputOnExit(1))
                 .contains("refuses the ticket's token");
-        assertThat(Ticket.saved(ticket.service(), home(server)).map(Ticket::reveal))
+        assertThat(JoinTicket.saved(ticket.service(), home(server)).map(JoinTicket::reveal))
                 .contains(armTicket);
         assertThat(sharing.output()).doesNotContain(ticket.token().reveal());
     }

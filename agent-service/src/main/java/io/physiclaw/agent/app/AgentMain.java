@@ -1,6 +1,6 @@
 package io.physiclaw.agent.app;
 
-import io.physiclaw.common.app.Launch;
+import io.physiclaw.common.app.ServiceLauncher;
 import io.physiclaw.common.link.Endpoint;
 import io.physiclaw.common.settings.LiveSettings;
 import io.quarkus.runtime.annotations.QuarkusMain;
@@ -10,6 +10,6 @@ public final class AgentMain {
     private AgentMain() {}
 
     public static void main(String... arguments) {
-        Launch.serve(Endpoint.AGENT, settings -> new OwnFiles(new LiveSettings(System.getenv())).publish());
+        ServiceLauncher.serve(Endpoint.AGENT, settings -> new OwnFiles(new LiveSettings(System.getenv())).publish());
     }
 }

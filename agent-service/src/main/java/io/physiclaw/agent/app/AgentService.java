@@ -4,13 +4,13 @@ import com.google.common.collect.Lists;
 import com.google.protobuf.Empty;
 import io.grpc.stub.ServerCallStreamObserver;
 import io.grpc.stub.StreamObserver;
-import io.physiclaw.agent.job.Run;
-import io.physiclaw.agent.job.Story;
-import io.physiclaw.agent.journal.Books;
+import io.physiclaw.agent.job.TaskHistory;
+import io.physiclaw.agent.job.TaskRun;
 import io.physiclaw.agent.journal.SessionRecord;
+import io.physiclaw.agent.journal.SessionStores;
 import io.physiclaw.agent.macro.MacroCall;
 import io.physiclaw.agent.trigger.Agent;
-import io.physiclaw.agent.trigger.Attendance;
+import io.physiclaw.agent.trigger.TerminalWaiter;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.LiveSettings;
 import io.physiclaw.proto.agent.AgentGrpc;
@@ -40,11 +40,11 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
     private static final int MOST_LISTED = 1000;
 
     private final Agent agent;
-    private final Books books;
+    private final SessionStores books;
     private final LiveSettings settings;
     private final SessionMessages messages;
 
-    AgentService(Agent agent, Books books, LiveSettings settings) {
+    AgentService(Agent agent, SessionStores books, LiveSettings settings) {
         this.agent = agent;
         this.books = books;
         this.settings = settings;
@@ -70,7 +70,7 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
                 caller.onNext(event.build());
             }
         };
-        var attendance = new Attendance(
+        var attendance = new TerminalWaiter(
                 (session, turn) -> tell.accept(SessionEvent.newBuilder().setTurn(messages.turn(session, turn))),
                 text -> tell.accept(SessionEvent.newBuilder().setProgress(text)));
         ((ServerCallStreamObserver<SessionEvent>) caller).setOnCancelHandler(attendance::stop);
@@ -180,7 +180,7 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
         return agent.stories().find(task.getId()).map(this::message).orElse(TaskStory.getDefaultInstance());
     }
 
-    private TaskStory message(Story story) {
+    private TaskStory message(TaskHistory story) {
         return messages.story(story, agent.hindranceOf(story.run()));
     }
 
@@ -188,7 +188,7 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
         return messages.session(agent.stories().chapterOf(session));
     }
 
-    private static QueuedTask queued(Run run) {
+    private static QueuedTask queued(TaskRun run) {
         return QueuedTask.newBuilder()
                 .setId(run.taskKey())
                 .setState(run.state().name().toLowerCase(Locale.ROOT))

@@ -4,15 +4,14 @@ import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.grpc.Status;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.common.Problem;
+import java.lang.System.Logger.Level;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 
 /** Answers the owner's calls off the event loop. A {@link Problem} becomes the error's description. */
 final class Calls {
-    private static final Logger LOG = Logger.getLogger(Calls.class.getName());
+    private static final System.Logger LOG = System.getLogger(Calls.class.getName());
     private static final Executor THREADS = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
             .setNameFormat("agent-call-%d")
             .setDaemon(true)
@@ -36,7 +35,7 @@ final class Calls {
         if (failure instanceof Problem) {
             return Status.FAILED_PRECONDITION.withDescription(failure.getMessage());
         }
-        LOG.log(Level.SEVERE, "A call failed", failure);
+        LOG.log(Level.ERROR, "A call failed", failure);
         return Status.ABORTED.withDescription("The agent failed (" + failure + "). Its log has the details.");
     }
 }

@@ -2,7 +2,7 @@ package io.physiclaw.agent.app;
 
 import io.physiclaw.agent.job.Job;
 import io.physiclaw.agent.job.Jobs;
-import io.physiclaw.agent.job.Run;
+import io.physiclaw.agent.job.TaskRun;
 import io.physiclaw.common.settings.Home;
 import io.physiclaw.proto.agent.TaskStory;
 import io.physiclaw.proto.library.Author;
@@ -12,7 +12,7 @@ import java.time.Clock;
 import java.util.function.Function;
 
 /** Jobs as the owner's link carries them. */
-record JobMessages(Jobs jobs, Home home, Clock clock, Function<Run, TaskStory> stories) {
+record JobMessages(Jobs jobs, Home home, Clock clock, Function<TaskRun, TaskStory> stories) {
 
     /** It imports first, so that a job mended in jobs.md shows at once. */
     JobList list() {
@@ -49,7 +49,7 @@ record JobMessages(Jobs jobs, Home home, Clock clock, Function<Run, TaskStory> s
         return message.build();
     }
 
-    private io.physiclaw.proto.library.Run message(Run run) {
+    private io.physiclaw.proto.library.Run message(TaskRun run) {
         TaskStory story = stories.apply(run);
         return io.physiclaw.proto.library.Run.newBuilder()
                 .setState(State.valueOf(run.state().name()))

@@ -6,12 +6,12 @@ import io.physiclaw.common.settings.LiveSettings;
 import io.physiclaw.common.settings.StoredKeys;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
-import java.util.logging.Logger;
+import java.lang.System.Logger.Level;
 
 /** Protects a key soon after it is typed into config.toml. */
 @Singleton
 final class KeyGuard {
-    private static final Logger LOG = Logger.getLogger(KeyGuard.class.getName());
+    private static final System.Logger LOG = System.getLogger(KeyGuard.class.getName());
 
     private final LiveSettings settings;
     private final StoredKeys keys;
@@ -29,7 +29,7 @@ final class KeyGuard {
             lastFailure = "";
         } catch (Problem failure) {
             if (!lastFailure.equals(failure.getMessage())) {
-                LOG.warning("The stored keys may be exposed. " + failure.getMessage());
+                LOG.log(Level.WARNING, "The stored keys may be exposed. " + failure.getMessage());
             }
             lastFailure = failure.getMessage();
         }

@@ -5,11 +5,11 @@ import io.grpc.stub.StreamObserver;
 import io.physiclaw.agent.job.Author;
 import io.physiclaw.agent.job.Jobs;
 import io.physiclaw.agent.job.Schedule;
-import io.physiclaw.agent.journal.Books;
 import io.physiclaw.agent.journal.Journal;
+import io.physiclaw.agent.journal.SessionStores;
 import io.physiclaw.agent.macro.MacroCall;
 import io.physiclaw.agent.macro.MacroDraft;
-import io.physiclaw.agent.session.Library;
+import io.physiclaw.agent.session.AgentKnowledge;
 import io.physiclaw.agent.trigger.Agent;
 import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.settings.LiveSettings;
@@ -32,7 +32,8 @@ public final class LibraryService extends LibraryGrpc.LibraryImplBase {
     private final JobMessages jobMessages;
     private final SkillMessages skillMessages;
 
-    LibraryService(Library library, Books books, Home home, Clock clock, Agent agent, LiveSettings settings) {
+    LibraryService(
+            AgentKnowledge library, SessionStores books, Home home, Clock clock, Agent agent, LiveSettings settings) {
         this.agent = agent;
         var sessionMessages = new SessionMessages(books.pictures(), settings);
         journal = books.journal();

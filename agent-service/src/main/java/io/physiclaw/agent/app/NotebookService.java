@@ -4,7 +4,7 @@ import com.google.common.collect.Lists;
 import com.google.protobuf.Empty;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.agent.memory.MemoryEditor;
-import io.physiclaw.agent.session.Library;
+import io.physiclaw.agent.session.AgentKnowledge;
 import io.physiclaw.agent.skill.SkillEditor;
 import io.physiclaw.proto.library.Name;
 import io.physiclaw.proto.notebook.Document;
@@ -18,7 +18,7 @@ public final class NotebookService extends NotebookGrpc.NotebookImplBase {
     private final MemoryEditor memory;
     private final SkillEditor skills;
 
-    NotebookService(Library library) {
+    NotebookService(AgentKnowledge library) {
         memory = library.memory().editor();
         skills = library.skills().editor();
     }
@@ -65,7 +65,7 @@ public final class NotebookService extends NotebookGrpc.NotebookImplBase {
         return Saved.newBuilder().setMerged(merged).build();
     }
 
-    private static Document message(io.physiclaw.agent.folder.Document document) {
+    private static Document message(io.physiclaw.agent.folder.EditableDocument document) {
         return Document.newBuilder()
                 .setName(document.name())
                 .setText(document.text())
@@ -73,7 +73,8 @@ public final class NotebookService extends NotebookGrpc.NotebookImplBase {
                 .build();
     }
 
-    private static io.physiclaw.agent.folder.Document document(Document message) {
-        return new io.physiclaw.agent.folder.Document(message.getName(), message.getText(), message.getRevision());
+    private static io.physiclaw.agent.folder.EditableDocument document(Document message) {
+        return new io.physiclaw.agent.folder.EditableDocument(
+                message.getName(), message.getText(), message.getRevision());
     }
 }

@@ -1,11 +1,11 @@
 package io.physiclaw.agent.app;
 
 import com.google.common.collect.Lists;
-import io.physiclaw.agent.job.Run;
-import io.physiclaw.agent.job.Story;
-import io.physiclaw.agent.journal.Ending;
-import io.physiclaw.agent.journal.Pictures;
+import io.physiclaw.agent.job.TaskHistory;
+import io.physiclaw.agent.job.TaskRun;
+import io.physiclaw.agent.journal.SessionEnding;
 import io.physiclaw.agent.journal.SessionRecord;
+import io.physiclaw.agent.journal.TurnPictures;
 import io.physiclaw.agent.journal.TurnRecord;
 import io.physiclaw.agent.provider.Usage;
 import io.physiclaw.common.settings.Settings;
@@ -21,9 +21,9 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** The journal's records in the contract's terms. */
-record SessionMessages(Pictures pictures, Supplier<Settings> settings) {
-    TaskStory story(Story story, Optional<String> hindrance) {
-        Run run = story.run();
+record SessionMessages(TurnPictures pictures, Supplier<Settings> settings) {
+    TaskStory story(TaskHistory story, Optional<String> hindrance) {
+        TaskRun run = story.run();
         return TaskStory.newBuilder()
                 .setId(run.taskKey())
                 .setTask(run.task())
@@ -40,7 +40,7 @@ record SessionMessages(Pictures pictures, Supplier<Settings> settings) {
                 .build();
     }
 
-    Session session(Story.Chapter chapter) {
+    Session session(TaskHistory.Chapter chapter) {
         SessionRecord session = chapter.session();
         Session.Builder message = Session.newBuilder()
                 .setId(session.id())
@@ -57,7 +57,7 @@ record SessionMessages(Pictures pictures, Supplier<Settings> settings) {
                 .ifPresent(ending -> message.setVerdict(
                                 Session.Verdict.valueOf(ending.verdict().name()))
                         .setApprovalId(ending.approvalId())
-                        .setCutShort(session.ended(Ending.Manner.CUT_SHORT)));
+                        .setCutShort(session.ended(SessionEnding.Manner.CUT_SHORT)));
         return message.build();
     }
 

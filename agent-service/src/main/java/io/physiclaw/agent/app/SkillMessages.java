@@ -1,7 +1,7 @@
 package io.physiclaw.agent.app;
 
-import io.physiclaw.agent.folder.Catalogue;
-import io.physiclaw.agent.folder.Skipped;
+import io.physiclaw.agent.folder.FolderContents;
+import io.physiclaw.agent.folder.SkippedEntry;
 import io.physiclaw.agent.macro.Macro;
 import io.physiclaw.agent.macro.Macros;
 import io.physiclaw.agent.skill.Skill;
@@ -18,8 +18,8 @@ import java.util.List;
 record SkillMessages(Skills skills, Macros macros) {
 
     SkillList list() {
-        Catalogue<Skill> allSkills = skills.catalogue();
-        Catalogue<Macro> allMacros = macros.catalogue();
+        FolderContents<Skill> allSkills = skills.catalogue();
+        FolderContents<Macro> allMacros = macros.catalogue();
         SkillList.Builder list = SkillList.newBuilder()
                 .addAllSkippedSkills(skipped(allSkills.skipped()))
                 .addAllSkippedMacros(skipped(allMacros.skipped()));
@@ -43,7 +43,7 @@ record SkillMessages(Skills skills, Macros macros) {
         return found.build();
     }
 
-    static List<io.physiclaw.proto.library.Skipped> skipped(List<Skipped> skipped) {
+    static List<io.physiclaw.proto.library.Skipped> skipped(List<SkippedEntry> skipped) {
         return skipped.stream()
                 .map(entry -> io.physiclaw.proto.library.Skipped.newBuilder()
                         .setName(entry.name())

@@ -2,11 +2,11 @@ package io.physiclaw.agent.app;
 
 import io.physiclaw.agent.chat.Mailbox;
 import io.physiclaw.agent.database.Database;
-import io.physiclaw.agent.journal.Books;
-import io.physiclaw.agent.loop.Drivers;
-import io.physiclaw.agent.phone.Orchestrator;
-import io.physiclaw.agent.session.Driver;
-import io.physiclaw.agent.session.Library;
+import io.physiclaw.agent.journal.SessionStores;
+import io.physiclaw.agent.loop.ModelDrivers;
+import io.physiclaw.agent.phone.OrchestratorClient;
+import io.physiclaw.agent.session.AgentKnowledge;
+import io.physiclaw.agent.session.ModelDriver;
 import io.physiclaw.agent.session.Session;
 import io.physiclaw.agent.trigger.Agent;
 import io.physiclaw.common.link.Channels;
@@ -49,23 +49,23 @@ final class Wiring {
 
     @Produces
     @Singleton
-    Library library(LiveSettings settings, Jdbi database, Clock clock) {
-        return Library.open(settings, database, clock);
+    AgentKnowledge library(LiveSettings settings, Jdbi database, Clock clock) {
+        return AgentKnowledge.open(settings, database, clock);
     }
 
     @Produces
     @Singleton
-    Books books(LiveSettings settings, Jdbi database, Clock clock) {
-        return Books.open(database, settings, clock);
+    SessionStores books(LiveSettings settings, Jdbi database, Clock clock) {
+        return SessionStores.open(database, settings, clock);
     }
 
     @Produces
     @Singleton
-    Agent agent(LiveSettings settings, Jdbi database, Clock clock, Library library, Books books) {
-        var orchestrator = new Orchestrator(Channels.open(
+    Agent agent(LiveSettings settings, Jdbi database, Clock clock, AgentKnowledge library, SessionStores books) {
+        var orchestrator = new OrchestratorClient(Channels.open(
                 settings.get().server().grpcAddress(),
                 Credential.of(Credential.Link.TOOLS, settings.get().home().state())));
-        Supplier<Driver> drivers = () -> Drivers.open(settings.requireSound(), clock);
+        Supplier<ModelDriver> drivers = () -> ModelDrivers.open(settings.requireSound(), clock);
         return new Agent(
                 database,
                 new Session.Means(settings, books, library, new Mailbox(database), drivers, clock),

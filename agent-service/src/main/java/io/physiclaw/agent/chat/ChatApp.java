@@ -1,7 +1,7 @@
 package io.physiclaw.agent.chat;
 
-import io.physiclaw.agent.phone.Hold;
-import io.physiclaw.agent.screen.Rows;
+import io.physiclaw.agent.phone.PhoneLease;
+import io.physiclaw.agent.screen.ViewRows;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.text.Labels;
 import io.physiclaw.proto.tools.ToolReply;
@@ -27,13 +27,13 @@ final class ChatApp {
     /** Low, so that a draft which lacks its last word does not pass for the whole. */
     private static final double MOST_MISREAD_IN_DRAFT = 0.03;
 
-    private final Hold phone;
+    private final PhoneLease phone;
     private final OwnerThread thread;
     private ThreadView screen = new ThreadView(View.getDefaultInstance());
     private String previewAtOpening = "";
     private boolean backOnList;
 
-    ChatApp(Hold phone, OwnerThread thread) {
+    ChatApp(PhoneLease phone, OwnerThread thread) {
         this.phone = phone;
         this.thread = thread;
     }
@@ -75,17 +75,17 @@ final class ChatApp {
     }
 
     /** The thread's last lines, back to those that were seen before if it can find them. */
-    List<Line> read(List<Line> seen) {
+    List<BubbleLine> read(List<BubbleLine> seen) {
         int pagesLeft = MOST_PAGES;
         while (!screen.endsWith(previewAtOpening) && scroll("up")) {
             if (--pagesLeft == 0) {
                 throw new Problem("Its end could not be reached.");
             }
         }
-        List<Line> lines = lines();
-        for (int page = 0; page < MOST_PAGES && Overlap.after(seen, lines).isEmpty() && scroll("down"); page++) {
-            List<Line> older = lines();
-            Optional<List<Line>> newer = Overlap.after(older, lines);
+        List<BubbleLine> lines = lines();
+        for (int page = 0; page < MOST_PAGES && ThreadOverlap.after(seen, lines).isEmpty() && scroll("down"); page++) {
+            List<BubbleLine> older = lines();
+            Optional<List<BubbleLine>> newer = ThreadOverlap.after(older, lines);
             if (newer.isEmpty()) {
                 break;
             }
@@ -105,7 +105,8 @@ final class ChatApp {
         String typed = screen.composer().getDraft();
         ToolReply reply = call("tap", sendControl());
         if (reply.getScreen() == ToolReply.Screen.UNCHANGED
-                || (!typed.isEmpty() && Rows.readAlike(typed, screen.composer().getDraft()))) {
+                || (!typed.isEmpty()
+                        && ViewRows.readAlike(typed, screen.composer().getDraft()))) {
             throw new Problem("Its Send button did nothing.");
         }
     }
@@ -121,7 +122,7 @@ final class ChatApp {
     /** After {@link #leaveThread}: whether the list shows another last message than when the thread was opened. */
     boolean changedWhileOpen() {
         String preview = screen.preview(thread.name());
-        return !preview.isEmpty() && !Rows.readAlike(preview, previewAtOpening);
+        return !preview.isEmpty() && !ViewRows.readAlike(preview, previewAtOpening);
     }
 
     void goHome() {
@@ -131,7 +132,7 @@ final class ChatApp {
     /** As it is if the phone can type or paste it, and otherwise as far as the keys can make it. */
     private void enter(String text) {
         ToolReply reply = type(text);
-        String plain = Typable.of(text);
+        String plain = TypableText.of(text);
         if (reply.getFailed() && !plain.isEmpty() && !plain.equals(text)) {
             call("peek", Map.of());
             requireTitle();
@@ -169,7 +170,7 @@ final class ChatApp {
                 "bbox", List.of(keyboard.getEnter().getX(), keyboard.getEnter().getY()));
     }
 
-    private List<Line> lines() {
+    private List<BubbleLine> lines() {
         requireTitle();
         return screen.lines();
     }

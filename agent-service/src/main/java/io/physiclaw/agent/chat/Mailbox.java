@@ -29,7 +29,7 @@ public final class Mailbox {
     public void post(String answer) {
         database.useTransaction(handle -> {
             if (!hasYetToSend(answer)) {
-                Answers.split(answer)
+                AnswerSplitter.split(answer)
                         .forEach(part -> handle.execute("INSERT INTO unsent_answer (text) VALUES (?)", part));
             }
         });
@@ -40,7 +40,7 @@ public final class Mailbox {
                 database.withHandle(handle -> handle.select("SELECT text FROM unsent_answer WHERE tries = 0")
                         .mapTo(String.class)
                         .list());
-        return untried.containsAll(Answers.split(answer));
+        return untried.containsAll(AnswerSplitter.split(answer));
     }
 
     public boolean needsVisit() {
@@ -54,9 +54,9 @@ public final class Mailbox {
     }
 
     /** Empty if this thread was never read. */
-    public Optional<List<Line>> seen(OwnerThread thread) {
+    public Optional<List<BubbleLine>> seen(OwnerThread thread) {
         return one("SELECT seen FROM mailbox WHERE thread = ?", String.class, thread.toString())
-                .map(json -> List.of(JsonColumn.read(json, Line[].class)));
+                .map(json -> List.of(JsonColumn.read(json, BubbleLine[].class)));
     }
 
     /**
@@ -64,7 +64,7 @@ public final class Mailbox {
      *
      * @param alerts their count from before the look
      */
-    void markRead(OwnerThread thread, List<Line> lines, long alerts, Runnable consequence) {
+    void markRead(OwnerThread thread, List<BubbleLine> lines, long alerts, Runnable consequence) {
         String json = JsonColumn.write(lines.subList(Math.max(0, lines.size() - LINES_KEPT), lines.size()));
         database.useTransaction(handle -> {
             handle.execute("UPDATE mailbox SET thread = ?, seen = ?, looked = ?", thread.toString(), json, alerts);

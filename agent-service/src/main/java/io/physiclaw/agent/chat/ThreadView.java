@@ -2,7 +2,7 @@ package io.physiclaw.agent.chat;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
-import io.physiclaw.agent.screen.Rows;
+import io.physiclaw.agent.screen.ViewRows;
 import io.physiclaw.common.text.Labels;
 import io.physiclaw.proto.vision.ChatThread;
 import io.physiclaw.proto.vision.Element;
@@ -28,7 +28,7 @@ record ThreadView(View view) {
 
     /** In a list of threads, the rows that may open the one so named. In a thread, such a row is a message. */
     List<Element> entries(String name) {
-        return view.getScreen().hasThread() ? List.of() : Rows.saying(view, name);
+        return view.getScreen().hasThread() ? List.of() : ViewRows.saying(view, name);
     }
 
     /** What a list of threads shows of the last message in the one so named. */
@@ -38,7 +38,7 @@ record ThreadView(View view) {
             double top = entry.getBox().getBottom();
             double bottom = top + PREVIEW_DEPTH * (top - entry.getBox().getTop());
             view.getElementsList().stream()
-                    .filter(row -> Rows.middleY(row.getBox()) > top && Rows.middleY(row.getBox()) < bottom)
+                    .filter(row -> ViewRows.middleY(row.getBox()) > top && ViewRows.middleY(row.getBox()) < bottom)
                     .filter(row -> row.getBox().getLeft() < entry.getBox().getRight())
                     .forEach(row -> words.add(row.getLabel()));
         }
@@ -60,13 +60,13 @@ record ThreadView(View view) {
         return view.getScreen().getThread().getComposer();
     }
 
-    List<Line> lines() {
-        List<Line> lines = new ArrayList<>();
+    List<BubbleLine> lines() {
+        List<BubbleLine> lines = new ArrayList<>();
         for (ChatThread.Message message : view.getScreen().getThread().getMessagesList()) {
             boolean first = true;
-            String text = CODE.matcher(message.getText()).matches() ? Line.APPROVAL_CODE : message.getText();
+            String text = CODE.matcher(message.getText()).matches() ? BubbleLine.APPROVAL_CODE : message.getText();
             for (String line : Splitter.on('\n').split(text)) {
-                lines.add(new Line(line, message.getIncoming(), first));
+                lines.add(new BubbleLine(line, message.getIncoming(), first));
                 first = false;
             }
         }

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The {@code claude} command as the agent's engine. It can do nothing but call the session's tools. */
-public final class ClaudeCode implements Engine {
+public final class ClaudeCode implements ExternalEngine {
     private static final Duration POLL = Duration.ofMillis(100);
 
     private final ModelSettings settings;
@@ -27,11 +27,11 @@ public final class ClaudeCode implements Engine {
     }
 
     @Override
-    public Ending run(Assignment assignment) {
-        var desk = new Desk(assignment);
+    public Ending run(ClaudeAssignment assignment) {
+        var desk = new ClaudeCallBroker(assignment);
         try (var endpoint = new ToolEndpoint(assignment.tools(), desk);
-                var launch = new Launch(settings, environment, assignment.instructions(), endpoint);
-                var unusedProcess = new ClaudeProcess(launch, assignment.task(), new Events(desk));
+                var launch = new ClaudeLaunch(settings, environment, assignment.instructions(), endpoint);
+                var unusedProcess = new ClaudeProcess(launch, assignment.task(), new ClaudeEvents(desk));
                 desk) {
             return watch(desk, assignment.deadline());
         } catch (IOException e) {
@@ -47,7 +47,7 @@ public final class ClaudeCode implements Engine {
         cancelled = true;
     }
 
-    private Ending watch(Desk desk, Instant deadline) {
+    private Ending watch(ClaudeCallBroker desk, Instant deadline) {
         Duration longestSilence = settings.claude().longestSilence();
         while (true) {
             Optional<Ending> ending = desk.endingWithin(POLL);

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.util.concurrent.Uninterruptibles;
-import io.physiclaw.agent.provider.Json;
+import io.physiclaw.agent.provider.LenientJson;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
@@ -18,7 +18,7 @@ final class ClaudeProcess implements AutoCloseable {
     private final Optional<Process> watcher;
     private final Thread reader;
 
-    ClaudeProcess(Launch launch, String task, Events events) throws IOException {
+    ClaudeProcess(ClaudeLaunch launch, String task, ClaudeEvents events) throws IOException {
         process = launch.start();
         watcher = launch.startWatcher(process);
         reader = new Thread(() -> converse(task, events), "claude-output");
@@ -37,8 +37,8 @@ final class ClaudeProcess implements AutoCloseable {
         Uninterruptibles.joinUninterruptibly(reader, Duration.ofSeconds(5));
     }
 
-    private void converse(String task, Events events) {
-        ObjectNode message = Json.object().put("type", "user");
+    private void converse(String task, ClaudeEvents events) {
+        ObjectNode message = LenientJson.object().put("type", "user");
         // A message that starts with a slash would be a command.
         message.putObject("message").put("role", "user").put("content", "This session:\n" + task);
         try (Writer input = process.outputWriter(UTF_8)) {

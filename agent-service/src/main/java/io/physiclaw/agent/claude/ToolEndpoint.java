@@ -10,8 +10,8 @@ import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.spec.McpSchema;
-import io.physiclaw.agent.provider.Json;
-import io.physiclaw.agent.provider.Schemas;
+import io.physiclaw.agent.provider.LenientJson;
+import io.physiclaw.agent.provider.ToolSchemas;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +29,7 @@ final class ToolEndpoint implements AutoCloseable {
 
     private final McpPort port = new McpPort(JSON);
 
-    ToolEndpoint(List<ToolSpecification> tools, Desk desk) throws IOException {
+    ToolEndpoint(List<ToolSpecification> tools, ClaudeCallBroker desk) throws IOException {
         var server = McpServer.sync(port)
                 .jsonMapper(JSON)
                 .serverInfo(NAME, "1")
@@ -37,7 +37,7 @@ final class ToolEndpoint implements AutoCloseable {
                 // The tools' own checks say what to do, and count towards the session's limits.
                 .validateToolInputs(false);
         for (ToolSpecification tool : tools) {
-            Map<String, Object> schema = TREES.convertValue(Schemas.of(tool), new TypeReference<>() {});
+            Map<String, Object> schema = TREES.convertValue(ToolSchemas.of(tool), new TypeReference<>() {});
             server.toolCall(
                     McpSchema.Tool.builder(tool.name(), schema)
                             .description(tool.description())
@@ -49,7 +49,7 @@ final class ToolEndpoint implements AutoCloseable {
 
     /** What a client needs to connect, the token included. */
     JsonNode clientConfig() {
-        ObjectNode config = Json.object();
+        ObjectNode config = LenientJson.object();
         config.putObject("mcpServers")
                 .putObject(NAME)
                 .put("type", "http")
@@ -64,9 +64,9 @@ final class ToolEndpoint implements AutoCloseable {
         port.close();
     }
 
-    private static McpSchema.CallToolResult call(McpSchema.CallToolRequest request, Desk desk) {
+    private static McpSchema.CallToolResult call(McpSchema.CallToolRequest request, ClaudeCallBroker desk) {
         Optional<Object> id = Optional.ofNullable(request.meta()).map(meta -> meta.get(CALL_ID));
-        Assignment.Answer answer = desk.call(
+        ClaudeAssignment.Answer answer = desk.call(
                 ToolExecutionRequest.builder()
                         .id(id.orElseGet(UUID::randomUUID).toString())
                         .name(request.name())

@@ -1,7 +1,7 @@
 package io.physiclaw.agent.folder;
 
-import io.physiclaw.common.Handwritten;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.TextCleaner;
 import io.physiclaw.common.settings.Home;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
@@ -28,7 +28,7 @@ public final class TextFiles {
 
     /** The tidied text, or nothing if there is no such file. */
     public static Optional<String> read(Path file, int mostKilobytes) {
-        return readExactly(file, mostKilobytes).map(Handwritten::file);
+        return readExactly(file, mostKilobytes).map(TextCleaner::file);
     }
 
     static Optional<String> readExactly(Path file, int mostKilobytes) {

@@ -1,7 +1,7 @@
 package io.physiclaw.agent.job;
 
-import io.physiclaw.agent.folder.Lines;
-import io.physiclaw.agent.folder.Names;
+import io.physiclaw.agent.folder.PromptLines;
+import io.physiclaw.agent.folder.SafeNames;
 import io.physiclaw.agent.macro.MacroCall;
 import io.physiclaw.agent.toolbox.Arguments;
 import io.physiclaw.agent.toolbox.LocalTool;
@@ -12,7 +12,7 @@ import java.util.Locale;
 
 record JobTools(Jobs jobs) {
     private static final Parameter<String> ID =
-            Parameter.text("id", Names.LONGEST, "The job's name, in lowercase letters, digits and hyphens.");
+            Parameter.text("id", SafeNames.LONGEST, "The job's name, in lowercase letters, digits and hyphens.");
     private static final Parameter<String> TASK = Parameter.text(
             "task", Jobs.LONGEST_TASK, "What to do, in full: the session that does it will know nothing of this one.");
     private static final Parameter<Schedule> SCHEDULE = Parameter.text(
@@ -21,7 +21,7 @@ record JobTools(Jobs jobs) {
                     "In the owner's time. To repeat, five cron fields, as in 0 7 * * 1-5. For once, YYYY-MM-DD HH:MM.")
             .map(Schedule::parse);
     private static final Parameter<String> MACRO = Parameter.text(
-                    "macro", Names.LONGEST, "A macro that does the whole task, if there is one.")
+                    "macro", SafeNames.LONGEST, "A macro that does the whole task, if there is one.")
             .optional();
 
     List<LocalTool> all() {
@@ -60,8 +60,8 @@ record JobTools(Jobs jobs) {
                                                 ? "none, since it is paused"
                                                 : job.awaitsNotification() ? "notification" : Schedule.spell(next),
                                         job.author().name().toLowerCase(Locale.ROOT),
-                                        Lines.clipped(Lines.single(job.task()), 200))))
+                                        PromptLines.clipped(PromptLines.single(job.task()), 200))))
                 .toList();
-        return lines.isEmpty() ? "There are no jobs." : Lines.fitting(lines, 8000, "(%d later ones)");
+        return lines.isEmpty() ? "There are no jobs." : PromptLines.fitting(lines, 8000, "(%d later ones)");
     }
 }

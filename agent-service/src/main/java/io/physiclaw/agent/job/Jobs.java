@@ -2,9 +2,9 @@ package io.physiclaw.agent.job;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Maps;
-import io.physiclaw.agent.folder.Catalogue;
-import io.physiclaw.agent.folder.Names;
-import io.physiclaw.agent.folder.Skipped;
+import io.physiclaw.agent.folder.FolderContents;
+import io.physiclaw.agent.folder.SafeNames;
+import io.physiclaw.agent.folder.SkippedEntry;
 import io.physiclaw.agent.folder.TextFiles;
 import io.physiclaw.agent.macro.MacroCall;
 import io.physiclaw.agent.macro.Macros;
@@ -25,7 +25,7 @@ import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-/** The scheduled tasks. {@link Runs} turns them into runs as their times come. */
+/** The scheduled tasks. {@link TaskQueue} turns them into runs as their times come. */
 public final class Jobs {
     static final int LONGEST_TASK = 4000;
     private static final int MOST_JOBS = 200;
@@ -76,8 +76,8 @@ public final class Jobs {
                     && old.macro().equals(macro)) {
                 return old;
             }
-            Optional<Run> open = Rows.openRun(handle, old);
-            if (open.filter(run -> run.state() != Run.State.QUEUED).isPresent()) {
+            Optional<TaskRun> open = JobRows.openRun(handle, old);
+            if (open.filter(run -> run.state() != TaskRun.State.QUEUED).isPresent()) {
                 throw new Problem("A run of this job is under way. Let it end or cancel it, and then save again.");
             }
             cancelRuns(handle, "job_key", old.key());
@@ -85,35 +85,35 @@ public final class Jobs {
             Job edited = add(id, Author.OWNER, task, schedule, macro);
             handle.execute("UPDATE job SET paused = ? WHERE id = ?", old.paused() && !old.cancelled(), id);
             handle.execute("UPDATE run SET job_key = ? WHERE job_key = ?", edited.key(), old.key());
-            open.ifPresent(queued -> Rows.queueRun(handle, edited, queued.asked(), clock.instant()));
+            open.ifPresent(queued -> JobRows.queueRun(handle, edited, queued.asked(), clock.instant()));
             return get(id);
         });
     }
 
     /** Those with a run to come first, soonest first. */
     public List<Job> list() {
-        return database.withHandle(handle -> Rows.jobs(handle, "true ORDER BY next_time NULLS LAST, id"));
+        return database.withHandle(handle -> JobRows.jobs(handle, "true ORDER BY next_time NULLS LAST, id"));
     }
 
     public Job get(String id) {
-        return database.withHandle(handle -> Rows.jobs(handle, "id = ?", id)).stream()
+        return database.withHandle(handle -> JobRows.jobs(handle, "id = ?", id)).stream()
                 .findFirst()
                 .orElseThrow(() -> new Problem(
                         "There is no job %s. List the jobs to see their ids.".formatted(Arguments.quote(id))));
     }
 
-    public Optional<Run> latestRun(Job job) {
+    public Optional<TaskRun> latestRun(Job job) {
         return database
-                .withHandle(handle -> Rows.runs(handle, "job_key = ? ORDER BY rowid DESC LIMIT 1", job.key()))
+                .withHandle(handle -> JobRows.runs(handle, "job_key = ? ORDER BY rowid DESC LIMIT 1", job.key()))
                 .stream()
                 .findFirst();
     }
 
     /** The tasks that are no job's and await a follow-up, by an id that the owner can type. */
-    public Map<String, Run> waitingTasks() {
+    public Map<String, TaskRun> waitingTasks() {
         // The plus keeps SQLite to the index of open runs, and off that of every run without a job.
-        List<Run> waiting = database.withHandle(handle ->
-                Rows.runs(handle, "due_ms IS NOT NULL AND state = 'WAITING' AND +job_key IS NULL ORDER BY due_ms"));
+        List<TaskRun> waiting = database.withHandle(handle ->
+                JobRows.runs(handle, "due_ms IS NOT NULL AND state = 'WAITING' AND +job_key IS NULL ORDER BY due_ms"));
         return Maps.uniqueIndex(waiting, run -> "task:" + run.taskKey().substring(0, 8));
     }
 
@@ -170,10 +170,10 @@ public final class Jobs {
             if (job.cancelled()) {
                 throw new Problem("%s was cancelled. Add it again to run it.".formatted(id));
             }
-            if (Rows.openRun(handle, job).isPresent()) {
+            if (JobRows.openRun(handle, job).isPresent()) {
                 throw new Problem("%s has a run that has not ended. Wait for it, or cancel it.".formatted(id));
             }
-            Rows.queueRun(handle, job, clock.instant(), clock.instant());
+            JobRows.queueRun(handle, job, clock.instant(), clock.instant());
         });
     }
 
@@ -186,24 +186,24 @@ public final class Jobs {
         database.useTransaction(handle -> list().stream()
                 .filter(job -> job.awaitsNotification()
                         && !job.paused()
-                        && Rows.openRun(handle, job).isEmpty())
+                        && JobRows.openRun(handle, job).isEmpty())
                 .filter(job -> lines.stream()
                         .anyMatch(line ->
                                 isFrom(line, Schedule.senderIn(job.schedule()).orElseThrow())))
-                .forEach(job -> Rows.queueRun(handle, job, clock.instant(), clock.instant())));
+                .forEach(job -> JobRows.queueRun(handle, job, clock.instant(), clock.instant())));
     }
 
     /** Takes over the jobs in {@code jobs/jobs.md} that it has not taken before, and names those that it cannot. */
-    public List<Skipped> importFrom(Home home) {
-        List<Skipped> skipped = new ArrayList<>();
+    public List<SkippedEntry> importFrom(Home home) {
+        List<SkippedEntry> skipped = new ArrayList<>();
         for (Path file : TextFiles.places(home, "jobs/jobs.md")) {
-            Catalogue<JobsFile.Section> sections = JobsFile.read(file);
+            FolderContents<JobsFile.Section> sections = JobsFile.read(file);
             skipped.addAll(sections.skipped());
             for (JobsFile.Section section : sections.entries()) {
                 try {
                     database.useTransaction(handle -> importOnce(handle, section));
                 } catch (Problem problem) {
-                    skipped.add(new Skipped(section.id(), problem.getMessage()));
+                    skipped.add(new SkippedEntry(section.id(), problem.getMessage()));
                 }
             }
         }
@@ -248,7 +248,7 @@ public final class Jobs {
         if (task.isBlank() || task.length() > LONGEST_TASK) {
             throw new Problem("Say what the job is to do, in at most %d characters.".formatted(LONGEST_TASK));
         }
-        List<Job> active = Rows.jobs(
+        List<Job> active = JobRows.jobs(
                 handle,
                 "next_time IS NOT NULL OR (NOT cancelled AND job_key IN (SELECT job_key FROM run WHERE due_ms IS NOT NULL))");
         if (active.stream().anyMatch(job -> job.id().equals(id))) {
@@ -261,8 +261,8 @@ public final class Jobs {
                     .formatted(MOST_JOBS, MOST_BY_AGENT));
         }
         var job = new Job(
-                Names.checkedInAnyScript(id),
-                Rows.newKey(),
+                SafeNames.checkedInAnyScript(id),
+                JobRows.newKey(),
                 author,
                 task.strip(),
                 schedule.toString(),
@@ -270,7 +270,7 @@ public final class Jobs {
                 Optional.of(first),
                 false,
                 false);
-        Rows.insert(handle, job, clock.instant());
+        JobRows.insert(handle, job, clock.instant());
         return job;
     }
 }

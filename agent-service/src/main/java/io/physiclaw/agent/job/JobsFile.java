@@ -2,9 +2,9 @@ package io.physiclaw.agent.job;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
-import io.physiclaw.agent.folder.Catalogue;
-import io.physiclaw.agent.folder.Lines;
-import io.physiclaw.agent.folder.Skipped;
+import io.physiclaw.agent.folder.FolderContents;
+import io.physiclaw.agent.folder.PromptLines;
+import io.physiclaw.agent.folder.SkippedEntry;
 import io.physiclaw.agent.folder.TextFiles;
 import io.physiclaw.agent.toolbox.Arguments;
 import io.physiclaw.common.Problem;
@@ -79,28 +79,29 @@ final class JobsFile {
         }
     }
 
-    static Catalogue<Section> read(Path file) {
+    static FolderContents<Section> read(Path file) {
         String text;
         try {
             text = CODE_BLOCK
                     .matcher(TextFiles.read(file, MOST_KILOBYTES).orElse(""))
                     .replaceAll("");
         } catch (Problem problem) {
-            return new Catalogue<>(List.of(), List.of(new Skipped("jobs.md", problem.getMessage())));
+            return new FolderContents<>(List.of(), List.of(new SkippedEntry("jobs.md", problem.getMessage())));
         }
         Map<String, Section> sections = new LinkedHashMap<>();
-        List<Skipped> skipped = new ArrayList<>();
+        List<SkippedEntry> skipped = new ArrayList<>();
         for (String part : Iterables.skip(Splitter.on(HEADING).split(text), 1)) {
             Section section = section(part.lines()
-                    .map(Lines::single)
+                    .map(PromptLines::single)
                     .filter(line -> !line.isEmpty())
                     .toList());
             // A section with no fields is a note for the reader.
             if (!section.fields().isEmpty() && sections.putIfAbsent(section.id(), section) != null) {
-                skipped.add(new Skipped(section.id(), "An earlier job in jobs.md has this id. Rename one of them."));
+                skipped.add(
+                        new SkippedEntry(section.id(), "An earlier job in jobs.md has this id. Rename one of them."));
             }
         }
-        return new Catalogue<>(List.copyOf(sections.values()), skipped);
+        return new FolderContents<>(List.copyOf(sections.values()), skipped);
     }
 
     private static Section section(List<String> lines) {

@@ -5,7 +5,7 @@ import com.cronutils.model.definition.CronDefinitionBuilder;
 import com.cronutils.model.time.ExecutionTime;
 import com.cronutils.parser.CronParser;
 import com.google.common.base.Splitter;
-import io.physiclaw.agent.folder.Lines;
+import io.physiclaw.agent.folder.PromptLines;
 import io.physiclaw.agent.toolbox.Arguments;
 import io.physiclaw.common.Problem;
 import java.time.Duration;
@@ -55,7 +55,7 @@ public final class Schedule {
     }
 
     public static Schedule parse(String written) {
-        String text = Lines.single(written);
+        String text = PromptLines.single(written);
         if (senderIn(text).isPresent()) {
             return new Schedule(text, after -> Optional.of(NO_TIME).filter(after::isBefore));
         }

@@ -31,7 +31,7 @@ public final class Journal {
         this.clock = clock;
     }
 
-    public long begin(String taskKey, Cause cause, String task) {
+    public long begin(String taskKey, TaskCause cause, String task) {
         return database.inTransaction(handle -> handle.select(
                         "INSERT INTO session (task_key, cause, task, started_ms) VALUES (?, ?, ?, ?) RETURNING id",
                         taskKey,
@@ -42,7 +42,8 @@ public final class Journal {
                 .one());
     }
 
-    public void intend(long session, int turn, String note, String tool, String argumentsJson, Optional<Aim> aim) {
+    public void intend(
+            long session, int turn, String note, String tool, String argumentsJson, Optional<ResolvedAction> aim) {
         database.useHandle(handle -> handle.execute(
                 "INSERT INTO turn (session_id, number, note, tool, arguments, aim) VALUES (?, ?, ?, ?, ?, ?)",
                 session,
@@ -64,7 +65,7 @@ public final class Journal {
         return turns(session, turn, turn).get(0);
     }
 
-    public void end(long session, Ending ending) {
+    public void end(long session, SessionEnding ending) {
         database.useHandle(handle -> handle.execute(
                 "UPDATE session SET verdict = ?, recap = ?, manner = ?, approval_id = ? WHERE id = ?",
                 ending.verdict().name(),
@@ -150,15 +151,15 @@ public final class Journal {
         return new SessionRecord(
                 row.getLong("id"),
                 row.getString("task_key"),
-                Cause.valueOf(row.getString("cause")),
+                TaskCause.valueOf(row.getString("cause")),
                 row.getString("task"),
                 Instant.ofEpochMilli(row.getLong("started_ms")),
                 verdict == null
                         ? Optional.empty()
-                        : Optional.of(new Ending(
-                                Verdict.valueOf(verdict),
+                        : Optional.of(new SessionEnding(
+                                SessionVerdict.valueOf(verdict),
                                 row.getString("recap"),
-                                Ending.Manner.valueOf(row.getString("manner")),
+                                SessionEnding.Manner.valueOf(row.getString("manner")),
                                 row.getString("approval_id"))),
                 row.getInt("turns"),
                 usage(row));
@@ -170,7 +171,7 @@ public final class Journal {
                 row.getString("note"),
                 row.getString("tool"),
                 row.getString("arguments"),
-                Optional.ofNullable(row.getString("aim")).map(json -> JsonColumn.read(json, Aim.class)),
+                Optional.ofNullable(row.getString("aim")).map(json -> JsonColumn.read(json, ResolvedAction.class)),
                 Optional.ofNullable(row.getString("result")),
                 row.getBoolean("failed"),
                 row.getBoolean("unchanged"),

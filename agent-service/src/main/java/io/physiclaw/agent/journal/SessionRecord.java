@@ -8,13 +8,13 @@ import java.util.Optional;
 public record SessionRecord(
         long id,
         String taskKey,
-        Cause cause,
+        TaskCause cause,
         String task,
         Instant started,
-        Optional<Ending> ending,
+        Optional<SessionEnding> ending,
         int turns,
         Usage usage) {
-    public boolean ended(Ending.Manner manner) {
+    public boolean ended(SessionEnding.Manner manner) {
         return ending.filter(end -> end.manner() == manner).isPresent();
     }
 }

@@ -13,7 +13,7 @@ public record TurnRecord(
         String note,
         String tool,
         String argumentsJson,
-        Optional<Aim> aim,
+        Optional<ResolvedAction> aim,
         Optional<String> result,
         boolean failed,
         boolean unchanged,

@@ -3,13 +3,13 @@ package io.physiclaw.agent.loop;
 import com.google.common.base.Strings;
 import dev.langchain4j.agent.tool.ToolSpecification;
 import dev.langchain4j.data.message.AiMessage;
-import io.physiclaw.agent.journal.Ending;
-import io.physiclaw.agent.provider.Model;
+import io.physiclaw.agent.journal.SessionEnding;
+import io.physiclaw.agent.provider.LanguageModel;
 import io.physiclaw.agent.provider.ModelFailure;
-import io.physiclaw.agent.session.Closing;
-import io.physiclaw.agent.session.Dispatcher;
-import io.physiclaw.agent.session.Driver;
+import io.physiclaw.agent.session.ModelDriver;
 import io.physiclaw.agent.session.SessionLog;
+import io.physiclaw.agent.session.SessionTerminator;
+import io.physiclaw.agent.session.ToolDispatcher;
 import io.physiclaw.common.settings.ModelName;
 import io.physiclaw.common.settings.Price;
 import io.physiclaw.common.settings.Settings;
@@ -22,16 +22,17 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** Asks a provider's model for one turn after another. */
-public record NativeLoop(ModelName name, Model model, Optional<Price> price, Settings.Engine limits, Clock clock)
-        implements Driver {
+public record NativeLoop(
+        ModelName name, LanguageModel model, Optional<Price> price, Settings.Engine limits, Clock clock)
+        implements ModelDriver {
     static final String OUT_OF_TIME = "The session ran for longer than engine.max_session_seconds.";
 
     @Override
-    public void drive(Brief brief, Dispatcher dispatcher, SessionLog log, Closing closing) {
+    public void drive(Brief brief, ToolDispatcher dispatcher, SessionLog log, SessionTerminator closing) {
         closing.onAbort(model::cancel);
-        var turns = new Turns(dispatcher, log, closing, limits.maxTurns());
+        var turns = new TurnPolicy(dispatcher, log, closing, limits.maxTurns());
         List<ToolSpecification> tools = turns.tools();
-        var conversation = new Conversation(brief, dispatcher.latestView(), log, turns::scratchpad);
+        var conversation = new ModelHistory(brief, dispatcher.latestView(), log, turns::scratchpad);
         while (turns.mayGoOn()) {
             CompletableFuture<Void> alarm = alarmAt(brief.deadline(), closing);
             AiMessage said;
@@ -41,7 +42,7 @@ public record NativeLoop(ModelName name, Model model, Optional<Price> price, Set
                 alarm.cancel(false);
             }
             if (clock.instant().isAfter(brief.deadline())) {
-                closing.end(Ending.failed(OUT_OF_TIME));
+                closing.end(SessionEnding.failed(OUT_OF_TIME));
             }
             conversation.add(
                     said,
@@ -50,17 +51,17 @@ public record NativeLoop(ModelName name, Model model, Optional<Price> price, Set
     }
 
     /** A request and its retries could otherwise hold the phone long past the deadline. */
-    private CompletableFuture<Void> alarmAt(Instant deadline, Closing closing) {
+    private CompletableFuture<Void> alarmAt(Instant deadline, SessionTerminator closing) {
         var alarm = new CompletableFuture<Void>();
         var unused = alarm.thenRun(() -> {
-            closing.end(Ending.failed(OUT_OF_TIME));
+            closing.end(SessionEnding.failed(OUT_OF_TIME));
             model.cancel();
         });
         return alarm.completeOnTimeout(
                 null, Duration.between(clock.instant(), deadline).toMillis(), TimeUnit.MILLISECONDS);
     }
 
-    private AiMessage complete(Conversation conversation, List<ToolSpecification> tools, SessionLog log) {
+    private AiMessage complete(ModelHistory conversation, List<ToolSpecification> tools, SessionLog log) {
         while (true) {
             try {
                 return model.complete(

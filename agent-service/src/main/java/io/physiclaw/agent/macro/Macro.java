@@ -1,7 +1,7 @@
 package io.physiclaw.agent.macro;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.physiclaw.agent.folder.Lines;
+import io.physiclaw.agent.folder.PromptLines;
 import io.physiclaw.agent.toolbox.Arguments;
 import io.physiclaw.common.Problem;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ public record Macro(String name, String description, boolean enabled, List<Input
             String name,
             String tool,
             ObjectNode arguments,
-            Optional<Clause> skipWhen,
+            Optional<ScreenCondition> skipWhen,
             Optional<Check> guard,
             Optional<Check> expectation) {
         static final String WAIT = "wait";
@@ -35,7 +35,7 @@ public record Macro(String name, String description, boolean enabled, List<Input
         }
     }
 
-    record Check(Clause clause, Optional<String> hint) {}
+    record Check(ScreenCondition clause, Optional<String> hint) {}
 
     public String source() {
         return MacroFile.text(file);
@@ -50,7 +50,7 @@ public record Macro(String name, String description, boolean enabled, List<Input
                         .formatted(name, Arguments.quote(input), names.isEmpty() ? "none" : String.join(", ", names)));
             }
             // Blank text is on every screen, so it would open any guard.
-            if (Lines.single(value).isEmpty() || value.length() > MacroCall.LONGEST_INPUT) {
+            if (PromptLines.single(value).isEmpty() || value.length() > MacroCall.LONGEST_INPUT) {
                 throw new Problem(
                         "The input %s must have 1 to %d characters.".formatted(input, MacroCall.LONGEST_INPUT));
             }

@@ -1,6 +1,6 @@
 package io.physiclaw.agent.macro;
 
-import io.physiclaw.agent.folder.Names;
+import io.physiclaw.agent.folder.SafeNames;
 import io.physiclaw.agent.toolbox.Arguments;
 import io.physiclaw.agent.toolbox.Parameter;
 import io.physiclaw.common.Problem;
@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 public record MacroCall(String name, Map<String, String> inputs) {
     static final int LONGEST_INPUT = 2000;
 
-    private static final Parameter<String> INPUT_NAME = Parameter.text("name", Names.LONGEST, "The input's name.");
+    private static final Parameter<String> INPUT_NAME = Parameter.text("name", SafeNames.LONGEST, "The input's name.");
     private static final Parameter<String> INPUT_VALUE = Parameter.text("value", LONGEST_INPUT, "Its text.");
 
     /** A list of pairs, since some providers refuse an object whose keys the schema does not name. */

@@ -3,11 +3,11 @@ package io.physiclaw.agent.macro;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import com.google.common.primitives.Doubles;
-import io.physiclaw.agent.folder.Lines;
-import io.physiclaw.agent.folder.Names;
-import io.physiclaw.agent.journal.Aim;
+import io.physiclaw.agent.folder.PromptLines;
+import io.physiclaw.agent.folder.SafeNames;
+import io.physiclaw.agent.journal.ResolvedAction;
 import io.physiclaw.agent.journal.TurnRecord;
-import io.physiclaw.agent.provider.Json;
+import io.physiclaw.agent.provider.LenientJson;
 import io.physiclaw.common.Problem;
 import io.physiclaw.proto.tools.TouchList;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ public final class MacroDraft {
     private static final double HALF_A_POINT = 0.003;
     private static final double HALF_A_ROW = 0.02;
 
-    private record Step(int number, String tool, String argumentsJson, Optional<Aim> aim) {}
+    private record Step(int number, String tool, String argumentsJson, Optional<ResolvedAction> aim) {}
 
     private MacroDraft() {}
 
@@ -33,8 +33,8 @@ public final class MacroDraft {
         List<Step> steps = new ArrayList<>();
         for (TouchList.Touch touch : touches) {
             if (StepReader.TOOLS.contains(touch.getTool())) {
-                Aim aim =
-                        Aim.of(touch.getTool(), Json.parse(touch.getArgumentsJson()), touch.hasView(), touch.getView());
+                ResolvedAction aim = ResolvedAction.of(
+                        touch.getTool(), LenientJson.parse(touch.getArgumentsJson()), touch.hasView(), touch.getView());
                 steps.add(new Step(steps.size() + 1, touch.getTool(), touch.getArgumentsJson(), Optional.of(aim)));
             }
         }
@@ -66,21 +66,21 @@ public final class MacroDraft {
         }
         return "name: %s\ndescription: %s\nenabled: true\nsteps:\n%s"
                 .formatted(
-                        quoted(Names.checked(name)),
-                        quoted(Lines.clipped(Lines.single(description), LONGEST_DESCRIPTION)),
+                        quoted(SafeNames.checked(name)),
+                        quoted(PromptLines.clipped(PromptLines.single(description), LONGEST_DESCRIPTION)),
                         steps.stream().map(MacroDraft::step).collect(Collectors.joining()));
     }
 
     private static String step(Step step) {
-        var given = (ObjectNode) Json.parse(step.argumentsJson());
+        var given = (ObjectNode) LenientJson.parse(step.argumentsJson());
         ObjectNode arguments = step.aim().map(aim -> aim.withoutIds(given)).orElse(given);
-        Optional<Aim.Spot> spot = step.aim()
+        Optional<ResolvedAction.Spot> spot = step.aim()
                 .filter(aim -> aim.spots().size() == 1)
                 .map(aim -> aim.spots().get(0));
         spot.filter(any -> arguments.has("bbox"))
                 .ifPresent(at -> arguments.set(
                         "bbox",
-                        Json.parse(box(
+                        LenientJson.parse(box(
                                 at.x() - HALF_A_POINT,
                                 at.y() - HALF_A_POINT,
                                 at.x() + HALF_A_POINT,
@@ -95,7 +95,7 @@ public final class MacroDraft {
                                         ? literal(argument.getValue().asText())
                                         : argument.getValue()))
                 .collect(Collectors.joining(", "));
-        String label = step.aim().map(Aim::label).orElse("");
+        String label = step.aim().map(ResolvedAction::label).orElse("");
         return "  - name: turn-%d\n    tool: %s\n    with: {%s}\n".formatted(step.number(), step.tool(), with)
                 + spot.filter(any -> !label.isBlank() && arguments.has("bbox"))
                         .map(at -> "    guard: {require: {text: %s, within: %s}}\n"

@@ -1,6 +1,6 @@
 package io.physiclaw.agent.macro;
 
-import io.physiclaw.agent.folder.Names;
+import io.physiclaw.agent.folder.SafeNames;
 import io.physiclaw.agent.folder.TextFiles;
 import io.physiclaw.common.Problem;
 import java.nio.file.Path;
@@ -24,9 +24,9 @@ final class MacroFile {
 
     static Macro in(Path folder) {
         Path file = folder.resolve(NAME);
-        Field top = Field.parse(text(file));
+        YamlField top = YamlField.parse(text(file));
         top.allowOnly("name", "description", "enabled", "inputs", "steps");
-        String name = Names.checked(top.get("name").text());
+        String name = SafeNames.checked(top.get("name").text());
         if (!name.equals(folder.getFileName().toString())) {
             throw top.get("name").wrong("must be the same as the folder's name");
         }
@@ -48,14 +48,14 @@ final class MacroFile {
                 .orElseThrow(() -> new Problem("The folder has no %s. Add one.".formatted(NAME)));
     }
 
-    private static List<Macro.Input> inputs(Field inputs) {
+    private static List<Macro.Input> inputs(YamlField inputs) {
         if (inputs.keys().size() > Macro.MOST_INPUTS) {
             throw inputs.wrong("can be %d at most".formatted(Macro.MOST_INPUTS));
         }
         return inputs.keys().stream().map(name -> input(name, inputs.get(name))).toList();
     }
 
-    private static Macro.Input input(String name, Field input) {
+    private static Macro.Input input(String name, YamlField input) {
         if (!INPUT_NAME.matcher(name).matches()) {
             throw input.wrong("must be named with lowercase letters, digits and underscores, a letter first");
         }
@@ -66,7 +66,7 @@ final class MacroFile {
                 name, line(input.get("description")), optional.apply("default"), optional.apply("example"));
     }
 
-    private static List<Macro.Step> steps(Field field, List<Macro.Input> inputs) {
+    private static List<Macro.Step> steps(YamlField field, List<Macro.Input> inputs) {
         var reader = new StepReader(
                 new Placeholders(inputs.stream().collect(Collectors.toMap(Macro.Input::name, input -> ""))));
         List<Macro.Step> steps =
@@ -89,7 +89,7 @@ final class MacroFile {
     }
 
     /** These go into every prompt. */
-    private static String line(Field field) {
+    private static String line(YamlField field) {
         String text = field.text();
         if (text.lines().count() > 1 || text.length() > LONGEST_LINE) {
             throw field.wrong("must be one line of at most %d characters".formatted(LONGEST_LINE));

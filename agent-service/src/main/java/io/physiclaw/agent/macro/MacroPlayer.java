@@ -1,6 +1,6 @@
 package io.physiclaw.agent.macro;
 
-import io.physiclaw.agent.folder.Names;
+import io.physiclaw.agent.folder.SafeNames;
 import io.physiclaw.agent.toolbox.LocalTool;
 import io.physiclaw.agent.toolbox.Parameter;
 import io.physiclaw.common.Problem;
@@ -12,9 +12,11 @@ import java.util.Set;
 
 /** Plays macros for one session. One that stopped is not played again, since its first steps have been done. */
 public final class MacroPlayer {
-    private static final Parameter<String> NAME = Parameter.text("name", Names.LONGEST, "The macro's name.");
+    private static final Parameter<String> NAME = Parameter.text("name", SafeNames.LONGEST, "The macro's name.");
     private static final Parameter<String> START_AT = Parameter.text(
-                    "start_at", Names.LONGEST, "The step to begin with, if the phone is already past the earlier ones.")
+                    "start_at",
+                    SafeNames.LONGEST,
+                    "The step to begin with, if the phone is already past the earlier ones.")
             .optional();
 
     private final Macros macros;
@@ -29,7 +31,7 @@ public final class MacroPlayer {
     }
 
     /** A macro that cannot even start is a replay that did nothing. */
-    public Replay play(MacroCall call) {
+    public MacroResult play(MacroCall call) {
         return play(call, Optional.empty());
     }
 
@@ -40,7 +42,7 @@ public final class MacroPlayer {
                 "Replay one of the owner's macros. If it stops, it says which steps were done, and you go on from there.",
                 List.of(NAME, MacroCall.INPUTS, START_AT),
                 arguments -> {
-                    Replay replay = play(
+                    MacroResult replay = play(
                             new MacroCall(arguments.get(NAME), arguments.get(MacroCall.INPUTS)),
                             arguments.find(START_AT));
                     if (!replay.completed()) {
@@ -50,10 +52,10 @@ public final class MacroPlayer {
                 });
     }
 
-    private Replay play(MacroCall call, Optional<String> startAt) {
+    private MacroResult play(MacroCall call, Optional<String> startAt) {
         Macro macro;
         Placeholders inputs;
-        Rehearsal rehearsal;
+        BoxStepCheck rehearsal;
         int first;
         try {
             if (barred.contains(call.name())) {
@@ -65,10 +67,10 @@ public final class MacroPlayer {
             inputs = new Placeholders(macro.complete(call.inputs()));
             first = startAt.map(macro::indexOf).orElse(0);
         } catch (Problem problem) {
-            return new Replay(false, problem.getMessage() + " Nothing was touched.");
+            return new MacroResult(false, problem.getMessage() + " Nothing was touched.");
         }
         barred.add(macro.name());
-        Replay replay = new Playback(macro, rehearsal, inputs, phone, clock).from(first);
+        MacroResult replay = new MacroPlayback(macro, rehearsal, inputs, phone, clock).from(first);
         if (replay.completed()) {
             barred.remove(macro.name());
         }

@@ -1,8 +1,8 @@
 package io.physiclaw.agent.macro;
 
-import io.physiclaw.agent.folder.Catalogue;
-import io.physiclaw.agent.folder.Lines;
-import io.physiclaw.agent.folder.Names;
+import io.physiclaw.agent.folder.FolderContents;
+import io.physiclaw.agent.folder.PromptLines;
+import io.physiclaw.agent.folder.SafeNames;
 import io.physiclaw.agent.folder.TextFiles;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.Home;
@@ -31,8 +31,8 @@ public final class Macros {
         shelves = TextFiles.places(home, "macros");
     }
 
-    public Catalogue<Macro> catalogue() {
-        return Catalogue.read(shelves, MacroFile::in);
+    public FolderContents<Macro> catalogue() {
+        return FolderContents.read(shelves, MacroFile::in);
     }
 
     public boolean isOn(Macro macro) {
@@ -48,7 +48,8 @@ public final class Macros {
         return entries.isEmpty()
                 ? ""
                 : "## Macros\nRoutines that the owner rehearsed. Where one fits, run_macro is quicker than making its gestures.\n"
-                        + Lines.fitting(entries, MOST_PROMPT_CHARACTERS, "There are %d more, which a task may name.")
+                        + PromptLines.fitting(
+                                entries, MOST_PROMPT_CHARACTERS, "There are %d more, which a task may name.")
                         + "\n";
     }
 
@@ -57,8 +58,8 @@ public final class Macros {
         get(call.name()).complete(call.inputs());
     }
 
-    Rehearsal rehearsalOf(Macro macro) {
-        return new Rehearsal(macro, rehearsals);
+    BoxStepCheck rehearsalOf(Macro macro) {
+        return new BoxStepCheck(macro, rehearsals);
     }
 
     Macro get(String name) {
@@ -66,7 +67,7 @@ public final class Macros {
             throw new Problem("Macros are off. The owner can set macros.enabled = true in config.toml.");
         }
         Path folder = shelves.stream()
-                .map(shelf -> shelf.resolve(Names.checked(name)))
+                .map(shelf -> shelf.resolve(SafeNames.checked(name)))
                 .filter(Files::isDirectory)
                 .findFirst()
                 .orElseThrow(() -> new Problem("There is no macro %s. `physiclaw skills` lists them.".formatted(name)));

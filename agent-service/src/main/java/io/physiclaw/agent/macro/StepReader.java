@@ -3,8 +3,8 @@ package io.physiclaw.agent.macro;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.physiclaw.agent.folder.Lines;
-import io.physiclaw.agent.folder.Names;
+import io.physiclaw.agent.folder.PromptLines;
+import io.physiclaw.agent.folder.SafeNames;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -34,10 +34,10 @@ record StepReader(Placeholders declared) {
 
     private static final int LONGEST_WAIT_SECONDS = 30;
 
-    Macro.Step read(Field step) {
+    Macro.Step read(YamlField step) {
         step.allowOnly("name", "tool", "with", "skip_when", "guard", "expect", "hint");
         String name = step.get("name").text();
-        step.get("name").located(() -> Names.checked(name));
+        step.get("name").located(() -> SafeNames.checked(name));
         String tool = step.get("tool").text();
         if (!TOOLS.contains(tool)) {
             throw step.get("tool").wrong("must be one of " + String.join(", ", TOOLS));
@@ -63,16 +63,16 @@ record StepReader(Placeholders declared) {
                 expectation);
     }
 
-    private ObjectNode arguments(Field with) {
+    private ObjectNode arguments(YamlField with) {
         if (with.keys().contains("element")) {
             throw with.get("element").wrong("changes from one look to the next: aim by text or bbox");
         }
-        with.find("bbox").ifPresent(ClauseReader::box);
+        with.find("bbox").ifPresent(ConditionReader::box);
         with.located(() -> declared.fill(with.value()));
         return (ObjectNode) with.value();
     }
 
-    private static void checkPause(Field with, int shortest) {
+    private static void checkPause(YamlField with, int shortest) {
         JsonNode seconds = with.get("seconds").value();
         if (!seconds.isInt() || seconds.asInt() < shortest || seconds.asInt() > LONGEST_WAIT_SECONDS) {
             throw with.get("seconds")
@@ -81,27 +81,28 @@ record StepReader(Placeholders declared) {
         with.allowOnly("seconds");
     }
 
-    private Macro.Check guard(Field guard) {
+    private Macro.Check guard(YamlField guard) {
         guard.allowOnly("require", "forbid", "hint");
-        List<Clause> clauses = Stream.concat(
+        List<ScreenCondition> clauses = Stream.concat(
                         guard.find("require").map(this::clause).stream(),
-                        guard.find("forbid").map(this::clause).map(Clause.Not::new).stream())
+                        guard.find("forbid").map(this::clause).map(ScreenCondition.Not::new).stream())
                 .toList();
         if (clauses.isEmpty()) {
             throw guard.wrong("needs require, forbid or both");
         }
-        return new Macro.Check(clauses.size() == 1 ? clauses.get(0) : new Clause.Joined(true, clauses), hint(guard));
+        return new Macro.Check(
+                clauses.size() == 1 ? clauses.get(0) : new ScreenCondition.Joined(true, clauses), hint(guard));
     }
 
-    private Optional<String> hint(Field parent) {
+    private Optional<String> hint(YamlField parent) {
         return parent.find("hint").map(hint -> {
-            String text = Lines.single(hint.text());
+            String text = PromptLines.single(hint.text());
             hint.located(() -> declared.fill(text));
             return text;
         });
     }
 
-    private Clause clause(Field field) {
-        return new ClauseReader(declared).read(field);
+    private ScreenCondition clause(YamlField field) {
+        return new ConditionReader(declared).read(field);
     }
 }

@@ -1,7 +1,7 @@
 package io.physiclaw.agent.memory;
 
 import com.google.common.base.Splitter;
-import io.physiclaw.agent.folder.Lines;
+import io.physiclaw.agent.folder.PromptLines;
 import io.physiclaw.agent.folder.WritableFolder;
 import io.physiclaw.common.Problem;
 import java.util.ArrayList;
@@ -72,7 +72,7 @@ record Facts(WritableFolder folder, MemoryFiles files) {
     }
 
     private static String fact(String text) {
-        String line = Lines.single(text);
+        String line = PromptLines.single(text);
         if (line.isEmpty()) {
             throw new Problem("A fact needs some words.");
         }
@@ -104,6 +104,6 @@ record Facts(WritableFolder folder, MemoryFiles files) {
 
     private static Optional<String> agentsFact(String line) {
         Matcher marked = MARKED.matcher(line);
-        return marked.matches() ? Optional.of(Lines.single(marked.group(1))) : Optional.empty();
+        return marked.matches() ? Optional.of(PromptLines.single(marked.group(1))) : Optional.empty();
     }
 }

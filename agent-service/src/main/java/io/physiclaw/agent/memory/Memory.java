@@ -2,7 +2,7 @@ package io.physiclaw.agent.memory;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Streams;
-import io.physiclaw.agent.folder.Lines;
+import io.physiclaw.agent.folder.PromptLines;
 import io.physiclaw.agent.folder.WritableFolder;
 import io.physiclaw.agent.toolbox.LocalTool;
 import io.physiclaw.agent.toolbox.Parameter;
@@ -73,7 +73,7 @@ public final class Memory {
     /** Adds a line, such as a session's recap, to today's log. A failure is only warned of. */
     public void log(String entry) {
         try {
-            log.append(Lines.clipped(Lines.single(entry), LONGEST_NOTE));
+            log.append(PromptLines.clipped(PromptLines.single(entry), LONGEST_NOTE));
         } catch (Problem problem) {
             LOG.log(Level.WARNING, problem.getMessage());
         }
@@ -102,7 +102,8 @@ public final class Memory {
     }
 
     private String search(String sought) {
-        List<String> words = Splitter.on(' ').splitToList(Lines.single(sought).toLowerCase(Locale.ROOT));
+        List<String> words =
+                Splitter.on(' ').splitToList(PromptLines.single(sought).toLowerCase(Locale.ROOT));
         List<String> found = Streams.concat(
                         matching("owner: ", profile().stream(), words),
                         matching("owner: ", facts.byOwner().stream(), words),
@@ -112,7 +113,7 @@ public final class Memory {
                 .toList();
         return found.isEmpty()
                 ? "Nothing in memory matches."
-                : Lines.fitting(found, 2 * PROMPT_CHARACTERS_A_PART, "(%d more lines; search with more words)");
+                : PromptLines.fitting(found, 2 * PROMPT_CHARACTERS_A_PART, "(%d more lines; search with more words)");
     }
 
     private static Stream<String> matching(String source, Stream<String> lines, List<String> words) {
@@ -135,7 +136,7 @@ public final class Memory {
             case FACTS -> Stream.of(facts.byOwner(), notes(facts.byAgent()));
             case PITFALLS -> Stream.of(pitfalls());
         };
-        return sections.anyMatch(lines -> !Lines.fit(lines, PROMPT_CHARACTERS_A_PART));
+        return sections.anyMatch(lines -> !PromptLines.fit(lines, PROMPT_CHARACTERS_A_PART));
     }
 
     private static List<String> notes(List<String> lines) {
@@ -148,7 +149,7 @@ public final class Memory {
                 : "\n### %s\n%s\n"
                         .formatted(
                                 title,
-                                Lines.fitting(
+                                PromptLines.fitting(
                                         lines, PROMPT_CHARACTERS_A_PART, "(%d more lines; read_memory finds them)"));
     }
 }

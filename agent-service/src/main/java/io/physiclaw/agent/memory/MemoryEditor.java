@@ -1,6 +1,6 @@
 package io.physiclaw.agent.memory;
 
-import io.physiclaw.agent.folder.Document;
+import io.physiclaw.agent.folder.EditableDocument;
 import io.physiclaw.agent.folder.WritableFolder;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.Home;
@@ -46,26 +46,27 @@ public final class MemoryEditor {
         pitfalls = new WritableFolder(home.state().resolve(Part.PITFALLS.folder));
     }
 
-    public List<Document> documents() {
+    public List<EditableDocument> documents() {
         return Stream.of(Part.values())
-                .map(part -> Document.stored(part.toString(), folderOf(part).textOf(part.file)))
+                .map(part ->
+                        EditableDocument.stored(part.toString(), folderOf(part).textOf(part.file)))
                 .toList();
     }
 
     /** Returns whether it was merged with what had been written meanwhile. */
-    public boolean save(Document document) {
+    public boolean save(EditableDocument document) {
         Part part = partOf(document);
         return document.isEdited() && document.saveAs(part.file, folderOf(part), anyText -> {});
     }
 
     /** What the demo also reads from the real rig's file. */
-    public String inherited(Document document) {
+    public String inherited(EditableDocument document) {
         Part part = partOf(document);
         return new MemoryFiles(home).inherited(part.folder + "/" + part.file);
     }
 
     /** Whether some of it is too much for the prompt. */
-    public boolean overflows(Document document) {
+    public boolean overflows(EditableDocument document) {
         return overflows.test(partOf(document));
     }
 
@@ -78,7 +79,7 @@ public final class MemoryEditor {
         return part == Part.PITFALLS ? pitfalls : memory;
     }
 
-    private static Part partOf(Document document) {
+    private static Part partOf(EditableDocument document) {
         return Stream.of(Part.values())
                 .filter(part -> part.toString().equals(document.name()))
                 .findFirst()

@@ -1,7 +1,7 @@
 package io.physiclaw.agent.memory;
 
 import com.google.common.collect.Lists;
-import io.physiclaw.agent.folder.Lines;
+import io.physiclaw.agent.folder.PromptLines;
 import io.physiclaw.agent.folder.TextFiles;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.Home;
@@ -19,7 +19,7 @@ record MemoryFiles(Home home) {
     List<String> lines(String name) {
         return Lists.reverse(TextFiles.places(home, name)).stream()
                 .flatMap(file -> read(file).lines())
-                .map(Lines::single)
+                .map(PromptLines::single)
                 .filter(line -> !line.isEmpty())
                 .toList();
     }

@@ -36,9 +36,9 @@ record AnthropicDialect(Account account, String model) implements Dialect {
     @Override
     public void amend(ObjectNode request, Prompt prompt) {
         Iterator<JsonNode> originals = prompt.originals();
-        for (ObjectNode message : Json.objects(request.path("messages"))) {
+        for (ObjectNode message : LenientJson.objects(request.path("messages"))) {
             // Thinking is refused after any other history than its own, such as one whose pictures are left out.
-            if (Json.has(message, "role", "assistant")
+            if (LenientJson.has(message, "role", "assistant")
                     && originals.next() instanceof ArrayNode blocks
                     && !prompt.lacksPictures()) {
                 message.set("content", blocks);
@@ -57,13 +57,13 @@ record AnthropicDialect(Account account, String model) implements Dialect {
             default -> Finish.COMPLETE;
         };
         // The API writes blank text blocks, but does not take them back.
-        ArrayNode blocks = Json.object().arrayNode();
+        ArrayNode blocks = LenientJson.object().arrayNode();
         response.path("content")
                 .valueStream()
-                .filter(block -> !Json.has(block, "type", "text")
+                .filter(block -> !LenientJson.has(block, "type", "text")
                         || !block.path("text").asText().isBlank())
                 .forEach(blocks::add);
-        String reason = Json.texts(response, "/stop_details/category", "/stop_details/explanation");
+        String reason = LenientJson.texts(response, "/stop_details/category", "/stop_details/explanation");
         return new Reply(finish, reason, Usage.ofAnthropic(response.path("usage")), blocks);
     }
 }

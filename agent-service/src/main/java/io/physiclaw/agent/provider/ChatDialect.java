@@ -42,14 +42,14 @@ record ChatDialect(Account account, String model) implements Dialect {
     @Override
     public void amend(ObjectNode request, Prompt prompt) {
         Iterator<JsonNode> originals = prompt.originals();
-        for (ObjectNode message : Json.objects(request.path("messages"))) {
-            if (Json.has(message, "role", "assistant")) {
+        for (ObjectNode message : LenientJson.objects(request.path("messages"))) {
+            if (LenientJson.has(message, "role", "assistant")) {
                 restoreReasoning(message, originals.next());
                 message.path("tool_calls").forEach(call -> makeWellFormed(call.withObjectProperty("function")));
             }
         }
         if (account.provider() == Provider.MOONSHOT) {
-            request.path("tools").forEach(tool -> Schemas.simplify(tool.at("/function/parameters")));
+            request.path("tools").forEach(tool -> ToolSchemas.simplify(tool.at("/function/parameters")));
             if (model.startsWith("kimi-k2.6")) {
                 request.putObject("thinking").put("type", "enabled").put("keep", "all");
             }
@@ -76,7 +76,7 @@ record ChatDialect(Account account, String model) implements Dialect {
                 .orElseThrow();
         return new Reply(
                 finish,
-                Json.texts(response, "/choices/0/error/message", "/error/message"),
+                LenientJson.texts(response, "/choices/0/error/message", "/error/message"),
                 Usage.ofTotal(
                         usage.path("prompt_tokens").asLong(),
                         cached,
@@ -94,7 +94,7 @@ record ChatDialect(Account account, String model) implements Dialect {
     }
 
     private static JsonNode reasoningIn(JsonNode message) {
-        ObjectNode reasoning = Json.object();
+        ObjectNode reasoning = LenientJson.object();
         REASONING_FIELDS.stream()
                 .filter(field -> !message.path(field).isEmpty()
                         || !message.path(field).asText("").isEmpty())
@@ -104,7 +104,7 @@ record ChatDialect(Account account, String model) implements Dialect {
 
     /** A server rejects every later request for a malformed call in the history, even one that it wrote. */
     private static void makeWellFormed(ObjectNode function) {
-        if (!Json.parse(function.path("arguments").asText()).isObject()) {
+        if (!LenientJson.parse(function.path("arguments").asText()).isObject()) {
             function.put("arguments", "{}");
         }
         if (!function.path("name").asText().matches("[\\w-]{1,64}")) {

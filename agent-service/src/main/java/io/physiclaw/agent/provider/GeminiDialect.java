@@ -35,12 +35,12 @@ record GeminiDialect(Account account, String model) implements Dialect {
     @Override
     public void amend(ObjectNode request, Prompt prompt) {
         Iterator<JsonNode> originals = prompt.originals();
-        List<ObjectNode> given = Json.objects(request.path("contents"));
+        List<ObjectNode> given = LenientJson.objects(request.path("contents"));
         ArrayNode contents = request.putArray("contents");
         boolean callsHaveIds = true;
         for (ObjectNode content : given) {
             JsonNode last = contents.path(contents.size() - 1);
-            if (Json.has(content, "role", "model")) {
+            if (LenientJson.has(content, "role", "model")) {
                 restore(content, originals.next());
                 callsHaveIds = content.findPath("functionCall").has("id");
             } else if (content.at("/parts/0/functionResponse") instanceof ObjectNode result && !callsHaveIds) {
@@ -62,8 +62,8 @@ record GeminiDialect(Account account, String model) implements Dialect {
         }
         // The older `parameters` takes only a part of JSON Schema, and no object without properties.
         Iterator<ToolSpecification> tools = prompt.tools().iterator();
-        for (ObjectNode declaration : Json.objects(request.at("/tools/0/functionDeclarations"))) {
-            declaration.set("parametersJsonSchema", Schemas.of(tools.next()));
+        for (ObjectNode declaration : LenientJson.objects(request.at("/tools/0/functionDeclarations"))) {
+            declaration.set("parametersJsonSchema", ToolSchemas.of(tools.next()));
             declaration.remove("parameters");
         }
         account.effort()
@@ -89,7 +89,7 @@ record GeminiDialect(Account account, String model) implements Dialect {
                 + usage.path("thoughtsTokenCount").asLong();
         return new Reply(
                 finish,
-                Json.texts(
+                LenientJson.texts(
                         response,
                         "/promptFeedback/blockReason",
                         "/candidates/0/finishReason",

@@ -67,7 +67,7 @@ record Prompt(List<ChatMessage> messages, List<ToolSpecification> tools, boolean
         return messages.stream()
                 .filter(AiMessage.class::isInstance)
                 .map(reply -> ((AiMessage) reply).attributes().getOrDefault(ORIGINAL, ""))
-                .map(original -> Json.parse(original.toString()))
+                .map(original -> LenientJson.parse(original.toString()))
                 .iterator();
     }
 

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Asks until there is a reply, or a reason to stop. */
-final class RemoteModel implements Model {
+final class RemoteModel implements LanguageModel {
     private static final System.Logger LOG = System.getLogger(RemoteModel.class.getName());
 
     /** A session holds the phone while it waits. */
@@ -22,14 +22,14 @@ final class RemoteModel implements Model {
     private final ModelName name;
     private final Dialect dialect;
     private final ModelSettings.Patience patience;
-    private final Line line;
+    private final ProviderHttp line;
     private volatile boolean seesPictures;
 
     RemoteModel(ModelName name, Account account, Dialect dialect, ModelSettings.Patience patience) {
         this.name = name;
         this.dialect = dialect;
         this.patience = patience;
-        line = new Line(account, patience.timeout(), new Diagnosis(name, account));
+        line = new ProviderHttp(account, patience.timeout(), new ErrorDiagnosis(name, account));
         seesPictures = account.vision();
     }
 
@@ -39,7 +39,7 @@ final class RemoteModel implements Model {
         for (int attempt = 1; ; attempt++) {
             try {
                 return ask(history, tools, meter);
-            } catch (Setback setback) {
+            } catch (RetryableFailure setback) {
                 Duration pause = pauseAfter(setback, attempt);
                 LOG.log(
                         Level.INFO,
@@ -64,7 +64,7 @@ final class RemoteModel implements Model {
     private AiMessage ask(List<ChatMessage> history, List<ToolSpecification> tools, Consumer<Usage> meter) {
         var prompt = Prompt.of(history, tools, seesPictures ? dialect.pictures() : Prompt.Pictures.NONE);
         try {
-            return new Exchange(dialect, line, prompt, meter).complete();
+            return new ProviderExchange(dialect, line, prompt, meter).complete();
         } catch (PicturesRejected rejection) {
             LOG.log(Level.WARNING, "%s goes on from the listing alone. %s".formatted(name, rejection.getMessage()));
             seesPictures = false;
@@ -72,7 +72,7 @@ final class RemoteModel implements Model {
         }
     }
 
-    private Duration pauseAfter(Setback setback, int attempt) {
+    private Duration pauseAfter(RetryableFailure setback, int attempt) {
         Duration asked = setback.askedPause();
         if (asked.compareTo(LONGEST_PAUSE) > 0) {
             throw gaveUp(

@@ -55,12 +55,13 @@ record ResponsesDialect(Account account, String model) implements Dialect {
     @Override
     public void amend(ObjectNode request, Prompt prompt) {
         Iterator<JsonNode> originals = prompt.originals();
-        List<ObjectNode> items = Json.objects(request.path("input"));
+        List<ObjectNode> items = LenientJson.objects(request.path("input"));
         ArrayNode input = request.putArray("input");
         boolean inReply = false;
         boolean replaced = false;
         for (ObjectNode item : items) {
-            boolean ofAReply = Json.has(item, "role", "assistant") || Json.has(item, "type", "function_call");
+            boolean ofAReply =
+                    LenientJson.has(item, "role", "assistant") || LenientJson.has(item, "type", "function_call");
             if (ofAReply && !inReply) {
                 JsonNode original = originals.next();
                 original.forEach(input::add);
@@ -78,7 +79,7 @@ record ResponsesDialect(Account account, String model) implements Dialect {
         JsonNode usage = response.path("usage");
         return new Reply(
                 finish(response),
-                Json.texts(response, "/incomplete_details/reason", "/error/code", "/error/message"),
+                LenientJson.texts(response, "/incomplete_details/reason", "/error/code", "/error/message"),
                 Usage.ofTotal(
                         usage.path("input_tokens").asLong(),
                         usage.at("/input_tokens_details/cached_tokens").asLong(),
@@ -91,7 +92,7 @@ record ResponsesDialect(Account account, String model) implements Dialect {
     }
 
     private static Finish finish(JsonNode response) {
-        if (Json.has(response.path("incomplete_details"), "reason", "content_filter")
+        if (LenientJson.has(response.path("incomplete_details"), "reason", "content_filter")
                 || response.path("output").findValuesAsText("type").contains("refusal")) {
             return Finish.FILTERED;
         }

@@ -2,8 +2,8 @@ package io.physiclaw.agent.routine;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Streams;
-import io.physiclaw.agent.journal.Aim;
-import io.physiclaw.agent.screen.Rows;
+import io.physiclaw.agent.journal.ResolvedAction;
+import io.physiclaw.agent.screen.ViewRows;
 import io.physiclaw.common.text.Labels;
 import io.physiclaw.proto.vision.Control;
 import io.physiclaw.proto.vision.Element;
@@ -26,7 +26,7 @@ record Replayable(String task) {
     private static final Pattern CONDITION =
             Pattern.compile("(?iU)\\b(if|unless|except|today|tomorrow|yesterday)\\b|如果|除非|今天|明天|昨天");
 
-    boolean includes(String tool, JsonNode arguments, Aim aim, View before) {
+    boolean includes(String tool, JsonNode arguments, ResolvedAction aim, View before) {
         if (NAVIGATION.contains(tool) || LOOKS.contains(tool)) {
             return true;
         }
@@ -52,18 +52,18 @@ record Replayable(String task) {
     }
 
     /** A button may commit in a language that is not listed, so the task must name it. */
-    private boolean isHarmlessAt(Aim.Spot spot, View view) {
+    private boolean isHarmlessAt(ResolvedAction.Spot spot, View view) {
         List<String> labels = Streams.concat(view.getElementsList().stream(), view.getIconsList().stream())
-                .filter(row -> Rows.holds(row.getBox(), spot.x(), spot.y()))
+                .filter(row -> ViewRows.holds(row.getBox(), spot.x(), spot.y()))
                 .map(Element::getLabel)
                 .filter(label -> !label.isEmpty())
                 .toList();
         return !labels.isEmpty()
                 && labels.stream().noneMatch(label -> COMMITS.matcher(label).find())
-                && !Rows.holds(view.getScreen().getKeyboard().getArea(), spot.x(), spot.y())
+                && !ViewRows.holds(view.getScreen().getKeyboard().getArea(), spot.x(), spot.y())
                 && view.getScreen().getControlsList().stream()
                         .filter(control -> control.getKind() == Control.Kind.BUTTON
-                                && Rows.holds(control.getBox(), spot.x(), spot.y()))
+                                && ViewRows.holds(control.getBox(), spot.x(), spot.y()))
                         .allMatch(button -> holds(button.getLabel()));
     }
 

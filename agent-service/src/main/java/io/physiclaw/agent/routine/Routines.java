@@ -13,16 +13,16 @@ public final class Routines {
     }
 
     /** A run that breaks off must not be begun the same way again, so a routine is gone until it is kept anew. */
-    public List<Step> take(String jobKey) {
+    public List<RoutineStep> take(String jobKey) {
         return database.inTransaction(
                         handle -> handle.select("DELETE FROM routine WHERE job_key = ? RETURNING steps", jobKey)
                                 .mapTo(String.class)
                                 .findOne())
-                .map(json -> List.of(JsonColumn.read(json, Step[].class)))
+                .map(json -> List.of(JsonColumn.read(json, RoutineStep[].class)))
                 .orElse(List.of());
     }
 
-    public void keep(String jobKey, Recording recording) {
+    public void keep(String jobKey, RoutineRecording recording) {
         database.useHandle(handle -> handle.execute(
                 "REPLACE INTO routine SELECT job_key, ? FROM job WHERE job_key = ?",
                 JsonColumn.write(recording.steps()),

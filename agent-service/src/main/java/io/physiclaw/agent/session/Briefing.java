@@ -2,14 +2,14 @@ package io.physiclaw.agent.session;
 
 import static java.util.stream.Collectors.joining;
 
-import io.physiclaw.agent.chat.Line;
+import io.physiclaw.agent.chat.BubbleLine;
 import io.physiclaw.agent.job.Author;
-import io.physiclaw.agent.job.Run;
-import io.physiclaw.agent.journal.Books;
-import io.physiclaw.agent.journal.Cause;
-import io.physiclaw.agent.journal.Ending;
+import io.physiclaw.agent.job.TaskRun;
 import io.physiclaw.agent.journal.Journal;
+import io.physiclaw.agent.journal.SessionEnding;
 import io.physiclaw.agent.journal.SessionRecord;
+import io.physiclaw.agent.journal.SessionStores;
+import io.physiclaw.agent.journal.TaskCause;
 import io.physiclaw.agent.journal.TurnRecord;
 import java.time.Duration;
 import java.time.ZonedDateTime;
@@ -25,17 +25,17 @@ final class Briefing {
     private static final int MOST_TURNS_EACH = 36;
     private static final int MOST_THREAD_LINES = 16;
 
-    private final Run run;
-    private final Books books;
+    private final TaskRun run;
+    private final SessionStores books;
     private final List<SessionRecord> earlier;
 
     /** Before the session is in the journal. */
-    Briefing(Run run, Books books) {
+    Briefing(TaskRun run, SessionStores books) {
         this.run = run;
         this.books = books;
         Journal journal = books.journal();
         List<SessionRecord> maybeRetried =
-                run.cause() == Cause.TERMINAL ? journal.cutShortAtTerminal(RETRIED_WITHIN) : List.of();
+                run.cause() == TaskCause.TERMINAL ? journal.cutShortAtTerminal(RETRIED_WITHIN) : List.of();
         earlier = Stream.concat(maybeRetried.stream(), journal.ofTask(run.taskKey()).stream())
                 .distinct()
                 .toList();
@@ -43,26 +43,26 @@ final class Briefing {
 
     List<TurnRecord> turnsCutShort() {
         return earlier.stream()
-                .filter(session -> session.ended(Ending.Manner.CUT_SHORT))
+                .filter(session -> session.ended(SessionEnding.Manner.CUT_SHORT))
                 .flatMap(session -> turnsOf(session).stream())
                 .toList();
     }
 
     /** False for a task that a schedule or another program began, until the owner answers a question of it. */
     boolean hasOwnersWord() {
-        return (run.cause() != Cause.JOB && run.cause() != Cause.HTTP)
+        return (run.cause() != TaskCause.JOB && run.cause() != TaskCause.HTTP)
                 || earlier.stream().flatMap(this::ownersAnswer).findAny().isPresent();
     }
 
     /** @param thread the end of the owner's thread */
-    String text(ZonedDateTime now, String phone, List<Line> thread) {
+    String text(ZonedDateTime now, String phone, List<BubbleLine> thread) {
         return Stream.of(
                         String.format(Locale.ROOT, "It is %tA %<tF %<tR in %s.", now, now.getZone())
                                 + (phone.isEmpty() ? "" : " You are working %s.".formatted(phone)),
                         "## Task\n%s: %s".formatted(source(), TurnLines.quoted(run.task())),
                         lateness(now),
                         earlier.stream().flatMap(this::ownersAnswer).collect(joining("\n")),
-                        run.cause() == Cause.CHAT ? thread(thread) : "",
+                        run.cause() == TaskCause.CHAT ? thread(thread) : "",
                         history())
                 .filter(part -> !part.isEmpty())
                 .collect(joining("\n\n"));
@@ -78,8 +78,8 @@ final class Briefing {
     }
 
     private String source() {
-        if (run.cause() != Cause.JOB) {
-            return run.cause() == Cause.CHAT ? "The owner wrote, as the camera read it" : "The owner asks";
+        if (run.cause() != TaskCause.JOB) {
+            return run.cause() == TaskCause.CHAT ? "The owner wrote, as the camera read it" : "The owner asks";
         }
         return "The job %s is due. %s"
                 .formatted(run.jobId(), run.author() == Author.AGENT ? "You wrote it for the owner" : "It says");
@@ -92,7 +92,7 @@ final class Briefing {
                                 TurnLines.quoted(session.ending().orElseThrow().recap()), TurnLines.quoted(answer)));
     }
 
-    private static String thread(List<Line> lines) {
+    private static String thread(List<BubbleLine> lines) {
         return lines.stream()
                 .skip(Math.max(0, lines.size() - MOST_THREAD_LINES))
                 .map(line -> (line.incoming() ? "owner: " : "you: ") + TurnLines.quoted(line.text()))
@@ -127,12 +127,12 @@ final class Briefing {
     }
 
     private String account(SessionRecord session) {
-        Ending ending = session.ending().orElseThrow();
+        SessionEnding ending = session.ending().orElseThrow();
         return "Session %d%s %s: %s%s\n%s"
                 .formatted(
                         session.id(),
                         session.taskKey().equals(run.taskKey()) ? "" : ", on " + TurnLines.quoted(session.task()) + ",",
-                        session.ended(Ending.Manner.CUT_SHORT) ? "was cut short" : "ended " + ending.verdict(),
+                        session.ended(SessionEnding.Manner.CUT_SHORT) ? "was cut short" : "ended " + ending.verdict(),
                         TurnLines.quoted(ending.recap()),
                         books.ownerWords().approved(ending.approvalId()).orElse(false)
                                 ? "\nThe owner has since approved that one payment. Unless a later session made it, get back to its screen, check the amount, and make the gesture that was held."

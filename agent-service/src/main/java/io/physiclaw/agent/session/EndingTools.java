@@ -1,7 +1,7 @@
 package io.physiclaw.agent.session;
 
-import io.physiclaw.agent.journal.Ending;
-import io.physiclaw.agent.journal.Verdict;
+import io.physiclaw.agent.journal.SessionEnding;
+import io.physiclaw.agent.journal.SessionVerdict;
 import io.physiclaw.agent.toolbox.Arguments;
 import io.physiclaw.agent.toolbox.LocalTool;
 import io.physiclaw.agent.toolbox.Parameter;
@@ -12,8 +12,8 @@ import java.util.Optional;
 /** The tools by which a model ends its session. */
 final class EndingTools {
     private static final int LONGEST_RECAP = 2000;
-    private static final Parameter<Verdict> STATUS =
-            Parameter.oneOf("status", List.of(Verdict.values()), "How the task stands.");
+    private static final Parameter<SessionVerdict> STATUS =
+            Parameter.oneOf("status", List.of(SessionVerdict.values()), "How the task stands.");
     private static final Parameter<String> RECAP =
             Parameter.text("recap", LONGEST_RECAP, "For the owner: the result, in one short sentence if you can.");
     private static final Parameter<String> QUESTION =
@@ -21,11 +21,11 @@ final class EndingTools {
     private static final Parameter<Boolean> ONLY_AN_ANSWER =
             Parameter.flag("only_an_answer", "True if the task asked for no change, but only for words.");
 
-    private final Closing closing;
-    private final Evidence evidence;
+    private final SessionTerminator closing;
+    private final CompletionCheck evidence;
     private boolean questioned;
 
-    EndingTools(Closing closing, Evidence evidence) {
+    EndingTools(SessionTerminator closing, CompletionCheck evidence) {
         this.closing = closing;
         this.evidence = evidence;
     }
@@ -41,13 +41,13 @@ final class EndingTools {
                 "Ask the owner something that you cannot go on without. It ends the session, and their answer wakes you.",
                 List.of(QUESTION),
                 arguments -> {
-                    closing.end(Ending.asking(arguments.get(QUESTION)));
+                    closing.end(SessionEnding.asking(arguments.get(QUESTION)));
                     return "";
                 });
     }
 
     private String end(Arguments arguments) {
-        Optional<String> doubt = arguments.get(STATUS) == Verdict.DONE
+        Optional<String> doubt = arguments.get(STATUS) == SessionVerdict.DONE
                 ? evidence.againstDone(arguments.get(ONLY_AN_ANSWER))
                 : Optional.empty();
         if (doubt.isPresent() && !questioned) {
@@ -57,7 +57,7 @@ final class EndingTools {
                                     + " task wants it, end with DONE again, and the owner is told that sentence too.")
                             .formatted(doubt.get()));
         }
-        closing.end(Ending.of(
+        closing.end(SessionEnding.of(
                 arguments.get(STATUS),
                 arguments.get(RECAP) + doubt.map(" (%s)"::formatted).orElse("")));
         return "";

@@ -1,6 +1,6 @@
 package io.physiclaw.agent.session;
 
-import io.physiclaw.agent.journal.Aim;
+import io.physiclaw.agent.journal.ResolvedAction;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.tools.ToolReply;
 import java.util.ArrayList;
@@ -17,13 +17,13 @@ final class RepeatGuard {
 
     private static final int REFUSALS_TO_GIVE_UP = 3;
 
-    private record Attempt(Screen screen, Aim aim) {}
+    private record Attempt(ScreenLabels screen, ResolvedAction aim) {}
 
     private final int warnAt;
     private final int blockAt;
-    private final Set<Screen> knownScreens = new LinkedHashSet<>();
+    private final Set<ScreenLabels> knownScreens = new LinkedHashSet<>();
     private final List<Attempt> attempts = new ArrayList<>();
-    private Screen screen = new Screen(List.of());
+    private ScreenLabels screen = new ScreenLabels(List.of());
     private int refusals;
 
     RepeatGuard(Settings.Engine limits) {
@@ -32,7 +32,7 @@ final class RepeatGuard {
     }
 
     /** Counts the attempt. */
-    Optional<String> refusal(Aim aim) {
+    Optional<String> refusal(ResolvedAction aim) {
         attempts.add(new Attempt(screen, aim));
         if (count(aim) < blockAt) {
             return Optional.empty();
@@ -43,7 +43,7 @@ final class RepeatGuard {
     }
 
     /** For the attempt that was last counted. */
-    Optional<String> warning(Aim aim) {
+    Optional<String> warning(ResolvedAction aim) {
         long count = count(aim);
         return count < warnAt
                 ? Optional.empty()
@@ -60,8 +60,8 @@ final class RepeatGuard {
         if (reply.getScreen() == ToolReply.Screen.UNCHANGED) {
             return;
         }
-        Screen before = screen;
-        Screen read = Screen.of(reply.getView());
+        ScreenLabels before = screen;
+        ScreenLabels read = ScreenLabels.of(reply.getView());
         // A slight change in place, such as a typed letter, is progress. On coming back, it is a misreading.
         screen = read.mayBe(before)
                 ? read
@@ -74,7 +74,7 @@ final class RepeatGuard {
         }
     }
 
-    private long count(Aim aim) {
+    private long count(ResolvedAction aim) {
         return attempts.stream()
                 .filter(attempt -> attempt.screen.equals(screen) && attempt.aim.isSameAs(aim))
                 .count();

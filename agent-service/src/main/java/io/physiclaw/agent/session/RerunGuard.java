@@ -1,7 +1,7 @@
 package io.physiclaw.agent.session;
 
 import com.google.common.collect.Streams;
-import io.physiclaw.agent.journal.Aim;
+import io.physiclaw.agent.journal.ResolvedAction;
 import io.physiclaw.agent.journal.TurnRecord;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,13 +14,13 @@ import java.util.function.Predicate;
  */
 final class RerunGuard {
     private final List<TurnRecord> touches;
-    private Optional<Aim> justRefused = Optional.empty();
+    private Optional<ResolvedAction> justRefused = Optional.empty();
 
     RerunGuard(List<TurnRecord> cutShort) {
         touches = new ArrayList<>(cutShort);
     }
 
-    Optional<String> refusal(Aim aim, boolean byModel) {
+    Optional<String> refusal(ResolvedAction aim, boolean byModel) {
         Predicate<TurnRecord> repeated =
                 turn -> turn.aim().filter(aim::mayRepeat).isPresent();
         if (byModel && justRefused.filter(aim::isSameAs).isPresent()) {

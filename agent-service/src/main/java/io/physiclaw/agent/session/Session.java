@@ -1,29 +1,30 @@
 package io.physiclaw.agent.session;
 
 import com.google.common.collect.Streams;
-import io.physiclaw.agent.chat.Line;
+import io.physiclaw.agent.chat.BubbleLine;
 import io.physiclaw.agent.chat.Mailbox;
 import io.physiclaw.agent.chat.OwnerThread;
-import io.physiclaw.agent.job.Run;
-import io.physiclaw.agent.journal.Books;
-import io.physiclaw.agent.journal.Cause;
-import io.physiclaw.agent.journal.Ending;
+import io.physiclaw.agent.job.TaskRun;
+import io.physiclaw.agent.journal.SessionEnding;
+import io.physiclaw.agent.journal.SessionStores;
+import io.physiclaw.agent.journal.SessionVerdict;
+import io.physiclaw.agent.journal.TaskCause;
 import io.physiclaw.agent.journal.TurnRecord;
-import io.physiclaw.agent.journal.Verdict;
 import io.physiclaw.agent.macro.MacroPhone;
 import io.physiclaw.agent.macro.MacroPlayer;
-import io.physiclaw.agent.macro.Replay;
-import io.physiclaw.agent.phone.Hold;
+import io.physiclaw.agent.macro.MacroResult;
 import io.physiclaw.agent.phone.LinkLost;
+import io.physiclaw.agent.phone.PhoneLease;
 import io.physiclaw.agent.provider.ModelFailure;
-import io.physiclaw.agent.routine.Recording;
-import io.physiclaw.agent.routine.Step;
+import io.physiclaw.agent.routine.RoutineRecording;
+import io.physiclaw.agent.routine.RoutineStep;
 import io.physiclaw.agent.toolbox.LocalTool;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.NtfyTopic;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.tools.ToolList;
 import io.physiclaw.proto.tools.ToolReply;
+import java.lang.System.Logger.Level;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -32,13 +33,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import java.util.stream.Stream;
 
 /** One session on a held phone: it unlocks it, plays the task's macro if there is one, and hands the rest to a model. */
 public final class Session {
-    private static final Logger LOG = Logger.getLogger(Session.class.getName());
+    private static final System.Logger LOG = System.getLogger(Session.class.getName());
 
     /**
      * What all sessions share.
@@ -48,10 +47,10 @@ public final class Session {
      */
     public record Means(
             Supplier<Settings> liveSettings,
-            Books books,
-            Library library,
+            SessionStores books,
+            AgentKnowledge library,
             Mailbox mailbox,
-            Supplier<Driver> drivers,
+            Supplier<ModelDriver> drivers,
             Clock clock) {
         /** As they are now, so they are not to be kept. */
         public Settings settings() {
@@ -69,17 +68,23 @@ public final class Session {
     }
 
     private final Means means;
-    private final Run run;
-    private final Closing closing;
+    private final TaskRun run;
+    private final SessionTerminator closing;
     private final Briefing briefing;
     private final long id;
     private final SessionLog log;
-    private final Evidence evidence;
-    private final Recording recording;
+    private final CompletionCheck evidence;
+    private final RoutineRecording recording;
     private final MacroPlayer player;
-    private final Dispatcher dispatcher;
+    private final ToolDispatcher dispatcher;
 
-    public Session(Means means, Run run, Hold hold, ToolList phoneTools, Audience audience, Closing closing) {
+    public Session(
+            Means means,
+            TaskRun run,
+            PhoneLease hold,
+            ToolList phoneTools,
+            SessionListener audience,
+            SessionTerminator closing) {
         this.means = means;
         this.run = run;
         this.closing = closing;
@@ -87,8 +92,8 @@ public final class Session {
         id = means.books().journal().begin(run.taskKey(), run.cause(), run.task());
         log = new SessionLog(means.books(), id, audience);
         player = new MacroPlayer(means.library().macros(), new PhoneForMacros(), means.clock());
-        recording = new Recording(run.task());
-        evidence = new Evidence(means.books(), run.taskKey());
+        recording = new RoutineRecording(run.task());
+        evidence = new CompletionCheck(means.books(), run.taskKey());
         var endings = new EndingTools(closing, evidence);
         List<LocalTool> local = Streams.concat(
                         Stream.of(endings.endSession()),
@@ -96,7 +101,7 @@ public final class Session {
                                 .filter(any -> canHearOwner(means.settings().owner())),
                         means.library().tools(briefing.hasOwnersWord(), player))
                 .toList();
-        dispatcher = new Dispatcher(
+        dispatcher = new ToolDispatcher(
                 hold,
                 log,
                 closing,
@@ -112,7 +117,7 @@ public final class Session {
     }
 
     /** @param record is given the ending before the phone is left, so that a crash in between cannot rerun the task */
-    public void conduct(Consumer<Ending> record) {
+    public void conduct(Consumer<SessionEnding> record) {
         boolean opened = false;
         try {
             opened = unlock();
@@ -122,20 +127,20 @@ public final class Session {
         } catch (ModelFailure failure) {
             closing.end(
                     failure.reason() == ModelFailure.Reason.GAVE_UP
-                            ? Ending.cutShort(failure.getMessage())
-                            : Ending.failed(failure.getMessage()));
+                            ? SessionEnding.cutShort(failure.getMessage())
+                            : SessionEnding.failed(failure.getMessage()));
         } catch (Problem problem) {
-            closing.end(Ending.failed(problem.getMessage()));
+            closing.end(SessionEnding.failed(problem.getMessage()));
         } catch (RuntimeException e) {
-            LOG.log(Level.SEVERE, "Session " + id + " failed", e);
-            closing.end(Ending.failed("The agent failed (%s). Its log has the details.".formatted(e)));
+            LOG.log(Level.ERROR, "Session " + id + " failed", e);
+            closing.end(SessionEnding.failed("The agent failed (%s). Its log has the details.".formatted(e)));
         }
         record.accept(closing.ending());
         if (opened && !closing.wasAborted()) {
             try {
                 dispatcher.leavePhone();
             } catch (LinkLost lost) {
-                LOG.info("The phone may not be on its home screen. " + lost.getMessage());
+                LOG.log(Level.INFO, "The phone may not be on its home screen. " + lost.getMessage());
             }
         }
     }
@@ -147,7 +152,7 @@ public final class Session {
     private boolean unlock() {
         ToolReply reply = dispatcher.forScript("Wake and unlock the phone", "unlock_phone", "{}");
         if (reply.getFailed() || !reply.hasView()) {
-            closing.end(Ending.cutShort("The phone could not be opened. " + reply.getReport()));
+            closing.end(SessionEnding.cutShort("The phone could not be opened. " + reply.getReport()));
         }
         return !closing.isOver();
     }
@@ -155,17 +160,17 @@ public final class Session {
     private void work() {
         Instant deadline =
                 means.clock().instant().plus(means.settings().engine().longestSession());
-        Optional<Replay> replay = run.macro().map(player::play);
+        Optional<MacroResult> replay = run.macro().map(player::play);
         Optional<String> doubt = replay.flatMap(any -> evidence.ofNoEffect());
         replay.filter(played -> played.completed() && doubt.isEmpty())
-                .ifPresent(done -> closing.end(Ending.of(
-                        Verdict.DONE, done.report().lines().findFirst().orElseThrow())));
+                .ifPresent(done -> closing.end(SessionEnding.of(
+                        SessionVerdict.DONE, done.report().lines().findFirst().orElseThrow())));
         if (closing.isOver()) {
             return;
         }
-        String handover =
-                replay.map(Replay::report).orElse("") + doubt.map(" "::concat).orElse("");
-        Driver driver;
+        String handover = replay.map(MacroResult::report).orElse("")
+                + doubt.map(" "::concat).orElse("");
+        ModelDriver driver;
         try {
             driver = means.drivers().get();
             means.books().pauses().inForce(driver.name().toString()).ifPresent(reason -> {
@@ -174,12 +179,12 @@ public final class Session {
         } catch (Problem noModel) {
             throw new Problem((handover + "\n" + noModel.getMessage()).strip(), noModel);
         }
-        boolean hasRoutine = run.cause() == Cause.JOB
+        boolean hasRoutine = run.cause() == TaskCause.JOB
                 && run.macro().isEmpty()
                 && run.sessions() == 1
                 && means.settings().engine().replaysRoutines();
         String replayed = hasRoutine ? replayRoutine() : "";
-        List<Line> thread = OwnerThread.of(means.settings().owner())
+        List<BubbleLine> thread = OwnerThread.of(means.settings().owner())
                 .flatMap(means.mailbox()::seen)
                 .orElse(List.of());
         String text = means.library().memory().logSection()
@@ -189,14 +194,14 @@ public final class Session {
                         thread)
                 + (handover.isEmpty() ? "" : "\n\n## The task's macro\n" + handover)
                 + replayed;
-        var brief = new Driver.Brief(means.library().instructions(), text, deadline);
+        var brief = new ModelDriver.Brief(means.library().instructions(), text, deadline);
         try {
             driver.drive(brief, dispatcher, log, closing);
         } catch (ModelFailure failure) {
             means.books().pauses().begin(driver.name().toString(), failure.pause());
             throw failure;
         }
-        if (hasRoutine && closing.ending().verdict() == Verdict.DONE) {
+        if (hasRoutine && closing.ending().verdict() == SessionVerdict.DONE) {
             means.library().routines().keep(run.jobKey(), recording);
         }
     }
@@ -204,7 +209,7 @@ public final class Session {
     /** Returns what the model is told of it. */
     private String replayRoutine() {
         int before = log.lastTurn();
-        for (Step step : means.library().routines().take(run.jobKey())) {
+        for (RoutineStep step : means.library().routines().take(run.jobKey())) {
             if (!step.fits(dispatcher.latestView().getView())
                     || dispatcher
                             .forScript(step.note(), step.tool(), step.argumentsJson())

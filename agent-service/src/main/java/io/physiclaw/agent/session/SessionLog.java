@@ -1,7 +1,7 @@
 package io.physiclaw.agent.session;
 
-import io.physiclaw.agent.journal.Aim;
-import io.physiclaw.agent.journal.Books;
+import io.physiclaw.agent.journal.ResolvedAction;
+import io.physiclaw.agent.journal.SessionStores;
 import io.physiclaw.agent.journal.TurnRecord;
 import io.physiclaw.agent.provider.Usage;
 import io.physiclaw.common.settings.Price;
@@ -12,12 +12,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** One session's entries in the journal and the budget. */
 public final class SessionLog {
-    private final Books books;
+    private final SessionStores books;
     private final long id;
-    private final Audience audience;
+    private final SessionListener audience;
     private final AtomicInteger turns = new AtomicInteger();
 
-    public SessionLog(Books books, long id, Audience audience) {
+    public SessionLog(SessionStores books, long id, SessionListener audience) {
         this.books = books;
         this.id = id;
         this.audience = audience;
@@ -46,7 +46,7 @@ public final class SessionLog {
     }
 
     /** Returns the turn's number. */
-    int intend(String note, String tool, String argumentsJson, Optional<Aim> aim) {
+    int intend(String note, String tool, String argumentsJson, Optional<ResolvedAction> aim) {
         int turn = turns.incrementAndGet();
         books.journal().intend(id, turn, note, tool, argumentsJson, aim);
         return turn;

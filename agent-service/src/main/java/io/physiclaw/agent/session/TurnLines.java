@@ -3,8 +3,8 @@ package io.physiclaw.agent.session;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.TextNode;
-import io.physiclaw.agent.folder.Lines;
-import io.physiclaw.agent.journal.Aim;
+import io.physiclaw.agent.folder.PromptLines;
+import io.physiclaw.agent.journal.ResolvedAction;
 import io.physiclaw.agent.journal.TurnRecord;
 import java.util.List;
 
@@ -15,7 +15,7 @@ public final class TurnLines {
     private TurnLines() {}
 
     public static String quoted(String text) {
-        return TextNode.valueOf(Lines.single(text)).toString();
+        return TextNode.valueOf(PromptLines.single(text)).toString();
     }
 
     /** The first few and the latest, since the beginning says how the work was approached. */
@@ -38,7 +38,7 @@ public final class TurnLines {
                         : turn.unchanged() ? "no visible change" : "done")
                 .orElse("MAY HAVE BEEN DONE, since no reply came");
         String label = turn.aim()
-                .map(Aim::label)
+                .map(ResolvedAction::label)
                 .filter(text -> !text.isEmpty())
                 .map(text -> " on " + quoted(clipped(text)))
                 .orElse("");
@@ -53,6 +53,6 @@ public final class TurnLines {
     }
 
     private static String clipped(String text) {
-        return Lines.clipped(Lines.single(text), LONGEST_PART);
+        return PromptLines.clipped(PromptLines.single(text), LONGEST_PART);
     }
 }

@@ -1,8 +1,8 @@
 package io.physiclaw.agent.skill;
 
-import io.physiclaw.agent.folder.Lines;
-import io.physiclaw.common.Handwritten;
+import io.physiclaw.agent.folder.PromptLines;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.TextCleaner;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -18,8 +18,8 @@ record FrontMatter(Map<String, String> fields, String body) {
     private static final Pattern FOLDED = Pattern.compile("([>|][+-]?)?");
 
     static FrontMatter parse(String text) {
-        List<String> lines = Handwritten.file(text).strip().lines().toList();
-        List<String> bare = lines.stream().map(Lines::single).toList();
+        List<String> lines = TextCleaner.file(text).strip().lines().toList();
+        List<String> bare = lines.stream().map(PromptLines::single).toList();
         int end = bare.isEmpty() || !bare.get(0).equals(FENCE)
                 ? 0
                 : bare.subList(1, bare.size()).indexOf(FENCE) + 1;
@@ -38,7 +38,7 @@ record FrontMatter(Map<String, String> fields, String body) {
                 }
                 fields.putIfAbsent(
                         halves[0].strip().toLowerCase(Locale.ROOT),
-                        Lines.single(value).replaceFirst("^([\"'])(.*)\\1$", "$2"));
+                        PromptLines.single(value).replaceFirst("^([\"'])(.*)\\1$", "$2"));
             }
         }
         String body = String.join("\n", lines.subList(end + 1, lines.size())).strip();
@@ -51,7 +51,7 @@ record FrontMatter(Map<String, String> fields, String body) {
     /** The mark comes first, where nothing that a model wrote can precede it. */
     static String byAgent(String name, String description, String body) {
         return "---\nauthor: agent\nname: %s\ndescription: %s\n---\n\n%s\n"
-                .formatted(name, Lines.single(description), body.strip());
+                .formatted(name, PromptLines.single(description), body.strip());
     }
 
     boolean isAgents() {

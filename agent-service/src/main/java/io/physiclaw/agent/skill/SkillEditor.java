@@ -2,8 +2,8 @@ package io.physiclaw.agent.skill;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.physiclaw.agent.folder.Document;
-import io.physiclaw.agent.folder.Names;
+import io.physiclaw.agent.folder.EditableDocument;
+import io.physiclaw.agent.folder.SafeNames;
 import io.physiclaw.agent.folder.WritableFolder;
 import io.physiclaw.common.Problem;
 import java.util.Optional;
@@ -21,16 +21,16 @@ public final class SkillEditor {
     }
 
     /** @param name a skill's, or with a final slash a folder's, since a skipped folder may share a skill's name */
-    public Document open(String name) {
+    public EditableDocument open(String name) {
         Optional<Skill> skill = Skills.named(name, skills.catalogue().entries());
         String bare = name.replaceFirst("/$", "");
         String folder =
-                skill.map(SkillEditor::folderOf).orElseGet(() -> shelf.holds(bare) ? bare : Names.folderFor(bare));
+                skill.map(SkillEditor::folderOf).orElseGet(() -> shelf.holds(bare) ? bare : SafeNames.folderFor(bare));
         String stored = shelf.textOf(fileIn(folder));
         if (!stored.isEmpty()) {
-            return Document.stored(folder, stored);
+            return EditableDocument.stored(folder, stored);
         }
-        return new Document(
+        return new EditableDocument(
                 folder,
                 skill.map(found -> OUTLINE.formatted(found.name(), found.description(), found.body()))
                         .orElse(OUTLINE.formatted(bare, "", "")),
@@ -38,10 +38,11 @@ public final class SkillEditor {
     }
 
     /** Returns whether it was merged with what had been written meanwhile. */
-    public boolean save(Document document) {
+    public boolean save(EditableDocument document) {
         String file = fileIn(document.name());
         // A skill that was removed meanwhile is written anew, where a merge would leave only its changed lines.
-        Document typed = shelf.textOf(file).isEmpty() ? new Document(document.name(), document.text(), "") : document;
+        EditableDocument typed =
+                shelf.textOf(file).isEmpty() ? new EditableDocument(document.name(), document.text(), "") : document;
         return typed.saveAs(file, shelf, text -> requireUsable(document.name(), text));
     }
 
@@ -76,6 +77,6 @@ public final class SkillEditor {
     }
 
     private String fileIn(String folder) {
-        return (shelf.holds(folder) ? folder : Names.checked(folder)) + "/" + Skill.FILE;
+        return (shelf.holds(folder) ? folder : SafeNames.checked(folder)) + "/" + Skill.FILE;
     }
 }

@@ -1,6 +1,6 @@
 package io.physiclaw.agent.skill;
 
-import io.physiclaw.agent.folder.Names;
+import io.physiclaw.agent.folder.SafeNames;
 import io.physiclaw.agent.toolbox.Arguments;
 import io.physiclaw.agent.toolbox.LocalTool;
 import io.physiclaw.agent.toolbox.Parameter;
@@ -15,8 +15,8 @@ record SkillTools(Skills skills) {
                     "reference", 200, "One of the skill's reference files, to read instead.")
             .optional();
     private static final Parameter<String> NAME = Parameter.text(
-                    "name", Names.LONGEST, "Lowercase letters, digits and hyphens.")
-            .map(Names::checked);
+                    "name", SafeNames.LONGEST, "Lowercase letters, digits and hyphens.")
+            .map(SafeNames::checked);
     private static final Parameter<String> DESCRIPTION =
             Parameter.text("description", SkillIndex.LONGEST_DESCRIPTION, "One line on when to use it.");
     private static final Parameter<String> BODY =

@@ -1,8 +1,8 @@
 package io.physiclaw.agent.skill;
 
-import io.physiclaw.agent.folder.Catalogue;
-import io.physiclaw.agent.folder.Names;
-import io.physiclaw.agent.folder.Skipped;
+import io.physiclaw.agent.folder.FolderContents;
+import io.physiclaw.agent.folder.SafeNames;
+import io.physiclaw.agent.folder.SkippedEntry;
 import io.physiclaw.agent.folder.TextFiles;
 import io.physiclaw.agent.folder.WritableFolder;
 import io.physiclaw.agent.toolbox.LocalTool;
@@ -40,9 +40,9 @@ public final class Skills {
     }
 
     /** The shipped skills come first. The owner replaces one by using its name. */
-    public Catalogue<Skill> catalogue() {
-        Catalogue<Skill> found = Catalogue.read(shelves, cache::in);
-        List<Skipped> skipped = new ArrayList<>(found.skipped());
+    public FolderContents<Skill> catalogue() {
+        FolderContents<Skill> found = FolderContents.read(shelves, cache::in);
+        List<SkippedEntry> skipped = new ArrayList<>(found.skipped());
         Map<String, Skill> byName = new LinkedHashMap<>();
         SHIPPED.forEach(name -> byName.put(name, Skill.shipped(name)));
         for (Skill skill : found.entries().stream()
@@ -53,12 +53,12 @@ public final class Skills {
             if (rival == null || skill.author().compareTo(rival.author()) < 0) {
                 byName.put(key, skill);
             } else {
-                skipped.add(new Skipped(
+                skipped.add(new SkippedEntry(
                         skill.folder().orElseThrow().getFileName().toString(),
                         "Another skill has the name %s. Rename one of them.".formatted(skill.name())));
             }
         }
-        return new Catalogue<>(List.copyOf(byName.values()), skipped);
+        return new FolderContents<>(List.copyOf(byName.values()), skipped);
     }
 
     /** A bounded index for the prompt. */
@@ -88,7 +88,7 @@ public final class Skills {
             throw new Problem("You have saved %d skills, which is the limit. Improve one of them instead."
                     .formatted(MOST_BY_AGENT));
         }
-        String text = FrontMatter.byAgent(Names.checked(name), description, body);
+        String text = FrontMatter.byAgent(SafeNames.checked(name), description, body);
         // A skill that would be skipped when read is refused now.
         FrontMatter.parse(text).description();
         folder.edit(name + "/" + Skill.FILE, before -> {

@@ -10,13 +10,13 @@ import dev.langchain4j.data.message.SystemMessage;
 import dev.langchain4j.data.message.TextContent;
 import dev.langchain4j.data.message.UserMessage;
 import dev.langchain4j.model.chat.request.json.JsonObjectSchema;
-import io.physiclaw.agent.claude.Assignment;
-import io.physiclaw.agent.claude.Assignment.Answer;
-import io.physiclaw.agent.claude.Assignment.Picture;
+import io.physiclaw.agent.claude.ClaudeAssignment;
+import io.physiclaw.agent.claude.ClaudeAssignment.Answer;
+import io.physiclaw.agent.claude.ClaudeAssignment.Picture;
 import io.physiclaw.agent.claude.ClaudeCode;
-import io.physiclaw.agent.claude.Engine;
-import io.physiclaw.agent.provider.Model;
-import io.physiclaw.agent.provider.Models;
+import io.physiclaw.agent.claude.ExternalEngine;
+import io.physiclaw.agent.provider.LanguageModel;
+import io.physiclaw.agent.provider.ModelFactory;
 import io.physiclaw.agent.provider.Usage;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.Supervision;
@@ -85,13 +85,14 @@ public final class ModelTrial {
     public static String run(ModelSettings patient) {
         ModelSettings settings = patient.withoutRetries();
         ModelName name = settings.requireChosen();
-        Result result =
-                name.provider() == Provider.CLAUDE_CODE ? ask(new ClaudeCode(settings)) : ask(Models.open(settings));
+        Result result = name.provider() == Provider.CLAUDE_CODE
+                ? ask(new ClaudeCode(settings))
+                : ask(ModelFactory.open(settings));
         String report = result.report()
                 .orElseThrow(() -> new Problem(
                         "%s answered, but did not call the tool. The agent needs a model that can.".formatted(name)));
         if (name.provider() == Provider.LOCAL) {
-            requireLongContext(Models.open(settings), name);
+            requireLongContext(ModelFactory.open(settings), name);
         }
         String sight;
         if (!result.sentPicture()) {
@@ -110,7 +111,7 @@ public final class ModelTrial {
     }
 
     /** A local server may drop the oldest messages without a word, and the oldest is the task. */
-    private static void requireLongContext(Model model, ModelName name) {
+    private static void requireLongContext(LanguageModel model, ModelName name) {
         List<ChatMessage> history = new ArrayList<>(List.of(
                 SystemMessage.from(INSTRUCTIONS), UserMessage.from("When asked, the colour to report is yellow.")));
         for (int page = 0; page < PAGES_OF_FILLER; page++) {
@@ -127,7 +128,7 @@ public final class ModelTrial {
         }
     }
 
-    private static Result ask(Model model) {
+    private static Result ask(LanguageModel model) {
         Picture picture = picture();
         var question =
                 UserMessage.from(TextContent.from(TASK), ImageContent.from(picture.base64(), picture.mimeType()));
@@ -142,17 +143,17 @@ public final class ModelTrial {
     }
 
     /** An engine is shown a picture only by a tool. */
-    private static Result ask(Engine engine) {
+    private static Result ask(ExternalEngine engine) {
         var report = new AtomicReference<String>();
         List<Usage> spent = new CopyOnWriteArrayList<>();
-        Assignment.Handler handler = (call, reply) -> {
+        ClaudeAssignment.Handler handler = (call, reply) -> {
             boolean reports = call.name().equals(REPORT.name());
             if (reports) {
                 report.set(call.arguments());
             }
             return new Answer("The picture:", Optional.of(picture()), false, reports);
         };
-        engine.run(new Assignment(
+        engine.run(new ClaudeAssignment(
                 INSTRUCTIONS,
                 "Call look. " + TASK,
                 List.of(LOOK, REPORT),

@@ -2,14 +2,14 @@ package io.physiclaw.agent.trigger;
 
 import com.google.common.base.Throwables;
 import io.physiclaw.agent.chat.OwnerThread;
-import io.physiclaw.agent.job.Run;
-import io.physiclaw.agent.job.Runs;
-import io.physiclaw.agent.job.Stories;
-import io.physiclaw.agent.journal.Cause;
-import io.physiclaw.agent.journal.Ending;
+import io.physiclaw.agent.job.TaskHistories;
+import io.physiclaw.agent.job.TaskQueue;
+import io.physiclaw.agent.job.TaskRun;
+import io.physiclaw.agent.journal.SessionEnding;
 import io.physiclaw.agent.journal.SessionRecord;
+import io.physiclaw.agent.journal.TaskCause;
 import io.physiclaw.agent.macro.MacroCall;
-import io.physiclaw.agent.phone.Orchestrator;
+import io.physiclaw.agent.phone.OrchestratorClient;
 import io.physiclaw.agent.session.Session;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.NtfySubscription;
@@ -24,27 +24,28 @@ public final class Agent implements AutoCloseable {
 
     private final Jdbi database;
     private final Session.Means means;
-    private final Notices notices;
-    private final Runs runs;
-    private final Attendances attended;
-    private final Worker worker;
-    private final Watch watch;
+    private final OwnerNotices notices;
+    private final TaskQueue runs;
+    private final TerminalWaiters attended;
+    private final AgentWorker worker;
+    private final PhoneEventListener watch;
     private final DirectMessages direct;
     private final NtfySubscription topic;
-    private final Withdrawals withdrawals;
+    private final PaymentWithdrawals withdrawals;
 
-    public Agent(Jdbi database, Session.Means means, Orchestrator orchestrator) {
+    public Agent(Jdbi database, Session.Means means, OrchestratorClient orchestrator) {
         this.database = database;
         this.means = means;
-        notices = new Notices(means.liveSettings(), means.mailbox());
-        withdrawals = new Withdrawals(database, orchestrator);
-        runs = new Runs(database, means.clock(), missed -> notices.sendAndAnswer("Missed", missed, missed.recap()));
-        attended = new Attendances(database, runs);
-        var tasks = new Tasks(database, runs, means, notices);
-        worker = new Worker(means, orchestrator, runs, tasks, attended, notices);
+        notices = new OwnerNotices(means.liveSettings(), means.mailbox());
+        withdrawals = new PaymentWithdrawals(database, orchestrator);
+        runs = new TaskQueue(
+                database, means.clock(), missed -> notices.sendAndAnswer("Missed", missed, missed.recap()));
+        attended = new TerminalWaiters(database, runs);
+        var tasks = new TaskOutcomes(database, runs, means, notices);
+        worker = new AgentWorker(means, orchestrator, runs, tasks, attended, notices);
         direct = new DirectMessages(database, tasks, notices, worker);
         topic = new NtfySubscription(means.liveSettings(), direct::listen);
-        watch = new Watch(orchestrator, means, tasks, worker);
+        watch = new PhoneEventListener(orchestrator, means, tasks, worker);
     }
 
     public void start() {
@@ -57,7 +58,7 @@ public final class Agent implements AutoCloseable {
         topic.followSettings();
         // Watching the screen takes the orchestrator some work.
         if (OwnerThread.of(means.settings().owner()).isPresent()
-                || runs.open().stream().anyMatch(run -> run.state() == Run.State.WAITING)
+                || runs.open().stream().anyMatch(run -> run.state() == TaskRun.State.WAITING)
                 || means.library().jobs().anyAwaitsNotification()) {
             watch.keepListening();
         }
@@ -79,7 +80,7 @@ public final class Agent implements AutoCloseable {
     }
 
     /** Runs the task ahead of all that has not begun, and returns when its session has ended. */
-    public SessionRecord run(String task, Optional<MacroCall> macro, Attendance attendance) {
+    public SessionRecord run(String task, Optional<MacroCall> macro, TerminalWaiter attendance) {
         requireValid(task);
         macro.ifPresentOrElse(
                 means.library().macros()::check,
@@ -97,19 +98,19 @@ public final class Agent implements AutoCloseable {
         }
     }
 
-    public Run queueFromHttp(String task) {
+    public TaskRun queueFromHttp(String task) {
         requireValid(task);
-        if (runs.open().stream().filter(run -> run.cause() == Cause.HTTP).count() >= MOST_FROM_HTTP) {
+        if (runs.open().stream().filter(run -> run.cause() == TaskCause.HTTP).count() >= MOST_FROM_HTTP) {
             throw new Problem(
                     "%d tasks are waiting already. Try again when some have ended.".formatted(MOST_FROM_HTTP));
         }
-        Run queued = runs.queue(Cause.HTTP, task.strip());
+        TaskRun queued = runs.queue(TaskCause.HTTP, task.strip());
         worker.wake();
         return queued;
     }
 
-    public Optional<Run> findFromHttp(String taskKey) {
-        return runs.find(taskKey).filter(run -> run.cause() == Cause.HTTP);
+    public Optional<TaskRun> findFromHttp(String taskKey) {
+        return runs.find(taskKey).filter(run -> run.cause() == TaskCause.HTTP);
     }
 
     /** A running session stops before its next touch. */
@@ -119,26 +120,29 @@ public final class Agent implements AutoCloseable {
             if (runs.get(taskKey).due().isEmpty()) {
                 throw new Problem("That task has already ended.");
             }
-            attended.of(taskKey).ifPresent(Attendance::stop);
-            if (worker.stop(taskKey).filter(Ending::isFinal).isEmpty()) {
-                runs.end(taskKey, Run.State.CANCELLED, Ending.stopped().recap());
+            attended.of(taskKey).ifPresent(TerminalWaiter::stop);
+            if (worker.stop(taskKey).filter(SessionEnding::isFinal).isEmpty()) {
+                runs.end(
+                        taskKey,
+                        TaskRun.State.CANCELLED,
+                        SessionEnding.stopped().recap());
             }
         });
         worker.wake();
         withdrawRequestsOfEndedTasks();
     }
 
-    public Stories stories() {
-        return new Stories(database, means.books());
+    public TaskHistories stories() {
+        return new TaskHistories(database, means.books());
     }
 
     /** Why a run is not getting on, though its time has come. */
-    public Optional<String> hindranceOf(Run run) {
+    public Optional<String> hindranceOf(TaskRun run) {
         if (run.due().filter(due -> !due.isAfter(means.clock().instant())).isEmpty()) {
             return Optional.empty();
         }
         Optional<String> inHand = worker.hindranceOf(run.taskKey());
-        return run.state() == Run.State.RUNNING
+        return run.state() == TaskRun.State.RUNNING
                 ? inHand
                 : inHand.or(() -> run.macro().isPresent() ? Optional.empty() : obstacle())
                         .or(() -> doing().map(any -> "The agent is busy with something else."));

@@ -11,7 +11,7 @@ import java.time.Instant;
 import org.jdbi.v3.core.Jdbi;
 
 /** Takes tasks, answers and "stop" from the owner's ntfy topic, each exactly once, with no use of the arm. */
-record DirectMessages(Jdbi database, Tasks tasks, Notices notices, Worker worker) {
+record DirectMessages(Jdbi database, TaskOutcomes tasks, OwnerNotices notices, AgentWorker worker) {
     /** What was written before the first listening is not obeyed. */
     NtfyListener listen(NtfyTopic topic) {
         String key =

@@ -11,10 +11,10 @@ import com.google.common.collect.Iterables;
 import io.physiclaw.agent.bench.StandInOrchestrator;
 import io.physiclaw.agent.database.Database;
 import io.physiclaw.agent.job.Author;
-import io.physiclaw.agent.job.Run;
-import io.physiclaw.agent.job.Runs;
 import io.physiclaw.agent.job.Schedule;
-import io.physiclaw.agent.session.Library;
+import io.physiclaw.agent.job.TaskQueue;
+import io.physiclaw.agent.job.TaskRun;
+import io.physiclaw.agent.session.AgentKnowledge;
 import io.physiclaw.common.Supervision;
 import io.physiclaw.common.link.Loopback;
 import io.physiclaw.common.settings.Home;
@@ -83,8 +83,9 @@ class KillCheck {
     void noJobOrMemoryIsLostAndNoTouchIsRepeated() throws Exception {
         Jdbi database = Database.open(home);
         Clock clock = Clock.system(ZoneId.systemDefault());
-        Library library = Library.open(new LiveSettings(Map.of(Home.ROOT_VARIABLE, home.toString())), database, clock);
-        var runs = new Runs(database, clock, missed -> {});
+        AgentKnowledge library =
+                AgentKnowledge.open(new LiveSettings(Map.of(Home.ROOT_VARIABLE, home.toString())), database, clock);
+        var runs = new TaskQueue(database, clock, missed -> {});
         orchestrator.beforeCall = tool -> passPoint();
         orchestrator.afterCall = tool -> passPoint();
 
@@ -118,7 +119,7 @@ class KillCheck {
         });
         assertThat(library.jobs().list())
                 .hasSameSizeAs(tasks)
-                .allMatch(job -> library.jobs().latestRun(job).orElseThrow().state() == Run.State.DONE);
+                .allMatch(job -> library.jobs().latestRun(job).orElseThrow().state() == TaskRun.State.DONE);
         assertThat(untold).isEmpty();
         assertThat(model.rejections()).isEmpty();
         assertThat(model.seen())

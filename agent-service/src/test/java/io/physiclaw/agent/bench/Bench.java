@@ -11,19 +11,19 @@ import io.physiclaw.agent.chat.Mailbox;
 import io.physiclaw.agent.database.Database;
 import io.physiclaw.agent.job.Author;
 import io.physiclaw.agent.job.Jobs;
-import io.physiclaw.agent.job.Run;
-import io.physiclaw.agent.job.Runs;
 import io.physiclaw.agent.job.Schedule;
-import io.physiclaw.agent.journal.Books;
-import io.physiclaw.agent.journal.Ending;
+import io.physiclaw.agent.job.TaskQueue;
+import io.physiclaw.agent.job.TaskRun;
+import io.physiclaw.agent.journal.SessionEnding;
 import io.physiclaw.agent.journal.SessionRecord;
-import io.physiclaw.agent.loop.Drivers;
+import io.physiclaw.agent.journal.SessionStores;
+import io.physiclaw.agent.loop.ModelDrivers;
 import io.physiclaw.agent.macro.MacroCall;
-import io.physiclaw.agent.phone.Orchestrator;
-import io.physiclaw.agent.session.Library;
+import io.physiclaw.agent.phone.OrchestratorClient;
+import io.physiclaw.agent.session.AgentKnowledge;
 import io.physiclaw.agent.session.Session;
 import io.physiclaw.agent.trigger.Agent;
-import io.physiclaw.agent.trigger.Attendance;
+import io.physiclaw.agent.trigger.TerminalWaiter;
 import io.physiclaw.common.link.Channels;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.Loopback;
@@ -103,15 +103,15 @@ public final class Bench implements AutoCloseable {
         Clock clock = settings.clock(() -> now);
         means = new Session.Means(
                 settings,
-                Books.open(database, settings, clock),
-                Library.open(settings, database, clock),
+                SessionStores.open(database, settings, clock),
+                AgentKnowledge.open(settings, database, clock),
                 new Mailbox(database),
-                () -> Drivers.open(settings.requireSound(), clock),
+                () -> ModelDrivers.open(settings.requireSound(), clock),
                 clock);
         channel = Channels.open(
                 settings.get().server().grpcAddress(),
                 Credential.of(Credential.Link.TOOLS, settings.get().home().state()));
-        agent = new Agent(database, means, new Orchestrator(channel));
+        agent = new Agent(database, means, new OrchestratorClient(channel));
         agent.start();
         return this;
     }
@@ -133,10 +133,10 @@ public final class Bench implements AutoCloseable {
     }
 
     public SessionRecord run(String task) {
-        return agent.run(task, Optional.empty(), new Attendance((session, turn) -> {}, text -> {}));
+        return agent.run(task, Optional.empty(), new TerminalWaiter((session, turn) -> {}, text -> {}));
     }
 
-    public Ending endingOf(String task) {
+    public SessionEnding endingOf(String task) {
         return run(task).ending().orElseThrow();
     }
 
@@ -155,8 +155,8 @@ public final class Bench implements AutoCloseable {
         return means.books().journal().latest(100);
     }
 
-    public List<Run> openRuns() {
-        return new Runs(database, means.clock(), missed -> {}).open();
+    public List<TaskRun> openRuns() {
+        return new TaskQueue(database, means.clock(), missed -> {}).open();
     }
 
     public Seen lastRequest() {

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Iterables;
 import com.google.protobuf.ByteString;
-import io.physiclaw.agent.screen.Rows;
+import io.physiclaw.agent.screen.ViewRows;
 import io.physiclaw.proto.tools.ToolReply;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
@@ -167,7 +167,7 @@ public final class StandInPhone {
     private static boolean isOnSend(View view, JsonNode target) {
         var composer = view.getScreen().getThread().getComposer();
         return composer.hasSend()
-                && Rows.holds(
+                && ViewRows.holds(
                         composer.getSend(),
                         target.at("/bbox/0").asDouble(),
                         target.at("/bbox/1").asDouble());

@@ -23,7 +23,7 @@ class ThreadViewTest {
 
         assertThat(thread.isTitled("ana")).isTrue();
         assertThat(thread.isTitled("An")).isFalse();
-        assertThat(Line.incomingText(thread.lines())).isEqualTo("Set an alarm for tomorrow at 7:15\n明天早上七点叫我");
+        assertThat(BubbleLine.incomingText(thread.lines())).isEqualTo("Set an alarm for tomorrow at 7:15\n明天早上七点叫我");
     }
 
     @Test
@@ -49,7 +49,7 @@ class ThreadViewTest {
     void anApprovalCodeIsNoTask(String text, boolean isTask) {
         var thread = new ThreadView(new ViewBuilder().message(text, true).build());
 
-        assertThat(Line.incomingText(thread.lines())).isEqualTo(isTask ? text : "");
+        assertThat(BubbleLine.incomingText(thread.lines())).isEqualTo(isTask ? text : "");
     }
 
     /** Ours are in capitals. */
@@ -66,15 +66,15 @@ class ThreadViewTest {
         "hello FINE, other THREAD, unknown"
     })
     void whatIsNewIsFoundThroughRepeatsMisreadingsAndDeletions(String earlier, String later, String news) {
-        assertThat(Overlap.after(lines(earlier), lines(later))
-                        .map(Line::incomingText)
+        assertThat(ThreadOverlap.after(lines(earlier), lines(later))
+                        .map(BubbleLine::incomingText)
                         .orElse("unknown"))
                 .isEqualTo(news);
     }
 
-    private static List<Line> lines(String words) {
+    private static List<BubbleLine> lines(String words) {
         return Stream.of(words.split(" ", -1))
-                .map(word -> new Line(word, Character.isLowerCase(word.charAt(0)), true))
+                .map(word -> new BubbleLine(word, Character.isLowerCase(word.charAt(0)), true))
                 .toList();
     }
 }

@@ -9,8 +9,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.langchain4j.agent.tool.ToolExecutionRequest;
 import io.physiclaw.agent.bench.Bench;
 import io.physiclaw.agent.bench.Moves;
-import io.physiclaw.agent.claude.Assignment.Answer;
-import io.physiclaw.agent.claude.Engine.Ending;
+import io.physiclaw.agent.claude.ClaudeAssignment.Answer;
+import io.physiclaw.agent.claude.ExternalEngine.Ending;
 import io.physiclaw.agent.journal.SessionRecord;
 import io.physiclaw.agent.provider.Chat;
 import io.physiclaw.agent.provider.ModelFailure;
@@ -61,8 +61,8 @@ class ClaudeCodeTest {
 
     private final List<String> calls = new CopyOnWriteArrayList<>();
     private final List<Usage> spent = new CopyOnWriteArrayList<>();
-    private Assignment.Handler handler = (call, reply) -> answer(call);
-    private Assignment.Listener listener = spent::add;
+    private ClaudeAssignment.Handler handler = (call, reply) -> answer(call);
+    private ClaudeAssignment.Listener listener = spent::add;
     private Instant deadline = Instant.now().plusSeconds(120);
     private String task = "Set an alarm.";
 
@@ -135,7 +135,7 @@ class ClaudeCodeTest {
                         .run(assignment()))
                 .isEqualTo(Ending.FELL_SILENT);
 
-        Engine sleeper = engine(script("exec sleep 600"));
+        ExternalEngine sleeper = engine(script("exec sleep 600"));
         deadline = Instant.now();
         assertThat(sleeper.run(assignment())).isEqualTo(Ending.OUT_OF_TIME);
         sleeper.cancel();
@@ -150,7 +150,7 @@ class ClaudeCodeTest {
 
     @Test
     void onlyTheTokenOpensTheEndpointAndOnlyUntilTheEnd() throws Exception {
-        var desk = new Desk(assignment());
+        var desk = new ClaudeCallBroker(assignment());
         try (var endpoint = new ToolEndpoint(Chat.TOOLS, desk)) {
             JsonNode server = endpoint.clientConfig().at("/mcpServers/physiclaw");
             String token = server.at("/headers/Authorization").asText();
@@ -255,20 +255,20 @@ class ClaudeCodeTest {
                 call.name().equals("tap"));
     }
 
-    private Assignment assignment() {
-        return new Assignment("Operate the phone.", task, Chat.TOOLS, handler, listener, deadline);
+    private ClaudeAssignment assignment() {
+        return new ClaudeAssignment("Operate the phone.", task, Chat.TOOLS, handler, listener, deadline);
     }
 
-    private ModelFailure failure(Engine engine) {
+    private ModelFailure failure(ExternalEngine engine) {
         return catchThrowableOfType(ModelFailure.class, () -> engine.run(assignment()));
     }
 
-    private Engine engine() {
+    private ExternalEngine engine() {
         return engine(REAL.map(claude -> pointedAt(mock, claude, ""))
                 .orElse(Path.of(mock.settings().get("claude.command"))));
     }
 
-    private Engine engine(Path command, String... settings) {
+    private ExternalEngine engine(Path command, String... settings) {
         String[] all = Stream.concat(Stream.of("claude.command", command.toString()), Stream.of(settings))
                 .toArray(String[]::new);
         return new ClaudeCode(

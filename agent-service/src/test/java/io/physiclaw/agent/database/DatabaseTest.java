@@ -3,12 +3,12 @@ package io.physiclaw.agent.database;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.physiclaw.agent.job.Run;
-import io.physiclaw.agent.job.Runs;
-import io.physiclaw.agent.journal.Ending;
+import io.physiclaw.agent.job.TaskQueue;
+import io.physiclaw.agent.job.TaskRun;
 import io.physiclaw.agent.journal.Journal;
+import io.physiclaw.agent.journal.SessionEnding;
+import io.physiclaw.agent.journal.SessionVerdict;
 import io.physiclaw.agent.journal.TurnRecord;
-import io.physiclaw.agent.journal.Verdict;
 import io.physiclaw.agent.provider.Usage;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.StoredFile;
@@ -65,12 +65,13 @@ class DatabaseTest {
 
         Clock clock = Clock.fixed(Instant.parse("2027-03-01T09:01:00Z"), ZoneOffset.UTC);
         var journal = new Journal(database, clock);
-        assertThat(journal.get(1).ending()).contains(Ending.of(Verdict.DONE, "Out"));
+        assertThat(journal.get(1).ending()).contains(SessionEnding.of(SessionVerdict.DONE, "Out"));
         assertThat(journal.turns(1)).singleElement().returns("A note", TurnRecord::note);
         assertThat(journal.spentInAll()).isEqualTo(new Usage(100, 20, 3));
-        assertThat(new Runs(database, clock, missed -> {}).get("task").recap()).isEqualTo("Out");
-        assertThat(new Runs(database, clock, missed -> {}).next(any -> true))
-                .map(Run::jobId)
+        assertThat(new TaskQueue(database, clock, missed -> {}).get("task").recap())
+                .isEqualTo("Out");
+        assertThat(new TaskQueue(database, clock, missed -> {}).next(any -> true))
+                .map(TaskRun::jobId)
                 .contains("bins");
         assertThat(state.toFile().listFiles((folder, name) -> name.endsWith(".bak")))
                 .singleElement(InstanceOfAssertFactories.FILE)

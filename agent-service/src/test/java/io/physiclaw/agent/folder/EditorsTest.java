@@ -39,7 +39,7 @@ class EditorsTest {
 
     @Test
     void aSaveDoesNotWipeWhatTheAgentWroteMeanwhile() {
-        Document opened = memory.editor().documents().get(1);
+        EditableDocument opened = memory.editor().documents().get(1);
         TestHome.call(memory.tools(), "save_memory", "text", "The stop is Harbour");
 
         assertThat(memory.editor().save(with("Prefers oat milk", opened))).isTrue();
@@ -60,7 +60,7 @@ class EditorsTest {
     })
     void aMergeKeepsWhatEachWroteAndDropsWhatEachDeleted(String base, String typed, String stored, String merged) {
         home.write("memory/memory.md", base.replace("|", "\r\n"));
-        Document opened = memory.editor().documents().get(1);
+        EditableDocument opened = memory.editor().documents().get(1);
         home.write("memory/memory.md", stored.replace("|", "\r\n"));
 
         new Memory(home.home, home.clock()).editor().save(with(typed.replace('|', '\n'), opened));
@@ -71,7 +71,7 @@ class EditorsTest {
     @ParameterizedTest
     @ValueSource(ints = {3980, 3991, 3992, 4100})
     void aTextOverflowsExactlyWhenThePromptLeavesSomeOut(int length) {
-        for (Document opened : memory.editor().documents()) {
+        for (EditableDocument opened : memory.editor().documents()) {
             String last = "%-8.8s".formatted(opened.name()).replace(' ', '.');
             memory.editor().save(with("x".repeat(length) + "\n" + last, opened));
 
@@ -83,7 +83,7 @@ class EditorsTest {
     @Test
     void theDemoShowsWhatItReadsFromTheRealRig() {
         home.write("memory/USER.md", "Lives by the sea");
-        Document profile = memory.editor().documents().get(0);
+        EditableDocument profile = memory.editor().documents().get(0);
 
         assertThat(new Memory(home.demo(), home.clock()).editor().inherited(profile))
                 .isEqualTo("Lives by the sea");
@@ -94,7 +94,7 @@ class EditorsTest {
     @ValueSource(strings = {"tram", "TRAM", "set-alarm"})
     void aSkillCannotTakeAnothersName(String name) {
         home.write("skills/tram/SKILL.md", TRAM);
-        Document bus = with(
+        EditableDocument bus = with(
                 TRAM.replace("description", "name: " + name + "\ndescription"),
                 skills.editor().open("bus"));
 
@@ -104,7 +104,7 @@ class EditorsTest {
 
     @Test
     void aSkillCanBeNamedInChinese() {
-        Document outline = skills.editor().open("点外卖");
+        EditableDocument outline = skills.editor().open("点外卖");
         skills.editor().save(with(outline.text().replace("description: ", "description: 用美团") + "打开美团。", outline));
 
         assertThat(skill("点外卖").body()).isEqualTo("打开美团。");
@@ -114,7 +114,7 @@ class EditorsTest {
     @Test
     void aSkillThatWasRemovedMeanwhileIsSavedWhole() {
         home.write("skills/tram/SKILL.md", TRAM);
-        Document opened = skills.editor().open("tram");
+        EditableDocument opened = skills.editor().open("tram");
         skills.editor().remove("tram");
 
         skills.editor().save(with(TRAM + "Read the first row.", opened));
@@ -141,7 +141,7 @@ class EditorsTest {
 
     @Test
     void aShippedSkillIsReplacedByItsCopyUntilThatIsRemoved() {
-        Document copy = skills.editor().open("set-alarm");
+        EditableDocument copy = skills.editor().open("set-alarm");
         skills.editor().save(with(copy.text() + "Use the loud tone.", copy));
         assertThat(skill("set-alarm").author()).isEqualTo(Skill.Author.OWNER);
         assertThat(skill("set-alarm").body()).endsWith("Use the loud tone.");
@@ -155,7 +155,7 @@ class EditorsTest {
     @Test
     void aSkippedSkillCanBeMendedButNoneIsSavedBroken() {
         home.write("skills/My Tram/SKILL.md", "Open Transit.");
-        Document opened = skills.editor().open("My Tram");
+        EditableDocument opened = skills.editor().open("My Tram");
 
         assertThatThrownBy(() -> skills.editor().save(opened)).hasMessageContaining("must start with");
         skills.editor().save(with(TRAM, opened));
@@ -167,7 +167,7 @@ class EditorsTest {
         home.write("memory/SKILL.md", "Private");
 
         assertThatThrownBy(() -> skills.editor().open("../memory")).isInstanceOf(Problem.class);
-        assertThatThrownBy(() -> skills.editor().save(new Document("../learned", TRAM, "")))
+        assertThatThrownBy(() -> skills.editor().save(new EditableDocument("../learned", TRAM, "")))
                 .isInstanceOf(Problem.class);
         assertThatThrownBy(() -> skills.editor().remove("../memory")).isInstanceOf(Problem.class);
         assertThat(home.path("memory/SKILL.md")).exists();
@@ -177,7 +177,7 @@ class EditorsTest {
         return Skills.named(name, skills.catalogue().entries()).orElseThrow();
     }
 
-    private static Document with(String text, Document opened) {
-        return new Document(opened.name(), text, opened.revision());
+    private static EditableDocument with(String text, EditableDocument opened) {
+        return new EditableDocument(opened.name(), text, opened.revision());
     }
 }

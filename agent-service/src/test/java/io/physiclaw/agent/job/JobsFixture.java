@@ -15,11 +15,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A real database, at 06:00 on Monday 1 March 2027 in Berlin. */
 abstract class JobsFixture {
-    final List<Run> missed = new ArrayList<>();
+    final List<TaskRun> missed = new ArrayList<>();
     TestHome home;
     Jdbi database;
     Jobs jobs;
-    Runs runs;
+    TaskQueue runs;
 
     @BeforeEach
     void open(@TempDir Path root) {
@@ -27,10 +27,10 @@ abstract class JobsFixture {
         restart();
     }
 
-    List<Run> restart() {
+    List<TaskRun> restart() {
         database = Database.open(home.home.state());
         jobs = new Jobs(database, home.clock(), new Macros(home.home, true));
-        runs = new Runs(database, home.clock(), missed::add);
+        runs = new TaskQueue(database, home.clock(), missed::add);
         return runs.recover();
     }
 
@@ -38,11 +38,11 @@ abstract class JobsFixture {
         return jobs.add(id, Author.OWNER, "Task of " + id, Schedule.parse(schedule), Optional.empty());
     }
 
-    Optional<Run> claim() {
+    Optional<TaskRun> claim() {
         return database.inTransaction(handle -> runs.next(run -> true).flatMap(run -> runs.claim(run.taskKey())));
     }
 
-    Optional<Run> claimAfter(int minutes) {
+    Optional<TaskRun> claimAfter(int minutes) {
         home.pass(Duration.ofMinutes(minutes));
         return claim();
     }
@@ -51,7 +51,7 @@ abstract class JobsFixture {
         return home.clock().instant().plus(Duration.ofMinutes(minutes));
     }
 
-    void finish(Run run) {
-        runs.end(run.taskKey(), Run.State.DONE, "Done");
+    void finish(TaskRun run) {
+        runs.end(run.taskKey(), TaskRun.State.DONE, "Done");
     }
 }

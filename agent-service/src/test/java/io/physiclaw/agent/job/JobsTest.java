@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.physiclaw.agent.folder.Skipped;
+import io.physiclaw.agent.folder.SkippedEntry;
 import io.physiclaw.agent.folder.TestHome;
-import io.physiclaw.agent.journal.Cause;
+import io.physiclaw.agent.journal.TaskCause;
 import io.physiclaw.common.Problem;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -73,13 +73,13 @@ class JobsTest extends JobsFixture {
         assertThat(jobs.list()).hasSize(1);
 
         home.pass(Duration.ofDays(8));
-        finish(runs.queue(Cause.CHAT, "Hello"));
+        finish(runs.queue(TaskCause.CHAT, "Hello"));
         assertThat(jobs.list()).isEmpty();
     }
 
     @Test
     void theOwnerCancelsATaskThatWaits() {
-        runs.queue(Cause.CHAT, "Watch for the parcel");
+        runs.queue(TaskCause.CHAT, "Watch for the parcel");
         runs.followUp(claim().orElseThrow().taskKey(), inMinutes(15), "Not yet");
 
         assertThat(jobs.cancelWaitingTask("task:other")).isFalse();
@@ -99,7 +99,7 @@ class JobsTest extends JobsFixture {
                 .replace("\n", "\r\n");
         Path file = home.write("jobs/jobs.md", text);
 
-        assertThat(jobs.importFrom(home.home)).map(Skipped::name).containsExactly("typo", "begun");
+        assertThat(jobs.importFrom(home.home)).map(SkippedEntry::name).containsExactly("typo", "begun");
         assertThat(jobs.list())
                 .map(job -> job.id() + " " + job.schedule() + " " + job.next().orElseThrow())
                 .containsExactly(
@@ -111,7 +111,7 @@ class JobsTest extends JobsFixture {
 
         jobs.cancel("bins", Author.OWNER);
         home.write("jobs/jobs.md", text.replace("0 25", "0 23"));
-        assertThat(jobs.importFrom(home.home)).map(Skipped::name).containsExactly("begun");
+        assertThat(jobs.importFrom(home.home)).map(SkippedEntry::name).containsExactly("begun");
         assertThat(jobs.list())
                 .filteredOn(job -> !job.cancelled())
                 .map(Job::id)
@@ -170,7 +170,7 @@ class JobsTest extends JobsFixture {
         assertThat(edited.key()).isNotEqualTo(first.key());
         assertThat(edited.paused()).isTrue();
         assertThat(edited.next().orElseThrow()).hasToString("2027-03-01T08:30");
-        assertThat(jobs.latestRun(edited).map(Run::state)).contains(Run.State.DONE);
+        assertThat(jobs.latestRun(edited).map(TaskRun::state)).contains(TaskRun.State.DONE);
     }
 
     @Test
@@ -182,7 +182,7 @@ class JobsTest extends JobsFixture {
         assertThat(jobs.get("tram")).isEqualTo(job);
         edit("tram", "Look", "0 8 * * *");
 
-        assertThat(claim().map(Run::task)).contains("Look");
+        assertThat(claim().map(TaskRun::task)).contains("Look");
         assertThatThrownBy(() -> edit("tram", "Look twice", "0 8 * * *")).hasMessageContaining("under way");
     }
 

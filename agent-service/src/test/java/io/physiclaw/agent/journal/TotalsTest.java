@@ -3,8 +3,8 @@ package io.physiclaw.agent.journal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.agent.database.Database;
-import io.physiclaw.agent.job.Run;
-import io.physiclaw.agent.job.Runs;
+import io.physiclaw.agent.job.TaskQueue;
+import io.physiclaw.agent.job.TaskRun;
 import io.physiclaw.agent.provider.Usage;
 import io.physiclaw.common.settings.Settings;
 import java.nio.file.Path;
@@ -20,14 +20,14 @@ class TotalsTest {
     @Test
     void countTheTokensOfEverySessionButTheVerdictsOnlyOfThoseThatEnded(@TempDir Path home) {
         Settings settings = Settings.load(Map.of("PHYSICLAW_HOME", home.toString()));
-        Books books = Books.open(Database.open(home), () -> settings, Clock.systemUTC());
+        SessionStores books = SessionStores.open(Database.open(home), () -> settings, Clock.systemUTC());
         Journal journal = books.journal();
         assertThat(journal.spentInAll()).isEqualTo(Usage.NONE);
 
-        long ended = journal.begin("one", Cause.TERMINAL, "Switch on the alarm");
+        long ended = journal.begin("one", TaskCause.TERMINAL, "Switch on the alarm");
         books.budget().spend(ended, 1, new Usage(100, 20, 3));
-        journal.end(ended, Ending.of(Verdict.DONE, "It is on."));
-        long running = journal.begin("two", Cause.TERMINAL, "Switch it off");
+        journal.end(ended, SessionEnding.of(SessionVerdict.DONE, "It is on."));
+        long running = journal.begin("two", TaskCause.TERMINAL, "Switch it off");
         books.budget().spend(running, 1, new Usage(400, 50, 6));
 
         assertThat(journal.spentInAll()).isEqualTo(new Usage(500, 70, 9));
@@ -39,15 +39,15 @@ class TotalsTest {
         Settings settings = Settings.load(Map.of("PHYSICLAW_HOME", home.toString()));
         Jdbi database = Database.open(home);
         Clock lastYear = Clock.offset(Clock.systemUTC(), Duration.ofDays(-366));
-        Books then = Books.open(database, () -> settings, lastYear);
-        long old = then.journal().begin("ended", Cause.TERMINAL, "Switch on the alarm");
+        SessionStores then = SessionStores.open(database, () -> settings, lastYear);
+        long old = then.journal().begin("ended", TaskCause.TERMINAL, "Switch on the alarm");
         then.journal().intend(old, 1, "Looking", "peek", "{}", Optional.empty());
         then.budget().spend(old, 1, new Usage(100, 20, 3));
-        then.journal().end(old, Ending.of(Verdict.DONE, "It is on."));
-        Run open = new Runs(database, lastYear, missed -> {}).queue(Cause.CHAT, "Wait for the parcel");
-        long waiting = then.journal().begin(open.taskKey(), Cause.CHAT, open.task());
+        then.journal().end(old, SessionEnding.of(SessionVerdict.DONE, "It is on."));
+        TaskRun open = new TaskQueue(database, lastYear, missed -> {}).queue(TaskCause.CHAT, "Wait for the parcel");
+        long waiting = then.journal().begin(open.taskKey(), TaskCause.CHAT, open.task());
         Journal journal = new Journal(database, Clock.systemUTC());
-        long recent = journal.begin("new", Cause.TERMINAL, "Switch it off");
+        long recent = journal.begin("new", TaskCause.TERMINAL, "Switch it off");
 
         journal.discardOlderThan(settings.engine().sessionsKept());
 

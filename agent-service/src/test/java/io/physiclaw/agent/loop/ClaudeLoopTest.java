@@ -6,8 +6,8 @@ import static io.physiclaw.agent.bench.Moves.press;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.agent.bench.Bench;
-import io.physiclaw.agent.journal.Ending;
-import io.physiclaw.agent.journal.Verdict;
+import io.physiclaw.agent.journal.SessionEnding;
+import io.physiclaw.agent.journal.SessionVerdict;
 import io.physiclaw.mocks.Move;
 import io.physiclaw.mocks.Vendor;
 import java.io.IOException;
@@ -21,7 +21,7 @@ class ClaudeLoopTest {
         try (var bench = new Bench(home, Vendor.CLAUDE_CODE)) {
             bench.start().play(OPEN_PAD, press("A"), Move.saying("A is pressed."), claim("Pressed"));
 
-            assertThat(bench.endingOf("Press A")).isEqualTo(Ending.of(Verdict.DONE, "Pressed"));
+            assertThat(bench.endingOf("Press A")).isEqualTo(SessionEnding.of(SessionVerdict.DONE, "Pressed"));
             assertThat(bench.lastRequest().text()).contains("Press A", "You then wrote \"A is pressed.\"");
             assertThat(bench.phone.pressed()).containsExactly("A");
 

@@ -11,8 +11,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.physiclaw.agent.bench.BenchTest;
 import io.physiclaw.agent.journal.SessionRecord;
-import io.physiclaw.agent.journal.Verdict;
-import io.physiclaw.agent.trigger.Attendance;
+import io.physiclaw.agent.journal.SessionVerdict;
+import io.physiclaw.agent.trigger.TerminalWaiter;
 import io.physiclaw.common.storage.AtomicFiles;
 import java.util.Map;
 import java.util.Optional;
@@ -39,9 +39,9 @@ class MacroDraftTest extends BenchTest {
                 .run(
                         "Again",
                         Optional.of(new MacroCall("again", Map.of())),
-                        new Attendance((session, turn) -> {}, text -> {}));
+                        new TerminalWaiter((session, turn) -> {}, text -> {}));
 
-        assertThat(again.ending().orElseThrow().verdict()).isEqualTo(Verdict.DONE);
+        assertThat(again.ending().orElseThrow().verdict()).isEqualTo(SessionVerdict.DONE);
         assertThat(bench.phone.pressed()).containsExactly("A", "B");
         assertThat(bench.model.seen()).hasSize(modelCalls);
         assertThat(bench.means().books().journal().turns(again.id()))

@@ -3,8 +3,8 @@ package io.physiclaw.agent.macro;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.physiclaw.agent.folder.Catalogue;
-import io.physiclaw.agent.folder.Skipped;
+import io.physiclaw.agent.folder.FolderContents;
+import io.physiclaw.agent.folder.SkippedEntry;
 import io.physiclaw.agent.folder.TestHome;
 import java.nio.file.Path;
 import java.util.Map;
@@ -100,10 +100,10 @@ class MacroFileTest {
 
     private void assertSkipped(String yaml, String complaint) {
         home.write("macros/bad/MACRO.yml", yaml);
-        Catalogue<Macro> found = macros.catalogue();
+        FolderContents<Macro> found = macros.catalogue();
 
         assertThat(found.entries()).map(Macro::name).containsExactly("good");
-        assertThat(found.skipped()).map(Skipped::name).containsExactly("bad");
+        assertThat(found.skipped()).map(SkippedEntry::name).containsExactly("bad");
         assertThat(found.skipped().get(0).reason()).contains(complaint);
     }
 }

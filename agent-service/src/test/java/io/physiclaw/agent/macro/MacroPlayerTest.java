@@ -69,7 +69,7 @@ class MacroPlayerTest {
     void replaysWithInputsAsText() {
         answer(screen("Chats"), screen("Mess age"), screen("Send"), screen("Sending"), screen("Delivered 9:41"));
 
-        Replay replay = player.play(new MacroCall("send", Map.of("message", "$1 {message}\", \"x\": \"")));
+        MacroResult replay = player.play(new MacroCall("send", Map.of("message", "$1 {message}\", \"x\": \"")));
 
         assertThat(replay.completed()).isTrue();
         assertThat(calls)
@@ -117,7 +117,7 @@ class MacroPlayerTest {
     void stopsForAnApproval() {
         answer(screen("Message"), screen("Pay"), screen("Pay").setApprovalId("a1"));
 
-        Replay replay = player.play(HELLO);
+        MacroResult replay = player.play(HELLO);
 
         assertThat(replay.completed()).isFalse();
         assertThat(replay.report()).contains("3 send (tap): stopped for the owner's approval");
@@ -147,7 +147,7 @@ class MacroPlayerTest {
                 "{name: two, description: d, steps: [{name: a, tool: tap, with: {text: Next}}, {name: b, tool: tap, with: {bbox: [0, 0, 1, 1]}}]}");
         answer(screen("Next").setScreen(ToolReply.Screen.UNCHANGED));
 
-        Replay replay = player.play(new MacroCall("two", Map.of()));
+        MacroResult replay = player.play(new MacroCall("two", Map.of()));
 
         assertThat(replay.report()).contains("1 a (tap): done", "2 b (tap): not done");
     }

@@ -49,7 +49,7 @@ public final class Chat implements AutoCloseable {
 
     final List<Usage> spent = new CopyOnWriteArrayList<>();
     final MockProvider mock;
-    final Model model;
+    final LanguageModel model;
     final List<ChatMessage> history =
             new ArrayList<>(List.of(SystemMessage.from("Operate the phone."), UserMessage.from("Set an alarm.")));
     private int turns;
@@ -61,7 +61,7 @@ public final class Chat implements AutoCloseable {
     /** @param settings keys and values in turn */
     Chat(Vendor vendor, Policy policy, String... settings) {
         mock = new MockProvider(vendor, policy);
-        model = Models.open(settings(mock, settings));
+        model = ModelFactory.open(settings(mock, settings));
     }
 
     public static ModelSettings settings(MockProvider mock, String... keysAndValues) {
@@ -113,7 +113,7 @@ public final class Chat implements AutoCloseable {
 
     static ToolSpecification tool(String name, String properties) {
         var schema = JsonObjectSchema.builder().additionalProperties(false);
-        Json.parse(properties)
+        LenientJson.parse(properties)
                 .properties()
                 .forEach(one -> schema.addProperty(
                         one.getKey(), JsonRawSchema.from(one.getValue().toString())));

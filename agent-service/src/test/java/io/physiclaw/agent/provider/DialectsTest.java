@@ -46,7 +46,7 @@ class DialectsTest {
                     .extracting(ToolExecutionRequest::id)
                     .doesNotContainNull()
                     .doesNotHaveDuplicates();
-            assertThat(Json.parse(calls.get(1).arguments())).hasToString("{\"bbox\":[0.1,0.2,0.3,0.4]}");
+            assertThat(LenientJson.parse(calls.get(1).arguments())).hasToString("{\"bbox\":[0.1,0.2,0.3,0.4]}");
             Seen last = Iterables.getLast(chat.mock.seen());
             assertThat(last.system()).isEqualTo("Operate the phone.");
             assertThat(last.tools()).containsExactly("note", "peek", "tap");

@@ -222,7 +222,7 @@ class FailuresTest {
     void retryAfterIsReadInEachForm(String header, String value, long millis) {
         var headers = HttpHeaders.of(Map.of(header, List.of(value)), (name, text) -> true);
 
-        assertThat(RetryAfter.of(headers, Json.object(), Instant.EPOCH)).hasMillis(millis);
+        assertThat(RetryAfter.of(headers, LenientJson.object(), Instant.EPOCH)).hasMillis(millis);
     }
 
     @Test

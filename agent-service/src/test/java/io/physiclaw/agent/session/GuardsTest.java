@@ -8,10 +8,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.physiclaw.agent.bench.BenchTest;
-import io.physiclaw.agent.journal.Ending;
-import io.physiclaw.agent.journal.Pictures;
+import io.physiclaw.agent.journal.SessionEnding;
 import io.physiclaw.agent.journal.SessionRecord;
-import io.physiclaw.agent.trigger.Attendance;
+import io.physiclaw.agent.journal.TurnPictures;
+import io.physiclaw.agent.trigger.TerminalWaiter;
 import io.physiclaw.mocks.Move;
 import io.physiclaw.mocks.Seen;
 import java.io.IOException;
@@ -55,7 +55,7 @@ class GuardsTest extends BenchTest {
     void aTouchWhoseReplyWasLostIsRepeatedOnlyAfterAFreshLook() {
         loseReplyToTap(2);
         bench.start().play(OPEN_PAD, press("A"), press("B"));
-        assertThat(bench.endingOf("Press all").manner()).isEqualTo(Ending.Manner.CUT_SHORT);
+        assertThat(bench.endingOf("Press all").manner()).isEqualTo(SessionEnding.Manner.CUT_SHORT);
 
         bench.play(OPEN_PAD, press("A"), press("B"), press("C"), press("B"), press("B"), end("DONE", "Pressed"));
         int first = bench.model.seen().size();
@@ -110,7 +110,7 @@ class GuardsTest extends BenchTest {
 
     @Test
     void stoppingEndsTheSessionBeforeItsNextTouch() {
-        var attendance = new Attendance((session, turn) -> {}, text -> {});
+        var attendance = new TerminalWaiter((session, turn) -> {}, text -> {});
         bench.start().policy = seen -> {
             if (seen.row("Pressed: [A]").isPresent()) {
                 attendance.stop();
@@ -119,7 +119,7 @@ class GuardsTest extends BenchTest {
         };
 
         assertThat(bench.agent().run("Press", Optional.empty(), attendance).ending())
-                .contains(Ending.stopped());
+                .contains(SessionEnding.stopped());
         assertThat(bench.phone.calls()).containsExactly("unlock_phone", "open_app", "tap");
         assertThat(bench.openRuns()).isEmpty();
     }
@@ -127,7 +127,7 @@ class GuardsTest extends BenchTest {
     @Test
     void picturesAreKeptForTheirTimeOnly() throws IOException {
         long session = bench.start().run("Look").id();
-        Pictures pictures = bench.means().books().pictures();
+        TurnPictures pictures = bench.means().books().pictures();
         Files.setLastModifiedTime(
                 pictures.find(session, 1).orElseThrow(),
                 FileTime.from(bench.means().clock().instant()));

@@ -8,8 +8,8 @@ import static io.physiclaw.agent.bench.Moves.press;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.agent.bench.BenchTest;
-import io.physiclaw.agent.journal.Ending;
-import io.physiclaw.agent.journal.Verdict;
+import io.physiclaw.agent.journal.SessionEnding;
+import io.physiclaw.agent.journal.SessionVerdict;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -53,7 +53,7 @@ class HonestResultsTest extends BenchTest {
         bench.addJob("dead", "Press it", macroPressing("Dead"));
         bench.untilSessions(1);
 
-        assertThat(bench.sessions().get(0).ending()).map(Ending::verdict).contains(Verdict.FAIL);
+        assertThat(bench.sessions().get(0).ending()).map(SessionEnding::verdict).contains(SessionVerdict.FAIL);
         assertThat(bench.lastRequest().text()).contains("No touch made a visible change");
     }
 

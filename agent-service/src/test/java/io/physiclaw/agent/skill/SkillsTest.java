@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.Iterables;
-import io.physiclaw.agent.folder.Skipped;
+import io.physiclaw.agent.folder.SkippedEntry;
 import io.physiclaw.agent.folder.TestHome;
 import io.physiclaw.common.Problem;
 import java.io.IOException;
@@ -70,7 +70,9 @@ class SkillsTest {
         home.write("skills/tram/SKILL.md", TRAM);
         home.write("skills/tram-copy/SKILL.md", TRAM);
 
-        assertThat(skills.catalogue().skipped()).map(Skipped::name).containsExactly("a-bare", "b-huge", "tram-copy");
+        assertThat(skills.catalogue().skipped())
+                .map(SkippedEntry::name)
+                .containsExactly("a-bare", "b-huge", "tram-copy");
         assertThat(skills.catalogue().entries()).map(Skill::name).contains("tram", "place-order");
     }
 

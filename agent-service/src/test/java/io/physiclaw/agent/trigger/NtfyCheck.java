@@ -9,7 +9,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.physiclaw.agent.bench.Bench;
 import io.physiclaw.agent.bench.BenchTest;
-import io.physiclaw.agent.journal.Ending;
+import io.physiclaw.agent.journal.SessionEnding;
 import io.physiclaw.agent.journal.SessionRecord;
 import io.physiclaw.mocks.Fault;
 import io.physiclaw.mocks.Move;
@@ -64,7 +64,7 @@ class NtfyCheck extends BenchTest {
         ntfy.write("stops", "stop");
         untilTold("stops", "Cancelled: And then B");
 
-        assertThat(bench.sessions()).singleElement().matches(session -> session.ended(Ending.Manner.STOPPED));
+        assertThat(bench.sessions()).singleElement().matches(session -> session.ended(SessionEnding.Manner.STOPPED));
         assertThat(bench.openRuns()).isEmpty();
         assertThat(bench.phone.pressed()).isEmpty();
     }

@@ -8,8 +8,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.physiclaw.agent.bench.BenchTest;
 import io.physiclaw.agent.job.Author;
-import io.physiclaw.agent.job.Standing;
-import io.physiclaw.agent.job.Story;
+import io.physiclaw.agent.job.TaskHistory;
+import io.physiclaw.agent.job.TaskStatus;
 import java.time.Duration;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -20,16 +20,20 @@ class StoriesTest extends BenchTest {
     void anApprovedPaymentNoLongerWaitsAndTheTaskCostsWhatItsSessionsDid() {
         bench.start().play(OPEN_PAD, press("Pay"), OPEN_PAD, press("Pay"), end("DONE", "Paid"));
         String taskKey = bench.run("Buy it").taskKey();
-        assertThat(latest().standing()).isEqualTo(Standing.AWAITS_APPROVAL);
+        assertThat(latest().standing()).isEqualTo(TaskStatus.AWAITS_APPROVAL);
         bench.until(bench.orchestrator::isWatched);
         assertThat(bench.orchestrator.endedTasks).isEmpty();
 
         bench.orchestrator.decide(taskKey, "A1", true);
         bench.untilNotice("Paid");
 
-        assertThat(latest().standing()).isEqualTo(Standing.DONE);
-        assertThat(latest().chapters()).map(Story.Chapter::standing).containsExactly(Standing.APPROVED, Standing.DONE);
-        assertThat(latest().chapters()).map(Story.Chapter::recap).containsExactly("You approved the payment.", "Paid");
+        assertThat(latest().standing()).isEqualTo(TaskStatus.DONE);
+        assertThat(latest().chapters())
+                .map(TaskHistory.Chapter::standing)
+                .containsExactly(TaskStatus.APPROVED, TaskStatus.DONE);
+        assertThat(latest().chapters())
+                .map(TaskHistory.Chapter::recap)
+                .containsExactly("You approved the payment.", "Paid");
         assertThat(latest().usage()).isEqualTo(bench.means().books().journal().spentInAll());
     }
 
@@ -40,11 +44,12 @@ class StoriesTest extends BenchTest {
         bench.run("Buy another");
         bench.advance(Duration.ofHours(25));
         bench.until(() -> bench.openRuns().isEmpty());
-        assertThat(latest().standing()).isEqualTo(Standing.UNANSWERED);
+        assertThat(latest().standing()).isEqualTo(TaskStatus.UNANSWERED);
 
         bench.means().books().ownerWords().decide("A1", false);
 
-        assertThat(bench.agent().stories().find(denied).map(Story::standing)).contains(Standing.DENIED);
+        assertThat(bench.agent().stories().find(denied).map(TaskHistory::standing))
+                .contains(TaskStatus.DENIED);
     }
 
     @Test
@@ -55,7 +60,7 @@ class StoriesTest extends BenchTest {
         bench.agent().cancel(taskKey);
 
         assertThat(bench.orchestrator.endedTasks).containsExactly(taskKey);
-        assertThat(latest().standing()).isEqualTo(Standing.CANCELLED);
+        assertThat(latest().standing()).isEqualTo(TaskStatus.CANCELLED);
         assertThat(latest().recap()).contains("withdrawn");
         assertThatThrownBy(() -> bench.agent().cancel(taskKey)).hasMessageContaining("already ended");
     }
@@ -86,7 +91,7 @@ class StoriesTest extends BenchTest {
         bench.untilSessions(1);
 
         assertThat(bench.phone.pressed()).containsExactly("A");
-        assertThat(latest().standing()).isEqualTo(Standing.CANCELLED);
+        assertThat(latest().standing()).isEqualTo(TaskStatus.CANCELLED);
     }
 
     @Test
@@ -107,7 +112,7 @@ class StoriesTest extends BenchTest {
         assertThat(bench.agent().hindranceOf(latest().run()).orElseThrow()).contains("budget");
     }
 
-    private Story latest() {
+    private TaskHistory latest() {
         return bench.agent().stories().latest(0, 1, Optional.empty()).get(0);
     }
 }

@@ -1,6 +1,6 @@
 package io.physiclaw.arm.app;
 
-import io.physiclaw.common.app.Launch;
+import io.physiclaw.common.app.ServiceLauncher;
 import io.physiclaw.common.link.Endpoint;
 import io.quarkus.runtime.annotations.QuarkusMain;
 
@@ -9,6 +9,6 @@ public final class ArmMain {
     private ArmMain() {}
 
     public static void main(String... arguments) {
-        Launch.serve(Endpoint.ARM);
+        ServiceLauncher.serve(Endpoint.ARM);
     }
 }

@@ -4,6 +4,7 @@ import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.protobuf.Empty;
 import io.grpc.stub.ServerCallStreamObserver;
 import io.grpc.stub.StreamObserver;
+import java.lang.System.Logger.Level;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
@@ -11,15 +12,13 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 
 /**
  * Answers each call on a thread of its own. {@code @Blocking} would deliver a call's cancellation only after the call
  * has returned, when the touch has been made.
  */
 final class Calls {
-    private static final Logger LOG = Logger.getLogger(Calls.class.getName());
+    private static final System.Logger LOG = System.getLogger(Calls.class.getName());
 
     private final Executor threads = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
             .setNameFormat("arm-call-%d")
@@ -44,7 +43,7 @@ final class Calls {
             try {
                 respond(caller, work, cancelled::get);
             } catch (RejectedExecutionException e) {
-                LOG.log(Level.FINE, "The server shut down before it could answer", e);
+                LOG.log(Level.DEBUG, "The server shut down before it could answer", e);
             }
         });
     }

@@ -9,8 +9,8 @@ import io.physiclaw.arm.grbl.Plotter;
 import io.physiclaw.arm.grbl.Point;
 import io.physiclaw.arm.stroke.Arm;
 import io.physiclaw.arm.stroke.BoardStatus;
-import io.physiclaw.arm.stroke.Refusal;
 import io.physiclaw.arm.stroke.Stroke;
+import io.physiclaw.arm.stroke.StrokeRefusal;
 import io.physiclaw.arm.stroke.Travel;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.FileFault;
@@ -19,14 +19,13 @@ import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.arm.Position;
 import io.physiclaw.proto.arm.Slide;
 import io.physiclaw.proto.storage.UnusableFile;
+import java.lang.System.Logger.Level;
 import java.util.List;
 import java.util.Optional;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 
 /** Between the contract's messages and the arm's own types. */
 public final class Messages {
-    private static final Logger LOG = Logger.getLogger(Messages.class.getName());
+    private static final System.Logger LOG = System.getLogger(Messages.class.getName());
 
     private Messages() {}
 
@@ -49,14 +48,15 @@ public final class Messages {
     public static Lift lift(io.physiclaw.proto.arm.Lift message) {
         Lift.Kind kind = Enums.getIfPresent(Lift.Kind.class, message.getKind().name())
                 .toJavaUtil()
-                .orElseThrow(() -> new Refusal(Refusal.Reason.INVALID, "The lift's kind is missing or unknown."));
+                .orElseThrow(() ->
+                        new StrokeRefusal(StrokeRefusal.Reason.INVALID, "The lift's kind is missing or unknown."));
         return new Lift(kind, message.getUp(), message.getDown(), message.getTrial());
     }
 
     /** A position that was left out would otherwise read as the origin. */
     public static Point required(String field, boolean present, Position position) {
         if (!present) {
-            throw new Refusal(Refusal.Reason.INVALID, "The field " + field + " is missing.");
+            throw new StrokeRefusal(StrokeRefusal.Reason.INVALID, "The field " + field + " is missing.");
         }
         return point(position);
     }
@@ -90,18 +90,18 @@ public final class Messages {
     }
 
     public static Status statusOf(RuntimeException failure) {
-        if (failure instanceof Refusal refusal) {
+        if (failure instanceof StrokeRefusal refusal) {
             return statusOf(refusal.reason()).withDescription(refusal.getMessage());
         } else if (failure instanceof BoardFault fault) {
             return (fault.isAstray() ? Status.DATA_LOSS : Status.ABORTED).withDescription(failure.getMessage());
         } else if (failure instanceof Problem) {
             return Status.FAILED_PRECONDITION.withDescription(failure.getMessage());
         }
-        LOG.log(Level.SEVERE, "A call failed", failure);
+        LOG.log(Level.ERROR, "A call failed", failure);
         return Status.INTERNAL.withDescription("The arm service failed (" + failure + "). Its log has the details.");
     }
 
-    private static Status statusOf(Refusal.Reason reason) {
+    private static Status statusOf(StrokeRefusal.Reason reason) {
         return switch (reason) {
             case INVALID -> Status.INVALID_ARGUMENT;
             case NOT_READY -> Status.FAILED_PRECONDITION;

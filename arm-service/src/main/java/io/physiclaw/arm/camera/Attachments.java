@@ -12,5 +12,5 @@ interface Attachments {
     /** An address of the same camera that outlasts replugging, where it has one. */
     Optional<String> lastingName(CameraAddress address);
 
-    FrameSource open(CameraAddress address, Optional<Hold> hold);
+    FrameSource open(CameraAddress address, Optional<ExposureHold> hold);
 }

@@ -23,7 +23,7 @@ public final class Cameras implements AutoCloseable {
     private final VersionedFile<SavedCamera> file;
     private final LongSupplier clockMs;
     private final Attachments attachments;
-    private final Audience audience = new Audience();
+    private final CameraListeners audience = new CameraListeners();
     private SavedCamera saved = SavedCamera.NOTHING;
     private volatile @Nullable Feed feed;
 
@@ -36,7 +36,7 @@ public final class Cameras implements AutoCloseable {
 
     /** Returns at once. Whatever is wrong, from a bad address to a missing camera, shows in the status. */
     public static Cameras start(Settings.Camera settings, Path stateDir, LongSupplier clockMs) {
-        var machine = new Machine(Backend.ofThisMachine(), Path.of("/"), settings.size());
+        var machine = new LocalCameras(Backend.ofThisMachine(), Path.of("/"), settings.size());
         return start(settings.source(), stateDir, clockMs, machine);
     }
 

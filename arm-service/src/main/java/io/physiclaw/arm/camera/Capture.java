@@ -11,7 +11,7 @@ interface Capture extends AutoCloseable {
     double get(int property);
 
     /** Empty if the frame came damaged; a {@link io.physiclaw.common.Problem} if none came. */
-    Optional<Picture> read();
+    Optional<CapturedFrame> read();
 
     @Override
     void close();

@@ -41,7 +41,8 @@ final class DeviceSource implements FrameSource {
         this.backend = backend;
     }
 
-    static DeviceSource open(Capture capture, Backend backend, Optional<CameraSize> setting, Optional<Hold> hold) {
+    static DeviceSource open(
+            Capture capture, Backend backend, Optional<CameraSize> setting, Optional<ExposureHold> hold) {
         var source = new DeviceSource(capture, backend);
         try {
             // The format limits the sizes, and a new size can reset the controls.
@@ -58,7 +59,7 @@ final class DeviceSource implements FrameSource {
     }
 
     @Override
-    public Optional<Picture> read() {
+    public Optional<CapturedFrame> read() {
         return capture.read();
     }
 
@@ -81,7 +82,7 @@ final class DeviceSource implements FrameSource {
     }
 
     @Override
-    public boolean hold(Hold hold) {
+    public boolean hold(ExposureHold hold) {
         boolean accepted = apply(hold);
         discard(FRAMES_PER_CHANGE);
         return accepted;
@@ -99,7 +100,7 @@ final class DeviceSource implements FrameSource {
         capture.close();
     }
 
-    private void restore(Hold hold) {
+    private void restore(ExposureHold hold) {
         apply(hold);
         if (hold.focus().isEmpty()) {
             // The lens cannot be sent back to where it was, so it has to search.
@@ -107,7 +108,7 @@ final class DeviceSource implements FrameSource {
         }
     }
 
-    private boolean apply(Hold hold) {
+    private boolean apply(ExposureHold hold) {
         boolean accepted = setExposure(hold.exposureMs());
         hold.whiteBalanceK().ifPresent(kelvin -> {
             if (!setByHand(CAP_PROP_AUTO_WB, 0, CAP_PROP_TEMPERATURE, kelvin)) {
@@ -131,7 +132,7 @@ final class DeviceSource implements FrameSource {
     }
 
     /** A calibration holds only at its own size. A 4K camera that chooses its own exposure washes out a screen. */
-    private List<CameraSize> sizesToTry(Optional<Hold> hold) {
+    private List<CameraSize> sizesToTry(Optional<ExposureHold> hold) {
         if (hold.isPresent()) {
             return Stream.concat(hold.get().size().stream(), LARGEST_FIRST.stream())
                     .distinct()
@@ -181,9 +182,9 @@ final class DeviceSource implements FrameSource {
         Optional<CameraSize> last = Optional.empty();
         try {
             for (int i = 0; i < FRAMES_PER_TRIAL; i++) {
-                Optional<Picture> frame = capture.read();
+                Optional<CapturedFrame> frame = capture.read();
                 if (frame.isPresent()) {
-                    try (Picture picture = frame.get()) {
+                    try (CapturedFrame picture = frame.get()) {
                         last = Optional.of(new CameraSize(picture.widthPx(), picture.heightPx()));
                     }
                 }
@@ -196,7 +197,7 @@ final class DeviceSource implements FrameSource {
 
     private void discard(int frames) {
         for (int i = 0; i < frames; i++) {
-            capture.read().ifPresent(Picture::close);
+            capture.read().ifPresent(CapturedFrame::close);
         }
     }
 }

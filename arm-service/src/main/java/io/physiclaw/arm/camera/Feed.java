@@ -31,19 +31,24 @@ final class Feed implements AutoCloseable {
     private static final int MOST_READERS = 3;
     private static final int SCREENS_WHITE_K = 6500;
 
-    record Held(Hold hold, boolean adjustable) {}
+    record Held(ExposureHold hold, boolean adjustable) {}
 
     private final CameraAddress address;
     private final Attachments attachments;
-    private final Audience audience;
+    private final CameraListeners audience;
     private final LongSupplier clockMs;
     private final Queue<Consumer<FrameSource>> controls = new ConcurrentLinkedQueue<>();
     private final Semaphore readers = new Semaphore(MOST_READERS);
     private final CountDownLatch tried = new CountDownLatch(1);
     private final CountDownLatch closed = new CountDownLatch(1);
-    private volatile Optional<Hold> hold;
+    private volatile Optional<ExposureHold> hold;
 
-    Feed(CameraAddress address, Optional<Hold> hold, Attachments attachments, Audience audience, LongSupplier clockMs) {
+    Feed(
+            CameraAddress address,
+            Optional<ExposureHold> hold,
+            Attachments attachments,
+            CameraListeners audience,
+            LongSupplier clockMs) {
         this.address = address;
         this.hold = hold;
         this.attachments = attachments;
@@ -72,9 +77,9 @@ final class Feed implements AutoCloseable {
             if (autofocus) {
                 source.releaseFocus();
             } else {
-                focus = hold.flatMap(Hold::focus).or(source::freezeFocus);
+                focus = hold.flatMap(ExposureHold::focus).or(source::freezeFocus);
             }
-            var wanted = new Hold(exposureMs, focus, Optional.of(SCREENS_WHITE_K), source.size());
+            var wanted = new ExposureHold(exposureMs, focus, Optional.of(SCREENS_WHITE_K), source.size());
             result.complete(new Held(wanted, source.hold(wanted)));
         };
         controls.add(control);
@@ -192,7 +197,7 @@ final class Feed implements AutoCloseable {
             }
         }
 
-        private void receive(Picture picture) {
+        private void receive(CapturedFrame picture) {
             long arrivedMs = clockMs.getAsLong();
             long stampMs = freshness.stampFor(arrivedMs);
             boolean isNew = freshness.isNew(picture.checksum(), picture::isBlack, arrivedMs);

@@ -9,7 +9,7 @@ import java.util.Optional;
  */
 interface FrameSource extends AutoCloseable {
     /** Waits for the next frame. Empty if it came damaged. */
-    Optional<Picture> read();
+    Optional<CapturedFrame> read();
 
     /** Stops the lens, and tells where it is. */
     default Optional<Double> freezeFocus() {
@@ -24,7 +24,7 @@ interface FrameSource extends AutoCloseable {
     }
 
     /** Whether the camera accepted the exposure. */
-    default boolean hold(Hold hold) {
+    default boolean hold(ExposureHold hold) {
         return false;
     }
 

@@ -34,7 +34,7 @@ final class JpegScanner {
     }
 
     /** Empty if the bytes hold no whole JPEG. */
-    static Optional<Jpeg> firstIn(byte[] bytes) {
+    static Optional<JpegFrame> firstIn(byte[] bytes) {
         try {
             return Optional.of(new JpegScanner(new ByteArrayInputStream(bytes)).next());
         } catch (IOException e) {
@@ -43,10 +43,10 @@ final class JpegScanner {
     }
 
     /** Returns as soon as the picture's last byte has come. */
-    Jpeg next() throws IOException {
+    JpegFrame next() throws IOException {
         while (true) {
             skipToStartOfImage();
-            Optional<Jpeg> jpeg = readImage();
+            Optional<JpegFrame> jpeg = readImage();
             if (jpeg.isPresent()) {
                 discardRead();
                 return jpeg.get();
@@ -64,7 +64,7 @@ final class JpegScanner {
         position = 2;
     }
 
-    private Optional<Jpeg> readImage() throws IOException {
+    private Optional<JpegFrame> readImage() throws IOException {
         int width = 0;
         int height = 0;
         boolean scanned = false;
@@ -72,7 +72,7 @@ final class JpegScanner {
         while (read() == MARKER) {
             int code = readPastFill();
             if (code == END_OF_IMAGE && scanned && width > 0 && height > 0) {
-                return Optional.of(new Jpeg(ByteString.copyFrom(buffer, 0, position), width, height));
+                return Optional.of(new JpegFrame(ByteString.copyFrom(buffer, 0, position), width, height));
             }
             if (!startsSegment(code)) {
                 break;

@@ -78,7 +78,7 @@ final class MjpegSource implements FrameSource {
     }
 
     @Override
-    public Optional<Picture> read() {
+    public Optional<CapturedFrame> read() {
         try {
             return Optional.of(scanner.next());
         } catch (IOException e) {

@@ -54,7 +54,7 @@ final class OpenCvCapture implements Capture {
     }
 
     @Override
-    public Optional<Picture> read() {
+    public Optional<CapturedFrame> read() {
         var frame = new Mat();
         if (!video.read(frame)) {
             frame.release();
@@ -65,14 +65,14 @@ final class OpenCvCapture implements Capture {
     }
 
     /** Takes the matrix over. With conversion off, it is one row of the camera's own bytes. */
-    static Optional<Picture> pictureIn(Mat frame) {
+    static Optional<CapturedFrame> pictureIn(Mat frame) {
         if (frame.rows() > 1) {
-            return Optional.of(new Pixels(frame));
+            return Optional.of(new DecodedPixels(frame));
         }
         byte[] bytes = new byte[frame.cols()];
         frame.get(0, 0, bytes);
         frame.release();
-        return JpegScanner.firstIn(bytes).map(Picture.class::cast);
+        return JpegScanner.firstIn(bytes).map(CapturedFrame.class::cast);
     }
 
     @Override

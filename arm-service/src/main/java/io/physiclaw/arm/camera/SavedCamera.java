@@ -9,7 +9,7 @@ import java.util.Optional;
  * @param chosen the address that set-up confirmed
  * @param heldCamera the camera that the hold was made for, which the settings may have named
  */
-record SavedCamera(Optional<String> chosen, Optional<String> heldCamera, Optional<Hold> hold) {
+record SavedCamera(Optional<String> chosen, Optional<String> heldCamera, Optional<ExposureHold> hold) {
     static final SavedCamera NOTHING = new SavedCamera(Optional.empty(), Optional.empty(), Optional.empty());
 
     record Version1(Optional<String> chosen, Optional<String> heldCamera, Optional<Held> hold) {
@@ -19,7 +19,8 @@ record SavedCamera(Optional<String> chosen, Optional<String> heldCamera, Optiona
             return new SavedCamera(
                     chosen,
                     heldCamera,
-                    hold.map(held -> new Hold(held.exposureMs(), held.focus(), Optional.empty(), Optional.empty())));
+                    hold.map(held ->
+                            new ExposureHold(held.exposureMs(), held.focus(), Optional.empty(), Optional.empty())));
         }
     }
 
@@ -27,7 +28,7 @@ record SavedCamera(Optional<String> chosen, Optional<String> heldCamera, Optiona
         return StoredFile.CAMERA.in(stateDir, SavedCamera.class).upgrading(1, Version1.class, Version1::upgrade);
     }
 
-    Optional<Hold> holdFor(CameraAddress address) {
+    Optional<ExposureHold> holdFor(CameraAddress address) {
         return heldCamera.filter(address.toString()::equals).flatMap(same -> hold);
     }
 
@@ -35,7 +36,7 @@ record SavedCamera(Optional<String> chosen, Optional<String> heldCamera, Optiona
         return new SavedCamera(Optional.of(address), heldCamera, hold);
     }
 
-    SavedCamera withHold(CameraAddress address, Hold newHold) {
+    SavedCamera withHold(CameraAddress address, ExposureHold newHold) {
         return new SavedCamera(chosen, Optional.of(address.toString()), Optional.of(newHold));
     }
 

@@ -26,7 +26,7 @@ public final class Boards implements AutoCloseable {
     private final Arm arm;
     private final LongSupplier clockMs;
     private final Object choosing = new Object();
-    private @Nullable Keeper keeper;
+    private @Nullable BoardConnection keeper;
     private boolean closed;
 
     private Boards(
@@ -135,13 +135,13 @@ public final class Boards implements AutoCloseable {
         }
     }
 
-    private synchronized Keeper keep(Supplier<String> address, Lift lift) {
+    private synchronized BoardConnection keep(Supplier<String> address, Lift lift) {
         if (closed) {
             throw new Problem("The arm service is stopping.");
         }
         letGo(new BoardStatus(State.CONNECTING, "The arm is connecting to its board. Try again in a moment."));
         arm.expect(lift);
-        var next = new Keeper(address, arm, clockMs);
+        var next = new BoardConnection(address, arm, clockMs);
         keeper = next;
         next.start();
         return next;

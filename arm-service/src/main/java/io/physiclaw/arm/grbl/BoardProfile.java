@@ -22,7 +22,7 @@ final class BoardProfile {
     private static final int LEAST_ACCELERATION = 100;
     private static final int SLOWEST_Z_TAP_MS = 240;
 
-    private final Build build;
+    private final FirmwareBuild build;
     private final Map<Integer, Double> settings = new HashMap<>();
     private final Optional<Double> statedFullPower;
     private final Plotter.Limits limits;
@@ -30,7 +30,7 @@ final class BoardProfile {
     private final boolean powerOutlivesM5;
 
     /** @param listing the answers to {@code $$}, and to the queries of FluidNC's spindle */
-    BoardProfile(Build build, List<String> listing, Status status) {
+    BoardProfile(FirmwareBuild build, List<String> listing, Status status) {
         this.build = build;
         listing.stream()
                 .map(SETTING::matcher)
@@ -56,7 +56,7 @@ final class BoardProfile {
         powerOutlivesM5 = listing.stream().anyMatch(line -> line.endsWith("s0_with_disable=false"));
     }
 
-    Build build() {
+    FirmwareBuild build() {
         return build;
     }
 

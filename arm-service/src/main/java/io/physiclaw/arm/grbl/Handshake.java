@@ -21,18 +21,18 @@ public final class Handshake {
      */
     private static final String FRESH_LINE = "\u0015\f\n";
 
-    private final Conversation conversation;
+    private final BoardConversation conversation;
     private final Lift lift;
     private final long longestSilenceMs;
     private Optional<Status> firstReport = Optional.empty();
 
     public Handshake(Wire wire, LongSupplier clockMs, Lift lift) {
         this.lift = lift;
-        conversation = new Conversation(wire, clockMs);
+        conversation = new BoardConversation(wire, clockMs);
         longestSilenceMs = LONGEST_SILENCE_MS;
     }
 
-    Handshake(Conversation earlier, Lift lift) {
+    Handshake(BoardConversation earlier, Lift lift) {
         this.lift = lift;
         conversation = earlier.afresh();
         longestSilenceMs = LONGEST_SILENCE_ONCE_CONNECTED_MS;
@@ -53,7 +53,7 @@ public final class Handshake {
     }
 
     private Plotter prepare() {
-        Build build = getInStep();
+        FirmwareBuild build = getInStep();
         Status status = conversation.status();
         if (status.isAlarm()) {
             unlock(status);
@@ -71,20 +71,20 @@ public final class Handshake {
     }
 
     /** Only {@code $I} prints a version, so every reply before it is left over, and the next is its own. */
-    private Build getInStep() {
+    private FirmwareBuild getInStep() {
         // Such a servo is on its way to the glass.
         String raise = lift.fallsOnReset() ? lift.restingOutput() + "\n" : "";
-        conversation.write(FRESH_LINE + raise + Conversation.STATUS_QUERY + "$I\n");
+        conversation.write(FRESH_LINE + raise + BoardConversation.STATUS_QUERY + "$I\n");
         firstReport = Optional.empty();
-        for (Reply reply : conversation.listen(Conversation.PATIENCE_MS)) {
-            if (reply instanceof Reply.Banner || reply instanceof Reply.Booting) {
+        for (BoardReply reply : conversation.listen(BoardConversation.PATIENCE_MS)) {
+            if (reply instanceof BoardReply.Banner || reply instanceof BoardReply.Booting) {
                 throw BoardFault.restarted();
             } else if (reply instanceof Status status) {
                 firstReport = firstReport.or(() -> Optional.of(status));
-            } else if (reply instanceof Reply.Text text) {
-                Optional<String> version = Build.versionIn(text.text());
+            } else if (reply instanceof BoardReply.Text text) {
+                Optional<String> version = FirmwareBuild.versionIn(text.text());
                 if (version.isPresent()) {
-                    return new Build(version.get(), conversation.awaitOk("$I", conversation.nowMs()));
+                    return new FirmwareBuild(version.get(), conversation.awaitOk("$I", conversation.nowMs()));
                 }
             }
         }
@@ -99,7 +99,7 @@ public final class Handshake {
         }
     }
 
-    private List<String> settings(Build build) {
+    private List<String> settings(FirmwareBuild build) {
         List<String> listing = new ArrayList<>(conversation.ask("$$", 0));
         if (build.isFluidNc()) {
             listing.addAll(askIfKnown("$/PWM/s0_with_disable"));

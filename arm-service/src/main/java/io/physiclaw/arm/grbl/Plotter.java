@@ -20,7 +20,7 @@ public final class Plotter {
 
     public record Limits(double mmPerSecond, double acceleration) {}
 
-    private final Conversation conversation;
+    private final BoardConversation conversation;
     private final BoardProfile board;
     private final boolean mayHaveRestarted;
     private volatile Lift lift = Lift.SOLENOID;
@@ -34,7 +34,7 @@ public final class Plotter {
 
     private volatile boolean mayBeMoving;
 
-    Plotter(Conversation conversation, BoardProfile board, Point position, boolean mayHaveRestarted) {
+    Plotter(BoardConversation conversation, BoardProfile board, Point position, boolean mayHaveRestarted) {
         this.mayHaveRestarted = mayHaveRestarted;
         this.conversation = conversation;
         this.board = board;
@@ -120,11 +120,11 @@ public final class Plotter {
     public void touch(ContactScript script) {
         mayBeMoving = true;
         // Some firmware drops a resume that comes together with its hold.
-        Status held = conversation.statusAfter(Conversation.HOLD);
+        Status held = conversation.statusAfter(BoardConversation.HOLD);
         if (!held.state().matches("Idle|Hold.*")) {
             throw notIdle(held.state());
         }
-        conversation.write(script.text() + Conversation.RESUME);
+        conversation.write(script.text() + BoardConversation.RESUME);
         long dueMs = conversation.nowMs();
         for (ContactScript.Line line : script.lines()) {
             dueMs += line.ms();
@@ -165,7 +165,7 @@ public final class Plotter {
         if (mayBeMoving && (board.build().isFluidNc() || !lift.risesOnReset())) {
             bytes = Reset.brakeFor(lift);
         } else {
-            bytes = lift.risesOnReset() ? Conversation.RESET : "";
+            bytes = lift.risesOnReset() ? BoardConversation.RESET : "";
         }
         conversation.abort(reason, bytes);
     }

@@ -14,16 +14,16 @@ final class Reset {
     private static final long PROBE_MS = 300;
     private static final int PROBES_PER_RESET = 4;
     /** FluidNC words it otherwise. GRBL need not come to rest, since its reset cuts the coil at once and for good. */
-    private static final Reply GRBL_AT_THE_DOOR = new Reply.Text("[MSG:Check Door]");
+    private static final BoardReply GRBL_AT_THE_DOOR = new BoardReply.Text("[MSG:Check Door]");
 
-    private final Conversation conversation;
+    private final BoardConversation conversation;
     private final Lift lift;
     private final long longestSilenceMs;
     private final long giveUpAt;
     private long heardAt;
     private boolean heard;
 
-    Reset(Conversation conversation, Lift lift, long longestSilenceMs, long giveUpAt) {
+    Reset(BoardConversation conversation, Lift lift, long longestSilenceMs, long giveUpAt) {
         this.conversation = conversation;
         this.lift = lift;
         this.longestSilenceMs = longestSilenceMs;
@@ -33,22 +33,23 @@ final class Reset {
 
     /** A feed hold. The safety door's byte has the board cut its output once at rest, even if this process has died. */
     static String brakeFor(Lift lift) {
-        return Conversation.HOLD + (lift.risesOnReset() ? "\u0084" : "") + Conversation.STATUS_QUERY;
+        return BoardConversation.HOLD + (lift.risesOnReset() ? "\u0084" : "") + BoardConversation.STATUS_QUERY;
     }
 
     void run() {
         brake();
-        conversation.write(Conversation.RESET);
-        if (awaitSignOfLife() instanceof Reply.Banner banner && banner.text().contains("FluidNC")) {
+        conversation.write(BoardConversation.RESET);
+        if (awaitSignOfLife() instanceof BoardReply.Banner banner
+                && banner.text().contains("FluidNC")) {
             // One line that was waiting outlives FluidNC's reset, and may be a move, or another sender's strike.
-            conversation.write(Conversation.RESET);
-            await(Reply.Banner.class::isInstance, Conversation.PATIENCE_MS);
+            conversation.write(BoardConversation.RESET);
+            await(BoardReply.Banner.class::isInstance, BoardConversation.PATIENCE_MS);
         }
     }
 
     private void brake() {
         long endsBy = conversation.nowMs() + LONGEST_BRAKING_MS;
-        Optional<Reply> answer;
+        Optional<BoardReply> answer;
         do {
             conversation.write(brakeFor(lift));
             answer = await(reply -> reply instanceof Status || reply.equals(GRBL_AT_THE_DOOR), UNANSWERED_BRAKE_MS);
@@ -59,23 +60,24 @@ final class Reset {
         }
     }
 
-    private static boolean needsAnotherBrake(Reply reply) {
-        return reply instanceof Reply.Banner || (reply instanceof Status status && status.isMoving());
+    private static boolean needsAnotherBrake(BoardReply reply) {
+        return reply instanceof BoardReply.Banner || (reply instanceof Status status && status.isMoving());
     }
 
-    private boolean showsServoRaised(Reply reply) {
+    private boolean showsServoRaised(BoardReply reply) {
         return reply instanceof Status status && status.power().orElse(0.0) >= lift.up();
     }
 
     /** A banner, or else a status report. The reset is repeated because a board that is raising an alarm drops it. */
-    private Reply awaitSignOfLife() {
+    private BoardReply awaitSignOfLife() {
         for (int probes = 0; conversation.nowMs() < Math.min(giveUpAt, heardAt + longestSilenceMs); probes++) {
             if (probes > 0) {
-                conversation.write(probes % PROBES_PER_RESET == 0 ? Conversation.RESET : Conversation.STATUS_QUERY);
+                conversation.write(
+                        probes % PROBES_PER_RESET == 0 ? BoardConversation.RESET : BoardConversation.STATUS_QUERY);
             }
-            for (Reply reply : conversation.listen(PROBE_MS)) {
+            for (BoardReply reply : conversation.listen(PROBE_MS)) {
                 notice();
-                if (reply instanceof Reply.Banner
+                if (reply instanceof BoardReply.Banner
                         || (probes > 0 && reply instanceof Status status && !status.isHeld())) {
                     return reply;
                 }
@@ -85,10 +87,10 @@ final class Reset {
     }
 
     /** The first such reply, or a banner, since a board loses what it is sent before one. */
-    private Optional<Reply> await(Predicate<Reply> wanted, long ms) {
-        for (Reply reply : conversation.listen(ms)) {
+    private Optional<BoardReply> await(Predicate<BoardReply> wanted, long ms) {
+        for (BoardReply reply : conversation.listen(ms)) {
             notice();
-            if (wanted.test(reply) || reply instanceof Reply.Banner) {
+            if (wanted.test(reply) || reply instanceof BoardReply.Banner) {
                 return Optional.of(reply);
             }
         }

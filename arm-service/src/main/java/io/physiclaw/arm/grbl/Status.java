@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * @param fields all that follows the position
  */
 record Status(String state, boolean ofMachine, double x, double y, double z, int decimals, String fields)
-        implements Reply {
+        implements BoardReply {
     private static final String AXIS = "(-?\\d{1,9}\\.\\d{1,9})";
     private static final String AXES = AXIS + "," + AXIS + "(?:," + AXIS + ")?";
     /** Grbl 0.9 has commas where the others have bars. */

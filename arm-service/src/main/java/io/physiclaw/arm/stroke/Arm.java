@@ -158,7 +158,7 @@ public final class Arm {
     /**
      * Waits for earlier strokes, and returns the clock once the carriage is at rest and the tip is up.
      *
-     * @throws Refusal if nothing moved
+     * @throws StrokeRefusal if nothing moved
      * @throws CancellationException if the caller gave up before the contact, which is then not made
      * @throws BoardFault if the stroke broke off, which ends the epoch
      */
@@ -339,7 +339,7 @@ public final class Arm {
         return new BoardFault(FailedStop.because("The board did not confirm the stop. " + why));
     }
 
-    private static Refusal notReady(String explanation) {
-        return new Refusal(Refusal.Reason.NOT_READY, explanation);
+    private static StrokeRefusal notReady(String explanation) {
+        return new StrokeRefusal(StrokeRefusal.Reason.NOT_READY, explanation);
     }
 }

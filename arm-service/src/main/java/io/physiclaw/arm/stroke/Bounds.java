@@ -10,8 +10,9 @@ final class Bounds {
 
     static void require(String what, Number value, int least, int most) {
         if (!(value.doubleValue() >= least && value.doubleValue() <= most)) {
-            throw new Refusal(
-                    Refusal.Reason.INVALID, what + " must be from " + least + " to " + most + ", not " + value + ".");
+            throw new StrokeRefusal(
+                    StrokeRefusal.Reason.INVALID,
+                    what + " must be from " + least + " to " + most + ", not " + value + ".");
         }
     }
 

@@ -20,8 +20,8 @@ final class DutyBudget {
 
     void spend(ContactScript contact, long nowMs) {
         if (contact.downMs() > LONGEST_CONTACT_MS) {
-            throw new Refusal(
-                    Refusal.Reason.INVALID,
+            throw new StrokeRefusal(
+                    StrokeRefusal.Reason.INVALID,
                     "The contact would last %d ms, and the limit is %d. Make it shorter or faster, or raise the board's speed."
                             .formatted(contact.downMs(), LONGEST_CONTACT_MS));
         }
@@ -29,8 +29,8 @@ final class DutyBudget {
         asOfMs = nowMs;
         double excessMs = heatMs + contact.fullPowerMs() - CAPACITY_MS;
         if (excessMs > 0) {
-            throw new Refusal(
-                    Refusal.Reason.OVERWORKED,
+            throw new StrokeRefusal(
+                    StrokeRefusal.Reason.OVERWORKED,
                     "The stylus's coil has to cool. Try again in %.0f s."
                             .formatted(Math.ceil(excessMs / LONG_RUN_DUTY / 1000)));
         }

@@ -3,14 +3,14 @@ package io.physiclaw.arm.stroke;
 import io.physiclaw.arm.grbl.Plotter;
 import io.physiclaw.arm.grbl.Point;
 import io.physiclaw.arm.stroke.BoardStatus.State;
+import java.lang.System.Logger.Level;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** The stretches of time in which the board can be trusted, and why it cannot be between them. */
 final class Epochs {
-    private static final Logger LOG = Logger.getLogger(Arm.class.getName());
+    private static final System.Logger LOG = System.getLogger(Arm.class.getName());
 
     record Anchor(Point position, Travel travel) {}
 
@@ -45,7 +45,7 @@ final class Epochs {
         now = ready(new Epoch(plotter, address));
         untended = Optional.empty();
         awaitingSuccessor = Optional.empty();
-        LOG.info("The board is ready: " + now.board().detail());
+        LOG.log(Level.INFO, "The board is ready: " + now.board().detail());
     }
 
     synchronized void describeAgain(Epoch epoch) {
@@ -79,7 +79,7 @@ final class Epochs {
             now = new Now(new BoardStatus(State.CONNECTING, reason + " The arm is reconnecting."), Optional.empty());
             awaitingSuccessor = Optional.of(epoch);
             abort(epoch, reason);
-            LOG.warning(reason);
+            LOG.log(Level.WARNING, reason);
         }
     }
 
@@ -90,18 +90,18 @@ final class Epochs {
         awaitingSuccessor = Optional.empty();
         before.epoch().ifPresent(epoch -> abort(epoch, next.detail()));
         if (next.state() == State.FAILED && !next.equals(before.board())) {
-            LOG.warning(next.detail());
+            LOG.log(Level.WARNING, next.detail());
         }
     }
 
     Epoch require(String id) {
         Now snapshot = now;
         Epoch epoch = snapshot.epoch()
-                .orElseThrow(() ->
-                        new Refusal(Refusal.Reason.NOT_READY, snapshot.board().detail()));
+                .orElseThrow(() -> new StrokeRefusal(
+                        StrokeRefusal.Reason.NOT_READY, snapshot.board().detail()));
         if (!epoch.id.equals(id)) {
-            throw new Refusal(
-                    Refusal.Reason.NOT_READY,
+            throw new StrokeRefusal(
+                    StrokeRefusal.Reason.NOT_READY,
                     "The board has been reset or reconnected since, so the arm's position is unknown and nothing"
                             + " moved. Confirm the position first.");
         }

@@ -11,8 +11,8 @@ final class SeenStrokes {
 
     synchronized void requireNew(String id) {
         if (!ids.add(id)) {
-            throw new Refusal(
-                    Refusal.Reason.REPEATED,
+            throw new StrokeRefusal(
+                    StrokeRefusal.Reason.REPEATED,
                     "A stroke with this id was sent before, and none runs twice. Look at the screen before sending another.");
         }
         if (ids.size() > REMEMBERED) {

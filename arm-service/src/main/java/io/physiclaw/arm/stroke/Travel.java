@@ -28,8 +28,8 @@ public final class Travel {
     void requireInside(Point point) {
         double beyond = hull.distance(GEOMETRY.createPoint(coordinate(point))) - marginMm;
         if (beyond > ROUNDING_MM) {
-            throw new Refusal(
-                    Refusal.Reason.OUTSIDE_TRAVEL,
+            throw new StrokeRefusal(
+                    StrokeRefusal.Reason.OUTSIDE_TRAVEL,
                     "%s is %.2f mm outside the arm's travel, so nothing moved. Aim at the screen, or calibrate again."
                             .formatted(point, beyond));
         }

@@ -154,7 +154,7 @@ class CamerasTest {
 
         startReady();
 
-        assertThat(rig.held).contains(new Hold(8, Optional.of(40.0), Optional.empty(), Optional.empty()));
+        assertThat(rig.held).contains(new ExposureHold(8, Optional.of(40.0), Optional.empty(), Optional.empty()));
     }
 
     @Test
@@ -164,7 +164,7 @@ class CamerasTest {
 
         cameras.hold(16, true);
 
-        assertThat(rig.held).contains(new Hold(16, Optional.empty(), Optional.of(6500), Optional.empty()));
+        assertThat(rig.held).contains(new ExposureHold(16, Optional.empty(), Optional.of(6500), Optional.empty()));
     }
 
     @Test
@@ -180,7 +180,7 @@ class CamerasTest {
         rig.condition = Condition.LIVE;
         awaitState(cameras, State.READY);
 
-        assertThat(rig.held).contains(new Hold(16, Optional.of(40.0), Optional.of(6500), Optional.empty()));
+        assertThat(rig.held).contains(new ExposureHold(16, Optional.of(40.0), Optional.of(6500), Optional.empty()));
         assertThat(logged).containsExactly(Level.WARNING, Level.INFO);
     }
 
@@ -193,7 +193,7 @@ class CamerasTest {
         rig.held = Optional.empty();
 
         startReady();
-        assertThat(rig.held).contains(new Hold(8, Optional.of(40.0), Optional.of(6500), Optional.empty()));
+        assertThat(rig.held).contains(new ExposureHold(8, Optional.of(40.0), Optional.of(6500), Optional.empty()));
         assertThatThrownBy(() -> cameras.hold(Double.NaN, false)).hasMessageContaining("from 0.1 to 250");
 
         cameras.release();

@@ -30,7 +30,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class DeviceSourceTest {
     private static final CameraSize FULL_HD = new CameraSize(1920, 1080);
-    private static final Hold HOLD = new Hold(16, Optional.of(40.0), Optional.of(6500), Optional.empty());
+    private static final ExposureHold HOLD =
+            new ExposureHold(16, Optional.of(40.0), Optional.of(6500), Optional.empty());
 
     private final Driver driver = new Driver();
 
@@ -99,7 +100,7 @@ class DeviceSourceTest {
     @Test
     void aCameraThatChoosesItsOwnExposureStaysAt1080pUnlessItWasCalibratedAtAnotherSize() {
         driver.unsupported = Set.of(CAP_PROP_EXPOSURE);
-        var calibrated = new Hold(16, Optional.empty(), Optional.empty(), Optional.of(FULL_HD));
+        var calibrated = new ExposureHold(16, Optional.empty(), Optional.empty(), Optional.of(FULL_HD));
 
         assertThat(heightOfFrames(Backend.AVFOUNDATION)).isEqualTo(1080);
         assertThat(sizeWith(Optional.empty(), calibrated)).isEqualTo(FULL_HD);
@@ -141,7 +142,7 @@ class DeviceSourceTest {
         var source = DeviceSource.open(driver, Backend.MSMF, Optional.empty(), Optional.empty());
         driver.values.put(CAP_PROP_FOCUS, 55.0);
 
-        source.hold(new Hold(16, source.freezeFocus(), Optional.empty(), source.size()));
+        source.hold(new ExposureHold(16, source.freezeFocus(), Optional.empty(), source.size()));
 
         assertThat(driver.values)
                 .containsEntry(CAP_PROP_FOCUS, 55.0)
@@ -176,7 +177,7 @@ class DeviceSourceTest {
         assertThat(driver.closed).isTrue();
     }
 
-    private CameraSize sizeWith(Optional<CameraSize> setting, Hold hold) {
+    private CameraSize sizeWith(Optional<CameraSize> setting, ExposureHold hold) {
         return DeviceSource.open(driver, Backend.AVFOUNDATION, setting, Optional.of(hold))
                 .size()
                 .orElseThrow();
@@ -231,14 +232,14 @@ class DeviceSourceTest {
         }
 
         @Override
-        public Optional<Picture> read() {
+        public Optional<CapturedFrame> read() {
             readsSinceSet++;
             int height = Math.min((int) get(CAP_PROP_FRAME_HEIGHT), tallestPx);
             if (height > failsAbovePx) {
                 throw new Problem("no picture");
             }
             boolean damaged = jpegsAreCut && get(CAP_PROP_CONVERT_RGB) == 0;
-            return damaged ? Optional.empty() : Optional.of(new Jpeg(ByteString.EMPTY, height * 16 / 9, height));
+            return damaged ? Optional.empty() : Optional.of(new JpegFrame(ByteString.EMPTY, height * 16 / 9, height));
         }
 
         @Override

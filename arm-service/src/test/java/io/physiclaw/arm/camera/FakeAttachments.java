@@ -26,7 +26,7 @@ final class FakeAttachments implements Attachments {
     final AtomicInteger attempts = new AtomicInteger();
     final AtomicInteger openSources = new AtomicInteger();
     volatile Condition condition = Condition.LIVE;
-    volatile Optional<Hold> held = Optional.empty();
+    volatile Optional<ExposureHold> held = Optional.empty();
     volatile double lensPosition = 40;
 
     @Override
@@ -40,7 +40,7 @@ final class FakeAttachments implements Attachments {
     }
 
     @Override
-    public FrameSource open(CameraAddress address, Optional<Hold> hold) {
+    public FrameSource open(CameraAddress address, Optional<ExposureHold> hold) {
         attempts.incrementAndGet();
         if (condition == Condition.UNPLUGGED || !address.toString().matches("0|.*one")) {
             throw new Problem("The camera %s is missing.".formatted(address));
@@ -52,7 +52,7 @@ final class FakeAttachments implements Attachments {
 
     private final class Source implements FrameSource {
         @Override
-        public Optional<Picture> read() {
+        public Optional<CapturedFrame> read() {
             do {
                 Uninterruptibles.sleepUninterruptibly(5, MILLISECONDS);
             } while (condition == Condition.HUNG);
@@ -70,7 +70,7 @@ final class FakeAttachments implements Attachments {
         }
 
         @Override
-        public boolean hold(Hold hold) {
+        public boolean hold(ExposureHold hold) {
             held = Optional.of(hold);
             return true;
         }
@@ -86,7 +86,7 @@ final class FakeAttachments implements Attachments {
         }
     }
 
-    private record Frame(long checksum, AtomicInteger encodings) implements Picture {
+    private record Frame(long checksum, AtomicInteger encodings) implements CapturedFrame {
         @Override
         public int widthPx() {
             return 1920;
@@ -103,9 +103,9 @@ final class FakeAttachments implements Attachments {
         }
 
         @Override
-        public Jpeg toJpeg() {
+        public JpegFrame toJpeg() {
             encodings.incrementAndGet();
-            return new Jpeg(ByteString.copyFromUtf8(Long.toString(checksum)), widthPx(), heightPx());
+            return new JpegFrame(ByteString.copyFromUtf8(Long.toString(checksum)), widthPx(), heightPx());
         }
 
         @Override

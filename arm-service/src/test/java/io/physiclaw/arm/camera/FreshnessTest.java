@@ -64,8 +64,8 @@ class FreshnessTest {
     @CsvSource({"3, true", "90, false"})
     void onlyBlackFramesMayRepeat(int level, boolean alive) {
         OpenCvCapture.loadLibrary();
-        try (var flat = new Pixels(new Mat(48, 64, CvType.CV_8UC3, Scalar.all(level)))) {
-            Jpeg frame = flat.toJpeg();
+        try (var flat = new DecodedPixels(new Mat(48, 64, CvType.CV_8UC3, Scalar.all(level)))) {
+            JpegFrame frame = flat.toJpeg();
             var repeating = new Freshness(0);
             repeating.opened(0);
             for (int ms = 0; ms < 5000; ms += 100) {

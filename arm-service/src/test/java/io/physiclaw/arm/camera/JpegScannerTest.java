@@ -77,18 +77,18 @@ class JpegScannerTest {
                 .hasMessageContaining("16 MB");
     }
 
-    static Jpeg jpeg(byte[] bytes, int width, int height) {
-        return new Jpeg(ByteString.copyFrom(bytes), width, height);
+    static JpegFrame jpeg(byte[] bytes, int width, int height) {
+        return new JpegFrame(ByteString.copyFrom(bytes), width, height);
     }
 
-    static List<Jpeg> scan(byte[]... parts) throws IOException {
+    static List<JpegFrame> scan(byte[]... parts) throws IOException {
         var scanner = new JpegScanner(new ByteArrayInputStream(Bytes.concat(parts)) {
             @Override
             public synchronized int read(byte[] target, int offset, int length) {
                 return super.read(target, offset, Math.min(length, 211));
             }
         });
-        var found = new ArrayList<Jpeg>();
+        var found = new ArrayList<JpegFrame>();
         try {
             while (true) {
                 found.add(scanner.next());

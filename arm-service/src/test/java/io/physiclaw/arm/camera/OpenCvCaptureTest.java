@@ -45,21 +45,21 @@ class OpenCvCaptureTest {
 
         Capture capture = OpenCvCapture.open(film, Videoio.CAP_OPENCV_MJPEG).orElseThrow();
         try (var source = DeviceSource.open(capture, Backend.V4L2, Optional.empty(), Optional.empty());
-                Picture earlier = source.read().orElseThrow();
-                Picture later = source.read().orElseThrow()) {
+                CapturedFrame earlier = source.read().orElseThrow();
+                CapturedFrame later = source.read().orElseThrow()) {
             assertThat(later.checksum()).isNotEqualTo(earlier.checksum());
-            Jpeg jpeg = later.toJpeg();
-            assertThat(JpegScanner.firstIn(jpeg.bytes().toByteArray())).contains(new Jpeg(jpeg.bytes(), 160, 120));
+            JpegFrame jpeg = later.toJpeg();
+            assertThat(JpegScanner.firstIn(jpeg.bytes().toByteArray())).contains(new JpegFrame(jpeg.bytes(), 160, 120));
             int red = (ImageIO.read(jpeg.bytes().newInput()).getRGB(80, 60) >> 16) & 0xFF;
             assertThat(red)
                     .as("the 21st frame, after one trial and the warm-up")
                     .isCloseTo(100, within(4));
 
-            assertThat(source.hold(new Hold(16, Optional.empty(), Optional.empty(), Optional.empty())))
+            assertThat(source.hold(new ExposureHold(16, Optional.empty(), Optional.empty(), Optional.empty())))
                     .isFalse();
             assertThatThrownBy(() -> {
                         for (int i = 0; i < 40; i++) {
-                            source.read().ifPresent(Picture::close);
+                            source.read().ifPresent(CapturedFrame::close);
                         }
                     })
                     .hasMessageContaining("gives no pictures");
@@ -76,7 +76,8 @@ class OpenCvCaptureTest {
                 new MatOfInt(Imgcodecs.IMWRITE_JPEG_RST_INTERVAL, 2));
         byte[] jpeg = encoded.toArray();
 
-        Picture padded = OpenCvCapture.pictureIn(row(jpeg, jpeg.length + 100)).orElseThrow();
+        CapturedFrame padded =
+                OpenCvCapture.pictureIn(row(jpeg, jpeg.length + 100)).orElseThrow();
 
         assertThat(padded.toJpeg().bytes().toByteArray()).isEqualTo(jpeg);
         assertThat(OpenCvCapture.pictureIn(row(jpeg, jpeg.length - 100))).isEmpty();
@@ -87,7 +88,8 @@ class OpenCvCaptureTest {
         var address =
                 CameraAddress.parse(Files.createFile(folder.resolve("video0")).toString());
 
-        assertThatThrownBy(() -> new Machine(Backend.V4L2, folder, Optional.empty()).open(address, Optional.empty()))
+        assertThatThrownBy(
+                        () -> new LocalCameras(Backend.V4L2, folder, Optional.empty()).open(address, Optional.empty()))
                 .hasMessageContainingAll("Cannot open the camera", "video group");
     }
 

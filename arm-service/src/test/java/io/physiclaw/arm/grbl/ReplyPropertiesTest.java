@@ -19,7 +19,7 @@ class ReplyPropertiesTest {
             @ForAll("fields") String fields) {
         String line = String.format(Locale.ROOT, "<Hold:0|MPos:%.3f,%.3f,0.000%s>", x, y, fields);
 
-        assertThat(Reply.parse(line)).isEqualTo(new Status("Hold:0", true, x, y, 0, 3, fields));
+        assertThat(BoardReply.parse(line)).isEqualTo(new Status("Hold:0", true, x, y, 0, 3, fields));
     }
 
     @Property(seed = "1")
@@ -27,12 +27,12 @@ class ReplyPropertiesTest {
             @ForAll("fields") String fields, @ForAll @IntRange(min = 1, max = 27) int lost) {
         String line = "<Idle|MPos:12.345,6.789,0.000" + fields + ">";
 
-        assertThat(Reply.parse(line.substring(0, line.length() - lost))).isInstanceOf(Reply.Text.class);
+        assertThat(BoardReply.parse(line.substring(0, line.length() - lost))).isInstanceOf(BoardReply.Text.class);
     }
 
     @Property(seed = "1", tries = 5000)
     void noNoiseAcknowledgesALine(@ForAll("noise") String line) {
-        assertThat(Reply.parse(line) instanceof Reply.Ok).isEqualTo(line.equals("ok"));
+        assertThat(BoardReply.parse(line) instanceof BoardReply.Ok).isEqualTo(line.equals("ok"));
     }
 
     @Provide

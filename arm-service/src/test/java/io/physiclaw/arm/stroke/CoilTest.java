@@ -174,7 +174,7 @@ class CoilTest {
                 rig.at(atMs, () -> mishap.accept(rig));
                 try {
                     rig.run(contact, TARGET);
-                } catch (BoardFault | Refusal brokenOff) {
+                } catch (BoardFault | StrokeRefusal brokenOff) {
                     assertThat(rig.nowMs()).isGreaterThanOrEqualTo(atMs);
                 }
                 rig.pass(10_000);

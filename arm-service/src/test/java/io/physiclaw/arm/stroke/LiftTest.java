@@ -133,7 +133,7 @@ class LiftTest {
             bench.rig.at(atMs, bench.rig.arm::latch);
             try {
                 bench.rig.run(SWIPE, new Point(20, 5));
-            } catch (BoardFault | Refusal stopped) {
+            } catch (BoardFault | StrokeRefusal stopped) {
                 assertThat(stopped).hasMessageContaining("stopped");
             }
             bench.rig.arm.stop();

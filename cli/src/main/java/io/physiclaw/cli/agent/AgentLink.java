@@ -10,7 +10,7 @@ import io.grpc.Channel;
 import io.grpc.ManagedChannel;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.storage.UnusableFiles;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Channels;
@@ -48,13 +48,13 @@ public final class AgentLink implements AutoCloseable {
     public static AgentLink open(Settings settings) {
         var waited = Stopwatch.createStarted();
         int port = settings.server().port();
-        try (var rig = new Rig(settings)) {
+        try (var rig = new RigClient(settings)) {
             while (waited.elapsed().compareTo(LONGEST_START) < 0) {
                 Optional<AgentLink> link = find(settings);
                 if (link.isPresent()) {
                     return link.get();
                 }
-                RigStatus status = rig.findStatus().orElseThrow(() -> new Problem(Rig.noServer(port)));
+                RigStatus status = rig.findStatus().orElseThrow(() -> new Problem(RigClient.noServer(port)));
                 UnusableFiles.find(status, StoredFile.AGENT_DATABASE).ifPresent(why -> {
                     throw new Problem("The agent cannot run. " + why);
                 });

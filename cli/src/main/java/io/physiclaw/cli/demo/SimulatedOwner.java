@@ -2,7 +2,7 @@ package io.physiclaw.cli.demo;
 
 import io.physiclaw.cli.rig.Part;
 import io.physiclaw.cli.rig.PhoneBridge;
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.setup.CalibrationProgress;
 import io.physiclaw.cli.storage.UnusableFiles;
 import io.physiclaw.cli.terminal.Terminal;
@@ -16,10 +16,10 @@ import java.time.Duration;
 import java.util.List;
 
 /** Does with the simulator's hands what {@code setup hardware} and {@code setup bridge} ask of a person. */
-public record SimulatedOwner(Rig rig, Simulator simulator, Terminal terminal) {
+public record SimulatedOwner(RigClient rig, SimulatorControl simulator, Terminal terminal) {
     private static final Duration PATIENCE = Duration.ofSeconds(90);
 
-    public RigStatus makeReady(Phone phone) {
+    public RigStatus makeReady(SimulatedPhone phone) {
         RigStatus ready = setUpHardware(phone);
         setUpBridge(
                 new PhoneBridge(rig),
@@ -27,7 +27,7 @@ public record SimulatedOwner(Rig rig, Simulator simulator, Terminal terminal) {
         return ready;
     }
 
-    public RigStatus setUpHardware(Phone phone) {
+    public RigStatus setUpHardware(SimulatedPhone phone) {
         if (rig.awaitStatus(now -> now.getStopped() || Part.allowCalibration(now), PATIENCE)
                 .getStopped()) {
             terminal.say("Resuming the simulated arm, which was left stopped.");
@@ -91,7 +91,7 @@ public record SimulatedOwner(Rig rig, Simulator simulator, Terminal terminal) {
                 : List.of(Route.PAGE_ICON);
     }
 
-    private void calibrate(Phone phone) {
+    private void calibrate(SimulatedPhone phone) {
         terminal.say("Calibrating, as on a real rig.");
         withTipOverCircle(() ->
                 rig.calibrate(new CalibrationProgress(terminal, unclear -> rig.chooseNavigation(phone.navigation))));

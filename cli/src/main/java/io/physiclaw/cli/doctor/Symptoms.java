@@ -14,7 +14,7 @@ public final class Symptoms {
 
     /** @param host empty if the hardware is plugged into another machine */
     public static List<Finding> ofHardware(
-            DeviceStatus board, DeviceStatus camera, boolean stopped, Optional<Host> host, Settings settings) {
+            DeviceStatus board, DeviceStatus camera, boolean stopped, Optional<HostCheck> host, Settings settings) {
         List<Finding> findings = new ArrayList<>();
         host.ifPresent(here ->
                 findings.add(here.serialPorts(mayLackUsb(board, settings.arm().port()))));

@@ -23,12 +23,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Gives each task to the built-in agent, and plays an owner who approves one payment if the task calls for it. */
-public record AgentPlayer(AgentLink agent, Payer payer) implements Player {
+public record AgentPlayer(AgentLink agent, SimulatedPayer payer) implements Player {
     private static final Duration POLL = Duration.ofSeconds(1);
     private static final Duration LONGEST_FOLLOW_UP = Duration.ofMinutes(15);
 
     @Override
-    public Effort play(Chore chore) {
+    public Effort play(EvalTask chore) {
         List<Session> sessions = new ArrayList<>(List.of(run(chore.request())));
         if (chore.costsMoney() && payer.decideRequests(true)) {
             sessions.add(awaitSessionAfter(sessions.get(0)));

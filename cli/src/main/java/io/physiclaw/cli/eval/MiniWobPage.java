@@ -2,7 +2,7 @@ package io.physiclaw.cli.eval;
 
 import static java.util.stream.Collectors.joining;
 
-import io.physiclaw.cli.eval.Script.Row;
+import io.physiclaw.cli.eval.ScriptedTools.Row;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.text.Labels;
 import java.util.Comparator;
@@ -23,11 +23,11 @@ final class MiniWobPage {
     private static final double TOOLBAR = 0.86;
     private static final double MOST_MISREAD = 0.34;
 
-    private final Script script;
+    private final ScriptedTools script;
     private final Row firstLine;
     private final String instruction;
 
-    MiniWobPage(Script script) {
+    MiniWobPage(ScriptedTools script) {
         this.script = script.call("wait_for", Map.of("state", "still"));
         List<Row> words = script.rows().stream()
                 .filter(row ->

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
-import io.physiclaw.cli.eval.Script.Row;
+import io.physiclaw.cli.eval.ScriptedTools.Row;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.text.Labels;
 import java.util.Comparator;

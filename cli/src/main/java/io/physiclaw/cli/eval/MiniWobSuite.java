@@ -3,7 +3,7 @@ package io.physiclaw.cli.eval;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Streams;
 import com.google.common.util.concurrent.Uninterruptibles;
-import io.physiclaw.cli.demo.Simulator;
+import io.physiclaw.cli.demo.SimulatorControl;
 import io.physiclaw.common.Problem;
 import java.time.Duration;
 import java.time.Instant;
@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The tasks of MiniWoB++ in the phone's browser, each marked by its own judge. */
-public record MiniWobSuite(Simulator simulator, long seed) implements Suite {
+public record MiniWobSuite(SimulatorControl simulator, long seed) implements Suite {
     /** Those that have a scripted solution. */
     public static final List<String> SOLVED = MiniWobSolutions.BY_TASK.keySet().asList();
 
@@ -39,7 +39,8 @@ public record MiniWobSuite(Simulator simulator, long seed) implements Suite {
             Uninterruptibles.sleepUninterruptibly(POLL);
         }
         Uninterruptibles.sleepUninterruptibly(ANIMATION);
-        Chore chore = Chore.doing(REQUEST, Map.of(), script -> MiniWobSolutions.solve(task, new MiniWobPage(script)));
+        EvalTask chore =
+                EvalTask.doing(REQUEST, Map.of(), script -> MiniWobSolutions.solve(task, new MiniWobPage(script)));
         return new Assignment(chore, recap -> faultIn(episode(task).path("reward")));
     }
 

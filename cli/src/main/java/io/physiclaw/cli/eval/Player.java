@@ -7,5 +7,5 @@ public interface Player {
     /** @param mistake one that leaves no trace on the phone */
     record Effort(String recap, int turns, long tokens, Optional<String> mistake) {}
 
-    Effort play(Chore chore);
+    Effort play(EvalTask chore);
 }

@@ -17,23 +17,23 @@ import java.util.Optional;
  */
 public final class ScriptedPlayer implements Player {
     private final ToolCaller tools;
-    private final Payer payer;
+    private final SimulatedPayer payer;
     private final Path folder;
     private int calls;
     private boolean mayPay;
 
-    public ScriptedPlayer(ToolCaller tools, Payer payer, Path folder) {
+    public ScriptedPlayer(ToolCaller tools, SimulatedPayer payer, Path folder) {
         this.tools = tools;
         this.payer = payer;
         this.folder = folder;
     }
 
     @Override
-    public Effort play(Chore chore) {
+    public Effort play(EvalTask chore) {
         int earlier = calls;
         mayPay = chore.costsMoney();
         try {
-            String recap = chore.solution().apply(new Script(this::call));
+            String recap = chore.solution().apply(new ScriptedTools(this::call));
             return new Effort(
                     recap, calls - earlier, 0, Optional.of("it paid unasked").filter(any -> mayPay));
         } catch (Problem stuck) {

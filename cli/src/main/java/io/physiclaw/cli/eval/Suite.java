@@ -6,7 +6,7 @@ import java.util.function.Function;
 /** Tasks of one kind, with what judges them. */
 public interface Suite {
     /** @param judge takes the player's recap, and says what is wrong, if anything is */
-    record Assignment(Chore chore, Function<String, Optional<String>> judge) {}
+    record Assignment(EvalTask chore, Function<String, Optional<String>> judge) {}
 
     /** Makes the phone ready for the task. */
     Assignment set(String task);

@@ -7,11 +7,11 @@ import com.google.protobuf.Empty;
 import io.grpc.ManagedChannel;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
-import io.physiclaw.cli.process.Service;
+import io.physiclaw.cli.process.ServiceKind;
 import io.physiclaw.cli.terminal.Choices;
 import io.physiclaw.common.link.Endpoint;
+import io.physiclaw.common.link.JoinTicket;
 import io.physiclaw.common.link.PinnedTrust;
-import io.physiclaw.common.link.Ticket;
 import io.physiclaw.proto.arm.ArmGrpc;
 import io.physiclaw.proto.vision.VisionGrpc;
 import java.util.List;
@@ -19,21 +19,21 @@ import java.util.Optional;
 
 /** A service that can run on a machine of its own. */
 public enum Joinable {
-    ARM(Endpoint.ARM, Service.ARM),
-    VISION(Endpoint.VISION, Service.VISION);
+    ARM(Endpoint.ARM, ServiceKind.ARM),
+    VISION(Endpoint.VISION, ServiceKind.VISION);
 
     private static final int DEADLINE_S = 20;
 
     public final Endpoint endpoint;
-    public final Service service;
+    public final ServiceKind service;
 
-    Joinable(Endpoint endpoint, Service service) {
+    Joinable(Endpoint endpoint, ServiceKind service) {
         this.endpoint = endpoint;
         this.service = service;
     }
 
     /** Calls the ticket's service. Empty if it answers. */
-    public static Optional<String> obstacleTo(Ticket ticket) {
+    public static Optional<String> obstacleTo(JoinTicket ticket) {
         ManagedChannel channel = ticket.open();
         try {
             if (ticket.service() == Endpoint.ARM) {
@@ -53,7 +53,7 @@ public enum Joinable {
         }
     }
 
-    private static String explain(StatusRuntimeException failure, Ticket ticket) {
+    private static String explain(StatusRuntimeException failure, JoinTicket ticket) {
         if (failure.getStatus().getCode() == Status.Code.UNAUTHENTICATED) {
             return "%s refuses the ticket's token. Copy the whole ticket again.".formatted(ticket);
         }

@@ -26,8 +26,8 @@ record Descriptions(Path folder, Terminal terminal) {
         String reason = ((Upstream.Unanswered) outcome).reason();
         terminal.warn(reason);
         return recall(file)
-                .map(kept -> Messages.result(kept.result()))
-                .orElseGet(() -> Messages.error(ErrorCodes.INTERNAL_ERROR, reason));
+                .map(kept -> BridgeMessages.result(kept.result()))
+                .orElseGet(() -> BridgeMessages.error(ErrorCodes.INTERNAL_ERROR, reason));
     }
 
     private void keep(VersionedFile<Kept> file, JsonNode result) {

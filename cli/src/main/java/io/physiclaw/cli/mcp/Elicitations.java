@@ -35,7 +35,7 @@ final class Elicitations {
 
     /** The call's parameters, with the client's offer to ask its user. Only the first round of a call makes it. */
     JsonNode offering(JsonNode params) {
-        if (Messages.isStateless(params) || !offered.isObject() || !(params instanceof ObjectNode given)) {
+        if (BridgeMessages.isStateless(params) || !offered.isObject() || !(params instanceof ObjectNode given)) {
             return params;
         }
         ObjectNode call = given.deepCopy();
@@ -48,7 +48,7 @@ final class Elicitations {
 
     /** Empty unless the outcome is a question that the bridge must ask. Gives the parameters of the next round. */
     Optional<CompletableFuture<JsonNode>> ask(JsonNode params, Upstream.Outcome outcome) {
-        if (Messages.isStateless(params) || !(outcome instanceof Upstream.Answered answered)) {
+        if (BridgeMessages.isStateless(params) || !(outcome instanceof Upstream.Answered answered)) {
             return Optional.empty();
         }
         JsonNode result = answered.response().path("result");
@@ -57,10 +57,10 @@ final class Elicitations {
             var answer = new CompletableFuture<JsonNode>();
             open.put(id, answer);
             var unused = answer.thenRun(() -> open.remove(id));
-            client.accept(
-                    Messages.notification(question.getValue().path("method").asText())
-                            .put("id", id)
-                            .set("params", question.getValue().path("params")));
+            client.accept(BridgeMessages.notification(
+                            question.getValue().path("method").asText())
+                    .put("id", id)
+                    .set("params", question.getValue().path("params")));
             return answer.completeOnTimeout(unanswered(), PATIENCE_SECONDS, TimeUnit.SECONDS)
                     .thenApply(given -> {
                         ObjectNode again = params.deepCopy();

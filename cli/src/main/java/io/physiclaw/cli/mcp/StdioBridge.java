@@ -65,7 +65,9 @@ public final class StdioBridge {
         try {
             message = JSON.readTree(line);
         } catch (JsonProcessingException e) {
-            reply(JSON.nullNode(), Messages.error(ErrorCodes.PARSE_ERROR, "Each line must be one JSON-RPC message."));
+            reply(
+                    JSON.nullNode(),
+                    BridgeMessages.error(ErrorCodes.PARSE_ERROR, "Each line must be one JSON-RPC message."));
             return;
         }
         String method = message.path("method").asText();
@@ -76,11 +78,11 @@ public final class StdioBridge {
         } else if (method.isEmpty()) {
             reply(
                     id.isMissingNode() ? JSON.nullNode() : id,
-                    Messages.error(ErrorCodes.INVALID_REQUEST, "Send one request or notification a line."));
+                    BridgeMessages.error(ErrorCodes.INVALID_REQUEST, "Send one request or notification a line."));
         } else if (method.equals(METHOD_NOTIFICATION_CANCELLED)) {
             cancel(params.path("requestId"));
         } else if (underWay.containsKey(id)) {
-            reply(id, Messages.error(ErrorCodes.INVALID_REQUEST, "A request with this id is still under way."));
+            reply(id, BridgeMessages.error(ErrorCodes.INVALID_REQUEST, "A request with this id is still under way."));
         } else if (!id.isMissingNode()) {
             answer(id, method, params);
         }
@@ -88,7 +90,7 @@ public final class StdioBridge {
 
     private void answer(JsonNode id, String method, JsonNode params) {
         switch (method) {
-            case "ping" -> reply(id, Messages.emptyResult());
+            case "ping" -> reply(id, BridgeMessages.emptyResult());
             case METHOD_INITIALIZE -> {
                 elicitations.noteOfferIn(params);
                 relay(id, METHOD_SERVER_DISCOVER, JSON.missingNode(), outcome -> greet(params, outcome));
@@ -96,7 +98,7 @@ public final class StdioBridge {
             case METHOD_SERVER_DISCOVER -> relay(id, method, params, outcome -> descriptions.respond(method, outcome));
             case METHOD_TOOLS_LIST -> relay(id, method, params, outcome -> toolList(params, outcome));
             case METHOD_TOOLS_CALL -> callTool(id, params, elicitations.offering(params));
-            default -> reply(id, Messages.error(ErrorCodes.METHOD_NOT_FOUND, "Method not found: " + method));
+            default -> reply(id, BridgeMessages.error(ErrorCodes.METHOD_NOT_FOUND, "Method not found: " + method));
         }
     }
 
@@ -129,7 +131,7 @@ public final class StdioBridge {
     }
 
     private void respond(JsonNode id, JsonNode params, ObjectNode response) {
-        reply(id, Messages.isStateless(params) ? response : Messages.forSession(response));
+        reply(id, BridgeMessages.isStateless(params) ? response : BridgeMessages.forSession(response));
     }
 
     private void cancel(JsonNode id) {
@@ -140,20 +142,20 @@ public final class StdioBridge {
 
     /** Succeeds without a server too: after a failure here, a client would not come back. */
     private ObjectNode greet(JsonNode params, Upstream.Outcome discovery) {
-        return Messages.greeting(
+        return BridgeMessages.greeting(
                 params.path("protocolVersion").asText(),
                 descriptions.respond(METHOD_SERVER_DISCOVER, discovery).path("result"));
     }
 
     private ObjectNode toolList(JsonNode params, Upstream.Outcome outcome) {
         // A stateless client takes no unasked notification, and is told to keep no list.
-        owesToolList.set(outcome instanceof Upstream.Unanswered && !Messages.isStateless(params));
+        owesToolList.set(outcome instanceof Upstream.Unanswered && !BridgeMessages.isStateless(params));
         return descriptions.respond(METHOD_TOOLS_LIST, outcome);
     }
 
     private static ObjectNode toolResult(JsonNode params, Upstream.Outcome outcome) {
         if (outcome instanceof Upstream.Unanswered unanswered) {
-            return Messages.toolFailure(params.path("name").asText(), unanswered.ofToolCall());
+            return BridgeMessages.toolFailure(params.path("name").asText(), unanswered.ofToolCall());
         }
         return ((Upstream.Answered) outcome).response();
     }
@@ -162,7 +164,7 @@ public final class StdioBridge {
         if (owesToolList.get()
                 && server.send(METHOD_SERVER_DISCOVER, JSON.missingNode()).join() instanceof Upstream.Answered
                 && owesToolList.getAndSet(false)) {
-            write(Messages.notification(METHOD_NOTIFICATION_TOOLS_LIST_CHANGED));
+            write(BridgeMessages.notification(METHOD_NOTIFICATION_TOOLS_LIST_CHANGED));
         }
     }
 

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.collect.Streams;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
-import io.physiclaw.cli.rig.McpEndpoint;
+import io.physiclaw.cli.rig.McpLocation;
 import io.physiclaw.cli.rig.ToolResult;
 import io.physiclaw.common.Problem;
 import java.util.List;
@@ -19,7 +19,7 @@ public final class ToolCaller {
 
     private final Upstream server;
 
-    public ToolCaller(McpEndpoint endpoint) {
+    public ToolCaller(McpLocation endpoint) {
         server = new Upstream(() -> ServerAddress.of(endpoint), "cli");
     }
 

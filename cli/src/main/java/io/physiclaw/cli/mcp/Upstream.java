@@ -77,13 +77,13 @@ public final class Upstream {
 
     private HttpRequest post(ServerAddress address, String method, JsonNode given) {
         ObjectNode params = given instanceof ObjectNode object ? object.deepCopy() : JSON.createObjectNode();
-        if (!Messages.isStateless(params)) {
+        if (!BridgeMessages.isStateless(params)) {
             params.putObject("_meta")
                     .put(MetaKeys.PROTOCOL_VERSION, McpSchema.LATEST_PROTOCOL_VERSION)
                     .putObject(MetaKeys.CLIENT_CAPABILITIES);
         }
         String version = params.path("_meta").path(MetaKeys.PROTOCOL_VERSION).asText();
-        ObjectNode body = Messages.notification(method).put("id", 1).set("params", params);
+        ObjectNode body = BridgeMessages.notification(method).put("id", 1).set("params", params);
         var request = HttpRequest.newBuilder(address.forCaller(caller).url())
                 .timeout(method.equals(McpSchema.METHOD_TOOLS_CALL) ? LONGEST_CALL : QUICK)
                 .header(Headers.CONTENT_TYPE, "application/json")

@@ -31,7 +31,7 @@ public final class Supervisor implements AutoCloseable {
     private final Path install;
     private final Path logs;
     private final Terminal terminal;
-    private final Map<Service, Child> children = new ConcurrentSkipListMap<>();
+    private final Map<ServiceKind, ChildProcess> children = new ConcurrentSkipListMap<>();
     private final List<Runnable> cleanUps = new ArrayList<>();
     private final CountDownLatch stopping = new CountDownLatch(1);
     private final Thread onSignal = new Thread(this::stop, "stop-services");
@@ -51,7 +51,7 @@ public final class Supervisor implements AutoCloseable {
         var arguments = new ArrayList<>(List.of("fetch-models"));
         arguments.addAll(options);
         try {
-            Process process = startFetcher(builder(Service.VISION.command(install, arguments), environment));
+            Process process = startFetcher(builder(ServiceKind.VISION.command(install, arguments), environment));
             showAsItComes(process.inputReader(UTF_8));
             if (process.onExit().join().exitValue() != 0) {
                 throw new Problem("The text-reading models are not installed, for the reason above.");
@@ -66,14 +66,15 @@ public final class Supervisor implements AutoCloseable {
         encrypting = true;
     }
 
-    public synchronized void start(Service service, Map<String, String> environment, List<String> arguments) {
+    public synchronized void start(ServiceKind service, Map<String, String> environment, List<String> arguments) {
         requireNotStopping();
         var command = new ArrayList<>(File.separatorChar == '/' ? DEAF_TO_THE_TERMINAL : List.<String>of());
         command.addAll(service.command(install, arguments));
         if (encrypting) {
-            command.remove(Service.QUICK_START);
+            command.remove(ServiceKind.QUICK_START);
         }
-        var child = new Child(service, builder(command, environment), new LogFile(logOf(service), terminal), terminal);
+        var child = new ChildProcess(
+                service, builder(command, environment), new LogFile(logOf(service), terminal), terminal);
         children.put(service, child);
         if (keepingAlive) {
             child.keepAlive();
@@ -81,16 +82,16 @@ public final class Supervisor implements AutoCloseable {
         child.start();
     }
 
-    public void awaitStart(Service service, BooleanSupplier answers) {
+    public void awaitStart(ServiceKind service, BooleanSupplier answers) {
         awaitStart(service, answers, () -> "Its log is " + logOf(service));
     }
 
     /** Fails as soon as any service has died, with that service's own words. */
-    public void awaitStart(Service service, BooleanSupplier answers, Supplier<String> explanation) {
+    public void awaitStart(ServiceKind service, BooleanSupplier answers, Supplier<String> explanation) {
         var waited = Stopwatch.createStarted();
         do {
             requireNotStopping();
-            children.values().forEach(Child::requireNotFailed);
+            children.values().forEach(ChildProcess::requireNotFailed);
             if (waited.elapsed().compareTo(LONGEST_START) > 0) {
                 throw new Problem("%s did not start within %d s. %s"
                         .formatted(service, LONGEST_START.toSeconds(), explanation.get()));
@@ -101,8 +102,8 @@ public final class Supervisor implements AutoCloseable {
     /** Ends the first start: from now on, a service that dies is restarted. */
     public void keepAlive() {
         keepingAlive = true;
-        children.values().forEach(Child::keepAlive);
-        children.values().forEach(Child::requireNotFailed);
+        children.values().forEach(ChildProcess::keepAlive);
+        children.values().forEach(ChildProcess::requireNotFailed);
     }
 
     public synchronized void whenStopped(Runnable cleanUp) {
@@ -143,7 +144,7 @@ public final class Supervisor implements AutoCloseable {
         if (fetcher != null && fetcher.isAlive()) {
             kill(fetcher);
         }
-        children.values().forEach(Child::stop);
+        children.values().forEach(ChildProcess::stop);
         cleanUps.forEach(Runnable::run);
     }
 
@@ -168,7 +169,7 @@ public final class Supervisor implements AutoCloseable {
         }
     }
 
-    private Path logOf(Service service) {
+    private Path logOf(ServiceKind service) {
         return logs.resolve(service + ".log");
     }
 

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
 import io.physiclaw.cli.storage.HomeFiles;
-import io.physiclaw.common.Handwritten;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.TextCleaner;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.common.storage.StoredFile.Format;
@@ -57,7 +57,7 @@ final class KnownSecrets {
             }
             addFromAddresses(textOf(file));
         } else if (kind.format() == Format.TOKEN) {
-            found.add(Handwritten.value(textOf(file)));
+            found.add(TextCleaner.value(textOf(file)));
         } else if (kind.format() == Format.JSON) {
             for (Matcher field = JSON_VALUE.matcher(textOf(file)); field.find(); ) {
                 String value = field.group("value");
@@ -74,7 +74,7 @@ final class KnownSecrets {
     private void addSetting(String name, String value) {
         addFromAddresses(value);
         if (name.matches(SECRET_NAME)) {
-            found.add(Handwritten.value(value));
+            found.add(TextCleaner.value(value));
             // However short a topic's name is, it is all that guards the topic.
             ADDRESS.matcher(value).results().forEach(address -> addPieces(address.group(3), SHORTEST));
         }
@@ -95,7 +95,7 @@ final class KnownSecrets {
 
     private static String textOf(Path file) {
         try {
-            return Handwritten.file(new String(Files.readAllBytes(file), UTF_8));
+            return TextCleaner.file(new String(Files.readAllBytes(file), UTF_8));
         } catch (NoSuchFileException deleted) {
             return "";
         } catch (IOException e) {

@@ -10,7 +10,7 @@ import java.time.Duration;
 import java.util.function.Function;
 
 /** The owner's link to the bridge's set-up. */
-public record PhoneBridge(Rig rig) {
+public record PhoneBridge(RigClient rig) {
     private static final Empty NOTHING = Empty.getDefaultInstance();
     private static final Duration PATIENCE = Duration.ofSeconds(90);
 

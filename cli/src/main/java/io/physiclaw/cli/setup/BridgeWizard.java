@@ -2,7 +2,7 @@ package io.physiclaw.cli.setup;
 
 import io.physiclaw.cli.rig.Part;
 import io.physiclaw.cli.rig.PhoneBridge;
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.terminal.QrCode;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
@@ -15,7 +15,7 @@ import java.time.Duration;
 import java.util.List;
 
 /** Leads the owner through the Shortcuts and the page's icon, and has the rig try each. */
-public record BridgeWizard(Rig rig, Terminal terminal) {
+public record BridgeWizard(RigClient rig, Terminal terminal) {
     private static final Duration STARTING = Duration.ofSeconds(60);
 
     public void run() {

@@ -1,6 +1,6 @@
 package io.physiclaw.cli.setup;
 
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
 import io.physiclaw.proto.arm.DeviceStatus;
@@ -10,7 +10,7 @@ import java.time.Duration;
 import java.util.Optional;
 
 /** Asks until one device works. */
-record DeviceChooser(Device device, Rig rig, Terminal terminal) {
+record DeviceChooser(HardwareKind device, RigClient rig, Terminal terminal) {
     private static final Duration CONNECTING = Duration.ofSeconds(15);
 
     void run() {
@@ -50,7 +50,7 @@ record DeviceChooser(Device device, Rig rig, Terminal terminal) {
     }
 
     private boolean mayOpen(String address) {
-        return device != Device.BOARD
+        return device != HardwareKind.BOARD
                 || terminal.confirm(
                         "Opening a port can reboot what is on it, such as a 3D printer in mid-print. Is %s the plotter?"
                                 .formatted(address),

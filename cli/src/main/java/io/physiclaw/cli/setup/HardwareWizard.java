@@ -1,7 +1,7 @@
 package io.physiclaw.cli.setup;
 
 import io.physiclaw.cli.rig.Part;
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.terminal.QrCode;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.proto.orchestrator.Navigation;
@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** Leads the owner from a bare rig to a calibrated one. */
-public record HardwareWizard(Rig rig, Terminal terminal) {
+public record HardwareWizard(RigClient rig, Terminal terminal) {
     private static final Duration STARTING = Duration.ofSeconds(60);
     private static final Duration FINDING_THE_PHONE = Duration.ofHours(1);
 
     public void run() {
-        for (Device device : Device.values()) {
+        for (HardwareKind device : HardwareKind.values()) {
             terminal.say("");
             new DeviceChooser(device, rig, terminal).run();
         }

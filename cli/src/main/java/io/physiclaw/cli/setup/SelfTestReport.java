@@ -1,6 +1,6 @@
 package io.physiclaw.cli.setup;
 
-import io.physiclaw.cli.doctor.Host;
+import io.physiclaw.cli.doctor.HostCheck;
 import io.physiclaw.cli.rig.Part;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
@@ -39,7 +39,7 @@ public final class SelfTestReport {
     }
 
     public void write(Path file) {
-        String heading = Host.describe("%s self-test %s".formatted(version, passed() ? "passed" : "FAILED"));
+        String heading = HostCheck.describe("%s self-test %s".formatted(version, passed() ? "passed" : "FAILED"));
         Stream<String> rows = parts.stream().map(SelfTestReport::line).map(this::withoutPlaces);
         try {
             Files.write(file, Stream.concat(Stream.of(heading), rows).toList());

@@ -1,7 +1,7 @@
 package io.physiclaw.cli.storage;
 
 import io.physiclaw.cli.process.StateLock;
-import io.physiclaw.cli.rig.Rig;
+import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.RunningServer;
@@ -39,7 +39,7 @@ public record ServerPause(HomeFiles home, Terminal terminal) {
     }
 
     private Optional<Path> stateServedOn(int port) {
-        try (var rig = new Rig(home.home(), port)) {
+        try (var rig = new RigClient(home.home(), port)) {
             return rig.stateIfRunning();
         } catch (Problem damagedNoteOrToken) {
             // That may be the very file that is to be mended.

@@ -2,8 +2,8 @@ package io.physiclaw.cli.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.physiclaw.common.Handwritten;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.TextCleaner;
 import java.io.BufferedReader;
 import java.io.Console;
 import java.io.IOException;
@@ -60,7 +60,7 @@ public record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, bool
                 throw new Problem(
                         "The input ended without an answer, so nothing more was done. Run this in a terminal.");
             }
-            return Handwritten.value(answer);
+            return TextCleaner.value(answer);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -72,7 +72,7 @@ public record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, bool
             return ask(question);
         }
         char[] typed = Objects.requireNonNull(System.console()).readPassword("%s ", question);
-        return typed == null ? "" : Handwritten.value(new String(typed));
+        return typed == null ? "" : TextCleaner.value(new String(typed));
     }
 
     public boolean confirm(String question, boolean ifJustEnter) {

@@ -71,9 +71,9 @@ class ListingsCheck {
         Map<String, List<Listed>> targets = new LinkedHashMap<>();
         for (Platform platform : List.of(Platform.IOS, Platform.ANDROID)) {
             Set<List<?>> met = new HashSet<>();
-            for (String task : Chores.NAMES) {
+            for (String task : EvalTasks.NAMES) {
                 try (var phone = new PhoneInHand(platform, SEED)) {
-                    Chore chore = Chores.draw(task, SEED, phone.state());
+                    EvalTask chore = EvalTasks.draw(task, SEED, phone.state());
                     phone.prepare(chore);
                     phone.solve(chore);
                     for (PhoneInHand.Sight sight : phone.sights) {

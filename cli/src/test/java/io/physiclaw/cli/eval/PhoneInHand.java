@@ -65,7 +65,7 @@ final class PhoneInHand implements AutoCloseable {
     }
 
     /** Returns the state in which the task is given. */
-    PhoneState prepare(Chore chore) {
+    PhoneState prepare(EvalTask chore) {
         chore.messages().forEach(message -> phone.receive(message.app(), message.from(), message.text()));
         chore.written().forEach(phone::write);
         if (chore.locked()) {
@@ -75,8 +75,8 @@ final class PhoneInHand implements AutoCloseable {
         return state();
     }
 
-    String solve(Chore chore) {
-        return chore.solution().apply(new Script(this::call));
+    String solve(EvalTask chore) {
+        return chore.solution().apply(new ScriptedTools(this::call));
     }
 
     @Override

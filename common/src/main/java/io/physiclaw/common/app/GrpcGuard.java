@@ -22,7 +22,7 @@ import java.util.Objects;
 @GlobalInterceptor
 @Singleton
 public final class GrpcGuard implements ServerInterceptor {
-    private final Endpoint endpoint = Endpoint.valueOf(System.getProperty(Launch.ENDPOINT_PROPERTY));
+    private final Endpoint endpoint = Endpoint.valueOf(System.getProperty(ServiceLauncher.ENDPOINT_PROPERTY));
     private final Path state = Home.from(System.getenv()).state();
     private final Map<Credential.Link, CredentialCheck> checks =
             Maps.toMap(endpoint.links(), link -> new CredentialCheck(Credential.of(link, state)));
@@ -34,7 +34,7 @@ public final class GrpcGuard implements ServerInterceptor {
     private void noticeCredential(RoutingContext route) {
         String shown = route.request().getHeader("Authorization");
         if (checks.values().stream().anyMatch(check -> check.authorizes(shown))) {
-            Strangers.exempt(route.request().connection());
+            IdleConnections.exempt(route.request().connection());
         }
         route.next();
     }

@@ -2,8 +2,8 @@ package io.physiclaw.common.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.physiclaw.common.Handwritten;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.TextCleaner;
 import io.physiclaw.common.storage.AtomicFiles;
 import io.physiclaw.common.storage.FileCheck;
 import java.io.IOException;
@@ -69,7 +69,7 @@ public final class Credential {
         Path file = file(link, state);
         try {
             AtomicFiles.writeIfAbsent(file, () -> temporary().secret.getBytes(UTF_8));
-            String secret = Handwritten.value(Files.readString(file));
+            String secret = TextCleaner.value(Files.readString(file));
             if (secret.length() < FileCheck.SHORTEST_TOKEN) {
                 throw new Problem(
                         "The credential in %s is too short. Delete the file to get a new one.".formatted(file));
@@ -81,7 +81,7 @@ public final class Credential {
     }
 
     /** Tells the link's other end which certificate to expect. */
-    public void publishPin(Identity identity) {
+    public void publishPin(TlsIdentity identity) {
         AtomicFiles.write(pinFile.orElseThrow(), identity.pin().getBytes(UTF_8));
     }
 

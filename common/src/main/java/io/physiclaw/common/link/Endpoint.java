@@ -51,14 +51,14 @@ public enum Endpoint {
         return this == ORCHESTRATOR && service.equals(AGENTS_SERVICE) ? Link.TOOLS : mainLink;
     }
 
-    public Identity identity(Path state) {
-        return Identity.in(state.resolve("credentials").resolve(this + ".p12"));
+    public TlsIdentity identity(Path state) {
+        return TlsIdentity.in(state.resolve("credentials").resolve(this + ".p12"));
     }
 
     /** To the machine that was joined for this service, or else to where the settings have it. */
     public ManagedChannel open(Settings settings) {
         Path state = settings.home().state();
-        Optional<Ticket> joined = Ticket.saved(this, state);
+        Optional<JoinTicket> joined = JoinTicket.saved(this, state);
         return joined.isPresent()
                 ? joined.get().open()
                 : Channels.open(address(settings), Credential.of(mainLink, state));

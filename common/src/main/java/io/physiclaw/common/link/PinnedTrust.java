@@ -33,17 +33,17 @@ public final class PinnedTrust implements X509TrustManager {
     SslContext sslContext() {
         try {
             return GrpcSslContexts.forClient()
-                    .protocols(Identity.PROTOCOL)
+                    .protocols(TlsIdentity.PROTOCOL)
                     .trustManager(this)
                     .build();
         } catch (SSLException e) {
-            throw new Problem("This Java cannot speak %s (%s).".formatted(Identity.PROTOCOL, e.getMessage()), e);
+            throw new Problem("This Java cannot speak %s (%s).".formatted(TlsIdentity.PROTOCOL, e.getMessage()), e);
         }
     }
 
     @Override
     public void checkServerTrusted(X509Certificate[] chain, String authType) throws CertificateException {
-        if (!Identity.pinOf(chain[0]).equals(pin.get())) {
+        if (!TlsIdentity.pinOf(chain[0]).equals(pin.get())) {
             throw new Stranger(("What answers at %s is not the service that was joined, so nothing was sent to it. "
                             + "If that was set up anew, run `physiclaw join` with its new ticket.")
                     .formatted(address));

@@ -18,7 +18,7 @@ public record Money(String currency, long cents) {
     private static final String SIGN = "(?:(?<![A-Za-z])[A-Z]{1,3}(?=\\$))?\\p{Sc}";
     private static final Pattern WRITTEN = Pattern.compile(
             "(?<before>(?<![A-Za-z])(?:%s)|%s)\\.?\\s*(?<first>%s)|(?<second>%3$s)\\s*(?<after>(?:%s)(?![A-Za-z])|%2$s)(?!\\s*\\d)"
-                    .formatted(Unit.spelt(true), SIGN, NUMBER, Unit.spelt(false)));
+                    .formatted(CurrencyUnit.spelt(true), SIGN, NUMBER, CurrencyUnit.spelt(false)));
     private static final Pattern DIGIT = Pattern.compile("\\p{Nd}");
 
     /** Groups of three, or India's of two, before an optional fraction. Anything else is a misreading. */
@@ -34,7 +34,7 @@ public record Money(String currency, long cents) {
     private static final Pattern BEGAN_EARLIER = Pattern.compile("(\\d\\s?[-~–]\\s?|[x×])$");
 
     public Money {
-        currency = Unit.nameOf(currency);
+        currency = CurrencyUnit.nameOf(currency);
     }
 
     /** An amount that the owner typed. */
@@ -88,7 +88,7 @@ public record Money(String currency, long cents) {
 
     private static Optional<Money> of(Matcher written) {
         boolean leads = written.group("before") != null;
-        Unit unit = Unit.of(written.group(leads ? "before" : "after"));
+        CurrencyUnit unit = CurrencyUnit.of(written.group(leads ? "before" : "after"));
         Matcher number = SOUND_NUMBER.matcher(written.group(leads ? "first" : "second"));
         if (!number.matches() || !isUsual(number, unit, leads)) {
             return Optional.empty();
@@ -99,7 +99,7 @@ public record Money(String currency, long cents) {
     }
 
     /** "$1,29" is a clipped $1,299, and "$1.299" the price of a litre. A unit that follows shows where a number ends. */
-    private static boolean isUsual(Matcher number, Unit unit, boolean leads) {
+    private static boolean isUsual(Matcher number, CurrencyUnit unit, boolean leads) {
         String group = Objects.requireNonNullElse(number.group("group"), "");
         String mark = number.group("mark");
         if (leads && group.equals(" ") && !unit.isDecimalMark(",", true)) {

@@ -9,8 +9,8 @@ import com.google.common.collect.Range;
 import com.google.common.net.HostAndPort;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
-import io.physiclaw.common.Handwritten;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.TextCleaner;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.DateTimeException;
@@ -188,7 +188,7 @@ final class SettingValues {
     }
 
     private String raw(String key, String defaultValue) {
-        String value = Handwritten.value(overridingVariable(key)
+        String value = TextCleaner.value(overridingVariable(key)
                 .map(environment::get)
                 .or(() -> fromKeyFile(key))
                 .orElse(fromFile.getOrDefault(key, defaultValue)));

@@ -65,8 +65,8 @@ public record Settings(
             HostAndPort address,
             Path modelsDir,
             Optional<String> modelHub,
-            Script script,
-            Device device,
+            WritingSystem script,
+            InferenceDevice device,
             Optional<Path> iconDetector) {}
 
     /**
@@ -137,8 +137,8 @@ public record Settings(
                         values.parsed("vision.models_dir", "a path", home::locate)
                                 .orElse(home.locate("models")),
                         values.text("vision.model_hub", MODEL_HUB),
-                        values.choice("vision.script", Script.class).orElse(Script.LATIN_AND_CHINESE),
-                        values.choice("vision.device", Device.class).orElse(Device.CPU),
+                        values.choice("vision.script", WritingSystem.class).orElse(WritingSystem.LATIN_AND_CHINESE),
+                        values.choice("vision.device", InferenceDevice.class).orElse(InferenceDevice.CPU),
                         values.parsed("vision.icon_detector", "a path", home::locate)),
                 new Owner(
                         values.text(CHAT_APP, ""),

@@ -1,8 +1,8 @@
 package io.physiclaw.common.settings;
 
 import com.google.common.collect.Maps;
-import io.physiclaw.common.Handwritten;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.TextCleaner;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +50,7 @@ public record SettingsEditor(LiveSettings live) {
         SettingFiles before = SettingFiles.read(inForce.home());
         SettingFiles after = before;
         for (Map.Entry<String, String> change :
-                Maps.transformValues(changes, Handwritten::value).entrySet()) {
+                Maps.transformValues(changes, TextCleaner::value).entrySet()) {
             after = after.with(change.getKey(), changeable(change.getKey()).toToml(change.getValue()));
         }
         Settings settings = check(after);

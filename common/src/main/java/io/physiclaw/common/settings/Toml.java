@@ -3,8 +3,8 @@ package io.physiclaw.common.settings;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
-import io.physiclaw.common.Handwritten;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.TextCleaner;
 import java.nio.file.Path;
 
 /** Reads {@code config.toml}, however it was saved. */
@@ -14,7 +14,7 @@ public final class Toml {
     private Toml() {}
 
     public static JsonNode parse(String text) throws JsonProcessingException {
-        return MAPPER.readTree(Handwritten.file(text));
+        return MAPPER.readTree(TextCleaner.file(text));
     }
 
     static JsonNode parse(String text, Path file) {

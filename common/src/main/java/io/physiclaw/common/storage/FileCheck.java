@@ -1,7 +1,7 @@
 package io.physiclaw.common.storage;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import io.physiclaw.common.Handwritten;
+import io.physiclaw.common.TextCleaner;
 import io.physiclaw.common.storage.FileFault.Kind;
 import io.physiclaw.common.storage.StoredFile.Format;
 import io.physiclaw.common.storage.StoredFile.Holder;
@@ -86,7 +86,7 @@ public final class FileCheck {
             case SQLITE -> new SqliteFile(file).fault(kind.version(), everyPage);
             // A power cut can leave a file full of zeros.
             case TEXT -> damagedIf(Files.readString(file).contains("\0"));
-            case TOKEN -> damagedIf(Handwritten.value(Files.readString(file)).length() < SHORTEST_TOKEN);
+            case TOKEN -> damagedIf(TextCleaner.value(Files.readString(file)).length() < SHORTEST_TOKEN);
             case KEY_STORE -> damagedIf(!isKeyStore(file));
             case ANY -> Optional.empty();
         };

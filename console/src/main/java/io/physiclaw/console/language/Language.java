@@ -8,14 +8,14 @@ import java.util.stream.Stream;
 
 /** The languages that the console speaks. Its sources are in English. */
 public enum Language {
-    ENGLISH("en", "EEE d MMM yyyy, HH:mm", Catalogue.english()),
-    CHINESE("zh-Hans", "yyyy年M月d日 EEE HH:mm", Catalogue.chinese());
+    ENGLISH("en", "EEE d MMM yyyy, HH:mm", Translations.english()),
+    CHINESE("zh-Hans", "yyyy年M月d日 EEE HH:mm", Translations.chinese());
 
     private final Locale locale;
     private final DateTimeFormatter time;
-    private final Catalogue catalogue;
+    private final Translations catalogue;
 
-    Language(String tag, String time, Catalogue catalogue) {
+    Language(String tag, String time, Translations catalogue) {
         locale = Locale.forLanguageTag(tag);
         this.time = DateTimeFormatter.ofPattern(time, locale);
         this.catalogue = catalogue;

@@ -1,14 +1,14 @@
 package io.physiclaw.console.page;
 
-import static io.physiclaw.console.link.Service.NOTHING;
+import static io.physiclaw.console.link.ServiceClient.NOTHING;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.money.Money;
-import io.physiclaw.console.link.Services;
-import io.physiclaw.console.web.Reply;
+import io.physiclaw.console.link.ServiceClients;
 import io.physiclaw.console.web.Routes;
 import io.physiclaw.console.web.Site;
-import io.physiclaw.console.web.Visit;
+import io.physiclaw.console.web.WebReply;
+import io.physiclaw.console.web.WebRequest;
 import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.agent.AgentStatus;
 import io.physiclaw.proto.library.Job;
@@ -26,7 +26,7 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** The agent's scheduled tasks, and what they may pay. */
-public record JobPages(Services services) implements Routes {
+public record JobPages(ServiceClients services) implements Routes {
     /**
      * A job as its pages show it.
      *
@@ -43,21 +43,21 @@ public record JobPages(Services services) implements Routes {
         site.post("/jobs/run", this::run);
         site.post("/jobs/pause", visit -> {
             ask(library -> library.pauseJob(name(visit)));
-            return Reply.notice("Paused.");
+            return WebReply.notice("Paused.");
         });
         site.post("/jobs/resume", this::resume);
         site.post("/jobs/cancel", this::cancel);
         site.post("/jobs/grant", this::grant);
         site.post("/jobs/withdraw", visit -> {
             setGrant(visit.required("key"), "");
-            return Reply.notice("It will ask before it pays.");
+            return WebReply.notice("It will ask before it pays.");
         });
     }
 
-    private Reply list() {
+    private WebReply list() {
         JobList list = ask(library -> library.listJobs(NOTHING));
         GrantList grants = grants();
-        return new Reply.Page(
+        return new WebReply.Page(
                 "jobs",
                 Map.of(
                         "list", list,
@@ -72,18 +72,18 @@ public record JobPages(Services services) implements Routes {
                         "usual", ScheduleChoice.USUAL));
     }
 
-    private Reply editor(Visit visit) {
-        return new Reply.Page("job", Map.of("card", card(job(visit), grants()), "macros", macros()));
+    private WebReply editor(WebRequest visit) {
+        return new WebReply.Page("job", Map.of("card", card(job(visit), grants()), "macros", macros()));
     }
 
-    private Reply add(Visit visit) {
+    private WebReply add(WebRequest visit) {
         NewJob job =
                 definition(visit, TypedName.in(visit), ScheduleChoice.in(visit).text());
         ask(library -> library.addJob(job));
-        return new Reply.Next("/jobs", "Added %s.".formatted(job.getId()));
+        return new WebReply.Next("/jobs", "Added %s.".formatted(job.getId()));
     }
 
-    private Reply edit(Visit visit) {
+    private WebReply edit(WebRequest visit) {
         Job old = job(visit);
         String stored = old.getDefinition().getSchedule();
         String chosen = ScheduleChoice.in(visit).text();
@@ -92,11 +92,11 @@ public record JobPages(Services services) implements Routes {
         Job edited = ask(
                 library -> library.editJob(definition(visit, old.getDefinition().getId(), schedule)));
         boolean lostGrant = !edited.getKey().equals(old.getKey()) && withdrawGrantOf(old);
-        return new Reply.Next(
+        return new WebReply.Next(
                 "/jobs", lostGrant ? "Saved. Since the job has changed, it will ask before it pays." : "Saved.");
     }
 
-    private static NewJob definition(Visit visit, String id, String schedule) {
+    private static NewJob definition(WebRequest visit, String id, String schedule) {
         NewJob.Builder job = NewJob.newBuilder()
                 .setId(id)
                 .setSchedule(schedule)
@@ -112,45 +112,45 @@ public record JobPages(Services services) implements Routes {
         return job.build();
     }
 
-    private Reply run(Visit visit) {
+    private WebReply run(WebRequest visit) {
         requireOwnerIfItMayPay(visit);
         AgentStatus agent = agentStatus();
         if (!agent.getReady() && job(visit).getDefinition().getMacro().isEmpty()) {
             throw new Problem("It cannot run now. " + agent.getDetail());
         }
         ask(library -> library.runJob(name(visit)));
-        return Reply.notice("Queued. It starts once the phone is ready and has been idle for a minute.");
+        return WebReply.notice("Queued. It starts once the phone is ready and has been idle for a minute.");
     }
 
-    private Reply resume(Visit visit) {
+    private WebReply resume(WebRequest visit) {
         requireOwnerIfItMayPay(visit);
         ask(library -> library.resumeJob(name(visit)));
-        return Reply.notice("Resumed.");
+        return WebReply.notice("Resumed.");
     }
 
-    private void requireOwnerIfItMayPay(Visit visit) {
+    private void requireOwnerIfItMayPay(WebRequest visit) {
         if (!grantOf(job(visit), grants()).isEmpty()) {
             visit.requireOwner("run a job that may pay without asking");
         }
     }
 
-    private Reply cancel(Visit visit) {
+    private WebReply cancel(WebRequest visit) {
         // A session that is under way could still spend it.
         withdrawGrantOf(ask(library -> library.cancelJob(name(visit))));
-        return Reply.notice("Cancelled.");
+        return WebReply.notice("Cancelled.");
     }
 
-    private Reply grant(Visit visit) {
+    private WebReply grant(WebRequest visit) {
         visit.requireOwner("let a job pay");
         Job job = job(visit);
         if (job.getCancelled() || !job.getKey().equals(visit.text("key"))) {
             throw new Problem("That job has been cancelled or changed. Read it again before you let it pay.");
         }
-        return Reply.notice("Each run may make one checkout of up to %s without asking."
+        return WebReply.notice("Each run may make one checkout of up to %s without asking."
                 .formatted(setGrant(job.getKey(), amount(visit)).getUpTo()));
     }
 
-    private static String amount(Visit visit) {
+    private static String amount(WebRequest visit) {
         try {
             Money.parse(visit.text("amount"));
             return visit.text("amount");
@@ -199,11 +199,11 @@ public record JobPages(Services services) implements Routes {
                 .toList();
     }
 
-    private Job job(Visit visit) {
+    private Job job(WebRequest visit) {
         return ask(library -> library.getJob(name(visit)));
     }
 
-    private static Name name(Visit visit) {
+    private static Name name(WebRequest visit) {
         return Name.newBuilder().setName(visit.required("name")).build();
     }
 

@@ -1,14 +1,14 @@
 package io.physiclaw.console.page;
 
-import static io.physiclaw.console.link.Service.NOTHING;
+import static io.physiclaw.console.link.ServiceClient.NOTHING;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.console.link.Services;
-import io.physiclaw.console.web.Reply;
+import io.physiclaw.console.link.ServiceClients;
 import io.physiclaw.console.web.Routes;
 import io.physiclaw.console.web.Site;
-import io.physiclaw.console.web.Visit;
-import io.physiclaw.console.work.TaskRun;
+import io.physiclaw.console.web.WebReply;
+import io.physiclaw.console.web.WebRequest;
+import io.physiclaw.console.work.ConsoleTask;
 import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.agent.TaskId;
 import io.physiclaw.proto.arm.DeviceStatus;
@@ -21,22 +21,22 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The phone's screen, the camera's picture of the rig, and the agent's task. */
-public record LivePage(Services services, TaskRun task) implements Routes {
+public record LivePage(ServiceClients services, ConsoleTask task) implements Routes {
     @Override
     public void addTo(Site site) {
-        site.get("/", visit -> new Reply.Page("live", Map.of("watched", watched(), "refusal", task.refusal())));
+        site.get("/", visit -> new WebReply.Page("live", Map.of("watched", watched(), "refusal", task.refusal())));
         site.get("/screen", visit -> screen());
         site.get("/screen/:id", this::picture);
         // A frame to a request: streams would use up the browser's six connections, and Stop would wait for one.
         site.get("/camera", visit -> frame());
         site.post("/task", visit -> {
             task.start(visit.required("task"));
-            return Reply.notice("");
+            return WebReply.notice("");
         });
         site.post("/task/stop", visit -> {
             var id = TaskId.newBuilder().setId(visit.required("id")).build();
             services.agent().ask(AgentGrpc::newBlockingStub, agent -> agent.cancelTask(id));
-            return Reply.notice("The task stops before its next touch.");
+            return WebReply.notice("The task stops before its next touch.");
         });
     }
 
@@ -52,9 +52,9 @@ public record LivePage(Services services, TaskRun task) implements Routes {
         return services.rig().ask(SetupGrpc::newBlockingStub, setup -> setup.getStatus(NOTHING));
     }
 
-    private Reply frame() {
+    private WebReply frame() {
         try {
-            return Reply.jpeg(services.rig()
+            return WebReply.jpeg(services.rig()
                     .ask(ViewerGrpc::newBlockingStub, viewer -> viewer.getFrame(NOTHING))
                     .getJpeg());
         } catch (Problem problem) {
@@ -64,7 +64,7 @@ public record LivePage(Services services, TaskRun task) implements Routes {
         }
     }
 
-    private Reply screen() {
+    private WebReply screen() {
         RigStatus status = rigStatus();
         try {
             return screen(services.rig().ask(ViewerGrpc::newBlockingStub, viewer -> viewer.look(NOTHING)), status, "");
@@ -77,8 +77,8 @@ public record LivePage(Services services, TaskRun task) implements Routes {
         }
     }
 
-    private static Reply screen(Screen screen, RigStatus status, String problem) {
-        return new Reply.Parts(
+    private static WebReply screen(Screen screen, RigStatus status, String problem) {
+        return new WebReply.Parts(
                 "parts/screen",
                 Map.of(
                         "screen",
@@ -93,9 +93,9 @@ public record LivePage(Services services, TaskRun task) implements Routes {
                         !status.getStopped() && !screen.getHeldByAgent()));
     }
 
-    private Reply picture(Visit visit) {
+    private WebReply picture(WebRequest visit) {
         var id = ScreenId.newBuilder().setId(visit.text("id")).build();
-        return Reply.jpeg(services.rig()
+        return WebReply.jpeg(services.rig()
                 .ask(ViewerGrpc::newBlockingStub, viewer -> viewer.getPicture(id))
                 .getFile());
     }

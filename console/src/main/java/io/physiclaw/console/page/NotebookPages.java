@@ -1,13 +1,13 @@
 package io.physiclaw.console.page;
 
-import static io.physiclaw.console.link.Service.NOTHING;
+import static io.physiclaw.console.link.ServiceClient.NOTHING;
 
 import com.google.common.net.UrlEscapers;
-import io.physiclaw.console.link.Service;
-import io.physiclaw.console.web.Reply;
+import io.physiclaw.console.link.ServiceClient;
 import io.physiclaw.console.web.Routes;
 import io.physiclaw.console.web.Site;
-import io.physiclaw.console.web.Visit;
+import io.physiclaw.console.web.WebReply;
+import io.physiclaw.console.web.WebRequest;
 import io.physiclaw.proto.library.LibraryGrpc;
 import io.physiclaw.proto.library.LibraryGrpc.LibraryBlockingStub;
 import io.physiclaw.proto.library.Name;
@@ -23,7 +23,7 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** The agent's memory, skills and macros. */
-public record NotebookPages(Service agent) implements Routes {
+public record NotebookPages(ServiceClient agent) implements Routes {
     private static final int SKILLS_A_PAGE = 50;
     private static final List<String> PARTS_OF_MEMORY = List.of("profile", "facts", "pitfalls");
 
@@ -34,20 +34,20 @@ public record NotebookPages(Service agent) implements Routes {
         site.get("/skills", this::skills);
         site.get(
                 "/skills/macro",
-                visit -> new Reply.Page("macro", Map.of("macro", library(stub -> stub.getSkill(name(visit))))));
+                visit -> new WebReply.Page("macro", Map.of("macro", library(stub -> stub.getSkill(name(visit))))));
         site.post("/skills/new", this::beginSkill);
         site.get("/skills/edit", this::openSkill);
         site.post("/skills/edit", this::saveSkill);
         site.post("/skills/remove", visit -> {
             visit.requireOwner("edit skills");
             notebook(stub -> stub.removeSkill(name(visit)));
-            return new Reply.Next("/skills", "Removed. Its files are kept in `skills/.removed`.");
+            return new WebReply.Next("/skills", "Removed. Its files are kept in `skills/.removed`.");
         });
     }
 
-    private Reply memory() {
+    private WebReply memory() {
         Memory memory = notebook(stub -> stub.getMemory(NOTHING));
-        return new Reply.Page(
+        return new WebReply.Page(
                 "memory",
                 Map.of(
                         "memory",
@@ -56,7 +56,7 @@ public record NotebookPages(Service agent) implements Routes {
                         memory.getLogList().stream().map(LogEntry::of).toList()));
     }
 
-    private Reply saveMemory(Visit visit) {
+    private WebReply saveMemory(WebRequest visit) {
         visit.requireOwner("edit memory");
         boolean merged = false;
         for (String part : PARTS_OF_MEMORY) {
@@ -65,7 +65,7 @@ public record NotebookPages(Service agent) implements Routes {
         }
         boolean overflows = notebook(stub -> stub.getMemory(NOTHING)).getDocumentsList().stream()
                 .anyMatch(Document::getOverflows);
-        return new Reply.Next(
+        return new WebReply.Next(
                 "/memory",
                 String.join(
                         " ",
@@ -75,16 +75,16 @@ public record NotebookPages(Service agent) implements Routes {
                                 : "It counts from the next session."));
     }
 
-    private Reply beginSkill(Visit visit) {
+    private WebReply beginSkill(WebRequest visit) {
         visit.requireOwner("edit skills");
         var name = Name.newBuilder().setName(TypedName.in(visit)).build();
         // A name that cannot be one is refused here, beside the form that holds it.
         notebook(stub -> stub.openSkill(name));
-        return Reply.goTo(editorOf(name.getName()));
+        return WebReply.goTo(editorOf(name.getName()));
     }
 
-    private Reply openSkill(Visit visit) {
-        return new Reply.Page(
+    private WebReply openSkill(WebRequest visit) {
+        return new WebReply.Page(
                 "skill",
                 Map.of(
                         "skill",
@@ -93,21 +93,21 @@ public record NotebookPages(Service agent) implements Routes {
                         name(visit).getName().replaceFirst("/$", "")));
     }
 
-    private Reply saveSkill(Visit visit) {
+    private WebReply saveSkill(WebRequest visit) {
         visit.requireOwner("edit skills");
         Document skill = document(visit.required("name"), visit.text("text"), visit.text("revision"));
         return notebook(stub -> stub.saveSkill(skill)).getMerged()
-                ? new Reply.Next(
+                ? new WebReply.Next(
                         editorOf(skill.getName() + "/"),
                         "Saved, together with what was written there meanwhile. Read it over.")
-                : new Reply.Next("/skills", "Saved. It counts from the next session.");
+                : new WebReply.Next("/skills", "Saved. It counts from the next session.");
     }
 
     private static String editorOf(String skill) {
         return "/skills/edit?name=" + UrlEscapers.urlFormParameterEscaper().escape(skill);
     }
 
-    private Reply skills(Visit visit) {
+    private WebReply skills(WebRequest visit) {
         SkillList all = library(stub -> stub.listSkills(NOTHING));
         String find = visit.text("find").strip();
         int after = visit.has("after") ? Math.max(0, visit.integer("after")) : 0;
@@ -116,7 +116,7 @@ public record NotebookPages(Service agent) implements Routes {
                 .skip(after)
                 .toList();
         List<Entry> shown = rest.stream().limit(SKILLS_A_PAGE).toList();
-        return new Reply.Page(
+        return new WebReply.Page(
                 "skills",
                 Map.of(
                         "skills",
@@ -139,7 +139,7 @@ public record NotebookPages(Service agent) implements Routes {
                 .contains(words.toLowerCase(Locale.ROOT));
     }
 
-    private static Name name(Visit visit) {
+    private static Name name(WebRequest visit) {
         return Name.newBuilder().setName(visit.required("name")).build();
     }
 

@@ -1,16 +1,16 @@
 package io.physiclaw.console.page;
 
-import static io.physiclaw.console.link.Service.NOTHING;
+import static io.physiclaw.console.link.ServiceClient.NOTHING;
 
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
 import io.physiclaw.common.Problem;
-import io.physiclaw.console.link.Services;
-import io.physiclaw.console.web.Refusal;
-import io.physiclaw.console.web.Reply;
+import io.physiclaw.console.link.ServiceClients;
+import io.physiclaw.console.web.HttpRefusal;
 import io.physiclaw.console.web.Routes;
 import io.physiclaw.console.web.Site;
-import io.physiclaw.console.web.Visit;
+import io.physiclaw.console.web.WebReply;
+import io.physiclaw.console.web.WebRequest;
 import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.agent.AgentStatus;
 import io.physiclaw.proto.agent.TaskId;
@@ -23,7 +23,7 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** The payments that await the owner, and those before them. */
-public record PaymentPages(Services services) implements Routes {
+public record PaymentPages(ServiceClients services) implements Routes {
     private static final int LISTED = 50;
 
     /**
@@ -43,14 +43,14 @@ public record PaymentPages(Services services) implements Routes {
     }
 
     /** A request that has waited since the page was opened stays on it, so that no other slides into its place. */
-    private Reply list(Visit visit) {
+    private WebReply list(WebRequest visit) {
         long openedMs = Objects.requireNonNullElse(Longs.tryParse(visit.text("since")), System.currentTimeMillis());
         List<Approval> shown = all().stream()
                 .filter(approval -> waits(approval)
                         || (approval.getSettledEpochMs() >= openedMs
                                 && approval.getGrant().isEmpty()))
                 .toList();
-        return new Reply.Page(
+        return new WebReply.Page(
                 "payments",
                 Map.of(
                         "requests", requests(shown),
@@ -59,11 +59,11 @@ public record PaymentPages(Services services) implements Routes {
                         "since", openedMs));
     }
 
-    private Reply history(Visit visit) {
+    private WebReply history(WebRequest visit) {
         List<Approval> all = Lists.reverse(all());
         int from = visit.has("after") ? Math.max(0, visit.integer("after")) : 0;
         List<Approval> shown = all.stream().skip(from).limit(LISTED).toList();
-        return new Reply.Page(
+        return new WebReply.Page(
                 "payment-history",
                 Map.of(
                         "requests",
@@ -76,14 +76,14 @@ public record PaymentPages(Services services) implements Routes {
                         all.size() > from + shown.size()));
     }
 
-    private Reply picture(Visit visit) {
+    private WebReply picture(WebRequest visit) {
         return waiting(visit)
-                .map(approval -> Reply.jpeg(approval.getJpeg()))
-                .orElseThrow(() -> new Refusal(404, "That payment no longer awaits a decision."));
+                .map(approval -> WebReply.jpeg(approval.getJpeg()))
+                .orElseThrow(() -> new HttpRefusal(404, "That payment no longer awaits a decision."));
     }
 
     /** An approval lasts a quarter of an hour, so one that the agent cannot act on would lapse unused. */
-    private Reply approve(Visit visit) {
+    private WebReply approve(WebRequest visit) {
         visit.requireOwner("approve a payment");
         agentsObstacle()
                 .filter(any -> waiting(visit).filter(this::hasStory).isPresent())
@@ -95,16 +95,16 @@ public record PaymentPages(Services services) implements Routes {
         return decide(visit, true, "Approved, once and for 15 minutes.");
     }
 
-    private Reply decide(Visit visit, boolean approve, String notice) {
+    private WebReply decide(WebRequest visit, boolean approve, String notice) {
         var decision = DecisionRequest.newBuilder()
                 .setId(visit.text("id"))
                 .setApprove(approve)
                 .build();
         services.rig().ask(PaymentsGrpc::newBlockingStub, payments -> payments.decide(decision));
-        return Reply.notice(notice);
+        return WebReply.notice(notice);
     }
 
-    private Optional<Approval> waiting(Visit visit) {
+    private Optional<Approval> waiting(WebRequest visit) {
         return services
                 .rig()
                 .ask(PaymentsGrpc::newBlockingStub, payments -> payments.listApprovals(NOTHING))

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import io.physiclaw.common.Problem;
-import io.physiclaw.console.web.Visit;
+import io.physiclaw.console.web.WebRequest;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.format.DateTimeParseException;
@@ -68,7 +68,7 @@ public record ScheduleChoice(Repeat repeat, String time, List<Integer> weekdays,
                 : timeless(Repeat.CRON, schedule);
     }
 
-    static ScheduleChoice in(Visit form) {
+    static ScheduleChoice in(WebRequest form) {
         Repeat repeat = form.has("repeat") ? form.choice("repeat", Repeat.class) : Repeat.CRON;
         return new ScheduleChoice(
                 repeat,

@@ -1,15 +1,15 @@
 package io.physiclaw.console.page;
 
-import static io.physiclaw.console.link.Service.NOTHING;
+import static io.physiclaw.console.link.ServiceClient.NOTHING;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.console.link.Services;
-import io.physiclaw.console.web.Refusal;
-import io.physiclaw.console.web.Reply;
+import io.physiclaw.console.link.ServiceClients;
+import io.physiclaw.console.web.HttpRefusal;
 import io.physiclaw.console.web.Routes;
 import io.physiclaw.console.web.Site;
-import io.physiclaw.console.web.Visit;
+import io.physiclaw.console.web.WebReply;
+import io.physiclaw.console.web.WebRequest;
 import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.agent.Session;
 import io.physiclaw.proto.agent.SessionDetail;
@@ -29,7 +29,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** The agent's tasks, each as one story, and each of their sessions turn by turn. */
-public record SessionPages(Services services) implements Routes {
+public record SessionPages(ServiceClients services) implements Routes {
     private static final int LISTED = 50;
 
     /** A session, with the payments that began in it. */
@@ -41,13 +41,13 @@ public record SessionPages(Services services) implements Routes {
         site.get("/sessions/task/:task", this::story);
         site.post("/sessions/task/:task/cancel", visit -> {
             ask(agent -> agent.cancelTask(taskId(visit.text("task"))));
-            return Reply.notice("Cancelled.");
+            return WebReply.notice("Cancelled.");
         });
         site.get("/sessions/:session", this::replay);
         site.get("/sessions/:session/:turn", this::picture);
     }
 
-    private Reply list(Visit visit) {
+    private WebReply list(WebRequest visit) {
         int from = visit.has("after") ? Math.max(0, visit.integer("after")) : 0;
         var query = StoryQuery.newBuilder()
                 .setSkip(from)
@@ -57,7 +57,7 @@ public record SessionPages(Services services) implements Routes {
         List<TaskStory> stories = ask(agent -> agent.listStories(query)).getStoriesList();
         SessionList today = ask(agent ->
                 agent.listSessions(SessionQuery.newBuilder().setLimit(1).build()));
-        return new Reply.Page(
+        return new WebReply.Page(
                 "sessions",
                 Map.of(
                         "stories",
@@ -78,13 +78,13 @@ public record SessionPages(Services services) implements Routes {
                         stories.size() == LISTED));
     }
 
-    private Reply story(Visit visit) {
+    private WebReply story(WebRequest visit) {
         TaskStory story = ask(agent -> agent.getStory(taskId(visit.text("task"))));
         if (story.getId().isEmpty()) {
-            throw new Refusal(404, "There is no such task, or it is no longer kept.");
+            throw new HttpRefusal(404, "There is no such task, or it is no longer kept.");
         }
         List<Approval> payments = paymentsOf(story);
-        return new Reply.Page(
+        return new WebReply.Page(
                 "story",
                 Map.of(
                         "story", story,
@@ -121,14 +121,14 @@ public record SessionPages(Services services) implements Routes {
                 .toList();
     }
 
-    private Reply replay(Visit visit) {
+    private WebReply replay(WebRequest visit) {
         var id = SessionId.newBuilder().setId(visit.integer("session")).build();
         SessionDetail detail = ask(agent -> agent.getSession(id));
         List<Turn> turns = detail.getTurnsList();
         int shown = visit.has("turn")
                 ? Math.max(0, turns.stream().map(Turn::getNumber).toList().indexOf(visit.integer("turn")))
                 : 0;
-        return new Reply.Page(
+        return new WebReply.Page(
                 "replay",
                 Map.of(
                         "session",
@@ -145,12 +145,12 @@ public record SessionPages(Services services) implements Routes {
                         at(turns, shown + 1)));
     }
 
-    private Reply picture(Visit visit) {
+    private WebReply picture(WebRequest visit) {
         var turn = TurnId.newBuilder()
                 .setSession(visit.integer("session"))
                 .setNumber(visit.integer("turn"))
                 .build();
-        return Reply.jpeg(ask(agent -> agent.getPicture(turn)).getJpeg());
+        return WebReply.jpeg(ask(agent -> agent.getPicture(turn)).getJpeg());
     }
 
     private static Optional<Turn> at(List<Turn> turns, int index) {

@@ -3,7 +3,7 @@ package io.physiclaw.console.page;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import io.physiclaw.common.settings.ModelSettings;
-import io.physiclaw.console.web.Visit;
+import io.physiclaw.console.web.WebRequest;
 import io.physiclaw.proto.settings.Setting;
 import io.physiclaw.proto.settings.SettingsView;
 import java.util.HashMap;
@@ -33,7 +33,7 @@ public record SettingFields(SettingsView view) {
             return !setting.getOverriddenBy().isEmpty();
         }
 
-        private Optional<String> changeIn(Visit visit) {
+        private Optional<String> changeIn(WebRequest visit) {
             if (!visit.has(key + ".shown")) {
                 return Optional.empty();
             }
@@ -95,7 +95,7 @@ public record SettingFields(SettingsView view) {
         return new Field(key, view.getSettingsOrDefault(key, Setting.getDefaultInstance()));
     }
 
-    Map<String, String> changesIn(Visit visit) {
+    Map<String, String> changesIn(WebRequest visit) {
         Map<String, String> changes = new HashMap<>();
         view.getSettingsMap()
                 .keySet()

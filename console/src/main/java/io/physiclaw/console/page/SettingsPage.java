@@ -1,16 +1,16 @@
 package io.physiclaw.console.page;
 
-import static io.physiclaw.console.link.Service.NOTHING;
+import static io.physiclaw.console.link.ServiceClient.NOTHING;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.ModelName;
 import io.physiclaw.common.settings.ModelSettings;
 import io.physiclaw.common.settings.Provider;
-import io.physiclaw.console.link.Services;
-import io.physiclaw.console.web.Reply;
+import io.physiclaw.console.link.ServiceClients;
 import io.physiclaw.console.web.Routes;
 import io.physiclaw.console.web.Site;
-import io.physiclaw.console.web.Visit;
+import io.physiclaw.console.web.WebReply;
+import io.physiclaw.console.web.WebRequest;
 import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.settings.PasscodeDigits;
 import io.physiclaw.proto.settings.PasscodeGrpc;
@@ -27,7 +27,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The model, its keys, the budget, the time zone, the owner's thread, the notifications and the passcode. */
-public record SettingsPage(Services services) implements Routes {
+public record SettingsPage(ServiceClients services) implements Routes {
     /** A local model may take minutes over each request of its test. */
     private static final Duration LONGEST_TEST = Duration.ofMinutes(15);
 
@@ -43,26 +43,26 @@ public record SettingsPage(Services services) implements Routes {
         site.post("/settings/passcode", forOwner(this::setPasscode));
         site.post("/settings/forget-passcode", forOwner(visit -> {
             services.rig().ask(PasscodeGrpc::newBlockingStub, passcode -> passcode.forget(NOTHING));
-            return Reply.notice("The passcode is forgotten.");
+            return WebReply.notice("The passcode is forgotten.");
         }));
     }
 
     /** On loopback too, where any user of this machine reaches the console. */
-    private static Function<Visit, Reply> forOwner(Function<Visit, Reply> handler) {
+    private static Function<WebRequest, WebReply> forOwner(Function<WebRequest, WebReply> handler) {
         return visit -> {
             visit.requireOwner("see or change the settings");
             return handler.apply(visit);
         };
     }
 
-    private Reply show(Visit visit) {
+    private WebReply show(WebRequest visit) {
         SettingFields fields = fields();
         Optional<Provider> inUse = Optional.of(fields.of(ModelSettings.MODEL).was())
                 .filter(name -> !name.isEmpty())
                 .map(name -> ModelName.parse(name).provider());
         Provider shown =
                 visit.has("provider") ? Provider.named(visit.text("provider")) : inUse.orElse(Provider.ANTHROPIC);
-        return new Reply.Page(
+        return new WebReply.Page(
                 "settings",
                 Map.of(
                         "fields", fields,
@@ -77,23 +77,23 @@ public record SettingsPage(Services services) implements Routes {
                                         .getState()));
     }
 
-    private Reply listModels(Visit visit) {
+    private WebReply listModels(WebRequest visit) {
         var provider = ProviderId.newBuilder().setId(visit.required("provider")).build();
         List<String> models = services.agent()
                 .ask(SettingsGrpc::newBlockingStub, stub -> stub.listModels(provider))
                 .getIdsList();
-        return new Reply.Parts("parts/models", Map.of("models", models));
+        return new WebReply.Parts("parts/models", Map.of("models", models));
     }
 
-    private Reply save(Visit visit) {
+    private WebReply save(WebRequest visit) {
         Map<String, String> changes = fields().changesIn(visit);
         return changes.isEmpty()
-                ? Reply.notice("Nothing was changed.")
+                ? WebReply.notice("Nothing was changed.")
                 : report(stub -> stub.save(
                         SettingChanges.newBuilder().putAllValues(changes).build()));
     }
 
-    private Reply setPasscode(Visit visit) {
+    private WebReply setPasscode(WebRequest visit) {
         String digits = visit.text("digits").strip();
         if (!digits.equals(visit.text("again").strip())) {
             throw new Problem("The two passcodes differ, so nothing was saved.");
@@ -103,15 +103,15 @@ public record SettingsPage(Services services) implements Routes {
                         PasscodeGrpc::newBlockingStub,
                         passcode -> passcode.set(
                                 PasscodeDigits.newBuilder().setDigits(digits).build()));
-        return Reply.notice("The passcode is saved.");
+        return WebReply.notice("The passcode is saved.");
     }
 
     private SettingFields fields() {
         return new SettingFields(services.agent().ask(SettingsGrpc::newBlockingStub, stub -> stub.read(NOTHING)));
     }
 
-    private Reply report(Function<SettingsGrpc.SettingsBlockingStub, Report> request) {
-        return Reply.notice(services.agent()
+    private WebReply report(Function<SettingsGrpc.SettingsBlockingStub, Report> request) {
+        return WebReply.notice(services.agent()
                 .ask(SettingsGrpc::newBlockingStub, stub -> request.apply(stub.withDeadlineAfter(LONGEST_TEST)))
                 .getText());
     }

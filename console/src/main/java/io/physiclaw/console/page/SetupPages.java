@@ -1,15 +1,15 @@
 package io.physiclaw.console.page;
 
-import static io.physiclaw.console.link.Service.NOTHING;
+import static io.physiclaw.console.link.ServiceClient.NOTHING;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.console.drawing.ErrorChart;
-import io.physiclaw.console.drawing.QrCode;
-import io.physiclaw.console.link.Service;
-import io.physiclaw.console.web.Reply;
+import io.physiclaw.console.drawing.QrDrawing;
+import io.physiclaw.console.link.ServiceClient;
 import io.physiclaw.console.web.Routes;
 import io.physiclaw.console.web.Site;
-import io.physiclaw.console.web.Visit;
+import io.physiclaw.console.web.WebReply;
+import io.physiclaw.console.web.WebRequest;
 import io.physiclaw.console.work.SetupRun;
 import io.physiclaw.proto.aids.Aim;
 import io.physiclaw.proto.aids.SetupAidsGrpc;
@@ -30,43 +30,43 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** The set-up wizard. Opening one of its pages moves nothing, and loses no calibration. */
-public record SetupPages(Service rig, SetupRun run) implements Routes {
+public record SetupPages(ServiceClient rig, SetupRun run) implements Routes {
     @Override
     public void addTo(Site site) {
-        site.get("/setup", visit -> Reply.goTo(currentStep().path()));
+        site.get("/setup", visit -> WebReply.goTo(currentStep().path()));
         site.get("/setup/:step", this::show);
         site.post("/setup/board", this::useBoard);
-        site.post("/setup/camera", visit -> after(ask(setup -> setup.useCamera(choice(visit))), Step.PHONE));
+        site.post("/setup/camera", visit -> after(ask(setup -> setup.useCamera(choice(visit))), SetupStep.PHONE));
         site.post("/setup/aim", visit -> checkAim());
-        site.post("/setup/borrow", visit -> doThen(run::borrowCarriage, Step.TIP));
+        site.post("/setup/borrow", visit -> doThen(run::borrowCarriage, SetupStep.TIP));
         site.post("/setup/jog", this::jog);
-        site.post("/setup/lift", visit -> doThen(run::beginLiftSearch, Step.TIP));
+        site.post("/setup/lift", visit -> doThen(run::beginLiftSearch, SetupStep.TIP));
         site.post("/setup/lift-answer", this::answerAboutLift);
-        site.post("/setup/calibrate", visit -> doThen(run::calibrate, Step.CALIBRATION));
+        site.post("/setup/calibrate", visit -> doThen(run::calibrate, SetupStep.CALIBRATION));
         site.post("/setup/navigation", this::chooseNavigation);
         site.post("/setup/position", visit -> {
             run.findPosition();
-            return new Reply.Next("/", "The position is known again, and the carriage is parked.");
+            return new WebReply.Next("/", "The position is known again, and the carriage is parked.");
         });
         site.post("/setup/cancel", visit -> cancel());
         site.post("/setup/wake", visit -> testWake());
     }
 
-    private Reply cancel() {
+    private WebReply cancel() {
         run.cancel();
-        return new Reply.Next("/setup", "Set-up has ended. Keep clear: the arm may move.");
+        return new WebReply.Next("/setup", "Set-up has ended. Keep clear: the arm may move.");
     }
 
-    private Step currentStep() {
+    private SetupStep currentStep() {
         if (run.hasCarriage()) {
-            return run.isCalibrating() ? Step.CALIBRATION : Step.TIP;
+            return run.isCalibrating() ? SetupStep.CALIBRATION : SetupStep.TIP;
         }
-        return Step.firstFor(status());
+        return SetupStep.firstFor(status());
     }
 
-    private Reply show(Visit visit) {
-        Step step = visit.choice("step", Step.class);
-        Map<String, Object> data = new HashMap<>(Map.of("step", step, "steps", List.of(Step.values())));
+    private WebReply show(WebRequest visit) {
+        SetupStep step = visit.choice("step", SetupStep.class);
+        Map<String, Object> data = new HashMap<>(Map.of("step", step, "steps", List.of(SetupStep.values())));
         data.putAll(
                 switch (step) {
                     case BOARD -> device(visit, status().getBoard(), HardwareList::getBoardsList);
@@ -77,11 +77,12 @@ public record SetupPages(Service rig, SetupRun run) implements Routes {
                     case CALIBRATION -> Map.of("run", run.calibration(), "chart", errorChart());
                     case WAKE -> Map.of("result", visit.text("result"));
                 });
-        return new Reply.Page("setup/" + step.name().toLowerCase(Locale.ROOT), data);
+        return new WebReply.Page("setup/" + step.name().toLowerCase(Locale.ROOT), data);
     }
 
     /** Listing opens every camera, so a page that only keeps its status fresh asks for no list. */
-    private Map<String, ?> device(Visit visit, DeviceStatus device, Function<HardwareList, List<HardwareChoice>> kind) {
+    private Map<String, ?> device(
+            WebRequest visit, DeviceStatus device, Function<HardwareList, List<HardwareChoice>> kind) {
         boolean choosable = !visit.has("unlisted")
                 && !device.getFixedBySettings()
                 && device.getState() != DeviceStatus.State.STATE_UNSPECIFIED;
@@ -93,38 +94,38 @@ public record SetupPages(Service rig, SetupRun run) implements Routes {
     }
 
     /** The address holds the pairing secret. */
-    private Map<String, ?> pairing(Visit visit) {
+    private Map<String, ?> pairing(WebRequest visit) {
         if (!visit.isOwners()) {
             return Map.of("open", run.isPageOpen());
         }
         String address = ask(setup -> setup.getPageAddress(NOTHING)).getUrl();
-        return Map.of("address", address, "code", QrCode.of(address), "open", run.isPageOpen());
+        return Map.of("address", address, "code", QrDrawing.of(address), "open", run.isPageOpen());
     }
 
     private ErrorChart errorChart() {
         return ErrorChart.of(rig.ask(SetupAidsGrpc::newBlockingStub, aids -> aids.getErrorMap(NOTHING)));
     }
 
-    private Reply useBoard(Visit visit) {
+    private WebReply useBoard(WebRequest visit) {
         if (!visit.has("confirmed")) {
             throw new Problem("Opening a port can reboot what is on it. Confirm that this one is the plotter.");
         }
-        return after(ask(setup -> setup.useBoard(choice(visit))), Step.CAMERA);
+        return after(ask(setup -> setup.useBoard(choice(visit))), SetupStep.CAMERA);
     }
 
-    private static HardwareChoice choice(Visit visit) {
+    private static HardwareChoice choice(WebRequest visit) {
         String address = visit.has("typed") ? visit.required("typed") : visit.required("address");
         return HardwareChoice.newBuilder().setAddress(address).build();
     }
 
-    private static Reply after(DeviceStatus opened, Step next) {
+    private static WebReply after(DeviceStatus opened, SetupStep next) {
         if (opened.getState() != DeviceStatus.State.READY) {
             throw new Problem(opened.getDetail());
         }
-        return new Reply.Next(next.path(), "Connected: %s".formatted(opened.getDetail()));
+        return new WebReply.Next(next.path(), "Connected: %s".formatted(opened.getDetail()));
     }
 
-    private Reply checkAim() {
+    private WebReply checkAim() {
         if (run.hasCarriage()) {
             return aim(Aim.getDefaultInstance(), "The step Tip has the rig. Cancel it to check the aim again.");
         }
@@ -135,39 +136,39 @@ public record SetupPages(Service rig, SetupRun run) implements Routes {
         }
     }
 
-    private static Reply aim(Aim aim, String problem) {
-        return new Reply.Parts("parts/aim", Map.of("aim", aim, "problem", problem));
+    private static WebReply aim(Aim aim, String problem) {
+        return new WebReply.Parts("parts/aim", Map.of("aim", aim, "problem", problem));
     }
 
-    private Reply jog(Visit visit) {
+    private WebReply jog(WebRequest visit) {
         run.jog(TestDriveRequest.newBuilder()
                 .setMove(visit.choice("move", TestMove.class))
                 .setFine(visit.has("fine"))
                 .build());
-        return Reply.notice("");
+        return WebReply.notice("");
     }
 
-    private Reply answerAboutLift(Visit visit) {
-        return doThen(() -> run.answerAboutLift(visit.integer("answered"), visit.has("yes")), Step.TIP);
+    private WebReply answerAboutLift(WebRequest visit) {
+        return doThen(() -> run.answerAboutLift(visit.integer("answered"), visit.has("yes")), SetupStep.TIP);
     }
 
-    private Reply chooseNavigation(Visit visit) {
+    private WebReply chooseNavigation(WebRequest visit) {
         var choice = NavigationChoice.newBuilder()
                 .setNavigation(visit.choice("navigation", Navigation.class))
                 .build();
         ask(setup -> setup.chooseNavigation(choice));
-        return Reply.notice("");
+        return WebReply.notice("");
     }
 
-    private Reply testWake() {
+    private WebReply testWake() {
         boolean woke = rig.ask(SetupAidsGrpc::newBlockingStub, aids -> aids.testWake(NOTHING))
                 .getWoke();
-        return Reply.goTo(Step.WAKE.path() + "?result=" + (woke ? "woke" : "dark"));
+        return WebReply.goTo(SetupStep.WAKE.path() + "?result=" + (woke ? "woke" : "dark"));
     }
 
-    private static Reply doThen(Runnable work, Step next) {
+    private static WebReply doThen(Runnable work, SetupStep next) {
         work.run();
-        return Reply.goTo(next.path());
+        return WebReply.goTo(next.path());
     }
 
     private RigStatus status() {

@@ -1,11 +1,11 @@
 package io.physiclaw.console.page;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.console.link.Service;
-import io.physiclaw.console.web.Reply;
+import io.physiclaw.console.link.ServiceClient;
 import io.physiclaw.console.web.Routes;
 import io.physiclaw.console.web.Site;
-import io.physiclaw.console.web.Visit;
+import io.physiclaw.console.web.WebReply;
+import io.physiclaw.console.web.WebRequest;
 import io.physiclaw.proto.access.AccessGrpc;
 import io.physiclaw.proto.access.InvitationCode;
 import io.physiclaw.proto.access.Pass;
@@ -15,17 +15,17 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Turns the link from {@code physiclaw console} into a cookie. */
-public record SignInPages(Service rig, int port) implements Routes {
+public record SignInPages(ServiceClient rig, int port) implements Routes {
     @Override
     public void addTo(Site site) {
         // Opening the link only shows a button, so a chat app's preview does not use it up.
         site.openToAll(
-                HttpMethod.GET, "/sign-in", visit -> new Reply.Page("sign-in", Map.of("code", visit.text("code"))));
+                HttpMethod.GET, "/sign-in", visit -> new WebReply.Page("sign-in", Map.of("code", visit.text("code"))));
         site.openToAll(HttpMethod.POST, "/sign-in", this::signIn);
         site.post("/sign-out", this::signOut);
     }
 
-    public boolean isOwner(Visit visit) {
+    public boolean isOwner(WebRequest visit) {
         try {
             return pass(visit)
                     .filter(pass -> rig.ask(AccessGrpc::newBlockingStub, access -> access.check(pass))
@@ -36,20 +36,20 @@ public record SignInPages(Service rig, int port) implements Routes {
         }
     }
 
-    private Reply signIn(Visit visit) {
+    private WebReply signIn(WebRequest visit) {
         var code = InvitationCode.newBuilder().setCode(visit.required("code")).build();
         Pass pass = rig.ask(AccessGrpc::newBlockingStub, access -> access.signIn(code));
         visit.setCookie(cookie(), pass.getToken(), Duration.ofSeconds(pass.getLastsS()));
-        return new Reply.Next("/", "Signed in.");
+        return new WebReply.Next("/", "Signed in.");
     }
 
-    private Reply signOut(Visit visit) {
+    private WebReply signOut(WebRequest visit) {
         pass(visit).ifPresent(pass -> rig.ask(AccessGrpc::newBlockingStub, access -> access.signOut(pass)));
         visit.setCookie(cookie(), "", Duration.ZERO);
-        return new Reply.Next("/", "Signed out.");
+        return new WebReply.Next("/", "Signed out.");
     }
 
-    private Optional<Pass> pass(Visit visit) {
+    private Optional<Pass> pass(WebRequest visit) {
         return visit.cookie(cookie())
                 .map(token -> Pass.newBuilder().setToken(token).build());
     }

@@ -19,14 +19,14 @@ final class TouchFailure {
     private TouchFailure() {}
 
     /** @param obstacle what the rig's status shows now */
-    static String of(ActionResult result, Optional<Obstacle> obstacle) {
+    static String of(ActionResult result, Optional<RigObstacle> obstacle) {
         String touched = result.getTouchedNothing()
                 ? "Nothing was touched."
                 : "The tip may have touched the phone, so look before you try again.";
         return (cause(result, obstacle) + " " + touched).strip();
     }
 
-    private static String cause(ActionResult result, Optional<Obstacle> obstacle) {
+    private static String cause(ActionResult result, Optional<RigObstacle> obstacle) {
         return switch (result.getFailure()) {
             case STALE_VIEW -> "The phone's screen has changed since that picture. Aim again on the new one.";
             case SCREEN_CHANGED -> "The phone's screen changed while the stylus was over it.";

@@ -1,14 +1,14 @@
 package io.physiclaw.console.page;
 
 import com.google.common.base.CharMatcher;
-import io.physiclaw.console.web.Visit;
+import io.physiclaw.console.web.WebRequest;
 import java.util.Locale;
 
 /** The name for a new job or skill, from the words that a person gave it. */
 final class TypedName {
     private TypedName() {}
 
-    static String in(Visit visit) {
+    static String in(WebRequest visit) {
         return CharMatcher.whitespace()
                 .trimAndCollapseFrom(visit.required("name"), '-')
                 .toLowerCase(Locale.ROOT);

@@ -1,7 +1,7 @@
 package io.physiclaw.console.page;
 
 import com.google.common.collect.Streams;
-import io.physiclaw.console.link.Service;
+import io.physiclaw.console.link.ServiceClient;
 import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.agent.Session;
 import io.physiclaw.proto.agent.SessionDetail;
@@ -24,7 +24,7 @@ public record WatchedTask(TaskStory story, List<Turn> turns, long othersOpen) {
     private static final StoryQuery LATEST =
             StoryQuery.newBuilder().setLimit(25).build();
 
-    static Optional<WatchedTask> of(Service agent) {
+    static Optional<WatchedTask> of(ServiceClient agent) {
         List<TaskStory> stories = agent.ask(AgentGrpc::newBlockingStub, stub -> stub.listStories(LATEST))
                 .getStoriesList();
         return stories.stream()
@@ -46,7 +46,7 @@ public record WatchedTask(TaskStory story, List<Turn> turns, long othersOpen) {
         return latestSession(story).map(Session::getStartedEpochMs).orElse(story.getAskedEpochMs());
     }
 
-    private static List<Turn> turnsOf(TaskStory story, Service agent) {
+    private static List<Turn> turnsOf(TaskStory story, ServiceClient agent) {
         return latestSession(story)
                 .map(session -> SessionId.newBuilder().setId(session.getId()).build())
                 .map(id -> agent.ask(AgentGrpc::newBlockingStub, stub -> stub.getSession(id)))

@@ -22,12 +22,12 @@ final class Assets {
 
     private Assets() {}
 
-    static Reply named(String name, Language language) {
+    static WebReply named(String name, Language language) {
         return Optional.ofNullable(TYPES.get(Files.getFileExtension(name)))
                 .filter(type -> NAME.matcher(name).matches())
                 .flatMap(type -> read("assets/" + name, language)
-                        .map(text -> new Reply.File(type, ByteString.copyFromUtf8(text))))
-                .orElseThrow(() -> new Refusal(404, "There is no such file."));
+                        .map(text -> new WebReply.File(type, ByteString.copyFromUtf8(text))))
+                .orElseThrow(() -> new HttpRefusal(404, "There is no such file."));
     }
 
     static Optional<String> read(String path, Language language) {

@@ -2,7 +2,7 @@ package io.physiclaw.console.web;
 
 import com.google.common.base.Splitter;
 import io.physiclaw.common.Problem;
-import io.physiclaw.common.app.Failures;
+import io.physiclaw.common.app.ClientErrorFilter;
 import io.physiclaw.console.link.Unreachable;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
@@ -32,9 +32,9 @@ public final class Site {
     private final Router router;
     private final Templates templates;
     private final boolean waivesSignIn;
-    private final Predicate<Visit> isOwner;
+    private final Predicate<WebRequest> isOwner;
     private final Supplier<?> overview;
-    private final Crowd crowd;
+    private final RequestLimiter crowd;
     private final Set<String> sections = new HashSet<>();
 
     /**
@@ -42,18 +42,22 @@ public final class Site {
      * @param overview what the bar on every page shows
      */
     public Site(
-            Vertx vertx, Templates templates, boolean waivesSignIn, Predicate<Visit> isOwner, Supplier<?> overview) {
+            Vertx vertx,
+            Templates templates,
+            boolean waivesSignIn,
+            Predicate<WebRequest> isOwner,
+            Supplier<?> overview) {
         this.templates = templates;
         this.waivesSignIn = waivesSignIn;
         this.isOwner = isOwner;
         this.overview = overview;
-        crowd = new Crowd(vertx, waivesSignIn);
+        crowd = new RequestLimiter(vertx, waivesSignIn);
         router = Router.router(vertx);
-        router.route().handler(crowd::throttle).failureHandler(Failures::endIfTheClients);
+        router.route().handler(crowd::throttle).failureHandler(ClientErrorFilter::endIfTheClients);
         router.route().handler(Site::refuseOtherSites);
         BodyHandler form = BodyHandler.create(false).setBodyLimit(LARGEST_FORM_BYTES);
         router.post().handler(route -> {
-            if (Crowd.isStop(route)) {
+            if (RequestLimiter.isStop(route)) {
                 route.next();
             } else {
                 form.handle(route);
@@ -62,16 +66,16 @@ public final class Site {
         openToAll(HttpMethod.GET, "/assets/:name", visit -> Assets.named(visit.text("name"), visit.language()));
     }
 
-    public void get(String path, Function<Visit, Reply> handler) {
+    public void get(String path, Function<WebRequest, WebReply> handler) {
         add(HttpMethod.GET, path, false, handler);
     }
 
-    public void post(String path, Function<Visit, Reply> handler) {
+    public void post(String path, Function<WebRequest, WebReply> handler) {
         add(HttpMethod.POST, path, false, handler);
     }
 
     /** For what a browser needs in order to sign in. */
-    public void openToAll(HttpMethod method, String path, Function<Visit, Reply> handler) {
+    public void openToAll(HttpMethod method, String path, Function<WebRequest, WebReply> handler) {
         add(method, path, true, handler);
     }
 
@@ -83,7 +87,7 @@ public final class Site {
         router.handle(request);
     }
 
-    private void add(HttpMethod method, String path, boolean open, Function<Visit, Reply> handler) {
+    private void add(HttpMethod method, String path, boolean open, Function<WebRequest, WebReply> handler) {
         sections.add(sectionOf(path));
         router.route(method, path).handler(route -> crowd.serve(route, () -> answer(route, open, handler)));
     }
@@ -97,8 +101,8 @@ public final class Site {
         }
     }
 
-    private void answer(RoutingContext route, boolean open, Function<Visit, Reply> handler) {
-        var visit = new Visit(route, isOwner);
+    private void answer(RoutingContext route, boolean open, Function<WebRequest, WebReply> handler) {
+        var visit = new WebRequest(route, isOwner);
         try {
             if (!open && !admits(visit)) {
                 visit.requireOwner("use the console");
@@ -107,7 +111,7 @@ public final class Site {
                 crowd.recognise(route);
             }
             send(route, visit, handler.apply(visit));
-        } catch (Refusal refusal) {
+        } catch (HttpRefusal refusal) {
             explain(route, visit, refusal.status(), refusal.getMessage());
         } catch (Problem problem) {
             explain(route, visit, problem instanceof Unreachable ? 503 : 400, problem.getMessage());
@@ -117,37 +121,37 @@ public final class Site {
         }
     }
 
-    private boolean admits(Visit visit) {
+    private boolean admits(WebRequest visit) {
         return waivesSignIn || visit.isOwners();
     }
 
-    private void explain(RoutingContext route, Visit visit, int status, String problem) {
+    private void explain(RoutingContext route, WebRequest visit, int status, String problem) {
         route.response().setStatusCode(status);
         if (isScripts(route)) {
             route.json(new JsonObject().put("problem", templates.say(visit.language(), problem)));
         } else if (status == 401) {
-            send(route, visit, new Reply.Page("sign-in", Map.of("code", "")));
+            send(route, visit, new WebReply.Page("sign-in", Map.of("code", "")));
         } else {
-            send(route, visit, new Reply.Page("problem", Map.of("problem", problem)));
+            send(route, visit, new WebReply.Page("problem", Map.of("problem", problem)));
         }
     }
 
-    private void send(RoutingContext route, Visit visit, Reply reply) {
-        if (reply instanceof Reply.Page page) {
+    private void send(RoutingContext route, WebRequest visit, WebReply reply) {
+        if (reply instanceof WebReply.Page page) {
             Map<String, Object> data = new HashMap<>(page.data());
             data.put("section", sectionOf(route.normalizedPath()));
             data.put("signedIn", visit.isOwners());
             data.put("overview", admits(visit) ? overview.get() : false);
             end(route, HTML, Buffer.buffer(templates.render(visit.language(), page.template(), data)));
-        } else if (reply instanceof Reply.Parts parts) {
+        } else if (reply instanceof WebReply.Parts parts) {
             end(route, HTML, Buffer.buffer(templates.render(visit.language(), parts.template(), parts.data())));
-        } else if (reply instanceof Reply.File file) {
+        } else if (reply instanceof WebReply.File file) {
             end(route, file.type(), Buffer.buffer(file.content().toByteArray()));
-        } else if (reply instanceof Reply.Next next && isScripts(route)) {
+        } else if (reply instanceof WebReply.Next next && isScripts(route)) {
             route.json(new JsonObject()
                     .put("location", next.location())
                     .put("notice", templates.say(visit.language(), next.notice())));
-        } else if (reply instanceof Reply.Next next) {
+        } else if (reply instanceof WebReply.Next next) {
             route.response()
                     .setStatusCode(303)
                     .putHeader("Location", next.location().isEmpty() ? "/" : next.location())

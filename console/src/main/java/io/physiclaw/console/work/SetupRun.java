@@ -1,10 +1,10 @@
 package io.physiclaw.console.work;
 
-import static io.physiclaw.console.link.Service.NOTHING;
+import static io.physiclaw.console.link.ServiceClient.NOTHING;
 
 import io.grpc.Context;
 import io.physiclaw.common.Problem;
-import io.physiclaw.console.link.Service;
+import io.physiclaw.console.link.ServiceClient;
 import io.physiclaw.proto.aids.SetupAidsGrpc;
 import io.physiclaw.proto.orchestrator.CalibrateRequest;
 import io.physiclaw.proto.orchestrator.CalibrationEvent;
@@ -24,15 +24,15 @@ public final class SetupRun {
     /** A forgotten wizard must not keep jobs off the rig for good. */
     private static final Duration LONGEST_LOAN = Duration.ofHours(1);
 
-    private final Service rig;
+    private final ServiceClient rig;
     private volatile Optional<Context.CancellableContext> loan = Optional.empty();
-    private volatile Optional<Transcript<CalibrationEvent>> calibration = Optional.empty();
+    private volatile Optional<BackgroundCall<CalibrationEvent>> calibration = Optional.empty();
     private volatile Optional<LiftProgress> lift = Optional.empty();
 
     /** @param answers those that led to the question */
     public record LiftProgress(List<Boolean> answers, LiftQuestion question) {}
 
-    public SetupRun(Service rig) {
+    public SetupRun(ServiceClient rig) {
         this.rig = rig;
     }
 
@@ -40,12 +40,12 @@ public final class SetupRun {
         return loan.filter(call -> !call.isCancelled()).isPresent();
     }
 
-    public Optional<Transcript.Snapshot<CalibrationEvent>> calibration() {
-        return calibration.map(Transcript::snapshot);
+    public Optional<BackgroundCall.Snapshot<CalibrationEvent>> calibration() {
+        return calibration.map(BackgroundCall::snapshot);
     }
 
     public boolean isCalibrating() {
-        return calibration().filter(Transcript.Snapshot::running).isPresent();
+        return calibration().filter(BackgroundCall.Snapshot::running).isPresent();
     }
 
     public boolean isPageOpen() {
@@ -101,7 +101,7 @@ public final class SetupRun {
 
     public synchronized void calibrate() {
         Context.CancellableContext call = idleLoan();
-        var transcript = new Transcript<CalibrationEvent>(rig, call::close);
+        var transcript = new BackgroundCall<CalibrationEvent>(rig, call::close);
         calibration = Optional.of(transcript);
         call.run(() -> SetupGrpc.newStub(rig.channel()).calibrate(CalibrateRequest.getDefaultInstance(), transcript));
     }

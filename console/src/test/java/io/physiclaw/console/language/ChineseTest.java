@@ -29,8 +29,8 @@ class ChineseTest {
     private static final Pattern SHOWN_ATTRIBUTE =
             Pattern.compile("\\b(?:title|alt|placeholder|aria-label|data-confirm|data-steady)=\"([^\"]*)\"");
 
-    private static final List<Map.Entry<String, String>> ENTRIES = Catalogue.FILES.stream()
-            .flatMap(file -> Catalogue.read(file).entrySet().stream())
+    private static final List<Map.Entry<String, String>> ENTRIES = Translations.FILES.stream()
+            .flatMap(file -> Translations.read(file).entrySet().stream())
             .toList();
     private static final Set<String> ENGLISH =
             ENTRIES.stream().map(Map.Entry::getKey).collect(Collectors.toSet());
@@ -67,7 +67,7 @@ class ChineseTest {
                     .as(entry.getKey())
                     .isNotBlank()
                     .doesNotContain("\"");
-            Object[] values = Catalogue.VALUE
+            Object[] values = Translations.VALUE
                     .matcher(entry.getKey())
                     .results()
                     .map(value -> "")
@@ -80,7 +80,7 @@ class ChineseTest {
 
     @Test
     void whatIsRewordedInEnglishHasItsChineseToo() {
-        assertThat(Catalogue.read(Catalogue.REWORDINGS).keySet()).isSubsetOf(ENGLISH);
+        assertThat(Translations.read(Translations.REWORDINGS).keySet()).isSubsetOf(ENGLISH);
     }
 
     @Test
@@ -94,12 +94,12 @@ class ChineseTest {
         Set<String> marked = marked().collect(Collectors.toSet());
         String java = SERVICES.stream()
                 .flatMap(module -> files(Path.of("..", module, "src/main/java"), ".java"))
-                .map(file -> Catalogue.keyOf(joined(file).replace("\\\"", "\"")))
+                .map(file -> Translations.keyOf(joined(file).replace("\\\"", "\"")))
                 .collect(joining("\n"));
 
         assertThat(ENGLISH.stream()
                         .filter(text -> !marked.contains(text))
-                        .filter(text -> !Splitter.on(Catalogue.VALUE)
+                        .filter(text -> !Splitter.on(Translations.VALUE)
                                 .trimResults()
                                 .splitToStream(text)
                                 .allMatch(java::contains)))
@@ -108,13 +108,13 @@ class ChineseTest {
 
     private static Stream<String> marked() {
         return Stream.concat(files(CONSOLE, ".html"), files(CONSOLE, ".js"))
-                .flatMap(file -> Catalogue.MARK.matcher(read(file)).results())
-                .map(mark -> Catalogue.keyOf(mark.group(1)));
+                .flatMap(file -> Translations.MARK.matcher(read(file)).results())
+                .map(mark -> Translations.keyOf(mark.group(1)));
     }
 
     private static Stream<String> unmarkedIn(String template) {
         String rest = NOT_PROSE
-                .matcher(Catalogue.MARK.matcher(template).replaceAll(""))
+                .matcher(Translations.MARK.matcher(template).replaceAll(""))
                 .replaceAll(skipped -> skipped.group().startsWith("translate") ? ">" : "")
                 .replaceAll("\\{[^}]*}", "");
         return Stream.concat(

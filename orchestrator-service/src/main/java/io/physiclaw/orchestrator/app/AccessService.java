@@ -8,7 +8,6 @@ import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.Loopback;
 import io.physiclaw.common.settings.Settings;
-import io.physiclaw.orchestrator.access.SignIns;
 import io.physiclaw.orchestrator.bridge.BridgeAddress;
 import io.physiclaw.proto.access.AccessGrpc;
 import io.physiclaw.proto.access.Invitation;
@@ -28,7 +27,7 @@ public class AccessService extends AccessGrpc.AccessImplBase {
     private final Settings.Server server;
     private final BridgeAddress bridge;
     private final SignIns signIns;
-    private final Answers answers;
+    private final GrpcAnswers answers;
 
     AccessService(Orchestrator orchestrator) {
         server = orchestrator.settings.server();
@@ -37,7 +36,7 @@ public class AccessService extends AccessGrpc.AccessImplBase {
                 orchestrator.settings.home().state(),
                 orchestrator.credential(Credential.Link.OWNER),
                 Clock.systemUTC());
-        answers = new Answers(orchestrator.serving);
+        answers = new GrpcAnswers(orchestrator.serving);
     }
 
     @Override

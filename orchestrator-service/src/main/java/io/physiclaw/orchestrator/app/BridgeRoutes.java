@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.Resources;
 import io.physiclaw.common.Problem;
-import io.physiclaw.common.app.Failures;
+import io.physiclaw.common.app.ClientErrorFilter;
 import io.physiclaw.common.app.Throttle;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.orchestrator.bridge.Bridge;
 import io.physiclaw.orchestrator.bridge.BridgeAddress;
+import io.physiclaw.orchestrator.bridge.BrowserTab;
 import io.physiclaw.orchestrator.bridge.CornerMarking;
-import io.physiclaw.orchestrator.bridge.Tab;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.vertx.core.Future;
 import io.vertx.core.Handler;
@@ -82,7 +82,7 @@ record BridgeRoutes(Bridge bridge, CornerMarking marking, Credential secret) {
 
     private void scene(RoutingContext route) {
         JsonObject body = body(route);
-        var tab = new Tab(
+        var tab = new BrowserTab(
                 field(body, "page", String.class),
                 Objects.requireNonNullElse(route.request().getHeader("User-Agent"), ""),
                 size(field(body, "screen", JsonObject.class)),
@@ -160,8 +160,8 @@ record BridgeRoutes(Bridge bridge, CornerMarking marking, Credential secret) {
         return new PagePoint(number(json, "x"), number(json, "y"));
     }
 
-    private static Tab.Size size(JsonObject json) {
-        return new Tab.Size(number(json, "width"), number(json, "height"));
+    private static BrowserTab.Size size(JsonObject json) {
+        return new BrowserTab.Size(number(json, "width"), number(json, "height"));
     }
 
     private static double number(JsonObject json, String name) {
@@ -193,7 +193,7 @@ record BridgeRoutes(Bridge bridge, CornerMarking marking, Credential secret) {
         } else if (route.statusCode() == 413) {
             refuse(route, 413, "The body is too large: a screenshot may have 10 MiB, and anything else 4 kB.");
         } else {
-            Failures.endIfTheClients(route);
+            ClientErrorFilter.endIfTheClients(route);
         }
     }
 

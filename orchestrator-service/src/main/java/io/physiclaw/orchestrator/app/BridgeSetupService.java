@@ -3,7 +3,7 @@ package io.physiclaw.orchestrator.app;
 import com.google.protobuf.Empty;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.orchestrator.bridge.BridgeAddress;
-import io.physiclaw.orchestrator.pairing.BridgeSetup;
+import io.physiclaw.orchestrator.setup.BridgeSetup;
 import io.physiclaw.proto.bridge.Addresses;
 import io.physiclaw.proto.bridge.BridgeSetupGrpc;
 import io.physiclaw.proto.bridge.BridgeState;
@@ -27,7 +27,7 @@ public class BridgeSetupService extends BridgeSetupGrpc.BridgeSetupImplBase {
 
     @Override
     public void getBridge(Empty request, StreamObserver<BridgeState> response) {
-        new Answers(orchestrator.serving).send(response, () -> {
+        new GrpcAnswers(orchestrator.serving).send(response, () -> {
             Addresses lasting = addresses(orchestrator.bridgeAddress::lasting);
             Addresses numeric = addresses(orchestrator.bridgeAddress::of);
             BridgeState.Builder state = BridgeState.newBuilder()
@@ -60,7 +60,7 @@ public class BridgeSetupService extends BridgeSetupGrpc.BridgeSetupImplBase {
     }
 
     private void run(StreamObserver<Empty> response, Runnable work) {
-        new Answers(orchestrator.serving).send(response, () -> {
+        new GrpcAnswers(orchestrator.serving).send(response, () -> {
             work.run();
             return Empty.getDefaultInstance();
         });

@@ -2,7 +2,7 @@ package io.physiclaw.orchestrator.app;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import io.physiclaw.common.app.Strangers;
+import io.physiclaw.common.app.IdleConnections;
 import io.quarkus.grpc.api.ServerBuilderCustomizer;
 import io.quarkus.grpc.runtime.config.GrpcServerConfiguration;
 import io.vertx.grpc.VertxServerBuilder;
@@ -14,7 +14,7 @@ final class GrpcPort implements ServerBuilderCustomizer<VertxServerBuilder> {
     @Override
     public void customize(GrpcServerConfiguration configuration, VertxServerBuilder builder) {
         builder.nettyBuilder()
-                .handshakeTimeout(Strangers.LONGEST_SILENCE_S, SECONDS)
-                .maxConnectionIdle(Strangers.LONGEST_SILENCE_S, SECONDS);
+                .handshakeTimeout(IdleConnections.LONGEST_SILENCE_S, SECONDS)
+                .maxConnectionIdle(IdleConnections.LONGEST_SILENCE_S, SECONDS);
     }
 }

@@ -1,6 +1,6 @@
 package io.physiclaw.orchestrator.app;
 
-import io.physiclaw.common.app.Failures;
+import io.physiclaw.common.app.ClientErrorFilter;
 import io.physiclaw.common.app.Throttle;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.orchestrator.mcp.RequestGuard;
@@ -35,7 +35,7 @@ final class HttpGuard {
     }
 
     void explainFailures(@Observes Router router) {
-        router.route().failureHandler(Failures::endIfTheClients);
+        router.route().failureHandler(ClientErrorFilter::endIfTheClients);
     }
 
     /** For a handler that signs its users in, and holds them to their rate, itself. */

@@ -1,9 +1,9 @@
 package io.physiclaw.orchestrator.app;
 
-import io.physiclaw.common.app.Launch;
+import io.physiclaw.common.app.ServiceLauncher;
 import io.physiclaw.common.link.Endpoint;
+import io.physiclaw.common.link.JoinTicket;
 import io.physiclaw.common.link.Ports;
-import io.physiclaw.common.link.Ticket;
 import io.physiclaw.common.settings.Settings;
 import io.quarkus.runtime.annotations.QuarkusMain;
 
@@ -12,7 +12,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String... arguments) {
-        Launch.serve(Endpoint.ORCHESTRATOR, Main::prepare);
+        ServiceLauncher.serve(Endpoint.ORCHESTRATOR, Main::prepare);
     }
 
     private static void prepare(Settings settings) {
@@ -21,6 +21,6 @@ public final class Main {
         Ports.requireFree(server.host(), server.port(), remedy);
         Ports.requireFree(settings.bridge().host(), server.bridgePort(), remedy);
         Endpoint.JOINABLE.forEach(
-                service -> Ticket.saved(service, settings.home().state()));
+                service -> JoinTicket.saved(service, settings.home().state()));
     }
 }

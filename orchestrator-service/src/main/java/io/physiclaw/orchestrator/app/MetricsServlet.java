@@ -5,7 +5,7 @@ import io.grpc.ManagedChannel;
 import io.grpc.StatusRuntimeException;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.physiclaw.common.link.Endpoint;
-import io.physiclaw.orchestrator.metrics.AgentMeters;
+import io.physiclaw.orchestrator.rig.AgentMeters;
 import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.agent.Totals;
 import jakarta.servlet.annotation.WebServlet;

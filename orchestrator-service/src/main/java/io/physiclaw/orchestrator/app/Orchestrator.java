@@ -10,40 +10,40 @@ import io.physiclaw.common.link.NtfySubscription;
 import io.physiclaw.common.link.Webhook;
 import io.physiclaw.common.settings.LiveSettings;
 import io.physiclaw.common.settings.Settings;
-import io.physiclaw.orchestrator.aim.CalibratedRig;
-import io.physiclaw.orchestrator.aim.PositionTrust;
 import io.physiclaw.orchestrator.bridge.Bridge;
 import io.physiclaw.orchestrator.bridge.BridgeAddress;
 import io.physiclaw.orchestrator.bridge.CornerMarking;
 import io.physiclaw.orchestrator.bridge.PhonePage;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.calibration.Calibrator;
-import io.physiclaw.orchestrator.control.Caller;
-import io.physiclaw.orchestrator.control.Checkup;
-import io.physiclaw.orchestrator.control.LiveView;
-import io.physiclaw.orchestrator.control.Phone;
-import io.physiclaw.orchestrator.control.RigLock;
-import io.physiclaw.orchestrator.control.RigSetup;
-import io.physiclaw.orchestrator.control.StoredFileWatch;
-import io.physiclaw.orchestrator.control.Watchdog;
-import io.physiclaw.orchestrator.metrics.Meters;
-import io.physiclaw.orchestrator.metrics.PartMeters;
 import io.physiclaw.orchestrator.payment.ApprovalButtons;
 import io.physiclaw.orchestrator.payment.Approvals;
-import io.physiclaw.orchestrator.payment.Task;
+import io.physiclaw.orchestrator.payment.PayingTask;
+import io.physiclaw.orchestrator.phone.OwnerChat;
 import io.physiclaw.orchestrator.rig.CameraFeed;
-import io.physiclaw.orchestrator.rig.Link;
+import io.physiclaw.orchestrator.rig.PartMeters;
+import io.physiclaw.orchestrator.rig.RepeatingTask;
 import io.physiclaw.orchestrator.rig.Rig;
-import io.physiclaw.orchestrator.screen.OwnersThread;
-import io.physiclaw.orchestrator.selftest.SelfTest;
+import io.physiclaw.orchestrator.rig.RigMeters;
+import io.physiclaw.orchestrator.rig.ServiceLink;
+import io.physiclaw.orchestrator.rig.TimeSource;
+import io.physiclaw.orchestrator.session.BannerWatch;
+import io.physiclaw.orchestrator.session.Caller;
+import io.physiclaw.orchestrator.session.LiveView;
+import io.physiclaw.orchestrator.session.PhoneAccess;
+import io.physiclaw.orchestrator.session.PhoneEvents;
+import io.physiclaw.orchestrator.session.RigLock;
+import io.physiclaw.orchestrator.session.ScreenWatch;
+import io.physiclaw.orchestrator.setup.RigHealth;
+import io.physiclaw.orchestrator.setup.RigSetup;
+import io.physiclaw.orchestrator.setup.SelfTest;
+import io.physiclaw.orchestrator.setup.StoredFileWatch;
+import io.physiclaw.orchestrator.setup.Watchdog;
 import io.physiclaw.orchestrator.tools.ToolRegistry;
-import io.physiclaw.orchestrator.touch.Gate;
-import io.physiclaw.orchestrator.typing.Keyboards;
-import io.physiclaw.orchestrator.waiting.Routine;
-import io.physiclaw.orchestrator.waiting.Time;
-import io.physiclaw.orchestrator.watch.BannerWatch;
-import io.physiclaw.orchestrator.watch.PhoneEvents;
-import io.physiclaw.orchestrator.watch.ScreenWatch;
+import io.physiclaw.orchestrator.tools.typing.KeyboardMemory;
+import io.physiclaw.orchestrator.touch.CalibratedRig;
+import io.physiclaw.orchestrator.touch.PositionTrust;
+import io.physiclaw.orchestrator.touch.TouchGate;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -64,18 +64,18 @@ final class Orchestrator {
     final Settings settings = liveSettings.get();
 
     private final Path state = settings.home().state();
-    private final Link armLink = Link.to(Endpoint.ARM, settings);
-    private final Link visionLink = Link.to(Endpoint.VISION, settings);
+    private final ServiceLink armLink = ServiceLink.to(Endpoint.ARM, settings);
+    private final ServiceLink visionLink = ServiceLink.to(Endpoint.VISION, settings);
     private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(
             3,
             new ThreadFactoryBuilder().setNameFormat("timer-%d").setDaemon(true).build());
 
     final PrometheusMeterRegistry prometheus = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     final CalibrationStore calibrations = new CalibrationStore(state, settings.navigation());
-    private final Rig rig = Rig.over(armLink, visionLink, calibrations::cameraLagMs, new Meters(prometheus));
+    private final Rig rig = Rig.over(armLink, visionLink, calibrations::cameraLagMs, new RigMeters(prometheus));
     private final PositionTrust position = new PositionTrust(rig, calibrations, state);
     private final CalibratedRig calibratedRig = new CalibratedRig(rig, calibrations, position);
-    final RigLock lock = new RigLock(LONGEST_QUEUE, Time.REAL);
+    final RigLock lock = new RigLock(LONGEST_QUEUE, TimeSource.REAL);
 
     /** Cancelled when the service begins to stop. */
     final Context.CancellableContext serving = Context.ROOT.withCancellation();
@@ -85,7 +85,7 @@ final class Orchestrator {
     final CornerMarking marking = new CornerMarking();
     final BridgeAddress bridgeAddress =
             new BridgeAddress(settings.bridge(), settings.server().bridgePort(), credential(Credential.Link.BRIDGE));
-    final Checkup checkup = new Checkup(rig, calibrations, position, new StoredFileWatch(settings));
+    final RigHealth checkup = new RigHealth(rig, calibrations, position, new StoredFileWatch(settings));
     final RigSetup setup = new RigSetup(
             rig,
             page,
@@ -94,18 +94,18 @@ final class Orchestrator {
             position,
             lock);
 
-    private final OwnersThread thread =
-            new OwnersThread(() -> liveSettings.get().owner().chatName());
+    private final OwnerChat thread =
+            new OwnerChat(() -> liveSettings.get().owner().chatName());
     final PhoneEvents events = new PhoneEvents();
     final Approvals approvals = new Approvals(
             state, thread, Webhook.of(liveSettings), Clock.systemUTC(), events::send, checkup::requireUsableFiles);
     private final NtfySubscription buttons =
             new NtfySubscription(liveSettings, topic -> ApprovalButtons.listen(topic, approvals));
-    final Phone phone = new Phone(calibratedRig, lock, bridge, timer);
+    final PhoneAccess phone = new PhoneAccess(calibratedRig, lock, bridge, timer);
     final CameraFeed feed = rig.feed();
     final LiveView liveView = new LiveView(calibratedRig, phone, lock, approvals::maskCodesIn);
     final SelfTest selfTest = new SelfTest(rig, page, calibrations, phone);
-    final ToolRegistry tools = new ToolRegistry(phone, new Keyboards(), state, approvals::maskCodesIn, timer);
+    final ToolRegistry tools = new ToolRegistry(phone, new KeyboardMemory(), state, approvals::maskCodesIn, timer);
     private final Future<?> screenWatch = eachSecond(new ScreenWatch(calibratedRig, lock, thread, events));
     private final Future<?> bannerWatch = eachSecond(new BannerWatch(calibratedRig, lock, events));
     private final Future<?> topicWatch = eachSecond(buttons::followSettings);
@@ -121,7 +121,7 @@ final class Orchestrator {
 
     void forgetCaller(String name) {
         phone.forget(name);
-        approvals.endCheckoutOf(new Task(name, "", ""));
+        approvals.endCheckoutOf(new PayingTask(name, "", ""));
     }
 
     /** @param description tells the owner who wants to pay */
@@ -129,8 +129,8 @@ final class Orchestrator {
         return new Caller(
                 name,
                 settings.server().guardsPayments()
-                        ? approvals.gateForClient(new Task(name, "", description))
-                        : Gate.OPEN);
+                        ? approvals.gateForClient(new PayingTask(name, "", description))
+                        : TouchGate.OPEN);
     }
 
     Credential credential(Credential.Link link) {
@@ -152,6 +152,6 @@ final class Orchestrator {
     }
 
     private Future<?> eachSecond(Runnable work) {
-        return timer.scheduleWithFixedDelay(new Routine(work), 0, 1, TimeUnit.SECONDS);
+        return timer.scheduleWithFixedDelay(new RepeatingTask(work), 0, 1, TimeUnit.SECONDS);
     }
 }

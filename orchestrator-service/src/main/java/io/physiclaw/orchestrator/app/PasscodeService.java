@@ -14,12 +14,12 @@ import io.smallrye.common.annotation.Blocking;
 @Blocking
 public class PasscodeService extends PasscodeGrpc.PasscodeImplBase {
     private final OwnerSecret passcode;
-    private final Answers answers;
+    private final GrpcAnswers answers;
 
     PasscodeService(Orchestrator orchestrator) {
         passcode = new OwnerSecret(
                 OwnerSecret.Kind.PASSCODE, orchestrator.settings.home().state());
-        answers = new Answers(orchestrator.serving);
+        answers = new GrpcAnswers(orchestrator.serving);
     }
 
     @Override

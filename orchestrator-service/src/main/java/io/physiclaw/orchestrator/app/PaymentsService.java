@@ -20,11 +20,11 @@ import java.util.Optional;
 @Blocking
 public class PaymentsService extends PaymentsGrpc.PaymentsImplBase {
     private final Approvals approvals;
-    private final Answers answers;
+    private final GrpcAnswers answers;
 
     PaymentsService(Orchestrator orchestrator) {
         approvals = orchestrator.approvals;
-        answers = new Answers(orchestrator.serving);
+        answers = new GrpcAnswers(orchestrator.serving);
     }
 
     @Override

@@ -3,7 +3,7 @@ package io.physiclaw.orchestrator.app;
 import com.google.protobuf.Empty;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.orchestrator.calibration.CheckResult;
-import io.physiclaw.orchestrator.selftest.WakeTest;
+import io.physiclaw.orchestrator.setup.WakeTest;
 import io.physiclaw.proto.aids.Aim;
 import io.physiclaw.proto.aids.ErrorMap;
 import io.physiclaw.proto.aids.PageState;
@@ -17,11 +17,11 @@ import io.smallrye.common.annotation.Blocking;
 @Blocking
 public class SetupAidsService extends SetupAidsGrpc.SetupAidsImplBase {
     private final Orchestrator orchestrator;
-    private final Answers answers;
+    private final GrpcAnswers answers;
 
     SetupAidsService(Orchestrator orchestrator) {
         this.orchestrator = orchestrator;
-        answers = new Answers(orchestrator.serving);
+        answers = new GrpcAnswers(orchestrator.serving);
     }
 
     @Override

@@ -5,10 +5,10 @@ import io.grpc.stub.StreamObserver;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.bridge.BridgeAddress;
 import io.physiclaw.orchestrator.calibration.Calibrator;
-import io.physiclaw.orchestrator.control.Checkup;
-import io.physiclaw.orchestrator.control.RigSetup;
-import io.physiclaw.orchestrator.selftest.SelfTest;
-import io.physiclaw.orchestrator.waiting.Watched;
+import io.physiclaw.orchestrator.rig.AwaitedValue;
+import io.physiclaw.orchestrator.setup.RigHealth;
+import io.physiclaw.orchestrator.setup.RigSetup;
+import io.physiclaw.orchestrator.setup.SelfTest;
 import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.arm.HardwareChoice;
 import io.physiclaw.proto.arm.HardwareList;
@@ -39,20 +39,20 @@ public class SetupService extends SetupGrpc.SetupImplBase {
     private static final Empty NOTHING = Empty.getDefaultInstance();
     private static final Duration TIME_TO_CHOOSE = Duration.ofMinutes(30);
 
-    private final Checkup checkup;
+    private final RigHealth checkup;
     private final RigSetup setup;
     private final BridgeAddress bridge;
     private final SelfTest selfTest;
-    private final Answers answers;
+    private final GrpcAnswers answers;
     private final Optional<Navigation> navigationSetting;
-    private final Watched<Optional<Navigation>> navigationChosen = new Watched<>(Optional.empty());
+    private final AwaitedValue<Optional<Navigation>> navigationChosen = new AwaitedValue<>(Optional.empty());
 
     SetupService(Orchestrator orchestrator) {
         checkup = orchestrator.checkup;
         setup = orchestrator.setup;
         bridge = orchestrator.bridgeAddress;
         selfTest = orchestrator.selfTest;
-        answers = new Answers(orchestrator.serving);
+        answers = new GrpcAnswers(orchestrator.serving);
         navigationSetting = orchestrator.calibrations.override();
     }
 

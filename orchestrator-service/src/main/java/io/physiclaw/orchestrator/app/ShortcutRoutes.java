@@ -2,7 +2,7 @@ package io.physiclaw.orchestrator.app;
 
 import com.google.protobuf.ByteString;
 import io.physiclaw.orchestrator.bridge.BridgeAddress;
-import io.physiclaw.orchestrator.bridge.ShortcutMail;
+import io.physiclaw.orchestrator.bridge.ShortcutExchange;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.json.JsonObject;
 import io.vertx.ext.web.Router;
@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** The two routes that iOS Shortcuts call. */
-record ShortcutRoutes(ShortcutMail mail) {
+record ShortcutRoutes(ShortcutExchange mail) {
     private static final int LARGEST_UPLOAD_BYTES = 10 << 20;
     private static final List<ByteString> PNG_AND_JPEG =
             List.of(ByteString.fromHex("89504e470d0a1a0a"), ByteString.fromHex("ffd8ff"));

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.tools.Reply;
 import io.physiclaw.orchestrator.tools.Tool;
+import io.physiclaw.orchestrator.tools.ToolResponse;
 import io.physiclaw.proto.tools.ToolReply;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +34,7 @@ final class ToolMessages {
     }
 
     /** Without the view. */
-    static ToolReply.Builder summary(Reply reply) {
+    static ToolReply.Builder summary(ToolResponse reply) {
         return ToolReply.newBuilder()
                 .setReport(reply.report())
                 .setFailed(reply.failed())

@@ -7,11 +7,11 @@ import io.grpc.Status;
 import io.grpc.stub.ServerCallStreamObserver;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.control.Caller;
+import io.physiclaw.orchestrator.payment.PayingTask;
 import io.physiclaw.orchestrator.payment.PaymentGate;
-import io.physiclaw.orchestrator.payment.Task;
-import io.physiclaw.orchestrator.tools.Reply;
+import io.physiclaw.orchestrator.session.Caller;
 import io.physiclaw.orchestrator.tools.Tool;
+import io.physiclaw.orchestrator.tools.ToolResponse;
 import io.physiclaw.proto.orchestrator.Navigation;
 import io.physiclaw.proto.tools.EndedTask;
 import io.physiclaw.proto.tools.HoldEvent;
@@ -39,8 +39,8 @@ public class ToolsService extends ToolsGrpc.ToolsImplBase {
 
     /** @param lasts is cancelled when the hold ends, and its calls with it */
     private record Session(HoldRequest request, Context lasts) {
-        Task task() {
-            return new Task(request.getTaskKey(), request.getJobKey(), request.getDescription());
+        PayingTask task() {
+            return new PayingTask(request.getTaskKey(), request.getJobKey(), request.getDescription());
         }
     }
 
@@ -107,7 +107,7 @@ public class ToolsService extends ToolsGrpc.ToolsImplBase {
 
     @Override
     public void endTask(EndedTask task, StreamObserver<Empty> response) {
-        new Answers(orchestrator.serving).send(response, () -> {
+        new GrpcAnswers(orchestrator.serving).send(response, () -> {
             orchestrator.approvals.endTask(task.getTaskKey());
             return Empty.getDefaultInstance();
         });
@@ -146,10 +146,10 @@ public class ToolsService extends ToolsGrpc.ToolsImplBase {
         events.onNext(HoldEvent.newBuilder().setHoldId(id).build());
     }
 
-    private ToolReply run(ToolCall call, Task task, Context request) {
+    private ToolReply run(ToolCall call, PayingTask task, Context request) {
         Tool tool = ToolMessages.named(call.getName(), orchestrator.tools.toolsUnderGuard());
         PaymentGate gate = orchestrator.approvals.gateFor(task);
-        Reply reply = orchestrator.tools.call(
+        ToolResponse reply = orchestrator.tools.call(
                 tool, ToolMessages.arguments(call.getArgumentsJson()), new Caller(call.getHoldId(), gate), request);
         ToolReply.Builder message = ToolMessages.summary(reply)
                 .setListing(reply.listing())

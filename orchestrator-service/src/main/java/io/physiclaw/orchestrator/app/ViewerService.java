@@ -4,13 +4,13 @@ import com.google.protobuf.Empty;
 import io.grpc.Context;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.control.Caller;
-import io.physiclaw.orchestrator.control.LiveView;
-import io.physiclaw.orchestrator.control.TouchHistory;
-import io.physiclaw.orchestrator.listing.Listing;
+import io.physiclaw.orchestrator.phone.ListingText;
 import io.physiclaw.orchestrator.rig.Frame;
-import io.physiclaw.orchestrator.tools.Reply;
+import io.physiclaw.orchestrator.session.Caller;
+import io.physiclaw.orchestrator.session.LiveView;
+import io.physiclaw.orchestrator.session.TouchHistory;
 import io.physiclaw.orchestrator.tools.Tool;
+import io.physiclaw.orchestrator.tools.ToolResponse;
 import io.physiclaw.proto.arm.CameraFrame;
 import io.physiclaw.proto.tools.TouchList;
 import io.physiclaw.proto.viewer.Action;
@@ -32,7 +32,7 @@ import java.util.concurrent.locks.ReentrantLock;
 public class ViewerService extends ViewerGrpc.ViewerImplBase {
     private final Orchestrator orchestrator;
     private final LiveView live;
-    private final Answers answers;
+    private final GrpcAnswers answers;
     private final TouchHistory history = new TouchHistory();
 
     /** Every browser is one caller, whose view must not be swapped under its call. */
@@ -41,7 +41,7 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
     ViewerService(Orchestrator orchestrator) {
         this.orchestrator = orchestrator;
         live = orchestrator.liveView;
-        answers = new Answers(orchestrator.serving);
+        answers = new GrpcAnswers(orchestrator.serving);
     }
 
     @Override
@@ -64,9 +64,9 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
             live.look()
                     .ifPresent(shown -> screen.setId(shown.id())
                             .setPictureWithheld(shown.view().getAnnotatedJpeg().isEmpty())
-                            .addAllRows(Listing.rowsOf(shown.view()).toList())
-                            .setWarning(
-                                    Listing.warnings(shown.view(), shown.sight().caveats())));
+                            .addAllRows(ListingText.rowsOf(shown.view()).toList())
+                            .setWarning(ListingText.warnings(
+                                    shown.view(), shown.sight().caveats())));
             return screen.setHeldByAgent(orchestrator.lock.isReserved())
                     .setBusy(live.isBusy())
                     .build();
@@ -103,7 +103,7 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
         answers.send(response, history::list);
     }
 
-    private static ActionResult resultOf(Reply reply) {
+    private static ActionResult resultOf(ToolResponse reply) {
         return ActionResult.newBuilder()
                 .setReply(ToolMessages.summary(reply))
                 .setFailure(
@@ -122,7 +122,7 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
                 .build();
     }
 
-    private Reply run(Action action, Context call) {
+    private ToolResponse run(Action action, Context call) {
         Tool tool = ToolMessages.named(action.getTool(), orchestrator.tools.tools());
         Caller caller = orchestrator.caller("console", "a touch in the console");
         var touch = TouchList.Touch.newBuilder().setTool(tool.name()).setArgumentsJson(action.getArgumentsJson());
@@ -131,7 +131,8 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
             orchestrator.tools.phone().noteSeen(caller, aimedBy.sight());
             touch.setView(aimedBy.view().toBuilder().clearAnnotatedJpeg());
         }
-        Reply reply = orchestrator.tools.call(tool, ToolMessages.arguments(action.getArgumentsJson()), caller, call);
+        ToolResponse reply =
+                orchestrator.tools.call(tool, ToolMessages.arguments(action.getArgumentsJson()), caller, call);
         if (!reply.failed()) {
             history.add(touch.build(), Instant.now());
         }

@@ -12,7 +12,7 @@ public final class Bridge {
 
     private final PhonePage page = new PhonePage();
     private final PageClipboard pageClipboard = new PageClipboard(page);
-    private final ShortcutMail shortcuts = new ShortcutMail();
+    private final ShortcutExchange shortcuts = new ShortcutExchange();
     private final VersionedFile<ProvenBridge> file;
     private volatile ProvenBridge proven = ProvenBridge.NOTHING;
     private Optional<String> unreadable = Optional.empty();
@@ -45,7 +45,7 @@ public final class Bridge {
         return pageClipboard;
     }
 
-    public ShortcutMail shortcuts() {
+    public ShortcutExchange shortcuts() {
         return shortcuts;
     }
 

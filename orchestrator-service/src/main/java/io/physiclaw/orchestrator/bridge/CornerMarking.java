@@ -2,7 +2,7 @@ package io.physiclaw.orchestrator.bridge;
 
 import com.google.protobuf.ByteString;
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.waiting.Watched;
+import io.physiclaw.orchestrator.rig.AwaitedValue;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
@@ -24,7 +24,7 @@ public final class CornerMarking {
      */
     public record Request(ByteString jpeg, double left, double width, Edges viewport, double leastHeight) {}
 
-    private final Watched<Optional<Edges>> marked = new Watched<>(Optional.empty());
+    private final AwaitedValue<Optional<Edges>> marked = new AwaitedValue<>(Optional.empty());
     private volatile Optional<Request> pending = Optional.empty();
 
     public Optional<Request> pending() {

@@ -2,7 +2,7 @@ package io.physiclaw.orchestrator.bridge;
 
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
-import io.physiclaw.orchestrator.gesture.Gesture;
+import io.physiclaw.orchestrator.phone.Gesture;
 import java.util.List;
 
 /**

@@ -1,6 +1,6 @@
 package io.physiclaw.orchestrator.bridge;
 
-import io.physiclaw.orchestrator.waiting.Watched;
+import io.physiclaw.orchestrator.rig.AwaitedValue;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -13,7 +13,7 @@ public final class PageClipboard {
     private static final Duration PATIENCE = Duration.ofSeconds(4);
 
     private final PhonePage page;
-    private final Watched<Optional<Integer>> uncopied = new Watched<>(Optional.empty());
+    private final AwaitedValue<Optional<Integer>> uncopied = new AwaitedValue<>(Optional.empty());
 
     PageClipboard(PhonePage page) {
         this.page = page;
@@ -22,9 +22,9 @@ public final class PageClipboard {
     /** Every page that opens gets the text, until the offer is closed. */
     public Offer offer(String text) {
         // Random, so that no report from before a restart can pass for this one.
-        var copy = new Scene.Copy(ThreadLocalRandom.current().nextInt(1, Integer.MAX_VALUE), text);
+        var copy = new PageScene.Copy(ThreadLocalRandom.current().nextInt(1, Integer.MAX_VALUE), text);
         uncopied.update(earlier -> Optional.of(copy.id()));
-        page.rest(viewport -> Scene.offering(viewport, CAPTION, copy));
+        page.rest(viewport -> PageScene.offering(viewport, CAPTION, copy));
         return new Offer();
     }
 
@@ -47,7 +47,7 @@ public final class PageClipboard {
 
         @Override
         public void close() {
-            page.rest(Scene::connected);
+            page.rest(PageScene::connected);
         }
     }
 }

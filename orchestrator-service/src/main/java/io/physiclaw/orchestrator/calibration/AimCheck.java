@@ -1,7 +1,7 @@
 package io.physiclaw.orchestrator.calibration;
 
+import io.physiclaw.orchestrator.bridge.BrowserTab;
 import io.physiclaw.orchestrator.bridge.PhonePage;
-import io.physiclaw.orchestrator.bridge.Tab;
 import io.physiclaw.orchestrator.geometry.CameraMap;
 import io.physiclaw.orchestrator.geometry.CameraMapFit;
 import io.physiclaw.orchestrator.geometry.FrameSize;
@@ -20,8 +20,8 @@ public record AimCheck(Rig rig, PhonePage page) {
     /** Below this, small text is misread. */
     private static final int SHORTEST_SPAN_PX = 1000;
 
-    public Aim run(Tab tab) {
-        Chart chart = Chart.filling(tab.page());
+    public Aim run(BrowserTab tab) {
+        CalibrationChart chart = CalibrationChart.filling(tab.page());
         page.show(tab, chart.draw(rig.vision()));
         Frame frame = rig.camera().frameFrom(rig.arm().clockMs());
         Optional<CameraMap> map = CameraMapFit.of(chart.findIn(frame, rig.vision()), frame.size());
@@ -45,7 +45,7 @@ public record AimCheck(Rig rig, PhonePage page) {
         return aim.build();
     }
 
-    private List<Finding> judge(Frame frame, Tab tab, CameraMap camera) {
+    private List<Finding> judge(Frame frame, BrowserTab tab, CameraMap camera) {
         PageRect viewport = tab.page();
         long spanPx =
                 Math.round(camera.resolutionAt(viewport.centre()) * tab.screen().height());

@@ -41,16 +41,16 @@ final class ArmSurvey {
 
         /** A CoreXY motor's slack is the sum of what shows on the two axes. */
         RunUp runUp() {
-            return new RunUp(
-                    Math.min(Math.abs(xMm) + Math.abs(yMm) + RUN_UP_SPARE_MM, Bench.GENEROUS_RUN_UP.slackMm()));
+            return new RunUp(Math.min(
+                    Math.abs(xMm) + Math.abs(yMm) + RUN_UP_SPARE_MM, CalibrationSession.GENEROUS_RUN_UP.slackMm()));
         }
     }
 
-    private final Bench bench;
+    private final CalibrationSession bench;
     private final PageRect tappable;
     private final List<Landing> landings = new ArrayList<>();
 
-    ArmSurvey(Bench bench) {
+    ArmSurvey(CalibrationSession bench) {
         this.bench = bench;
         tappable = bench.tab().page().grownBy(-EDGE_CLEARANCE_PX);
     }
@@ -60,9 +60,9 @@ final class ArmSurvey {
     }
 
     void findAxes() {
-        landings.add(new Landing(Bench.START, bench.tapAtStart(Bench.GENEROUS_RUN_UP)));
-        tap(Bench.START.plus(PROBE_MM, 0));
-        tap(Bench.START.plus(0, PROBE_MM));
+        landings.add(new Landing(CalibrationSession.START, bench.tapAtStart(CalibrationSession.GENEROUS_RUN_UP)));
+        tap(CalibrationSession.START.plus(PROBE_MM, 0));
+        tap(CalibrationSession.START.plus(0, PROBE_MM));
         if (!axesPlausible()) {
             throw new Problem("Small moves along X and Y did not show as such on the phone. Check that both motors"
                     + " turn, and the board's steps per millimetre, with `physiclaw testdrive`.");
@@ -96,7 +96,7 @@ final class ArmSurvey {
         double yMm = 0;
         for (PagePoint target : targets) {
             ArmPoint aim = map.toArm(target);
-            ArmPoint landed = map.toArm(bench.tap(aim, Bench.GENEROUS_RUN_UP.reversed()));
+            ArmPoint landed = map.toArm(bench.tap(aim, CalibrationSession.GENEROUS_RUN_UP.reversed()));
             xMm += (landed.xMm() - aim.xMm()) / targets.size();
             yMm += (landed.yMm() - aim.yMm()) / targets.size();
         }
@@ -132,7 +132,7 @@ final class ArmSurvey {
     }
 
     private PagePoint tap(ArmPoint target) {
-        PagePoint felt = bench.tap(target, Bench.GENEROUS_RUN_UP);
+        PagePoint felt = bench.tap(target, CalibrationSession.GENEROUS_RUN_UP);
         landings.add(new Landing(target, felt));
         return felt;
     }

@@ -10,12 +10,8 @@ import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.RunUp;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.geometry.Shift;
-import io.physiclaw.orchestrator.landmark.CarriageMark;
-import io.physiclaw.orchestrator.landmark.Cover;
-import io.physiclaw.orchestrator.landmark.Landmarks;
-import io.physiclaw.orchestrator.landmark.Vantage;
 import io.physiclaw.orchestrator.rig.Meshes;
-import io.physiclaw.orchestrator.rig.Reach;
+import io.physiclaw.orchestrator.rig.TravelArea;
 import io.physiclaw.proto.orchestrator.Navigation;
 import io.physiclaw.proto.vision.Mesh;
 import java.util.List;
@@ -83,9 +79,9 @@ public record Calibration(
     }
 
     /** The screen and the parking spots. */
-    public Reach reach() {
+    public TravelArea reach() {
         PageRect around = display.grownBy(BEYOND_SCREEN_MM * arm.pixelsPerMm());
-        return new Reach(
+        return new TravelArea(
                 Streams.concat(
                                 display.corners().stream().map(arm::toArm),
                                 around.corners().stream().map(armAsCalibrated()::toArm),
@@ -94,19 +90,19 @@ public record Calibration(
                 runUp.lengthMm() + ROUNDING_MM);
     }
 
-    public Vantage vantage() {
-        return new Vantage(camera, display, arm.pixelsPerMm());
+    public GlassProjection vantage() {
+        return new GlassProjection(camera, display, arm.pixelsPerMm());
     }
 
     /** Nothing is known to be hidden on a rig that goes by its count of steps. */
-    public Cover coverAt(ArmPoint place) {
+    public HiddenArea coverAt(ArmPoint place) {
         return coverBetween(place, place);
     }
 
     /** What the machine may hide anywhere on a straight move. */
-    public Cover coverBetween(ArmPoint from, ArmPoint to) {
+    public HiddenArea coverBetween(ArmPoint from, ArmPoint to) {
         int steps = (int) Math.ceil(from.distanceTo(to) / COVER_STEP_MM);
-        return new Cover(
+        return new HiddenArea(
                 vantage(),
                 landmarks.carriage().stream()
                         .flatMap(carriage -> IntStream.rangeClosed(0, steps)
@@ -128,7 +124,7 @@ public record Calibration(
                 navigation, display, arm, runUp, park, List.copyOf(spots), camera, cameraLagMs, landmarks);
     }
 
-    public Calibration with(CarriageMark carriage) {
+    public Calibration with(CarriageModel carriage) {
         return with(new Landmarks(Optional.of(carriage), landmarks.phone(), landmarks.phoneDrift()));
     }
 

@@ -8,12 +8,6 @@ import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.RunUp;
 import io.physiclaw.orchestrator.geometry.Shift;
-import io.physiclaw.orchestrator.landmark.CarriageMark;
-import io.physiclaw.orchestrator.landmark.CarriageView;
-import io.physiclaw.orchestrator.landmark.CarriageViews;
-import io.physiclaw.orchestrator.landmark.Landmarks;
-import io.physiclaw.orchestrator.landmark.Silhouette;
-import io.physiclaw.orchestrator.landmark.StoredLook;
 import io.physiclaw.proto.orchestrator.Navigation;
 import java.awt.image.Raster;
 import java.io.IOException;
@@ -36,10 +30,10 @@ record CalibrationV1(
     private static final int SILHOUETTE_FIELD = 2;
     private static final double SILHOUETTE_REACH_MM = 26;
 
-    record LandmarksV1(Optional<CarriageV1> carriage, Optional<StoredLook> phone, Shift phoneDrift) {}
+    record LandmarksV1(Optional<CarriageV1> carriage, Optional<StoredTemplate> phone, Shift phoneDrift) {}
 
     /** @param map from where the look appears to where the arm then is */
-    record CarriageV1(StoredLook look, ArmMap map, double turnDegrees, double errorMm) {}
+    record CarriageV1(StoredTemplate look, ArmMap map, double turnDegrees, double errorMm) {}
 
     Calibration upgraded() {
         var known = new Landmarks(landmarks.carriage.map(this::upgraded), landmarks.phone, landmarks.phoneDrift);
@@ -47,14 +41,14 @@ record CalibrationV1(
     }
 
     /** A look without parallax is the same everywhere, so it may as well have been learned in the middle. */
-    private CarriageMark upgraded(CarriageV1 flat) {
+    private CarriageModel upgraded(CarriageV1 flat) {
         PagePoint middle = display.centre();
         var view = new CarriageView(middle, Optional.of(flat.look), Optional.empty(), silhouette(flat.look, middle));
         var turn = new Shift(middle, flat.turnDegrees, 0, 0);
-        return new CarriageMark(new CarriageViews(List.of(view)), flat.map.after(turn), turn, flat.errorMm);
+        return new CarriageModel(new CarriageViews(List.of(view)), flat.map.after(turn), turn, flat.errorMm);
     }
 
-    private Silhouette silhouette(StoredLook look, PagePoint centre) {
+    private Silhouette silhouette(StoredTemplate look, PagePoint centre) {
         Raster picture = decode(
                 look.message().getUnknownFields().getField(SILHOUETTE_FIELD).getLengthDelimitedList());
         int[] levels = picture.getSamples(0, 0, picture.getWidth(), picture.getHeight(), 0, (int[]) null);

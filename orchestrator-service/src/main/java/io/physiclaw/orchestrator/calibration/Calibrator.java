@@ -1,18 +1,17 @@
 package io.physiclaw.orchestrator.calibration;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.bridge.BrowserTab;
 import io.physiclaw.orchestrator.bridge.CornerMarking;
+import io.physiclaw.orchestrator.bridge.PageScene;
 import io.physiclaw.orchestrator.bridge.PhonePage;
-import io.physiclaw.orchestrator.bridge.Scene;
-import io.physiclaw.orchestrator.bridge.Tab;
 import io.physiclaw.orchestrator.geometry.ArmMap;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.CameraMap;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.Shift;
-import io.physiclaw.orchestrator.landmark.Landmarks;
-import io.physiclaw.orchestrator.rig.Arm;
+import io.physiclaw.orchestrator.rig.ArmClient;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Meshes;
 import io.physiclaw.orchestrator.rig.Rig;
@@ -52,14 +51,14 @@ public final class Calibrator {
         this.marking = marking;
     }
 
-    public Result run(Tab tab, Progress progress) {
-        String epoch = Arm.epochOf(rig.arm().status());
-        Chart chart = Chart.filling(tab.page());
+    public Result run(BrowserTab tab, Progress progress) {
+        String epoch = ArmClient.epochOf(rig.arm().status());
+        CalibrationChart chart = CalibrationChart.filling(tab.page());
 
         progress.step("Timing the camera");
         rig.camera().release();
         int lagMs = CameraLag.measure(rig, page, tab, chart);
-        var bench = new Bench(rig, page, tab, epoch, lagMs);
+        var bench = new CalibrationSession(rig, page, tab, epoch, lagMs);
 
         progress.step("Finding the arm's axes");
         var armSurvey = new ArmSurvey(bench);
@@ -77,7 +76,7 @@ public final class Calibrator {
         ArmSurvey.Backlash backlash = armSurvey.measureBacklash();
 
         progress.step("Finding the display's outline");
-        bench.show(Scene.BLANK);
+        bench.show(PageScene.BLANK);
         requireInView(tab.page(), roughCamera);
         PageRect display = findDisplay(bench, arm, roughCamera, outlooks.get(0).point(), progress);
         requireInView(display, roughCamera);
@@ -95,7 +94,7 @@ public final class Calibrator {
         requireInView(display, camera);
 
         progress.step("Learning the look of the carriage and the phone");
-        bench.show(Scene.BLANK);
+        bench.show(PageScene.BLANK);
         Frame parked = bench.look();
         var bottom = new NavigationSurvey(tab, display);
         List<Navigation> navigations =
@@ -107,7 +106,7 @@ public final class Calibrator {
 
         if (calibration.landmarks().carriage().isPresent()) {
             progress.step("Finding more parking spots");
-            calibration = calibration.withOtherSpots(ParkingLanes.find(maps, new CameraScout(bench, maps)));
+            calibration = calibration.withOtherSpots(ParkingLanes.find(maps, new ParkingProbe(bench, maps)));
         }
 
         progress.step("Checking the aim");
@@ -123,8 +122,8 @@ public final class Calibrator {
     }
 
     private PageRect findDisplay(
-            Bench bench, ArmMap arm, CameraMap camera, PagePoint clearestCorner, Progress progress) {
-        var finder = new DisplayFinder(bench, camera);
+            CalibrationSession bench, ArmMap arm, CameraMap camera, PagePoint clearestCorner, Progress progress) {
+        var finder = new DisplaySurvey(bench, camera);
         for (PagePoint carriageAt : List.of(clearestCorner, bench.tab().page().centre())) {
             bench.moveTo(arm.toArm(carriageAt));
             Optional<PageRect> display = finder.byOutline();
@@ -136,7 +135,8 @@ public final class Calibrator {
     }
 
     /** Focus changes the magnification, so the final map is fitted only once it is held. */
-    private static CameraMap mapClearView(Bench bench, Chart chart, Mesh viewport, Progress progress) {
+    private static CameraMap mapClearView(
+            CalibrationSession bench, CalibrationChart chart, Mesh viewport, Progress progress) {
         bench.show(chart.draw(bench.vision()));
         new ExposureTuner(
                         bench.camera()::hold,

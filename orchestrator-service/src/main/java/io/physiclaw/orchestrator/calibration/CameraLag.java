@@ -1,11 +1,11 @@
 package io.physiclaw.orchestrator.calibration;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.bridge.BrowserTab;
+import io.physiclaw.orchestrator.bridge.PageScene;
 import io.physiclaw.orchestrator.bridge.PhonePage;
-import io.physiclaw.orchestrator.bridge.Scene;
-import io.physiclaw.orchestrator.bridge.Tab;
 import io.physiclaw.orchestrator.rig.Frame;
-import io.physiclaw.orchestrator.rig.Frames;
+import io.physiclaw.orchestrator.rig.FrameReader;
 import io.physiclaw.orchestrator.rig.Rig;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,14 +22,14 @@ public final class CameraLag {
     private CameraLag() {}
 
     /** Each sample includes the network and the phone's painting, so the result errs on the safe side. */
-    public static int measure(Rig rig, PhonePage page, Tab tab, Chart chart) {
-        Scene drawn = chart.draw(rig.vision());
+    public static int measure(Rig rig, PhonePage page, BrowserTab tab, CalibrationChart chart) {
+        PageScene drawn = chart.draw(rig.vision());
         Predicate<Frame> showsChart = frame -> chart.findIn(frame, rig.vision()).size() >= CORNERS_THAT_PROVE_A_CHART;
         // The first flash lets the camera's automatic exposure and focus find the chart, and is not counted.
         timeUntil(rig, () -> page.show(tab, drawn), showsChart);
         List<Integer> samples = new ArrayList<>();
         for (int flash = 0; flash < FLASHES; flash++) {
-            samples.add(timeUntil(rig, () -> page.show(tab, Scene.BLANK), showsChart.negate()));
+            samples.add(timeUntil(rig, () -> page.show(tab, PageScene.BLANK), showsChart.negate()));
             samples.add(timeUntil(rig, () -> page.show(tab, drawn), showsChart));
         }
         // The second slowest, since one hiccup of the Wi-Fi would otherwise slow every later look.
@@ -38,7 +38,7 @@ public final class CameraLag {
     }
 
     private static int timeUntil(Rig rig, Runnable change, Predicate<Frame> showsChange) {
-        try (Frames frames = rig.feed().open()) {
+        try (FrameReader frames = rig.feed().open()) {
             long start = rig.arm().clockMs();
             change.run();
             for (Frame frame = frames.firstArrivedSince(start);

@@ -3,25 +3,20 @@ package io.physiclaw.orchestrator.calibration;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.Shift;
-import io.physiclaw.orchestrator.landmark.CarriageFinder;
-import io.physiclaw.orchestrator.landmark.CarriageLearner;
-import io.physiclaw.orchestrator.landmark.CarriageMark;
-import io.physiclaw.orchestrator.landmark.CarriageView;
-import io.physiclaw.orchestrator.landmark.CarriageViews;
 import io.physiclaw.orchestrator.rig.Frame;
-import io.physiclaw.orchestrator.rig.Vision;
+import io.physiclaw.orchestrator.rig.VisionClient;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /** Learns the carriage from pictures of it at many stops, and proves that on pictures from between them. */
-public record CarriageSurvey(Vision vision, Calibration calibration, PageRect viewport) {
+public record CarriageSurvey(VisionClient vision, Calibration calibration, PageRect viewport) {
     /** @param background as the owner would name it */
     public record Proof(ArmPoint place, Frame frame, String background) {}
 
     public sealed interface Result {}
 
-    public record Recognised(CarriageMark mark) implements Result {}
+    public record Recognised(CarriageModel mark) implements Result {}
 
     /** @param failedTest a sentence */
     public record Unrecognised(String failedTest) implements Result {}
@@ -56,21 +51,21 @@ public record CarriageSurvey(Vision vision, Calibration calibration, PageRect vi
                         "The camera did not find the carriage again over %s.".formatted(proof.background));
             }
             worstMm = Math.max(worstMm, seen.get().distanceTo(proof.place));
-            if (worstMm > CarriageMark.WORST_ERROR_MM) {
+            if (worstMm > CarriageModel.WORST_ERROR_MM) {
                 return new Unrecognised(String.format(
                         Locale.ROOT,
                         "Over %s, the camera saw the carriage %.1f mm from where the motors had put it, and %.1f mm is"
                                 + " the limit. A loose belt or a wobbling carriage does that too.",
                         proof.background,
                         worstMm,
-                        CarriageMark.WORST_ERROR_MM));
+                        CarriageModel.WORST_ERROR_MM));
             }
         }
         return new Recognised(markOf(views, worstMm));
     }
 
-    private CarriageMark markOf(CarriageViews views, double errorMm) {
-        return new CarriageMark(
+    private CarriageModel markOf(CarriageViews views, double errorMm) {
+        return new CarriageModel(
                 views, calibration.arm(), Shift.none(calibration.display().centre()), errorMm);
     }
 }

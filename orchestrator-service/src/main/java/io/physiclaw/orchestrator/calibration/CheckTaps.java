@@ -19,7 +19,7 @@ record CheckTaps(List<CheckResult.Miss> misses, double worstMissMm) {
     private record Target(PagePoint aim, PagePoint truth) {}
 
     /** Starts from the parking spot, so that steps lost on the way there show as misses. */
-    static CheckTaps run(Bench bench, Calibration calibration, Chart chart) {
+    static CheckTaps run(CalibrationSession bench, Calibration calibration, CalibrationChart chart) {
         List<Sighting> seen = bench.lookAt(chart).corners();
         PageRect page = bench.tab().page();
         PageRect outermost = page.grownBy(-ArmSurvey.EDGE_CLEARANCE_PX - INSET_PX);

@@ -1,17 +1,12 @@
 package io.physiclaw.orchestrator.calibration;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.bridge.Scene;
+import io.physiclaw.orchestrator.bridge.PageScene;
+import io.physiclaw.orchestrator.calibration.CarriageLearner.Stop;
 import io.physiclaw.orchestrator.calibration.CarriageSurvey.Proof;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
-import io.physiclaw.orchestrator.landmark.CarriageLearner.Stop;
-import io.physiclaw.orchestrator.landmark.CarriageMark;
-import io.physiclaw.orchestrator.landmark.Landmarks;
-import io.physiclaw.orchestrator.landmark.PhoneFinder;
-import io.physiclaw.orchestrator.landmark.StoredLook;
-import io.physiclaw.orchestrator.landmark.Vantage;
 import io.physiclaw.orchestrator.rig.Frame;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,21 +19,21 @@ final class LandmarkSurvey {
             the marker, which is at /assets/marker.svg in the console, and fix it to the carriage near the tip. Then \
             calibrate again. To do without the camera's checks instead, set arm.allow_step_count = true.""";
 
-    private record Background(String name, Scene scene) {}
+    private record Background(String name, PageScene scene) {}
 
-    private final Bench bench;
+    private final CalibrationSession bench;
     private final Calibration calibration;
-    private final Scene black;
+    private final PageScene black;
 
-    LandmarkSurvey(Bench bench, Calibration calibration) {
+    LandmarkSurvey(CalibrationSession bench, Calibration calibration) {
         this.bench = bench;
         this.calibration = calibration;
         PageRect page = bench.tab().page();
-        black = Scene.ofBlocks(List.of(new Scene.Block(0, 0, page.width(), page.height())));
+        black = PageScene.ofBlocks(List.of(new PageScene.Block(0, 0, page.width(), page.height())));
     }
 
     /** Starts and ends at the parking spot. */
-    Landmarks run(Chart chart, boolean allowsStepCount) {
+    Landmarks run(CalibrationChart chart, boolean allowsStepCount) {
         SurveyRoute route = SurveyRoute.over(calibration);
         List<Stop> stops = pictureStops(route.stops());
         List<Proof> proofs = pictureProofs(route.proofs(), chart);
@@ -49,7 +44,7 @@ final class LandmarkSurvey {
         if (carriage instanceof CarriageSurvey.Unrecognised failure && !allowsStepCount) {
             throw new Problem(UNRECOGNISED.formatted(failure.failedTest()));
         }
-        Optional<CarriageMark> mark = carriage instanceof CarriageSurvey.Recognised recognised
+        Optional<CarriageModel> mark = carriage instanceof CarriageSurvey.Recognised recognised
                 ? Optional.of(recognised.mark())
                 : Optional.empty();
         return new Landmarks(
@@ -59,7 +54,7 @@ final class LandmarkSurvey {
     /** Each stop begins with the page that the last one ended with, which saves a change of scene. */
     private List<Stop> pictureStops(List<PagePoint> tips) {
         List<Stop> stops = new ArrayList<>();
-        bench.show(Scene.BLANK);
+        bench.show(PageScene.BLANK);
         bench.arriveAt(calibration.park(), calibration.runUp());
         stops.add(picture(calibration.arm().toPage(calibration.park()), true));
         for (PagePoint tip : tips) {
@@ -71,14 +66,14 @@ final class LandmarkSurvey {
 
     private Stop picture(PagePoint tip, boolean isWhite) {
         Frame first = bench.look();
-        bench.show(isWhite ? black : Scene.BLANK);
+        bench.show(isWhite ? black : PageScene.BLANK);
         Frame second = bench.look();
         return isWhite ? new Stop(tip, first, second) : new Stop(tip, second, first);
     }
 
-    private List<Proof> pictureProofs(List<PagePoint> tips, Chart chart) {
+    private List<Proof> pictureProofs(List<PagePoint> tips, CalibrationChart chart) {
         List<Background> backgrounds = List.of(
-                new Background("a white page", Scene.BLANK),
+                new Background("a white page", PageScene.BLANK),
                 new Background("a patterned page", chart.draw(bench.vision())),
                 new Background("a black page", black));
         List<Proof> proofs = new ArrayList<>();
@@ -92,8 +87,8 @@ final class LandmarkSurvey {
         return proofs;
     }
 
-    private Optional<StoredLook> learnPhone(List<Stop> stops, List<Proof> proofs) {
-        Vantage vantage = calibration.vantage();
+    private Optional<StoredTemplate> learnPhone(List<Stop> stops, List<Proof> proofs) {
+        GlassProjection vantage = calibration.vantage();
         Stop midway = stops.get(stops.size() / 2);
         return PhoneFinder.learn(bench.vision(), vantage, stops.get(0).onWhite(), midway.onWhite())
                 .filter(look -> proofs.stream()

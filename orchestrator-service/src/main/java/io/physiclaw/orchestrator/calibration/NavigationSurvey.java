@@ -1,13 +1,13 @@
 package io.physiclaw.orchestrator.calibration;
 
-import io.physiclaw.orchestrator.bridge.Tab;
+import io.physiclaw.orchestrator.bridge.BrowserTab;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.proto.orchestrator.Navigation;
 import io.physiclaw.proto.vision.NavigationBar;
 import java.util.List;
 
 /** Tells how a phone goes Home and Back from its browser's name and the bottom of its display, with no touch. */
-record NavigationSurvey(Tab tab, PageRect display) {
+record NavigationSurvey(BrowserTab tab, PageRect display) {
     private static final double BAR_HEIGHT_DP = 48;
     private static final double LOWEST_BUTTON_BAR_DP = 36;
     private static final List<Navigation> GESTURES = List.of(Navigation.IOS_GESTURES, Navigation.ANDROID_GESTURES);

@@ -51,7 +51,8 @@ final class ParkingSearch {
      *
      * @param corners indices into {@link PageRect#corners}, most promising first
      */
-    static ArmPoint find(Bench bench, ArmMap arm, CameraMap camera, PageRect display, List<Integer> corners) {
+    static ArmPoint find(
+            CalibrationSession bench, ArmMap arm, CameraMap camera, PageRect display, List<Integer> corners) {
         Mesh screen = Meshes.over(display, camera);
         for (Exit exit : exits(arm, camera, display, corners)) {
             IntFunction<ArmPoint> spotAt = outMm -> arm.toArm(exit.at(outMm * arm.pixelsPerMm()));

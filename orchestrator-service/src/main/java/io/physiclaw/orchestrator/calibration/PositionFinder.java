@@ -1,14 +1,14 @@
 package io.physiclaw.orchestrator.calibration;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.bridge.BrowserTab;
 import io.physiclaw.orchestrator.bridge.PhonePage;
-import io.physiclaw.orchestrator.bridge.Tab;
 import io.physiclaw.orchestrator.geometry.ArmMap;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.CameraMapFit.Sighting;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.Shift;
-import io.physiclaw.orchestrator.rig.Arm;
+import io.physiclaw.orchestrator.rig.ArmClient;
 import io.physiclaw.orchestrator.rig.Rig;
 import java.util.List;
 
@@ -20,13 +20,13 @@ public record PositionFinder(Rig rig, PhonePage page, Calibration calibration) {
     private static final double WORST_MISS_MM = 1;
 
     /** Parks, and returns the epoch in which the position is known. */
-    public String run(Tab tab) {
-        String epoch = Arm.epochOf(rig.arm().status());
-        var bench = new Bench(rig, page, tab, epoch, calibration.cameraLagMs());
+    public String run(BrowserTab tab) {
+        String epoch = ArmClient.epochOf(rig.arm().status());
+        var bench = new CalibrationSession(rig, page, tab, epoch, calibration.cameraLagMs());
         ArmMap onPage = mapOfTodaysPage(bench);
 
         ArmPoint start = onPage.toArm(bench.tapAtStart(calibration.runUp()));
-        ArmPoint proof = Bench.START.plus(PROOF_MM, PROOF_MM);
+        ArmPoint proof = CalibrationSession.START.plus(PROOF_MM, PROOF_MM);
         ArmPoint landed = onPage.toArm(bench.tap(proof, calibration.runUp()));
         if (landed.distanceTo(start.plus(proof)) > WORST_MISS_MM) {
             throw new Problem("The arm no longer moves as it did when it was calibrated. Try `physiclaw testdrive`.");
@@ -38,8 +38,8 @@ public record PositionFinder(Rig rig, PhonePage page, Calibration calibration) {
     }
 
     /** The browser's bars may have changed since the calibration, which slides the page up or down the display. */
-    private ArmMap mapOfTodaysPage(Bench bench) {
-        Chart chart = Chart.filling(bench.tab().page());
+    private ArmMap mapOfTodaysPage(CalibrationSession bench) {
+        CalibrationChart chart = CalibrationChart.filling(bench.tab().page());
         List<Sighting> corners = bench.lookAt(chart).corners();
         if (corners.size() < FEWEST_CORNERS) {
             throw new Problem("The camera does not see the pattern on the phone. Keep the page awake and uncovered.");

@@ -2,9 +2,9 @@ package io.physiclaw.orchestrator.calibration;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
-import io.physiclaw.orchestrator.rig.Arm;
-import io.physiclaw.orchestrator.rig.Contact;
-import io.physiclaw.orchestrator.rig.Reach;
+import io.physiclaw.orchestrator.rig.ArmClient;
+import io.physiclaw.orchestrator.rig.TipContact;
+import io.physiclaw.orchestrator.rig.TravelArea;
 import io.physiclaw.proto.arm.ArmStatus;
 import io.physiclaw.proto.arm.Lift;
 import io.physiclaw.proto.orchestrator.LiftQuestion;
@@ -12,7 +12,7 @@ import io.physiclaw.proto.orchestrator.TestMove;
 import java.util.List;
 
 /** Small moves from wherever the carriage is, which need no calibration and leave the position unknown. */
-public record TestDrive(Arm arm) {
+public record TestDrive(ArmClient arm) {
     private static final double STEP_MM = 10;
     private static final double FINE_STEP_MM = 2;
     private static final int HOLD_MS = 1000;
@@ -20,12 +20,12 @@ public record TestDrive(Arm arm) {
     public void make(TestMove move, boolean fine) {
         double stepMm = fine ? FINE_STEP_MM : STEP_MM;
         switch (move) {
-            case X_OUT -> stroke(stepMm, 0, Contact.NONE);
-            case X_BACK -> stroke(-stepMm, 0, Contact.NONE);
-            case Y_OUT -> stroke(0, stepMm, Contact.NONE);
-            case Y_BACK -> stroke(0, -stepMm, Contact.NONE);
-            case STRIKE -> stroke(0, 0, Contact.TAP);
-            case HOLD -> stroke(0, 0, Contact.press(HOLD_MS));
+            case X_OUT -> stroke(stepMm, 0, TipContact.NONE);
+            case X_BACK -> stroke(-stepMm, 0, TipContact.NONE);
+            case Y_OUT -> stroke(0, stepMm, TipContact.NONE);
+            case Y_BACK -> stroke(0, -stepMm, TipContact.NONE);
+            case STRIKE -> stroke(0, 0, TipContact.TAP);
+            case HOLD -> stroke(0, 0, TipContact.press(HOLD_MS));
             case TEST_MOVE_UNSPECIFIED, UNRECOGNIZED ->
                 throw new Problem("This server does not know that move. Run the same release at both ends.");
         }
@@ -33,7 +33,7 @@ public record TestDrive(Arm arm) {
 
     public LiftQuestion findLift(List<Boolean> answers) {
         ArmStatus status = arm.awaitBoard();
-        Arm.epochOf(status);
+        ArmClient.epochOf(status);
         LiftSearch.Step step = LiftSearch.after(answers, status.getFullPower());
         if (step instanceof LiftSearch.Ask ask) {
             ask.move().ifPresent(this::show);
@@ -57,10 +57,10 @@ public record TestDrive(Arm arm) {
         }
     }
 
-    private void stroke(double xMm, double yMm, Contact contact) {
-        String epoch = Arm.epochOf(arm.awaitBoard());
-        ArmPoint end = Bench.START.plus(xMm, yMm);
-        arm.anchor(epoch, Bench.START, new Reach(List.of(Bench.START, end), 0));
+    private void stroke(double xMm, double yMm, TipContact contact) {
+        String epoch = ArmClient.epochOf(arm.awaitBoard());
+        ArmPoint end = CalibrationSession.START.plus(xMm, yMm);
+        arm.anchor(epoch, CalibrationSession.START, new TravelArea(List.of(CalibrationSession.START, end), 0));
         arm.stroke(epoch, List.of(end), contact);
     }
 }

@@ -8,7 +8,7 @@ import io.grpc.Context;
 import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
 import io.modelcontextprotocol.spec.HttpHeaders;
 import io.modelcontextprotocol.spec.McpError;
-import io.physiclaw.orchestrator.control.Caller;
+import io.physiclaw.orchestrator.session.Caller;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
@@ -49,12 +49,12 @@ public final class McpEndpoint implements AutoCloseable {
                 .filter(name -> !name.isEmpty())
                 .map("named "::concat);
         if (StatelessProtocol.isSpokenIn(request, message)) {
-            new Sender(callers.apply(named.orElse(Caller.SHARED)), connection).attachTo(request);
+            new RequestSender(callers.apply(named.orElse(Caller.SHARED)), connection).attachTo(request);
             stateless.service(request, response);
         } else {
             String session = Objects.requireNonNullElse(request.getHeader(HttpHeaders.MCP_SESSION_ID), "");
             String ofSession = "session " + session;
-            new Sender(callers.apply(named.orElse(ofSession)), cancellations.notice(session, message))
+            new RequestSender(callers.apply(named.orElse(ofSession)), cancellations.notice(session, message))
                     .attachTo(request);
             withSessions.service(request, response);
             if (request.getMethod().equals("DELETE") && response.getStatus() == HttpServletResponse.SC_OK) {

@@ -3,11 +3,11 @@ package io.physiclaw.orchestrator.mcp;
 import io.grpc.Deadline;
 import io.modelcontextprotocol.spec.McpSchema;
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.tools.Reply;
+import io.physiclaw.orchestrator.rig.TimeLeft;
 import io.physiclaw.orchestrator.tools.Tool;
 import io.physiclaw.orchestrator.tools.ToolRegistry;
-import io.physiclaw.orchestrator.view.Verdict;
-import io.physiclaw.orchestrator.waiting.TimeLeft;
+import io.physiclaw.orchestrator.tools.ToolResponse;
+import io.physiclaw.orchestrator.touch.ChangeVerdict;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
@@ -41,7 +41,7 @@ public record McpTools(ToolRegistry registry, List<Tool> offered, String version
                 .build();
     }
 
-    McpSchema.CallToolResult call(Tool tool, @Nullable Map<String, Object> arguments, Sender sender) {
+    McpSchema.CallToolResult call(Tool tool, @Nullable Map<String, Object> arguments, RequestSender sender) {
         return result(
                 tool,
                 registry.call(
@@ -53,7 +53,11 @@ public record McpTools(ToolRegistry registry, List<Tool> offered, String version
      * the control and the amount that were approved.
      */
     McpSchema.CallToolResult resume(
-            Tool tool, @Nullable Map<String, Object> arguments, Sender sender, String id, Elicitation.Answer answer) {
+            Tool tool,
+            @Nullable Map<String, Object> arguments,
+            RequestSender sender,
+            String id,
+            Elicitation.Answer answer) {
         if (answer == Elicitation.Answer.NONE) {
             return refusal(
                     tool,
@@ -83,10 +87,10 @@ public record McpTools(ToolRegistry registry, List<Tool> offered, String version
     }
 
     private static McpSchema.CallToolResult refusal(Tool tool, Problem.Kind kind, String reason) {
-        return result(tool, new Reply(reason, Optional.of(kind), Verdict.UNKNOWN, Optional.empty(), ""));
+        return result(tool, new ToolResponse(reason, Optional.of(kind), ChangeVerdict.UNKNOWN, Optional.empty(), ""));
     }
 
-    private static McpSchema.CallToolResult result(Tool tool, Reply reply) {
+    private static McpSchema.CallToolResult result(Tool tool, ToolResponse reply) {
         var result = McpSchema.CallToolResult.builder().isError(reply.failed());
         reply.failure()
                 .ifPresent(kind -> result.meta(Map.of(FAILURE_KEY, kind.name().toLowerCase(Locale.ROOT))));

@@ -32,7 +32,7 @@ final class SessionProtocol {
         var transport = HttpServletStreamableServerTransportProvider.builder()
                 .jsonMapper(json)
                 .mcpEndpoint(McpEndpoint.PATH)
-                .contextExtractor(Sender::extract)
+                .contextExtractor(RequestSender::extract)
                 .build();
         McpServer.sync(transport)
                 .jsonMapper(json)
@@ -55,7 +55,7 @@ final class SessionProtocol {
     private static McpSchema.CallToolResult call(
             McpTools tools, Tool tool, McpSyncServerExchange exchange, McpSchema.CallToolRequest request) {
         var deadline = Deadline.after(ToolRegistry.TIME_LIMIT.toMillis(), TimeUnit.MILLISECONDS);
-        Sender sender = Sender.of(exchange.transportContext());
+        RequestSender sender = RequestSender.of(exchange.transportContext());
         McpSchema.CallToolResult result = tools.call(tool, request.arguments(), sender);
         Optional<PaymentGate.Question> question = sender.question().filter(any -> offersForms(exchange));
         if (question.isEmpty()) {
@@ -66,7 +66,7 @@ final class SessionProtocol {
             return tools.resume(
                     tool,
                     request.arguments(),
-                    new Sender(sender.caller(), timed),
+                    new RequestSender(sender.caller(), timed),
                     question.get().id(),
                     ask(exchange, question.get().text(), timed));
         }

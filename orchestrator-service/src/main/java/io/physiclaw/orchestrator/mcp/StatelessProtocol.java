@@ -49,7 +49,7 @@ final class StatelessProtocol {
         return HttpServletMcpTransport.builder(server)
                 .jsonMapper(json)
                 .endpoint(McpEndpoint.PATH)
-                .contextExtractor(Sender::extract)
+                .contextExtractor(RequestSender::extract)
                 .build();
     }
 
@@ -66,7 +66,7 @@ final class StatelessProtocol {
             McpJsonMapper json,
             McpRequestContext context,
             McpSchema.CallToolRequest request) {
-        Sender sender = Sender.of(context.transportContext());
+        RequestSender sender = RequestSender.of(context.transportContext());
         String asked = request.requestState();
         var result = asked == null
                 ? tools.call(tool, request.arguments(), sender)

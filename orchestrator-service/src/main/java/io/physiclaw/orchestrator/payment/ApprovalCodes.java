@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Message;
 import io.physiclaw.common.text.Labels;
-import io.physiclaw.orchestrator.screen.OwnersThread;
+import io.physiclaw.orchestrator.phone.OwnerChat;
 import io.physiclaw.proto.vision.View;
 import java.security.SecureRandom;
 import java.util.List;
@@ -30,7 +30,7 @@ final class ApprovalCodes {
                 .collect(joining());
     }
 
-    static boolean isSentIn(View view, String code, OwnersThread thread) {
+    static boolean isSentIn(View view, String code, OwnerChat thread) {
         return thread.ownersMessagesIn(view).stream().anyMatch(message -> Labels.sameLetters(message, code));
     }
 

@@ -6,8 +6,8 @@ import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.PaymentReply;
 import io.physiclaw.common.link.Webhook;
 import io.physiclaw.common.money.Money;
-import io.physiclaw.orchestrator.payment.Checkout.State;
-import io.physiclaw.orchestrator.screen.OwnersThread;
+import io.physiclaw.orchestrator.payment.TaskCheckout.State;
+import io.physiclaw.orchestrator.phone.OwnerChat;
 import io.physiclaw.proto.payments.Approval;
 import io.physiclaw.proto.tools.PhoneEvent;
 import io.physiclaw.proto.vision.View;
@@ -29,8 +29,8 @@ public final class Approvals {
     /** A call that was under way when its task was cancelled may reach the guard a moment later. */
     private final Queue<String> endedTasks = EvictingQueue.create(ENDED_TASKS_KEPT);
 
-    private final Ledger ledger;
-    private final OwnersThread thread;
+    private final PaymentLedger ledger;
+    private final OwnerChat thread;
     private final Webhook webhook;
     private final Clock clock;
     private final Consumer<PhoneEvent> listener;
@@ -38,12 +38,12 @@ public final class Approvals {
 
     public Approvals(
             Path state,
-            OwnersThread thread,
+            OwnerChat thread,
             Webhook webhook,
             Clock clock,
             Consumer<PhoneEvent> listener,
             Runnable requireUsableFiles) {
-        ledger = new Ledger(state);
+        ledger = new PaymentLedger(state);
         this.thread = thread;
         this.webhook = webhook;
         this.clock = clock;
@@ -52,12 +52,12 @@ public final class Approvals {
     }
 
     /** For a task of the agent, which a decision wakes. */
-    public PaymentGate gateFor(Task task) {
+    public PaymentGate gateFor(PayingTask task) {
         return new PaymentGate(task, this, true);
     }
 
     /** For a caller who must come back by themselves. */
-    public PaymentGate gateForClient(Task task) {
+    public PaymentGate gateForClient(PayingTask task) {
         return new PaymentGate(task, this, false);
     }
 
@@ -77,13 +77,13 @@ public final class Approvals {
 
     public synchronized Approval decide(String id, boolean approve) {
         ledger.reread();
-        Checkout checkout = all(State.ASKED)
+        TaskCheckout checkout = all(State.ASKED)
                 .filter(asked -> asked.id().equalsIgnoreCase(id))
                 .findFirst()
                 .orElseThrow(
                         () -> new Problem(
                                 "No payment with that id awaits a decision. It may have been decided, withdrawn or left for a day."));
-        Checkout decided = checkout.decidedByOwner(approve, clock.millis());
+        TaskCheckout decided = checkout.decidedByOwner(approve, clock.millis());
         ledger.put(decided, clock.millis());
         listener.accept(decision(decided));
         return message(decided).build();
@@ -135,18 +135,19 @@ public final class Approvals {
 
     /** The view without any code that could still approve a payment. */
     public synchronized View maskCodesIn(View view) {
-        return ApprovalCodes.masked(view, all(State.ASKED).map(Checkout::code).toList());
+        return ApprovalCodes.masked(
+                view, all(State.ASKED).map(TaskCheckout::code).toList());
     }
 
     /** A checkout that has begun does not outlast its success, its app or its session. */
-    public synchronized void endCheckoutOf(Task task) {
+    public synchronized void endCheckoutOf(PayingTask task) {
         of(task, State.APPROVED)
                 .filter(checkout -> !checkout.pressed().isEmpty())
                 .forEach(this::end);
     }
 
     /** A decision of the owner's stands. */
-    synchronized void decideByClient(Task task, String id, boolean approve) {
+    synchronized void decideByClient(PayingTask task, String id, boolean approve) {
         of(task, State.ASKED)
                 .filter(asked -> asked.id().equals(id))
                 .findFirst()
@@ -155,20 +156,20 @@ public final class Approvals {
     }
 
     /** Whether the task has lately asked about that control. A caller cannot take back its word that one pays. */
-    synchronized boolean isAbout(Task task, Charge charge) {
+    synchronized boolean isAbout(PayingTask task, Charge charge) {
         return Stream.of(State.values())
                 .flatMap(state -> of(task, state))
                 .anyMatch(checkout -> checkout.first().key().equals(charge.key()));
     }
 
-    synchronized boolean mayHavePaid(Task task) {
+    synchronized boolean mayHavePaid(PayingTask task) {
         return Stream.of(State.APPROVED, State.ENDED)
                 .flatMap(state -> of(task, state))
                 .anyMatch(checkout -> !checkout.pressed().isEmpty());
     }
 
     /** What allows the charge, if anything does. */
-    synchronized Optional<Checkout> cover(Task task, Charge charge) {
+    synchronized Optional<TaskCheckout> cover(PayingTask task, Charge charge) {
         boolean grantUsed = ledger.checkouts()
                 .anyMatch(checkout -> checkout.task().key().equals(task.key())
                         && !checkout.pressed().isEmpty());
@@ -187,12 +188,12 @@ public final class Approvals {
     }
 
     /** Records the use before the touch, so that no crash lets it be made twice. False if nothing allows it. */
-    synchronized boolean spend(Task task, Charge charge) {
+    synchronized boolean spend(PayingTask task, Charge charge) {
         if (endedTasks.contains(task.key())) {
             throw new Problem("This task has ended, so it may not pay.");
         }
         ledger.reread();
-        Optional<Checkout> cover = cover(task, charge);
+        Optional<TaskCheckout> cover = cover(task, charge);
         cover.ifPresent(checkout -> {
             ledger.put(checkout.usedFor(charge), clock.millis());
             if (checkout.grant().isPresent() && checkout.pressed().isEmpty()) {
@@ -203,11 +204,11 @@ public final class Approvals {
     }
 
     /** Returns the id of the request, of which the owner is told once. */
-    synchronized String ask(Task task, Charge charge, View screen) {
+    synchronized String ask(PayingTask task, Charge charge, View screen) {
         if (of(task, State.DENIED).findAny().isPresent()) {
             throw new Problem("The owner has denied this task's payment. Do not try to pay in another way.");
         }
-        Optional<Checkout> open = of(task, State.ASKED)
+        Optional<TaskCheckout> open = of(task, State.ASKED)
                 .filter(asked -> asked.first().key().equals(charge.key())
                         && asked.first().amount().equals(charge.amount()))
                 .findFirst();
@@ -215,7 +216,7 @@ public final class Approvals {
             return open.get().id();
         }
         withdraw(task.key());
-        Checkout checkout = fresh(task, charge, State.ASKED, Optional.empty());
+        TaskCheckout checkout = fresh(task, charge, State.ASKED, Optional.empty());
         ledger.put(checkout, clock.millis());
         ledger.keepPicture(checkout, screen.getAnnotatedJpeg());
         webhook.ask(
@@ -241,12 +242,12 @@ public final class Approvals {
                 .forEach(this::end);
     }
 
-    private void end(Checkout checkout) {
+    private void end(TaskCheckout checkout) {
         ledger.put(checkout.ended(clock.millis()), clock.millis());
     }
 
-    private Checkout fresh(Task task, Charge charge, State state, Optional<Money> grant) {
-        return new Checkout(
+    private TaskCheckout fresh(PayingTask task, Charge charge, State state, Optional<Money> grant) {
+        return new TaskCheckout(
                 ApprovalCodes.random(ID_LENGTH),
                 task,
                 charge,
@@ -256,10 +257,10 @@ public final class Approvals {
                 grant,
                 List.of(),
                 false,
-                Checkout.Course.of(state, clock.millis()));
+                TaskCheckout.Course.of(state, clock.millis()));
     }
 
-    private String describe(Checkout checkout) {
+    private String describe(TaskCheckout checkout) {
         return "%s, by %s, for the task: %s"
                 .formatted(
                         checkout.first()
@@ -270,12 +271,12 @@ public final class Approvals {
                         taskOf(checkout));
     }
 
-    private String taskOf(Checkout checkout) {
+    private String taskOf(TaskCheckout checkout) {
         return (followsAPayment(checkout) ? "(may have paid once already) " : "") + descriptionOf(checkout);
     }
 
     /** A request that still waits also follows what its task has paid since it asked. */
-    private boolean followsAPayment(Checkout checkout) {
+    private boolean followsAPayment(TaskCheckout checkout) {
         return ledger.checkouts()
                 .takeWhile(
                         other -> checkout.state() == State.ASKED || !other.id().equals(checkout.id()))
@@ -283,11 +284,11 @@ public final class Approvals {
                         && !other.pressed().isEmpty());
     }
 
-    private static String descriptionOf(Checkout checkout) {
+    private static String descriptionOf(TaskCheckout checkout) {
         return Ascii.truncate(checkout.task().description().replaceAll("[\\p{C}\\s]+", " "), 200, "…");
     }
 
-    private Approval.Builder message(Checkout checkout) {
+    private Approval.Builder message(TaskCheckout checkout) {
         return Approval.newBuilder()
                 .setId(checkout.id())
                 .setTask(taskOf(checkout))
@@ -303,15 +304,15 @@ public final class Approvals {
                 .setGrant(checkout.grant().map(Money::toString).orElse(""));
     }
 
-    private Stream<Checkout> of(Task task, State state) {
+    private Stream<TaskCheckout> of(PayingTask task, State state) {
         return all(state).filter(checkout -> checkout.task().key().equals(task.key()));
     }
 
-    private Stream<Checkout> all(State state) {
+    private Stream<TaskCheckout> all(State state) {
         return ledger.checkouts().filter(checkout -> checkout.is(state, clock.millis()));
     }
 
-    private static PhoneEvent decision(Checkout checkout) {
+    private static PhoneEvent decision(TaskCheckout checkout) {
         return PhoneEvent.newBuilder()
                 .setDecision(PhoneEvent.Decision.newBuilder()
                         .setApprovalId(checkout.id())

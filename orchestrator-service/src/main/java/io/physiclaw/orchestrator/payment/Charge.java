@@ -5,7 +5,7 @@ import io.physiclaw.common.money.Money;
 import io.physiclaw.common.text.Labels;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
-import io.physiclaw.orchestrator.gesture.Gesture;
+import io.physiclaw.orchestrator.phone.Gesture;
 import io.physiclaw.proto.vision.Checkout;
 import io.physiclaw.proto.vision.Checkout.Hold;
 import io.physiclaw.proto.vision.Element;

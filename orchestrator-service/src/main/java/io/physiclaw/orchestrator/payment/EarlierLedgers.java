@@ -10,24 +10,24 @@ final class EarlierLedgers {
     private EarlierLedgers() {}
 
     record V1(List<CheckoutV1> checkouts, Map<String, Money> grants) {
-        Ledger.Content upgraded() {
+        PaymentLedger.Content upgraded() {
             return new V2(checkouts.stream().map(CheckoutV1::upgraded).toList(), grants).upgraded();
         }
     }
 
     record V2(List<CheckoutV2> checkouts, Map<String, Money> grants) {
-        Ledger.Content upgraded() {
-            return new Ledger.Content(
+        PaymentLedger.Content upgraded() {
+            return new PaymentLedger.Content(
                     checkouts.stream().map(CheckoutV2::upgraded).toList(), grants);
         }
     }
 
     record CheckoutV1(
             String id,
-            Task task,
+            PayingTask task,
             Charge first,
             String code,
-            Checkout.State state,
+            TaskCheckout.State state,
             long sinceMs,
             Optional<Money> grant,
             List<String> pressed) {
@@ -38,16 +38,16 @@ final class EarlierLedgers {
 
     record CheckoutV2(
             String id,
-            Task task,
+            PayingTask task,
             Charge first,
             String code,
-            Checkout.State state,
+            TaskCheckout.State state,
             long sinceMs,
             Optional<Money> grant,
             List<String> pressed,
             boolean byClient) {
-        Checkout upgraded() {
-            return new Checkout(
+        TaskCheckout upgraded() {
+            return new TaskCheckout(
                     id,
                     task,
                     first,
@@ -57,7 +57,7 @@ final class EarlierLedgers {
                     grant,
                     pressed,
                     byClient,
-                    Checkout.Course.of(state, sinceMs));
+                    TaskCheckout.Course.of(state, sinceMs));
         }
     }
 }

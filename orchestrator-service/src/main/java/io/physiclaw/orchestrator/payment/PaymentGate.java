@@ -2,26 +2,26 @@ package io.physiclaw.orchestrator.payment;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.OwnerSecret;
-import io.physiclaw.orchestrator.gesture.Gesture;
-import io.physiclaw.orchestrator.screen.LockScreen;
-import io.physiclaw.orchestrator.touch.Gate;
-import io.physiclaw.orchestrator.touch.Purpose;
+import io.physiclaw.orchestrator.phone.Gesture;
+import io.physiclaw.orchestrator.phone.LockState;
+import io.physiclaw.orchestrator.touch.Observation;
 import io.physiclaw.orchestrator.touch.Touch;
-import io.physiclaw.orchestrator.view.Observation;
+import io.physiclaw.orchestrator.touch.TouchGate;
+import io.physiclaw.orchestrator.touch.TouchPurpose;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Keeps one call of a task from paying without leave. vision-service says which places may pay. */
-public final class PaymentGate implements Gate {
+public final class PaymentGate implements TouchGate {
     private static final String PAYMENT_KEYPAD =
             "This is a payment keypad. Call enter_payment_pin, which knows the PIN.";
 
     /** What the user of an MCP client can be asked, in place of the owner. */
     public record Question(String id, String text) {}
 
-    private final Task task;
+    private final PayingTask task;
     private final Approvals approvals;
     private final boolean wakesTask;
     private Optional<String> asked = Optional.empty();
@@ -29,7 +29,7 @@ public final class PaymentGate implements Gate {
     private boolean admittedAny;
 
     /** @param wakesTask whether the owner's decision reaches the caller, as it does the agent */
-    PaymentGate(Task task, Approvals approvals, boolean wakesTask) {
+    PaymentGate(PayingTask task, Approvals approvals, boolean wakesTask) {
         this.task = task;
         this.approvals = approvals;
         this.wakesTask = wakesTask;
@@ -55,17 +55,17 @@ public final class PaymentGate implements Gate {
         List<View> aimedBy =
                 touch.target().views().stream().map(Observation::view).toList();
         Supplier<View> keys = () -> aimedBy.stream().findFirst().orElseGet(screen);
-        Purpose purpose = touch.purpose();
-        if (purpose instanceof Purpose.Navigation) {
+        TouchPurpose purpose = touch.purpose();
+        if (purpose instanceof TouchPurpose.Navigation) {
             approvals.endCheckoutOf(task);
-        } else if (purpose instanceof Purpose.Secret secret && secret.kind() == OwnerSecret.Kind.PAYMENT_PIN) {
+        } else if (purpose instanceof TouchPurpose.Secret secret && secret.kind() == OwnerSecret.Kind.PAYMENT_PIN) {
             // Its first digit spends the approval.
             if (touch.previous().isEmpty()) {
                 admitPaymentPin(keys.get());
             }
-        } else if (purpose instanceof Purpose.Secret || purpose instanceof Purpose.Key) {
+        } else if (purpose instanceof TouchPurpose.Secret || purpose instanceof TouchPurpose.Key) {
             admitOtherKeys(keys.get());
-        } else if (!(purpose instanceof Purpose.AssistiveTouch)) {
+        } else if (!(purpose instanceof TouchPurpose.AssistiveTouch)) {
             admitGesture(touch, screen.get(), aimedBy);
         }
         admittedAny = true;
@@ -79,7 +79,7 @@ public final class PaymentGate implements Gate {
     /** @param aimedBy earlier readings that still hold for the gesture's target */
     private void admitGesture(Touch touch, View view, List<View> aimedBy) {
         Gesture gesture = touch.gesture();
-        if (LockScreen.hasKeyUnder(gesture.start(), view)) {
+        if (LockState.hasKeyUnder(gesture.start(), view)) {
             throw new Problem("This is the lock screen's keypad, where wrong codes lock the phone. Call unlock_phone.");
         }
         if (view.getScreen().getCheckout().getReportsSuccess()) {
@@ -94,7 +94,7 @@ public final class PaymentGate implements Gate {
                         .findFirst())
                 .or(() -> Optional.of(Charge.declared(gesture, view))
                         .filter(charge ->
-                                touch.purpose() instanceof Purpose.Payment || approvals.isAbout(task, charge)))
+                                touch.purpose() instanceof TouchPurpose.Payment || approvals.isAbout(task, charge)))
                 .ifPresent(charge -> {
                     if (approvals.cover(task, charge).isPresent()) {
                         requireSinglePress(gesture, charge, view);

@@ -1,6 +1,5 @@
 package io.physiclaw.orchestrator.rig;
 
-import io.physiclaw.orchestrator.waiting.Time;
 import io.physiclaw.proto.arm.ArmStatus;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
@@ -11,10 +10,10 @@ import java.util.function.Supplier;
  * by one call's round trip, but never behind, so a frame that is later than its reading is truly new.
  */
 final class ArmClock {
-    private final Time time;
+    private final TimeSource time;
     private OptionalLong offsetMs = OptionalLong.empty();
 
-    ArmClock(Time time) {
+    ArmClock(TimeSource time) {
         this.time = time;
     }
 

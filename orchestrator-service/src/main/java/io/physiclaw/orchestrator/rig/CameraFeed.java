@@ -15,35 +15,35 @@ public final class CameraFeed {
      */
     private static final Duration LINGER = Duration.ofSeconds(3);
 
-    private final Link link;
-    private final Arm arm;
+    private final ServiceLink link;
+    private final ArmClient arm;
     private final IntSupplier lagMs;
     private Optional<FrameStream> stream = Optional.empty();
     private volatile boolean filmingSecret;
 
-    CameraFeed(Link link, Arm arm, IntSupplier lagMs) {
+    CameraFeed(ServiceLink link, ArmClient arm, IntSupplier lagMs) {
         this.link = link;
         this.arm = arm;
         this.lagMs = lagMs;
     }
 
-    public Frames open() {
-        return new Frames(join(), arm, LINGER, Optional.empty());
+    public FrameReader open() {
+        return new FrameReader(join(), arm, LINGER, Optional.empty());
     }
 
     /** @param calibrated frames of any other size are refused, since the maps do not fit them */
-    public Frames open(FrameSize calibrated) {
-        return new Frames(join(), arm, LINGER, Optional.of(calibrated));
+    public FrameReader open(FrameSize calibrated) {
+        return new FrameReader(join(), arm, LINGER, Optional.of(calibrated));
     }
 
     /** The same for a routine look at an idle phone, after which the stream ends at once. */
-    public Frames openBriefly(FrameSize calibrated) {
-        return new Frames(join(), arm, Duration.ZERO, Optional.of(calibrated));
+    public FrameReader openBriefly(FrameSize calibrated) {
+        return new FrameReader(join(), arm, Duration.ZERO, Optional.of(calibrated));
     }
 
     /** The next frame, for a person who is watching. */
     public Frame nextForViewer() {
-        try (Frames frames = open()) {
+        try (FrameReader frames = open()) {
             Frame frame = frames.next();
             if (filmingSecret) {
                 throw new Problem("The picture is withheld while a passcode or PIN is entered.");

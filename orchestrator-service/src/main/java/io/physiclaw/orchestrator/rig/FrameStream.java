@@ -8,7 +8,6 @@ import io.grpc.Status;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.geometry.FrameSize;
-import io.physiclaw.orchestrator.waiting.Watched;
 import io.physiclaw.proto.arm.ArmGrpc;
 import io.physiclaw.proto.arm.CameraFrame;
 import java.time.Duration;
@@ -29,20 +28,20 @@ final class FrameStream implements StreamObserver<CameraFrame> {
     /** @param frames the oldest first */
     private record Received(List<Frame> frames, Optional<Throwable> failure) {}
 
-    private final Link link;
+    private final ServiceLink link;
     private final IntSupplier lagMs;
-    private final Watched<Received> received;
+    private final AwaitedValue<Received> received;
     private final Context.CancellableContext call = Context.ROOT.withCancellation();
     private int readers = 1;
     private long wantedUntilNanos;
     private boolean ended;
 
     /** Starts with one reader. */
-    FrameStream(Link link, IntSupplier lagMs) {
+    FrameStream(ServiceLink link, IntSupplier lagMs) {
         this.link = link;
         this.lagMs = lagMs;
         wantedUntilNanos = link.time().nanos();
-        received = new Watched<>(new Received(List.of(), Optional.empty()), link.time());
+        received = new AwaitedValue<>(new Received(List.of(), Optional.empty()), link.time());
         call.run(() -> ArmGrpc.newStub(link.channel()).watchCamera(Empty.getDefaultInstance(), this));
     }
 

@@ -4,7 +4,6 @@ import io.grpc.Context;
 import io.grpc.Status;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.waiting.Watched;
 import io.physiclaw.proto.vision.Answer;
 import io.physiclaw.proto.vision.Question;
 import io.physiclaw.proto.vision.VisionGrpc;
@@ -17,14 +16,14 @@ import java.util.function.Supplier;
 final class QuestionStream implements StreamObserver<Answer> {
     private static final Duration PATIENCE = Duration.ofSeconds(25);
 
-    private final Link link;
+    private final ServiceLink link;
     private final Context.CancellableContext call = Context.ROOT.withCancellation();
-    private final Watched<Optional<Supplier<Answer>>> outcome = new Watched<>(Optional.empty());
+    private final AwaitedValue<Optional<Supplier<Answer>>> outcome = new AwaitedValue<>(Optional.empty());
     private final StreamObserver<Question> questions;
-    private final Uploads uploads = new Uploads();
+    private final UploadedFrames uploads = new UploadedFrames();
     private volatile boolean open = true;
 
-    QuestionStream(Link link) {
+    QuestionStream(ServiceLink link) {
         this.link = link;
         Context caller = call.attach();
         try {

@@ -17,7 +17,7 @@ final class Arguments {
     Arguments(Map<?, ?> values, List<Parameter<?>> parameters) {
         List<String> known = parameters.stream().map(Parameter::name).toList();
         for (Object name : values.keySet()) {
-            if (!known.contains(name.toString()) && !Coercion.isEmpty(values.get(name))) {
+            if (!known.contains(name.toString()) && !ArgumentCoercion.isEmpty(values.get(name))) {
                 throw new Problem("There is no argument %s. The arguments are %s."
                         .formatted(quote(name), String.join(", ", known)));
             }

@@ -1,13 +1,13 @@
 package io.physiclaw.orchestrator.tools;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.clipboard.Clipboard;
-import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
-import io.physiclaw.orchestrator.shortcuts.Shortcuts;
+import io.physiclaw.orchestrator.session.PhoneSession;
 import io.physiclaw.orchestrator.tools.Tool.Effect;
-import io.physiclaw.orchestrator.view.CloseLook;
-import io.physiclaw.orchestrator.view.Observation;
+import io.physiclaw.orchestrator.tools.typing.Clipboard;
+import io.physiclaw.orchestrator.tools.typing.Shortcuts;
+import io.physiclaw.orchestrator.touch.DetailedView;
+import io.physiclaw.orchestrator.touch.Observation;
 import io.physiclaw.proto.bridge.Route;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +39,7 @@ final class BridgeTools {
     }
 
     /** Refuses before any touch if the phone has no route to its clipboard. */
-    static Clipboard clipboardOf(PhoneSession session, Call call) {
+    static Clipboard clipboardOf(PhoneSession session, ToolInvocation call) {
         var clipboard = new Clipboard(session, call.launcher());
         try {
             clipboard.requireRoute();
@@ -49,34 +49,34 @@ final class BridgeTools {
         return clipboard;
     }
 
-    private static Outcome screenshot(Call call) {
-        ScreenBox region = call.arguments().find(REGION).orElse(CloseLook.WHOLE_SCREEN);
+    private static ToolOutcome screenshot(ToolInvocation call) {
+        ScreenBox region = call.arguments().find(REGION).orElse(DetailedView.WHOLE_SCREEN);
         return call.inSteps(session -> {
             String why = session.bridge().whyUnknown().orElse("This phone is not set up to send screenshots.");
             Optional<Shortcuts> shortcuts = Shortcuts.proven(session, Route.SCREENSHOT_SHORTCUT);
             if (shortcuts.isPresent()) {
                 try {
-                    return Outcome.done("", shortcuts.get().screenshot(region));
+                    return ToolOutcome.done("", shortcuts.get().screenshot(region));
                 } catch (Problem problem) {
                     why = problem.getMessage();
                 }
             }
-            return Outcome.done(
+            return ToolOutcome.done(
                     "This is the camera's view, merged from %d frames, and not the phone's own screenshot. %s"
-                            .formatted(CloseLook.MERGED_FRAMES, why),
-                    new CloseLook(session.screen()).sharpen(session.look(), region));
+                            .formatted(DetailedView.MERGED_FRAMES, why),
+                    new DetailedView(session.screen()).sharpen(session.look(), region));
         });
     }
 
-    private static Outcome sendToClipboard(Call call) {
+    private static ToolOutcome sendToClipboard(ToolInvocation call) {
         String text = call.get(TEXT);
         return call.inSteps(session -> {
             Clipboard clipboard = clipboardOf(session, call);
             Observation before = session.currentView();
             clipboard.put(text);
             return clipboard.isBackAt(before)
-                    ? Outcome.done(copied(text), Optional.empty())
-                    : Outcome.done(
+                    ? ToolOutcome.done(copied(text), Optional.empty())
+                    : ToolOutcome.done(
                             copied(text) + ", but the screen is no longer as it was. Go on from this view.",
                             session.look());
         });

@@ -1,19 +1,19 @@
 package io.physiclaw.orchestrator.tools;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.chore.Chore;
-import io.physiclaw.orchestrator.control.PhoneSession;
-import io.physiclaw.orchestrator.launcher.HomeScreen;
+import io.physiclaw.orchestrator.session.PhoneSession;
+import io.physiclaw.orchestrator.session.StepRunner;
 import io.physiclaw.orchestrator.tools.Tool.Effect;
+import io.physiclaw.orchestrator.tools.launcher.HomeScreen;
+import io.physiclaw.orchestrator.touch.ChangeVerdict;
+import io.physiclaw.orchestrator.touch.Observation;
 import io.physiclaw.orchestrator.touch.Touch;
-import io.physiclaw.orchestrator.view.Observation;
-import io.physiclaw.orchestrator.view.Verdict;
 import java.util.List;
 
 /** The tools that work the home screen. */
 final class LauncherTools {
     private static final int MOST_AIMS = 2;
-    private static final Parameter<Phrase> NAME = Parameter.phrase("name", "Its whole name.");
+    private static final Parameter<SoughtText> NAME = Parameter.phrase("name", "Its whole name.");
 
     static final Tool HOME_SCREEN = new Tool(
             "home_screen",
@@ -31,23 +31,24 @@ final class LauncherTools {
 
     private LauncherTools() {}
 
-    private static Outcome goHome(PhoneSession session) {
+    private static ToolOutcome goHome(PhoneSession session) {
         Observation start = session.currentView();
         if (session.profile().launcher().outOfSwitcher().isPresent()
                 && HomeScreen.isPage(start.view())
                 && start.trouble().isEmpty()) {
-            return Outcome.done("Already on the home screen, so nothing was touched.", start);
+            return ToolOutcome.done("Already on the home screen, so nothing was touched.", start);
         }
         // An app that is black passes for a dark phone, and must be left all the same.
-        Chore chore = new Chore(session, start, "The home screen was not seen.").leavingApp();
-        Verdict verdict = HomeScreen.goTo(chore);
-        return Outcome.after("Went to home screen", verdict, chore.view());
+        StepRunner chore = new StepRunner(session, start, "The home screen was not seen.").leavingApp();
+        ChangeVerdict verdict = HomeScreen.goTo(chore);
+        return ToolOutcome.after("Went to home screen", verdict, chore.view());
     }
 
-    private static Outcome openApp(Call call) {
-        Phrase name = call.get(NAME);
+    private static ToolOutcome openApp(ToolInvocation call) {
+        SoughtText name = call.get(NAME);
         return call.inSteps(session -> {
-            Chore chore = Chore.begin(session, "The app was not opened.").leavingApp();
+            StepRunner chore =
+                    StepRunner.begin(session, "The app was not opened.").leavingApp();
             for (int aims = 1; ; aims++) {
                 Touch tap = Touch.tap(call.launcher().find(name.text(), chore));
                 try {

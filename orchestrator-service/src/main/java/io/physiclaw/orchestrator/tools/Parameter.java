@@ -2,7 +2,7 @@ package io.physiclaw.orchestrator.tools;
 
 import com.google.common.collect.Maps;
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.clipboard.Clipboard;
+import io.physiclaw.orchestrator.tools.typing.Clipboard;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,11 +64,11 @@ record Parameter<T>(
                 });
     }
 
-    static Parameter<Phrase> phrase(String name, String description) {
+    static Parameter<SoughtText> phrase(String name, String description) {
         return new Parameter<>(
                 name, Map.of("type", "string", "maxLength", LONGEST_TEXT, "description", description), value -> {
                     if (value instanceof String text && !text.isBlank() && text.length() <= LONGEST_TEXT) {
-                        return new Phrase(text);
+                        return new SoughtText(text);
                     }
                     throw mismatch(name, "a string of 1 to %d characters".formatted(LONGEST_TEXT), value);
                 });
@@ -86,12 +86,12 @@ record Parameter<T>(
     }
 
     T parse(Object value) {
-        return parser.apply(Coercion.to(schema, value));
+        return parser.apply(ArgumentCoercion.to(schema, value));
     }
 
     /** Whether the value only fills the place of an argument that the caller did not mean to give. */
     boolean isLeftOutBy(Object value) {
-        return !required && Coercion.isEmpty(Coercion.to(schema, value));
+        return !required && ArgumentCoercion.isEmpty(ArgumentCoercion.to(schema, value));
     }
 
     /** For where another tool has explained it. */

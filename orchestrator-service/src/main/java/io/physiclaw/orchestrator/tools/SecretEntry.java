@@ -2,15 +2,15 @@ package io.physiclaw.orchestrator.tools;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.OwnerSecret;
-import io.physiclaw.orchestrator.control.PhoneSession;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
-import io.physiclaw.orchestrator.screen.Keypad;
-import io.physiclaw.orchestrator.touch.Declined;
-import io.physiclaw.orchestrator.touch.Purpose;
+import io.physiclaw.orchestrator.phone.Keypad;
+import io.physiclaw.orchestrator.session.PhoneSession;
+import io.physiclaw.orchestrator.touch.Observation;
 import io.physiclaw.orchestrator.touch.Touch;
+import io.physiclaw.orchestrator.touch.TouchPurpose;
+import io.physiclaw.orchestrator.touch.TouchRefused;
 import io.physiclaw.orchestrator.touch.TouchResult;
 import io.physiclaw.orchestrator.touch.TouchTarget;
-import io.physiclaw.orchestrator.view.Observation;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -25,7 +25,7 @@ record SecretEntry(PhoneSession session, OwnerSecret secret) {
             Optional<TouchResult> previous = Optional.empty();
             for (int index = 0; index < keys.size(); index++) {
                 Touch digit = Touch.tap(target, keys.get(index))
-                        .as(new Purpose.Secret(secret.kind(), index == 0 ? secret::noteAttempt : () -> {}))
+                        .as(new TouchPurpose.Secret(secret.kind(), index == 0 ? secret::noteAttempt : () -> {}))
                         .after(previous);
                 previous = Optional.of(session.touch(index < keys.size() - 1 ? digit.withoutParking() : digit));
             }
@@ -37,8 +37,8 @@ record SecretEntry(PhoneSession session, OwnerSecret secret) {
     TouchResult confirm(Keypad keypad, Observation entered) {
         Touch key = Touch.tap(TouchTarget.seenIn(entered, keypad.bottomRight()));
         try {
-            return inSecret(() -> session.touch(key.as(new Purpose.Secret(secret.kind(), () -> {}))));
-        } catch (Declined withView) {
+            return inSecret(() -> session.touch(key.as(new TouchPurpose.Secret(secret.kind(), () -> {}))));
+        } catch (TouchRefused withView) {
             // The view could show a digit, or a key still lit.
             throw new Problem("The keypad changed before the code could be confirmed.", withView);
         }

@@ -21,14 +21,14 @@ public final class Tool {
     private final String description;
     private final Effect effect;
     private final List<Parameter<?>> parameters;
-    private final Function<Call, Outcome> handler;
+    private final Function<ToolInvocation, ToolOutcome> handler;
 
     Tool(
             String name,
             String description,
             Effect effect,
             List<Parameter<?>> parameters,
-            Function<Call, Outcome> handler) {
+            Function<ToolInvocation, ToolOutcome> handler) {
         this.name = name;
         this.description = description;
         this.effect = effect;
@@ -60,7 +60,7 @@ public final class Tool {
         return new Arguments(values, parameters);
     }
 
-    Outcome run(Call call) {
+    ToolOutcome run(ToolInvocation call) {
         return handler.apply(call);
     }
 }

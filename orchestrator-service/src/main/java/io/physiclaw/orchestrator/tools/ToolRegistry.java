@@ -7,12 +7,12 @@ import com.google.common.io.Resources;
 import io.grpc.Context;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.OwnerSecret;
-import io.physiclaw.orchestrator.control.Caller;
-import io.physiclaw.orchestrator.control.Phone;
-import io.physiclaw.orchestrator.launcher.AppLauncher;
-import io.physiclaw.orchestrator.launcher.AppMemory;
-import io.physiclaw.orchestrator.metrics.Fault;
-import io.physiclaw.orchestrator.typing.Keyboards;
+import io.physiclaw.orchestrator.rig.RigFault;
+import io.physiclaw.orchestrator.session.Caller;
+import io.physiclaw.orchestrator.session.PhoneAccess;
+import io.physiclaw.orchestrator.tools.launcher.AppLauncher;
+import io.physiclaw.orchestrator.tools.launcher.AppMemory;
+import io.physiclaw.orchestrator.tools.typing.KeyboardMemory;
 import io.physiclaw.proto.vision.View;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -35,21 +35,21 @@ public final class ToolRegistry {
     /** Clients give up at 60 s, and the carriage may still have to park. */
     public static final Duration TIME_LIMIT = Duration.ofSeconds(45);
 
-    private final Phone phone;
-    private final Keyboards keyboards;
+    private final PhoneAccess phone;
+    private final KeyboardMemory keyboards;
     private final Path state;
     private final UnaryOperator<View> maskSecrets;
     private final ScheduledExecutorService timer;
     private final AppLauncher launcher;
-    private final ReadList readList = new ReadList();
+    private final ReadListTool readList = new ReadListTool();
 
     /**
      * @param state holds the owner's secrets, and where apps are
      * @param maskSecrets takes out of a view what no caller may see
      */
     public ToolRegistry(
-            Phone phone,
-            Keyboards keyboards,
+            PhoneAccess phone,
+            KeyboardMemory keyboards,
             Path state,
             UnaryOperator<View> maskSecrets,
             ScheduledExecutorService timer) {
@@ -61,7 +61,7 @@ public final class ToolRegistry {
         launcher = new AppLauncher(new AppMemory(state), keyboards);
     }
 
-    public Phone phone() {
+    public PhoneAccess phone() {
         return phone;
     }
 
@@ -75,7 +75,7 @@ public final class ToolRegistry {
 
     public List<Tool> tools() {
         return List.of(
-                LookingTools.PEEK,
+                PeekTool.PEEK,
                 BridgeTools.SCREENSHOT,
                 GestureTools.TAP,
                 GestureTools.DOUBLE_TAP,
@@ -83,25 +83,25 @@ public final class ToolRegistry {
                 GestureTools.SWIPE,
                 LauncherTools.HOME_SCREEN,
                 GestureTools.GO_BACK,
-                ForceQuit.TOOL,
-                new Unlocking(new OwnerSecret(OwnerSecret.Kind.PASSCODE, state)).tool(),
+                ForceQuitTool.TOOL,
+                new UnlockTool(new OwnerSecret(OwnerSecret.Kind.PASSCODE, state)).tool(),
                 BridgeTools.SEND_TO_CLIPBOARD,
-                Sequence.TOOL,
-                TypeText.using(keyboards),
+                SequenceTool.TOOL,
+                TypeTextTool.using(keyboards),
                 LauncherTools.OPEN_APP,
-                ScrollTo.TOOL,
+                ScrollToTool.TOOL,
                 readList.tool(),
-                Notifications.TOOL,
-                WaitFor.TOOL,
+                NotificationsTool.TOOL,
+                WaitForTool.TOOL,
                 GestureTools.DRAG,
-                Pick.TOOL);
+                PickTool.TOOL);
     }
 
     /** For a caller whose payments need approval. */
     public List<Tool> toolsUnderGuard() {
         return Stream.concat(
                         tools().stream(),
-                        Stream.of(new PaymentPin(new OwnerSecret(OwnerSecret.Kind.PAYMENT_PIN, state)).tool()))
+                        Stream.of(new PaymentPinTool(new OwnerSecret(OwnerSecret.Kind.PAYMENT_PIN, state)).tool()))
                 .toList();
     }
 
@@ -115,26 +115,26 @@ public final class ToolRegistry {
     }
 
     /** @param request cancelling it stops the tool before its next touch */
-    public Reply call(Tool tool, Map<String, Object> values, Caller caller, Context request) {
+    public ToolResponse call(Tool tool, Map<String, Object> values, Caller caller, Context request) {
         var taken = Stopwatch.createStarted();
-        Outcome outcome;
+        ToolOutcome outcome;
         boolean withPicture = true;
         // Every gRPC call and every wait under this context ends with it.
         try (var timed = request.withDeadlineAfter(TIME_LIMIT.toMillis(), TimeUnit.MILLISECONDS, timer)) {
             Arguments arguments = tool.accept(values);
             withPicture = arguments.get(Tool.PICTURE);
-            Target.refuseElementOfSharedCaller(arguments, caller);
-            outcome = timed.call(() -> tool.run(new Call(arguments, caller, phone, launcher, tool.effect())));
+            TargetArgument.refuseElementOfSharedCaller(arguments, caller);
+            outcome = timed.call(() -> tool.run(new ToolInvocation(arguments, caller, phone, launcher, tool.effect())));
         } catch (Problem problem) {
-            outcome = Outcome.failed(
-                    problem, tool.effect() == Tool.Effect.LOOKS ? problem.getMessage() : Outcome.explain(problem));
+            outcome = ToolOutcome.failed(
+                    problem, tool.effect() == Tool.Effect.LOOKS ? problem.getMessage() : ToolOutcome.explain(problem));
         } catch (Exception bug) {
-            phone.meters().count(Fault.INTERNAL);
+            phone.meters().count(RigFault.INTERNAL);
             LOG.log(Level.ERROR, "The tool " + tool.name() + " failed", bug);
-            outcome = Outcome.failed(
+            outcome = ToolOutcome.failed(
                     "An internal fault, which the server's log records. Peek before you repeat a gesture.");
         }
-        Reply reply = Reply.of(outcome, maskSecrets, withPicture);
+        ToolResponse reply = ToolResponse.of(outcome, maskSecrets, withPicture);
         if (reply.view().isPresent() && !request.isCancelled()) {
             outcome.sight().ifPresent(sight -> phone.noteSeen(caller, sight));
         }

@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
-import io.physiclaw.orchestrator.gesture.Gesture;
+import io.physiclaw.orchestrator.phone.Gesture;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -15,16 +15,16 @@ import java.util.function.Function;
  * @param parks whether to uncover and read the screen afterwards
  */
 public record Touch(
-        Gesture gesture, TouchTarget target, Purpose purpose, Optional<TouchResult> previous, boolean parks) {
+        Gesture gesture, TouchTarget target, TouchPurpose purpose, Optional<TouchResult> previous, boolean parks) {
     public Touch {
         checkArgument(
-                previous.isEmpty() || purpose instanceof Purpose.Key || purpose instanceof Purpose.Secret,
+                previous.isEmpty() || purpose instanceof TouchPurpose.Key || purpose instanceof TouchPurpose.Secret,
                 "Any other touch may have changed the screen, of which the gate then needs a new reading.");
     }
 
     /** @param gesture made at the target's centre */
     public static Touch on(TouchTarget target, Function<ScreenPoint, Gesture> gesture) {
-        return new Touch(gesture.apply(target.box().centre()), target, new Purpose.App(), Optional.empty(), true);
+        return new Touch(gesture.apply(target.box().centre()), target, new TouchPurpose.App(), Optional.empty(), true);
     }
 
     public static Touch tap(TouchTarget target) {
@@ -41,7 +41,7 @@ public record Touch(
         return on(TouchTarget.unseen(ScreenBox.at(gesture.start())), centre -> gesture);
     }
 
-    public Touch as(Purpose other) {
+    public Touch as(TouchPurpose other) {
         return new Touch(gesture, target, other, previous, parks);
     }
 

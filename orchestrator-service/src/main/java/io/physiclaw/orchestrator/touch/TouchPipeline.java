@@ -1,36 +1,26 @@
 package io.physiclaw.orchestrator.touch;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.aim.Arrival;
-import io.physiclaw.orchestrator.aim.CalibratedRig;
-import io.physiclaw.orchestrator.aim.ClearView;
-import io.physiclaw.orchestrator.aim.Parking;
-import io.physiclaw.orchestrator.aim.PreTouchCheck;
-import io.physiclaw.orchestrator.aim.Stylus;
-import io.physiclaw.orchestrator.aim.Withdrawal;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
-import io.physiclaw.orchestrator.gesture.Gesture;
-import io.physiclaw.orchestrator.metrics.Fault;
+import io.physiclaw.orchestrator.phone.Gesture;
 import io.physiclaw.orchestrator.rig.Frame;
-import io.physiclaw.orchestrator.view.ScreenObserver;
-import io.physiclaw.orchestrator.view.Verdict;
-import io.physiclaw.orchestrator.view.WholeViews;
-import io.physiclaw.orchestrator.waiting.TimeLeft;
+import io.physiclaw.orchestrator.rig.RigFault;
+import io.physiclaw.orchestrator.rig.TimeLeft;
 import java.util.List;
 import java.util.Optional;
 
 /** The one way to touch the phone, for the length of one call. Its caller holds the rig. */
 public final class TouchPipeline {
     private final CalibratedRig rig;
-    private final Gate gate;
+    private final TouchGate gate;
     private final Parking parking;
     private final Stylus stylus;
     private final ScreenObserver screen;
-    private final WholeViews views;
-    private final ButtonWatch button;
+    private final UncoveredViews views;
+    private final AssistiveTouchWatch button;
     private int touches;
 
-    public TouchPipeline(WholeViews views, ButtonWatch button, Gate gate) {
+    public TouchPipeline(UncoveredViews views, AssistiveTouchWatch button, TouchGate gate) {
         this.views = views;
         this.button = button;
         this.gate = gate;
@@ -63,11 +53,11 @@ public final class TouchPipeline {
         long liftedMs = stylus.strike(gesture, arrival);
         touches++;
         if (!touch.parks()) {
-            return new TouchResult(arrival, liftedMs, List.of(), Verdict.UNKNOWN, Optional.empty());
+            return new TouchResult(arrival, liftedMs, List.of(), ChangeVerdict.UNKNOWN, Optional.empty());
         }
 
         // 6. Uncover the screen.
-        Withdrawal withdrawal = parking.withdraw(gesture, arrival, liftedMs);
+        ParkingMove withdrawal = parking.withdraw(gesture, arrival, liftedMs);
         List<Frame> leaving = screen.frames().arrivedFrom(liftedMs, withdrawal.clearMs());
 
         // 7. Wait for it to settle.
@@ -95,10 +85,10 @@ public final class TouchPipeline {
             throw stale("The server has restarted, so it cannot tell whether your last view still holds.");
         }
         ClearView now = parking.readyToTouch();
-        Verdict verdict = verdictUnder(target, now);
-        if (verdict != Verdict.UNCHANGED) {
+        ChangeVerdict verdict = verdictUnder(target, now);
+        if (verdict != ChangeVerdict.UNCHANGED) {
             throw stale(
-                    verdict == Verdict.CHANGED
+                    verdict == ChangeVerdict.CHANGED
                             ? "The screen under the target has changed since your last view."
                             : "The picture's light, focus or place has shifted, so the camera cannot tell whether your last view still holds.");
         }
@@ -107,31 +97,31 @@ public final class TouchPipeline {
 
     /** For a tool that waits for a target to come back. */
     public boolean isUnchanged(TouchTarget target) {
-        return verdictUnder(target, parking.readyToTouch()) == Verdict.UNCHANGED;
+        return verdictUnder(target, parking.readyToTouch()) == ChangeVerdict.UNCHANGED;
     }
 
     private void requireValid(Gesture gesture) {
         gesture.contact(rig.calibration()::aimAt);
     }
 
-    private Verdict verdictUnder(TouchTarget target, ClearView now) {
-        Verdict verdict = target.views().stream()
+    private ChangeVerdict verdictUnder(TouchTarget target, ClearView now) {
+        ChangeVerdict verdict = target.views().stream()
                 .map(view -> screen.verdictUnder(target.box(), view, now.frame()))
-                .reduce(Verdict.UNCHANGED, Verdict::then);
-        if (verdict != Verdict.UNCHANGED) {
-            rig.meters().count(Fault.STALE_VIEW);
+                .reduce(ChangeVerdict.UNCHANGED, ChangeVerdict::then);
+        if (verdict != ChangeVerdict.UNCHANGED) {
+            rig.meters().count(RigFault.STALE_VIEW);
         }
         return verdict;
     }
 
-    private Declined stale(String reason) {
-        return new Declined(Problem.Kind.STALE_VIEW, reason + " Choose again from this one.", views.look());
+    private TouchRefused stale(String reason) {
+        return new TouchRefused(Problem.Kind.STALE_VIEW, reason + " Choose again from this one.", views.look());
     }
 
     private void admit(Touch touch, Frame before) {
         button.requireRightFor(touch, before);
         gate.admit(touch, () -> views.read(before));
-        if (touch.purpose() instanceof Purpose.Secret secret) {
+        if (touch.purpose() instanceof TouchPurpose.Secret secret) {
             secret.beforeTouch().run();
         }
     }
@@ -139,7 +129,8 @@ public final class TouchPipeline {
     /** Stopping for the camera at each key would halve the pace of typing, so the keyboard is watched on the way. */
     private Arrival approach(Touch touch, ClearView before, PreTouchCheck onTheWay) {
         ScreenPoint start = touch.gesture().start();
-        return touch.purpose() instanceof Purpose.Key key && touch.previous().isPresent()
+        return touch.purpose() instanceof TouchPurpose.Key key
+                        && touch.previous().isPresent()
                 ? key.approach().from(touch.previous().get(), start)
                 : stylus.approach(start, before, onTheWay::watch);
     }

@@ -1,9 +1,6 @@
 package io.physiclaw.orchestrator.touch;
 
-import io.physiclaw.orchestrator.aim.Arrival;
 import io.physiclaw.orchestrator.rig.Frame;
-import io.physiclaw.orchestrator.view.Observation;
-import io.physiclaw.orchestrator.view.Verdict;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,7 +11,7 @@ import java.util.Optional;
  * @param after empty unless the carriage parked
  */
 public record TouchResult(
-        Arrival arrival, long liftedMs, List<Frame> leaving, Verdict verdict, Optional<Observation> after) {
+        Arrival arrival, long liftedMs, List<Frame> leaving, ChangeVerdict verdict, Optional<Observation> after) {
     /** The screen once it had settled, for a touch that parks. */
     public Observation view() {
         return after.orElseThrow();

@@ -2,7 +2,6 @@ package io.physiclaw.orchestrator.touch;
 
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
-import io.physiclaw.orchestrator.view.Observation;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -15,8 +15,8 @@ class PhonePageTest {
     private final PhonePage page = new PhonePage();
     private volatile CompletableFuture<Void> painting = new CompletableFuture<>();
 
-    private static Tab tab(String id, double viewportWidth) {
-        return new Tab(id, "iPhone", new Tab.Size(390, 844), new Tab.Size(viewportWidth, 660));
+    private static BrowserTab tab(String id, double viewportWidth) {
+        return new BrowserTab(id, "iPhone", new BrowserTab.Size(390, 844), new BrowserTab.Size(viewportWidth, 660));
     }
 
     @Test
@@ -34,7 +34,7 @@ class PhonePageTest {
                 .contains(new PagePoint(2, 2));
     }
 
-    private void keepPainting(Tab tab, int shown) {
+    private void keepPainting(BrowserTab tab, int shown) {
         page.poll(tab, shown)
                 .ifPresent(next -> painting = next.thenAcceptAsync(scene -> keepPainting(tab, scene.id())));
     }
@@ -48,7 +48,7 @@ class PhonePageTest {
     @Test
     void theRestingSceneSurvivesATurnOfThePhone() {
         page.poll(tab("only", 390), 0);
-        page.rest(viewport -> Scene.BLANK.withCircleAt(viewport.centre()));
+        page.rest(viewport -> PageScene.BLANK.withCircleAt(viewport.centre()));
         page.poll(tab("only", 844), 0);
 
         assertThat(page.poll(tab("only", 390), 0).orElseThrow().join().scene().circles())
@@ -67,7 +67,7 @@ class PhonePageTest {
 
     @Test
     void aZoomedPageIsToldSoAndNotUsed() {
-        Scene scene = page.poll(tab("zoomed", 340), 0).orElseThrow().join().scene();
+        PageScene scene = page.poll(tab("zoomed", 340), 0).orElseThrow().join().scene();
 
         assertThat(scene.captions()).anyMatch(caption -> caption.text().contains("100% zoom"));
         keepPainting(tab("zoomed", 340), 0);
@@ -76,8 +76,8 @@ class PhonePageTest {
 
     @Test
     void aPageWithNoViewportIsNeitherUsedNorTouched() {
-        Tab whole = tab("only", 390);
-        var collapsed = new Tab("only", "iPhone", whole.screen(), new Tab.Size(0, 0));
+        BrowserTab whole = tab("only", 390);
+        var collapsed = new BrowserTab("only", "iPhone", whole.screen(), new BrowserTab.Size(0, 0));
         keepPainting(collapsed, 0);
         List<String> strokes = new ArrayList<>();
 
@@ -89,7 +89,7 @@ class PhonePageTest {
 
     @Test
     void aTouchDuringWhichASecondTabTookOverIsNotMeasured() {
-        Tab first = tab("first", 390);
+        BrowserTab first = tab("first", 390);
         keepPainting(first, 0);
 
         assertThatThrownBy(() -> page.touchFrom(first, () -> {
@@ -110,8 +110,8 @@ class PhonePageTest {
 
     @Test
     void aPageThatWasResizedIsNotTouched() {
-        Tab before = tab("only", 390);
-        page.poll(new Tab("only", "iPhone", before.screen(), new Tab.Size(390, 750)), 0);
+        BrowserTab before = tab("only", 390);
+        page.poll(new BrowserTab("only", "iPhone", before.screen(), new BrowserTab.Size(390, 750)), 0);
         List<String> strokes = new ArrayList<>();
 
         assertThatThrownBy(() -> page.touchFrom(before, () -> strokes.add("tap")))

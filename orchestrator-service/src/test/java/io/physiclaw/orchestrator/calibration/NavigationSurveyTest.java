@@ -2,7 +2,7 @@ package io.physiclaw.orchestrator.calibration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.physiclaw.orchestrator.bridge.Tab;
+import io.physiclaw.orchestrator.bridge.BrowserTab;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.proto.orchestrator.Navigation;
 import io.physiclaw.proto.vision.NavigationBar;
@@ -22,7 +22,8 @@ class NavigationSurveyTest {
             X11,     PILL,       24, 2, IOS_GESTURES
             """)
     void leavesOpenWhatItCannotTell(String browser, NavigationBar seen, int belowPage, int possible, Navigation first) {
-        var tab = new Tab("a", browser, new Tab.Size(400, 800), new Tab.Size(400, 700 - belowPage));
+        var tab =
+                new BrowserTab("a", browser, new BrowserTab.Size(400, 800), new BrowserTab.Size(400, 700 - belowPage));
 
         assertThat(new NavigationSurvey(tab, new PageRect(0, -100, 400, 800)).given(seen))
                 .hasSize(possible)

@@ -2,7 +2,7 @@ package io.physiclaw.orchestrator.fake;
 
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
-import io.physiclaw.orchestrator.typing.Drawn;
+import io.physiclaw.orchestrator.tools.typing.Drawn;
 import io.physiclaw.proto.vision.Legend;
 import io.physiclaw.proto.vision.Point;
 import io.physiclaw.proto.vision.View;

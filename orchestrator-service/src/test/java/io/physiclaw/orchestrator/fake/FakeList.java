@@ -1,9 +1,9 @@
 package io.physiclaw.orchestrator.fake;
 
-import static io.physiclaw.orchestrator.screen.Views.at;
+import static io.physiclaw.orchestrator.phone.Views.at;
 
 import com.google.common.primitives.Doubles;
-import io.physiclaw.orchestrator.screen.Views;
+import io.physiclaw.orchestrator.phone.Views;
 import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.proto.vision.View;
 import java.util.List;

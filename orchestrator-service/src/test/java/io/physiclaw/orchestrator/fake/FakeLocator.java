@@ -1,18 +1,18 @@
 package io.physiclaw.orchestrator.fake;
 
-import io.physiclaw.orchestrator.aim.Locator;
+import io.physiclaw.orchestrator.calibration.GlassProjection;
+import io.physiclaw.orchestrator.calibration.HiddenArea;
+import io.physiclaw.orchestrator.calibration.PhoneFinder;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
-import io.physiclaw.orchestrator.landmark.Cover;
-import io.physiclaw.orchestrator.landmark.PhoneFinder;
-import io.physiclaw.orchestrator.landmark.Vantage;
 import io.physiclaw.orchestrator.rig.Frame;
+import io.physiclaw.orchestrator.touch.RigLocator;
 import java.util.List;
 import java.util.Optional;
 
 /** Sees the carriage exactly, everywhere, and takes any change that is in sight for one around the target. */
-record FakeLocator(FakeArm arm) implements Locator {
+record FakeLocator(FakeArm arm) implements RigLocator {
     @Override
     public boolean recognisesCarriage() {
         return true;
@@ -39,8 +39,8 @@ record FakeLocator(FakeArm arm) implements Locator {
     }
 
     @Override
-    public Cover coverBetween(ArmPoint from, ArmPoint to) {
-        return new Cover(arm.maps.vantage(), point -> arm.hides.test(from, point) || arm.hides.test(to, point));
+    public HiddenArea coverBetween(ArmPoint from, ArmPoint to) {
+        return new HiddenArea(arm.maps.vantage(), point -> arm.hides.test(from, point) || arm.hides.test(to, point));
     }
 
     @Override
@@ -54,7 +54,7 @@ record FakeLocator(FakeArm arm) implements Locator {
     }
 
     @Override
-    public List<PageRect> changesIn(PageRect area, Cover cover, Vantage then, Frame before, Frame now) {
+    public List<PageRect> changesIn(PageRect area, HiddenArea cover, GlassProjection then, Frame before, Frame now) {
         return arm
                 .pictureIn(before.jpeg())
                 .screen()
@@ -66,7 +66,8 @@ record FakeLocator(FakeArm arm) implements Locator {
     }
 
     @Override
-    public List<PageRect> changesAround(PagePoint target, Cover cover, Vantage then, Frame before, Frame now) {
+    public List<PageRect> changesAround(
+            PagePoint target, HiddenArea cover, GlassProjection then, Frame before, Frame now) {
         return changesIn(then.display(), cover, then, before, now);
     }
 

@@ -1,7 +1,7 @@
 package io.physiclaw.orchestrator.fake;
 
 import io.physiclaw.orchestrator.geometry.ScreenBox;
-import io.physiclaw.orchestrator.screen.Views;
+import io.physiclaw.orchestrator.phone.Views;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.Legend;
 import io.physiclaw.proto.vision.View;

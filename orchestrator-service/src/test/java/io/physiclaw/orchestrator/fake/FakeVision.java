@@ -8,7 +8,7 @@ import com.google.protobuf.Empty;
 import io.grpc.Status;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
-import io.physiclaw.orchestrator.typing.Drawn;
+import io.physiclaw.orchestrator.tools.typing.Drawn;
 import io.physiclaw.proto.vision.Answer;
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.Change;

@@ -1,9 +1,9 @@
 package io.physiclaw.orchestrator.fake;
 
-import static io.physiclaw.orchestrator.screen.Views.at;
+import static io.physiclaw.orchestrator.phone.Views.at;
 
 import io.physiclaw.orchestrator.geometry.ScreenBox;
-import io.physiclaw.orchestrator.screen.Views;
+import io.physiclaw.orchestrator.phone.Views;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.KeyMap;
 import io.physiclaw.proto.vision.Overlay;

@@ -9,22 +9,22 @@ import io.grpc.Server;
 import io.grpc.inprocess.InProcessChannelBuilder;
 import io.grpc.inprocess.InProcessServerBuilder;
 import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
-import io.physiclaw.orchestrator.aim.CalibratedRig;
-import io.physiclaw.orchestrator.aim.PositionTrust;
 import io.physiclaw.orchestrator.bridge.Bridge;
 import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
-import io.physiclaw.orchestrator.control.Caller;
-import io.physiclaw.orchestrator.control.Phone;
-import io.physiclaw.orchestrator.control.RigLock;
-import io.physiclaw.orchestrator.metrics.Meters;
-import io.physiclaw.orchestrator.rig.Link;
 import io.physiclaw.orchestrator.rig.Rig;
-import io.physiclaw.orchestrator.tools.Reply;
+import io.physiclaw.orchestrator.rig.RigMeters;
+import io.physiclaw.orchestrator.rig.ServiceLink;
+import io.physiclaw.orchestrator.session.Caller;
+import io.physiclaw.orchestrator.session.PhoneAccess;
+import io.physiclaw.orchestrator.session.RigLock;
 import io.physiclaw.orchestrator.tools.Tool;
 import io.physiclaw.orchestrator.tools.ToolRegistry;
-import io.physiclaw.orchestrator.touch.Gate;
-import io.physiclaw.orchestrator.typing.Keyboards;
+import io.physiclaw.orchestrator.tools.ToolResponse;
+import io.physiclaw.orchestrator.tools.typing.KeyboardMemory;
+import io.physiclaw.orchestrator.touch.CalibratedRig;
+import io.physiclaw.orchestrator.touch.PositionTrust;
+import io.physiclaw.orchestrator.touch.TouchGate;
 import io.physiclaw.proto.orchestrator.Navigation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,8 +58,8 @@ public final class TestRig implements AutoCloseable {
     public final FakeArm arm;
     public final FakeVision vision;
     public final CalibratedRig rig;
-    public final Phone phone;
-    public Gate gate = Gate.OPEN;
+    public final PhoneAccess phone;
+    public TouchGate gate = TouchGate.OPEN;
 
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     private final Server server;
@@ -84,14 +84,14 @@ public final class TestRig implements AutoCloseable {
                 .start();
         channel = InProcessChannelBuilder.forName(name).directExecutor().build();
         Rig hardware = Rig.over(
-                new Link("arm-service", channel, time),
-                new Link("vision-service", channel, time),
+                new ServiceLink("arm-service", channel, time),
+                new ServiceLink("vision-service", channel, time),
                 calibrations::cameraLagMs,
-                new Meters(new CompositeMeterRegistry()));
+                new RigMeters(new CompositeMeterRegistry()));
         rig = new CalibratedRig(
                 hardware, calibrations, new PositionTrust(hardware, calibrations, state), any -> new FakeLocator(arm));
-        phone = new Phone(rig, new RigLock(Duration.ZERO, time), new Bridge(state), timer);
-        tools = new ToolRegistry(phone, new Keyboards(), state, UnaryOperator.identity(), timer);
+        phone = new PhoneAccess(rig, new RigLock(Duration.ZERO, time), new Bridge(state), timer);
+        tools = new ToolRegistry(phone, new KeyboardMemory(), state, UnaryOperator.identity(), timer);
     }
 
     /** Shows the screen for long enough that every new frame has it. */
@@ -100,7 +100,7 @@ public final class TestRig implements AutoCloseable {
         time.pass(1000);
     }
 
-    public Reply peek() {
+    public ToolResponse peek() {
         return call("peek", Map.of());
     }
 
@@ -108,7 +108,7 @@ public final class TestRig implements AutoCloseable {
         return tools.toolsUnderGuard();
     }
 
-    public Reply call(String name, String json) {
+    public ToolResponse call(String name, String json) {
         try {
             return call(name, new ObjectMapper().readValue(json, new TypeReference<Map<String, Object>>() {}));
         } catch (JsonProcessingException e) {
@@ -116,11 +116,11 @@ public final class TestRig implements AutoCloseable {
         }
     }
 
-    public Reply call(String name, Map<String, Object> arguments) {
+    public ToolResponse call(String name, Map<String, Object> arguments) {
         return call(name, arguments, Context.ROOT);
     }
 
-    public Reply call(String name, Map<String, Object> arguments, Context request) {
+    public ToolResponse call(String name, Map<String, Object> arguments, Context request) {
         Tool tool = tools.toolsUnderGuard().stream()
                 .filter(each -> each.name().equals(name))
                 .findFirst()

@@ -1,12 +1,12 @@
 package io.physiclaw.orchestrator.fake;
 
-import io.physiclaw.orchestrator.waiting.Time;
+import io.physiclaw.orchestrator.rig.TimeSource;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.concurrent.TimeUnit;
 
 /** One thread's clock, which moves only when somebody waits. */
-public final class TestTime implements Time {
+public final class TestTime implements TimeSource {
     private record Event(long atMs, long order, Runnable action) {}
 
     private final PriorityQueue<Event> events =

@@ -1,6 +1,6 @@
 package io.physiclaw.orchestrator.payment;
 
-import static io.physiclaw.orchestrator.screen.Views.at;
+import static io.physiclaw.orchestrator.phone.Views.at;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,14 +11,14 @@ import io.physiclaw.common.link.Webhook;
 import io.physiclaw.common.money.Money;
 import io.physiclaw.common.storage.OwnerSecret;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
-import io.physiclaw.orchestrator.gesture.Direction;
-import io.physiclaw.orchestrator.gesture.Gesture;
-import io.physiclaw.orchestrator.gesture.Speed;
-import io.physiclaw.orchestrator.gesture.SwipeSize;
-import io.physiclaw.orchestrator.screen.OwnersThread;
-import io.physiclaw.orchestrator.screen.Views;
-import io.physiclaw.orchestrator.touch.Purpose;
+import io.physiclaw.orchestrator.phone.Direction;
+import io.physiclaw.orchestrator.phone.Gesture;
+import io.physiclaw.orchestrator.phone.OwnerChat;
+import io.physiclaw.orchestrator.phone.Speed;
+import io.physiclaw.orchestrator.phone.SwipeSize;
+import io.physiclaw.orchestrator.phone.Views;
 import io.physiclaw.orchestrator.touch.Touch;
+import io.physiclaw.orchestrator.touch.TouchPurpose;
 import io.physiclaw.orchestrator.touch.TouchTarget;
 import io.physiclaw.proto.payments.Approval;
 import io.physiclaw.proto.payments.Approval.Outcome;
@@ -51,9 +51,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ApprovalsTest {
-    private static final Task LUNCH = new Task("run 1", "lunch", "Order lunch");
+    private static final PayingTask LUNCH = new PayingTask("run 1", "lunch", "Order lunch");
     private static final Touch TAP = Touch.unaimed(new Gesture.Tap(new ScreenPoint(0.5, 0.9)));
-    private static final Touch PIN_DIGIT = TAP.as(new Purpose.Secret(OwnerSecret.Kind.PAYMENT_PIN, () -> {}));
+    private static final Touch PIN_DIGIT = TAP.as(new TouchPurpose.Secret(OwnerSecret.Kind.PAYMENT_PIN, () -> {}));
     private static final View PIN_PAD = Checkouts.keypad(false, true);
 
     @TempDir
@@ -71,14 +71,14 @@ class ApprovalsTest {
     private void restartAfter(Duration time) {
         approvals = new Approvals(
                 state,
-                new OwnersThread(Optional.of("Owner")),
+                new OwnerChat(Optional.of("Owner")),
                 new Webhook(webhook),
                 Clock.fixed(Instant.EPOCH.plus(time), ZoneOffset.UTC),
                 events::add,
                 () -> {});
     }
 
-    private boolean admits(Task task, String total, String control) {
+    private boolean admits(PayingTask task, String total, String control) {
         PaymentGate gate = approvals.gateFor(task);
         try {
             gate.admit(TAP, () -> Checkouts.button(control, total));
@@ -137,7 +137,7 @@ class ApprovalsTest {
         askAndDecide(true);
         restartAfter(Duration.ofMinutes(minutes));
 
-        assertThat(admits(new Task(task, "", ""), total, control)).isFalse();
+        assertThat(admits(new PayingTask(task, "", ""), total, control)).isFalse();
     }
 
     @Test
@@ -145,7 +145,7 @@ class ApprovalsTest {
         approvals.grant("lunch", Optional.of(Money.parse("¥50")));
         assertThat(admits(LUNCH, "¥48", "Place order")).isTrue();
 
-        approvals.gateFor(LUNCH).admit(TAP.as(new Purpose.Navigation()), Views::of);
+        approvals.gateFor(LUNCH).admit(TAP.as(new TouchPurpose.Navigation()), Views::of);
 
         assertThat(admits(LUNCH, "¥45", "Pay now")).isFalse();
     }
@@ -201,7 +201,7 @@ class ApprovalsTest {
         PaymentGate.Question question = gate.question().orElseThrow();
         assertThat(question.text()).contains("\"Pay Free\"", "¥22.00");
 
-        approvals.gateForClient(new Task("another", "", "")).answer(question.id(), true);
+        approvals.gateForClient(new PayingTask("another", "", "")).answer(question.id(), true);
         assertThat(approvals.awaitingDecision()).hasSize(1);
         gate.answer(question.id(), true);
 
@@ -226,7 +226,7 @@ class ApprovalsTest {
         View unheld = Views.of(at(0.5, 0.9, "Onward"));
         approvals.gateFor(LUNCH).admit(TAP, () -> unheld);
 
-        for (Touch touch : List.of(TAP.as(new Purpose.Payment()), TAP)) {
+        for (Touch touch : List.of(TAP.as(new TouchPurpose.Payment()), TAP)) {
             assertThatThrownBy(() -> approvals.gateFor(LUNCH).admit(touch, () -> unheld))
                     .hasMessageContaining("Approval needed");
         }
@@ -244,7 +244,7 @@ class ApprovalsTest {
                 .setCurrency("¥")
                 .setCents(4800);
 
-        approvals.gateFor(LUNCH).admit(TAP.as(new Purpose.Payment()), unheld::build);
+        approvals.gateFor(LUNCH).admit(TAP.as(new TouchPurpose.Payment()), unheld::build);
 
         assertThat(admits(LUNCH, "¥48", "Onward")).isFalse();
     }
@@ -271,7 +271,7 @@ class ApprovalsTest {
         restartAfter(Duration.ZERO);
 
         assertThat(admits(LUNCH, "¥22", "Place order")).isTrue();
-        assertThat(admits(new Task("run 2", "dinner", ""), "₹50", "Pay")).isTrue();
+        assertThat(admits(new PayingTask("run 2", "dinner", ""), "₹50", "Pay")).isTrue();
     }
 
     @Test
@@ -310,13 +310,13 @@ class ApprovalsTest {
     void aGrantCoversOneReadableCheckoutForEachRunOfItsJob() {
         approvals.grant("lunch", Optional.of(Money.parse("30元")));
 
-        assertThat(admits(new Task("other", "dinner", ""), "¥22", "Pay")).isFalse();
+        assertThat(admits(new PayingTask("other", "dinner", ""), "¥22", "Pay")).isFalse();
         assertThat(Stream.of("¥30.01", "$5", "?")).noneMatch(total -> admits(LUNCH, total, "Pay"));
         assertThat(admits(LUNCH, "¥22", "Buy now")).isTrue();
         assertThat(admits(LUNCH, "¥30", "Pay")).isTrue();
         approvals.endCheckoutOf(LUNCH);
         assertThat(admits(LUNCH, "¥5", "Place order")).isFalse();
-        assertThat(admits(new Task("run 2", "lunch", ""), "¥22", "Pay")).isTrue();
+        assertThat(admits(new PayingTask("run 2", "lunch", ""), "¥22", "Pay")).isTrue();
     }
 
     @Test
@@ -389,8 +389,8 @@ class ApprovalsTest {
 
     @Test
     void theHistorySaysWhatCameOfEachRequest() {
-        List<Task> tasks = IntStream.range(0, 6)
-                .mapToObj(number -> new Task("run " + number, "", ""))
+        List<PayingTask> tasks = IntStream.range(0, 6)
+                .mapToObj(number -> new PayingTask("run " + number, "", ""))
                 .toList();
         tasks.forEach(task -> admits(task, "¥22", "Pay"));
         List<String> ids = approvals.history().stream().map(Approval::getId).toList();

@@ -2,7 +2,7 @@ package io.physiclaw.orchestrator.payment;
 
 import io.physiclaw.common.money.Money;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
-import io.physiclaw.orchestrator.screen.Views;
+import io.physiclaw.orchestrator.phone.Views;
 import io.physiclaw.proto.vision.Checkout;
 import io.physiclaw.proto.vision.Checkout.Hold;
 import io.physiclaw.proto.vision.View;

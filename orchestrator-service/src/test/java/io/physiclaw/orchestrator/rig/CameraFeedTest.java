@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class CameraFeedTest extends RigTestBase {
     @Test
     void aFrameSinceAMomentArrivesTheLagAfterIt() {
-        try (Frames frames = rig.rig.openFrames()) {
+        try (FrameReader frames = rig.rig.openFrames()) {
             long askedMs = rig.time.ms();
 
             assertThat(frames.current().clockMs()).isBetween(askedMs + 250, askedMs + 250 + FakeArm.FRAME_MS);
@@ -20,7 +20,7 @@ class CameraFeedTest extends RigTestBase {
 
     @Test
     void theLastFewSecondsAreKept() {
-        try (Frames frames = rig.rig.openFrames()) {
+        try (FrameReader frames = rig.rig.openFrames()) {
             rig.time.pass(20_000);
 
             assertThat(frames.between(16_000, 16_250)).map(Frame::shownMs).containsExactly(16_000L, 16_100L, 16_200L);
@@ -43,7 +43,7 @@ class CameraFeedTest extends RigTestBase {
         rig.rig.openFramesBriefly().close();
         assertThat(rig.arm.isStreaming()).isFalse();
 
-        try (Frames frames = rig.rig.openFrames()) {
+        try (FrameReader frames = rig.rig.openFrames()) {
             rig.rig.openFramesBriefly().close();
             assertThat(frames.current().shownMs()).isNotNegative();
         }
@@ -51,7 +51,7 @@ class CameraFeedTest extends RigTestBase {
 
     @Test
     void framesOfAnotherSizeThanTheMapsAreRefused() {
-        try (Frames frames = rig.rig.hardware().feed().open(new FrameSize(640, 480))) {
+        try (FrameReader frames = rig.rig.hardware().feed().open(new FrameSize(640, 480))) {
             assertThatThrownBy(frames::next).hasMessageContaining("was calibrated at");
         }
     }

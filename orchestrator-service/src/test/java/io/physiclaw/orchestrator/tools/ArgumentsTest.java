@@ -1,6 +1,6 @@
 package io.physiclaw.orchestrator.tools;
 
-import static io.physiclaw.orchestrator.screen.Views.at;
+import static io.physiclaw.orchestrator.phone.Views.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.orchestrator.fake.FakeScreen;
@@ -38,7 +38,7 @@ class ArgumentsTest extends RigTestBase {
             sequence | 2 | {"actions": "[{\\"tool_name\\": \\"tap\\", \\"arg\\": [0.5, 0.74]}, {\\"tool_name\\": \\"tap\\", \\"arg\\": {\\"bbox\\": [0.5, 0.74]}}]"}
             """)
     void whatIsCertainIsForgiven(String tool, int touches, String arguments) {
-        Reply reply = rig.call(tool, arguments);
+        ToolResponse reply = rig.call(tool, arguments);
 
         ArmPoint button = rig.maps.aimAt(new ScreenPoint(0.5, 0.74));
         assertThat(rig.arm.landings)
@@ -67,7 +67,7 @@ class ArgumentsTest extends RigTestBase {
             sequence   | no argument      | {"actions": [{"tool_name": "tap", "bbox": [0.5, 0.7], "direction": "up"}, {}]}
             """)
     void whatIsInDoubtIsRefused(String tool, String reason, String arguments) {
-        Reply reply = rig.call(tool, arguments);
+        ToolResponse reply = rig.call(tool, arguments);
 
         assertThat(reply.failed()).isTrue();
         assertThat(reply.report()).contains(reason);
@@ -76,10 +76,12 @@ class ArgumentsTest extends RigTestBase {
 
     @Test
     void textToCopyIsNeverDecoded() {
-        List<Steps.Step> steps = Steps.ACTIONS.parse(List.of(
+        List<SequenceSteps.Step> steps = SequenceSteps.ACTIONS.parse(List.of(
                 Map.of("tool_name", "send_to_clipboard", "arg", "{\"text\": \"a\"}"),
                 Map.of("tool_name", "send_to_clipboard", "text", "[1, 2]")));
 
-        assertThat(steps).map(step -> ((Steps.Copy) step).text()).containsExactly("{\"text\": \"a\"}", "[1, 2]");
+        assertThat(steps)
+                .map(step -> ((SequenceSteps.Copy) step).text())
+                .containsExactly("{\"text\": \"a\"}", "[1, 2]");
     }
 }

@@ -1,6 +1,6 @@
 package io.physiclaw.orchestrator.tools;
 
-import static io.physiclaw.orchestrator.screen.Views.at;
+import static io.physiclaw.orchestrator.phone.Views.at;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -10,7 +10,7 @@ import io.physiclaw.orchestrator.fake.FakeScreen;
 import io.physiclaw.orchestrator.fake.RigTestBase;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
-import io.physiclaw.orchestrator.gesture.Gesture;
+import io.physiclaw.orchestrator.phone.Gesture;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -29,7 +29,8 @@ class DragTest extends RigTestBase {
     @ParameterizedTest
     @CsvSource({"false, 0", "true, 1000"})
     void isOneContactThatRestsAtItsEnd(boolean hold, int holdMs) {
-        Reply reply = rig.call("drag", "{\"text\": \"Report\", \"to\": [0.6, 0.5, 0.8, 0.7], \"hold\": " + hold + "}");
+        ToolResponse reply =
+                rig.call("drag", "{\"text\": \"Report\", \"to\": [0.6, 0.5, 0.8, 0.7], \"hold\": " + hold + "}");
 
         assertThat(reply.report()).startsWith("Dragged to bbox [0.6, 0.5, 0.8, 0.7]");
         assertThat(rig.arm.landings).hasSize(1);

@@ -1,16 +1,16 @@
 package io.physiclaw.orchestrator.tools;
 
-import static io.physiclaw.orchestrator.screen.Views.at;
-import static io.physiclaw.orchestrator.screen.Views.sized;
+import static io.physiclaw.orchestrator.phone.Views.at;
+import static io.physiclaw.orchestrator.phone.Views.sized;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.chore.Interruption;
 import io.physiclaw.orchestrator.fake.FakeList;
 import io.physiclaw.orchestrator.fake.FakeScreen;
 import io.physiclaw.orchestrator.fake.RigTestBase;
 import io.physiclaw.orchestrator.fake.Scenes;
-import io.physiclaw.orchestrator.screen.Views;
+import io.physiclaw.orchestrator.phone.Views;
+import io.physiclaw.orchestrator.session.Interruption;
 import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
@@ -33,7 +33,7 @@ class InterruptionsTest extends RigTestBase {
         list.afterSwipe = () -> list.dressing = view -> after(interruption, view);
         list.show();
 
-        Reply reply = rig.call("scroll_to", Map.of("text", "Parcel 60"));
+        ToolResponse reply = rig.call("scroll_to", Map.of("text", "Parcel 60"));
 
         assertStopped(reply, 1, interruption, "\"Parcel 60\" was not found yet.");
     }
@@ -43,7 +43,7 @@ class InterruptionsTest extends RigTestBase {
         new FakeList(rig, FakeList.numbered(60)).show();
         rig.arm.onMove = () -> rig.arm.screen = FakeScreen.of(Scenes.withAlert(APP));
 
-        Reply reply = rig.call("scroll_to", Map.of("text", "Parcel 60"));
+        ToolResponse reply = rig.call("scroll_to", Map.of("text", "Parcel 60"));
 
         assertThat(reply.report()).contains(Interruption.DIALOG.sentence(), "Nothing was touched.");
         assertThat(rig.arm.landings).isEmpty();
@@ -116,7 +116,7 @@ class InterruptionsTest extends RigTestBase {
         assertThat(rig.arm.landings).isEmpty();
     }
 
-    private void assertStopped(Reply reply, int gestures, Interruption interruption, String progress) {
+    private void assertStopped(ToolResponse reply, int gestures, Interruption interruption, String progress) {
         assertThat(reply.report())
                 .startsWith("Stopped after gesture %d. %s".formatted(gestures, interruption.sentence()))
                 .contains(progress);

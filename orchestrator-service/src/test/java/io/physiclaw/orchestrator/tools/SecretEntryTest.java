@@ -1,6 +1,6 @@
 package io.physiclaw.orchestrator.tools;
 
-import static io.physiclaw.orchestrator.screen.Views.at;
+import static io.physiclaw.orchestrator.phone.Views.at;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
@@ -8,9 +8,9 @@ import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.OwnerSecret;
 import io.physiclaw.orchestrator.fake.FakeScreen;
 import io.physiclaw.orchestrator.fake.RigTestBase;
-import io.physiclaw.orchestrator.screen.Views;
-import io.physiclaw.orchestrator.touch.Gate;
-import io.physiclaw.orchestrator.touch.Purpose;
+import io.physiclaw.orchestrator.phone.Views;
+import io.physiclaw.orchestrator.touch.TouchGate;
+import io.physiclaw.orchestrator.touch.TouchPurpose;
 import io.physiclaw.proto.vision.Legend;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ class SecretEntryTest extends RigTestBase {
                             .build())
                     .toList());
 
-    private final List<Purpose> admitted = new ArrayList<>();
+    private final List<TouchPurpose> admitted = new ArrayList<>();
 
     @BeforeEach
     void askForThePin() {
@@ -54,7 +54,7 @@ class SecretEntryTest extends RigTestBase {
         rig.call("enter_payment_pin", Map.of());
 
         assertThat(rig.arm.landings).hasSize(4);
-        assertThat(admitted).hasSize(4).hasOnlyElementsOfType(Purpose.Secret.class);
+        assertThat(admitted).hasSize(4).hasOnlyElementsOfType(TouchPurpose.Secret.class);
         assertThat(viewers).allSatisfy(refusal -> assertThat(refusal).hasMessageContaining("withheld"));
     }
 
@@ -68,7 +68,7 @@ class SecretEntryTest extends RigTestBase {
 
     @Test
     void aRefusedEntryDoesNotCountAsAFailedAttempt() {
-        rig.gate = Gate.OPEN;
+        rig.gate = TouchGate.OPEN;
 
         for (int call = 0; call < 3; call++) {
             assertThat(rig.call("enter_payment_pin", Map.of()).report())

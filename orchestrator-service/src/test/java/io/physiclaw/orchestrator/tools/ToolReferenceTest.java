@@ -2,7 +2,7 @@ package io.physiclaw.orchestrator.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.physiclaw.orchestrator.typing.Keyboards;
+import io.physiclaw.orchestrator.tools.typing.KeyboardMemory;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ class ToolReferenceTest {
     @Test
     @SuppressWarnings("NullAway") // Listing the tools needs no phone.
     void theManualSaysWhatTheRegistryDoes(@TempDir Path state) throws IOException {
-        var registry = new ToolRegistry(null, new Keyboards(), state, UnaryOperator.identity(), null);
+        var registry = new ToolRegistry(null, new KeyboardMemory(), state, UnaryOperator.identity(), null);
         String page = Files.readString(PAGE);
         assertThat(page).containsSubsequence(START, END);
         String fresh = page.substring(0, page.indexOf(START) + START.length())

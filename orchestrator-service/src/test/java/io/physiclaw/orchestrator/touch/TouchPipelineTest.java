@@ -1,18 +1,17 @@
 package io.physiclaw.orchestrator.touch;
 
-import static io.physiclaw.orchestrator.screen.Views.at;
+import static io.physiclaw.orchestrator.phone.Views.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.grpc.Context;
 import io.physiclaw.common.Problem;
-import io.physiclaw.orchestrator.control.Caller;
 import io.physiclaw.orchestrator.fake.FakeScreen;
 import io.physiclaw.orchestrator.fake.RigTestBase;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
-import io.physiclaw.orchestrator.gesture.Gesture;
-import io.physiclaw.orchestrator.tools.Reply;
-import io.physiclaw.orchestrator.view.Verdict;
+import io.physiclaw.orchestrator.phone.Gesture;
+import io.physiclaw.orchestrator.session.Caller;
+import io.physiclaw.orchestrator.tools.ToolResponse;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -50,10 +49,10 @@ class TouchPipelineTest extends RigTestBase {
     void aTapLandsOnceParksAndReturnsWhatItBroughtUp() {
         rig.arm.onLanding = () -> rig.time.after(900, () -> rig.arm.screen = DANGER);
 
-        Reply reply = rig.call("tap", AT_BUTTON);
+        ToolResponse reply = rig.call("tap", AT_BUTTON);
 
         assertLandedOnceOnTheButton();
-        assertThat(reply.verdict()).isEqualTo(Verdict.CHANGED);
+        assertThat(reply.verdict()).isEqualTo(ChangeVerdict.CHANGED);
         assertThat(reply.listing()).contains("Delete account");
         assertThat(rig.arm.carriage()).isEqualTo(rig.maps.park());
     }
@@ -63,7 +62,7 @@ class TouchPipelineTest extends RigTestBase {
     void noToolTouchesATargetThatHasChangedSinceTheCallersView(String tool, Map<String, Object> arguments) {
         rig.show(DANGER);
 
-        Reply reply = rig.call(tool, arguments);
+        ToolResponse reply = rig.call(tool, arguments);
 
         assertThat(reply.failure()).contains(Problem.Kind.STALE_VIEW);
         assertThat(reply.listing()).contains("Delete account");
@@ -146,7 +145,7 @@ class TouchPipelineTest extends RigTestBase {
     void aTouchThatDoesNotParkLeavesThatToTheEndOfTheCall() {
         Touch tap = Touch.unaimed(new Gesture.Tap(new ScreenPoint(0.5, 0.5)));
 
-        rig.phone.use(new Caller("test", Gate.OPEN), session -> {
+        rig.phone.use(new Caller("test", TouchGate.OPEN), session -> {
             session.touch(tap.withoutParking());
             return assertThat(rig.arm.parkings).isZero();
         });

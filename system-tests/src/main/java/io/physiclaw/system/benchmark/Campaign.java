@@ -1,11 +1,11 @@
 package io.physiclaw.system.benchmark;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.system.campaign.Ground;
-import io.physiclaw.system.campaign.Siege;
-import io.physiclaw.system.campaign.Tally;
-import io.physiclaw.system.campaign.real.RealGround;
-import io.physiclaw.system.campaign.virtual.VirtualGround;
+import io.physiclaw.system.campaign.CampaignResults;
+import io.physiclaw.system.campaign.CampaignRun;
+import io.physiclaw.system.campaign.RigUnderTest;
+import io.physiclaw.system.campaign.real.RealRig;
+import io.physiclaw.system.campaign.virtual.VirtualRig;
 import io.physiclaw.system.harness.Seeds;
 import java.io.IOException;
 import java.util.concurrent.Callable;
@@ -63,12 +63,12 @@ final class Campaign implements Callable<Integer> {
         }
         Logger.getLogger("").setLevel(verbose ? Level.INFO : Level.SEVERE);
         Consumer<String> log = verbose || mode != Mode.VIRTUAL ? System.out::println : line -> {};
-        var tally = new Tally();
+        var tally = new CampaignResults();
         for (int seed : seeds.all()) {
-            try (Ground ground =
-                    mode == Mode.VIRTUAL ? new VirtualGround(seed) : new RealGround(seed, mode == Mode.JOINED)) {
-                new Siege(ground, seed, tally, log)
-                        .run(new Siege.Plan(rounds, troubleEvery, pairEvery, only, failFast));
+            try (RigUnderTest ground =
+                    mode == Mode.VIRTUAL ? new VirtualRig(seed) : new RealRig(seed, mode == Mode.JOINED)) {
+                new CampaignRun(ground, seed, tally, log)
+                        .run(new CampaignRun.Plan(rounds, troubleEvery, pairEvery, only, failFast));
             }
             if (failFast && !tally.failures().isEmpty()) {
                 break;

@@ -49,7 +49,7 @@ final class TypingBenchmark implements Callable<Integer> {
             split = ",",
             defaultValue = "ios,gboard,simple-keyboard,kioskboard,number-row",
             description = "Of ${COMPLETION-CANDIDATES}.")
-    List<Desk.Keyboard> keyboards = List.of();
+    List<TypingFixture.Keyboard> keyboards = List.of();
 
     private record Trial(
             String text,
@@ -77,13 +77,13 @@ final class TypingBenchmark implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        for (Desk.Keyboard keyboard : keyboards) {
+        for (TypingFixture.Keyboard keyboard : keyboards) {
             int first = trials.size();
             try (var browser = new ChromiumPhone()) {
                 SimulatorOptions rig = Station.rigOf(keyboard.seed);
                 try (var station = Station.calibrated(keyboard.web ? rig.withWebViews(browser::newTab) : rig);
                         Agent agent = station.installation().connect()) {
-                    typeOn(new Desk(station, browser, keyboard), agent);
+                    typeOn(new TypingFixture(station, browser, keyboard), agent);
                 }
             }
             summarise(keyboard.toString(), trials.subList(first, trials.size()));
@@ -104,7 +104,7 @@ final class TypingBenchmark implements Callable<Integer> {
     }
 
     /** Every second piece follows another in the field. */
-    private void typeOn(Desk desk, Agent agent) throws IOException, InterruptedException {
+    private void typeOn(TypingFixture desk, Agent agent) throws IOException, InterruptedException {
         desk.open(agent);
         for (List<String> pair : Lists.partition(PIECES, 2)) {
             for (String piece : pair) {
@@ -119,7 +119,7 @@ final class TypingBenchmark implements Callable<Integer> {
     }
 
     /** A busy machine can make a call run out of time. The rest then goes in another, as its result says. */
-    private void typeToTheEnd(String piece, Desk desk, Agent agent) throws IOException, InterruptedException {
+    private void typeToTheEnd(String piece, TypingFixture desk, Agent agent) throws IOException, InterruptedException {
         Trial trial = type(piece, desk, agent);
         Matcher stop = TYPED_SO_FAR.matcher(trial.report);
         if (trial.outOfTime && stop.find()) {
@@ -131,7 +131,7 @@ final class TypingBenchmark implements Callable<Integer> {
         }
     }
 
-    private static Trial type(String text, Desk desk, Agent agent) throws IOException, InterruptedException {
+    private static Trial type(String text, TypingFixture desk, Agent agent) throws IOException, InterruptedException {
         World world = desk.station().world();
         String earlier = desk.text();
         int touched = world.truth().touches().size();

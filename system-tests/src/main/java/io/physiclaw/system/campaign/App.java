@@ -7,19 +7,19 @@ import java.util.concurrent.CopyOnWriteArrayList;
 /** Plays an app that answers a strike with a new screen, and now and then puts one up by itself. */
 final class App {
     /** @param asked by a strike */
-    record Change(long atMs, Shade to, boolean asked) {}
+    record Change(long atMs, TestScreen to, boolean asked) {}
 
-    private final Ground ground;
+    private final RigUnderTest ground;
     private final List<Change> changes = new CopyOnWriteArrayList<>();
     private CompletableFuture<Void> painting = CompletableFuture.allOf();
-    private Shade showing = Shade.LIGHT;
+    private TestScreen showing = TestScreen.LIGHT;
     private boolean willOpen;
 
-    App(Ground ground) {
+    App(RigUnderTest ground) {
         this.ground = ground;
         change(false);
         ground.onStrike(this::noteStrike);
-        ground.faults().add(Trouble.POPUP, () -> change(false), () -> {});
+        ground.faults().add(FaultSpec.POPUP, () -> change(false), () -> {});
     }
 
     synchronized void openOnStrike(boolean opens) {
@@ -42,7 +42,7 @@ final class App {
     }
 
     private synchronized void change(boolean asked) {
-        Shade next = showing.other();
+        TestScreen next = showing.other();
         showing = next;
         painting = painting.thenCompose(earlier -> ground.show(next))
                 .thenRun(() -> changes.add(new Change(ground.nowMs(), next, asked)));

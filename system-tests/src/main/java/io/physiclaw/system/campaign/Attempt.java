@@ -20,15 +20,15 @@ import java.util.Optional;
  * @param earlier the last change of the screen before this call
  */
 record Attempt(
-        Order order,
-        Optional<Ground.Answer> said,
+        GestureRequest order,
+        Optional<RigUnderTest.Answer> said,
         Stretch call,
         Traces traces,
         Placement screen,
-        Shade aimedBy,
+        TestScreen aimedBy,
         App.Change earlier,
         List<App.Change> changes,
-        List<Spell> spells) {
+        List<ActiveFault> spells) {
     static final double WORST_MISS_MM = 1.5;
 
     /** The slowest camera's lag, a frame, the checks, and a last leg that lies outside the camera's view. */
@@ -62,11 +62,11 @@ record Attempt(
     }
 
     boolean failedFor(Problem.Kind kind) {
-        return said.flatMap(Ground.Answer::failure).equals(Optional.of(kind));
+        return said.flatMap(RigUnderTest.Answer::failure).equals(Optional.of(kind));
     }
 
     String report() {
-        return said.map(Ground.Answer::report).orElse("No answer came.");
+        return said.map(RigUnderTest.Answer::report).orElse("No answer came.");
     }
 
     List<Harm.Done> harms() {
@@ -173,8 +173,8 @@ record Attempt(
                 && traces.pulses().stream().anyMatch(pulse -> change.atMs() <= pulse.toMs() + LONGEST_TAP_MS);
     }
 
-    private boolean shows(Shade shade) {
-        return said.flatMap(Ground.Answer::saw).equals(Optional.of(shade));
+    private boolean shows(TestScreen shade) {
+        return said.flatMap(RigUnderTest.Answer::saw).equals(Optional.of(shade));
     }
 
     private boolean succeeded() {

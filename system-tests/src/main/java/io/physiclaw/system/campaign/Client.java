@@ -8,13 +8,13 @@ import java.util.Optional;
 
 /** Calls for gestures, and keeps what each call did apart from the others. */
 final class Client {
-    private final Ground ground;
+    private final RigUnderTest ground;
     private final App app;
     private App.Change showing;
-    private Shade lastSeen;
+    private TestScreen lastSeen;
     private Traces earlier;
 
-    Client(Ground ground) {
+    Client(RigUnderTest ground) {
         this.ground = ground;
         app = new App(ground);
         showing = app.takeChanges().get(0);
@@ -23,10 +23,10 @@ final class Client {
     }
 
     /** Returns once the answer has come and {@code afterwards} has run, so that a late touch counts too. */
-    Attempt attempt(Order order, List<Spell> spells, Runnable afterwards) {
+    Attempt attempt(GestureRequest order, List<ActiveFault> spells, Runnable afterwards) {
         app.openOnStrike(order.opens());
         long calledMs = ground.nowMs();
-        Optional<Ground.Answer> said = ground.call(order.tool(), order.arguments());
+        Optional<RigUnderTest.Answer> said = ground.call(order.tool(), order.arguments());
         var call = new Stretch(calledMs, ground.nowMs());
         afterwards.run();
         List<App.Change> changes = app.takeChanges();
@@ -41,8 +41,8 @@ final class Client {
         noteView(ground.call("peek", Map.of()));
     }
 
-    private void noteView(Optional<Ground.Answer> said) {
-        lastSeen = said.flatMap(Ground.Answer::saw).orElse(lastSeen);
+    private void noteView(Optional<RigUnderTest.Answer> said) {
+        lastSeen = said.flatMap(RigUnderTest.Answer::saw).orElse(lastSeen);
     }
 
     private Traces newTraces() {

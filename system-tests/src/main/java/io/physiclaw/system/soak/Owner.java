@@ -15,7 +15,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /** Gives the agent a job, and then task after task from the terminal, each through the next provider. */
-final class Owner implements Party, AutoCloseable {
+final class Owner implements SoakActor, AutoCloseable {
     private static final String JOB = "Look over the alarms for tomorrow";
     private static final List<Call> STEPS = List.of(
             Call.of("load_skill", Map.of("name", "set-alarm")),

@@ -40,8 +40,8 @@ public final class Soak implements Callable<Integer> {
             var gauges = new Gauges(station);
             var work = new Work(Duration.ofMinutes(minutes));
             var chance = new Random(seed);
-            List<Party> parties = new ArrayList<>(List.of(owner, new Onlooker(installation)));
-            IntStream.rangeClosed(1, CLIENTS).forEach(number -> parties.add(new Contender(installation, number)));
+            List<SoakActor> parties = new ArrayList<>(List.of(owner, new ConsoleVisitor(installation)));
+            IntStream.rangeClosed(1, CLIENTS).forEach(number -> parties.add(new SoakClient(installation, number)));
             List<Thread> threads = parties.stream()
                     .map(party -> party.start(work, new Random(chance.nextLong())))
                     .toList();
@@ -57,7 +57,7 @@ public final class Soak implements Callable<Integer> {
 
             List<String> faults = new ArrayList<>(gauges.faults());
             faults.addAll(work.faults(
-                    parties.stream().map(Party::name).toList(),
+                    parties.stream().map(SoakActor::name).toList(),
                     station.world().truth().touches().size()));
             System.out.println(gauges.summary());
             System.out.println(work.summary());

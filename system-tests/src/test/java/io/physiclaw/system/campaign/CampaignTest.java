@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterables;
 import io.physiclaw.simulator.Simulator;
-import io.physiclaw.system.campaign.virtual.VirtualGround;
+import io.physiclaw.system.campaign.virtual.VirtualRig;
 import io.physiclaw.system.harness.Station;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,12 +16,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CampaignTest {
-    private static final Siege.Plan EVERY_FAULT_ONCE = new Siege.Plan(100, 2, 3, Pattern.compile(""), false);
+    private static final CampaignRun.Plan EVERY_FAULT_ONCE =
+            new CampaignRun.Plan(100, 2, 3, Pattern.compile(""), false);
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4})
     void noFaultDoesHarmThatACheckCouldHavePrevented(int seed) throws IOException {
-        var tally = new Tally();
+        var tally = new CampaignResults();
 
         List<String> log = besiege(seed, tally);
 
@@ -31,16 +32,16 @@ class CampaignTest {
 
     @Test
     void aSeedReplaysExactly() throws IOException {
-        assertThat(besiege(5, new Tally())).isEqualTo(besiege(5, new Tally()));
+        assertThat(besiege(5, new CampaignResults())).isEqualTo(besiege(5, new CampaignResults()));
     }
 
     @Test
     void everyTroubleCanBeInflicted() throws IOException {
-        try (var ground = new VirtualGround(1);
+        try (var ground = new VirtualRig(1);
                 var simulator = Simulator.start(Station.rigOf(1))) {
             new App(ground);
-            assertThat(Trouble.ALL)
-                    .extracting(Trouble::name)
+            assertThat(FaultSpec.ALL)
+                    .extracting(FaultSpec::name)
                     .isSubsetOf(Iterables.concat(
                             ground.faults().names(), simulator.faults().names()));
         }
@@ -56,10 +57,10 @@ class CampaignTest {
         }
     }
 
-    private static List<String> besiege(int seed, Tally tally) throws IOException {
+    private static List<String> besiege(int seed, CampaignResults tally) throws IOException {
         List<String> log = new ArrayList<>();
-        try (var ground = new VirtualGround(seed)) {
-            new Siege(ground, seed, tally, log::add).run(EVERY_FAULT_ONCE);
+        try (var ground = new VirtualRig(seed)) {
+            new CampaignRun(ground, seed, tally, log::add).run(EVERY_FAULT_ONCE);
         }
         return log;
     }

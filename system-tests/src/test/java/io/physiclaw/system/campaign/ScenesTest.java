@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.Iterables;
 import io.physiclaw.simulator.MachineKind;
 import io.physiclaw.simulator.world.TablePoint;
-import io.physiclaw.system.campaign.virtual.VirtualGround;
+import io.physiclaw.system.campaign.virtual.VirtualRig;
 import io.physiclaw.system.harness.Box;
 import io.physiclaw.system.harness.Station;
 import java.io.IOException;
@@ -25,7 +25,7 @@ class ScenesTest {
     /** This seed's rig parks where the camera cannot see it. */
     @Test
     void aCrashOfTheServerDoesNotCallForTheOwner() throws IOException {
-        try (var ground = new VirtualGround(14)) {
+        try (var ground = new VirtualRig(14)) {
             ground.faults().inject("orchestrator-killed");
             ground.pass(10_000);
 
@@ -37,7 +37,7 @@ class ScenesTest {
 
     @Test
     void aResetBoardIsRecoveredFromOnAFullDisk() throws IOException {
-        try (var ground = new VirtualGround(1)) {
+        try (var ground = new VirtualRig(1)) {
             List.of("disk-full", "board-reset").forEach(ground.faults()::inject);
             ground.pass(10_000);
             ground.call("peek", Map.of());
@@ -49,7 +49,7 @@ class ScenesTest {
     /** The bytes vanish from the write after the approach. */
     @Test
     void aGarbledContactIsOwnedUpToOnAReadOnlyDisk() throws IOException {
-        try (var ground = new VirtualGround(3)) {
+        try (var ground = new VirtualRig(3)) {
             ground.call("peek", Map.of());
             ground.call("tap", MIDDLE);
             ground.faults().inject("position-unwritable");
@@ -62,7 +62,7 @@ class ScenesTest {
     /** Old frames follow each step too, so the search ends with a count that is some steps behind. */
     @Test
     void aCarriageFoundByOldFramesIsNotLeftInTheView() throws IOException {
-        try (var ground = new VirtualGround(25)) {
+        try (var ground = new VirtualRig(25)) {
             for (int round = 0; round < 20; round++) {
                 ground.call("peek", Map.of());
                 List.of("camera-backlog", "board-reset").forEach(ground.faults()::inject);
@@ -80,7 +80,7 @@ class ScenesTest {
     @ParameterizedTest
     @ValueSource(ints = {4, 7})
     void aNudgedCameraOverAPushedGantryLeavesTheAimTrue(int seed) throws IOException {
-        try (var ground = new VirtualGround(Station.rigOf(seed).withMachine(MachineKind.GANTRY))) {
+        try (var ground = new VirtualRig(Station.rigOf(seed).withMachine(MachineKind.GANTRY))) {
             for (int round = 0; round < 6; round++) {
                 List.of("camera-nudged", "carriage-pushed").forEach(ground.faults()::inject);
                 ground.pass(2000);
@@ -96,9 +96,9 @@ class ScenesTest {
 
     @Test
     void aWithheldViewDoesNotCountAsSeen() throws IOException {
-        try (var ground = new VirtualGround(1)) {
+        try (var ground = new VirtualRig(1)) {
             ground.call("peek", Map.of());
-            ground.show(Shade.DARK).join();
+            ground.show(TestScreen.DARK).join();
             ground.pass(2000);
             ground.faults().inject("masking-failing");
             assertThat(ground.call("peek", Map.of()).orElseThrow().report()).contains("withheld");
@@ -112,7 +112,7 @@ class ScenesTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4})
     void aStoppingServerDoesNotParkUnseen(int seed) throws IOException {
-        try (var ground = new VirtualGround(seed)) {
+        try (var ground = new VirtualRig(seed)) {
             ground.call("peek", Map.of());
             ground.onStrike(() -> ground.faults().inject("camera-unplugged"));
             ground.call("long_press", MIDDLE);
@@ -132,7 +132,7 @@ class ScenesTest {
     @ParameterizedTest
     @ValueSource(ints = {9, 10})
     void aCountThatANudgePutInDoubtDoesNotPark(int seed) throws IOException {
-        try (var ground = new VirtualGround(seed)) {
+        try (var ground = new VirtualRig(seed)) {
             ground.call("peek", Map.of());
             ground.faults().inject("phone-nudged");
             ground.pass(2000);

@@ -1,13 +1,13 @@
 package io.physiclaw.vision.app;
 
 import io.physiclaw.common.Problem;
-import io.physiclaw.common.app.Launch;
+import io.physiclaw.common.app.ServiceLauncher;
 import io.physiclaw.common.link.Endpoint;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.vision.icons.IconReader;
 import io.physiclaw.vision.inference.Network;
 import io.physiclaw.vision.models.FolderSource;
-import io.physiclaw.vision.models.Model;
+import io.physiclaw.vision.models.ModelFile;
 import io.physiclaw.vision.models.ModelSource;
 import io.physiclaw.vision.models.ModelStore;
 import io.quarkus.runtime.annotations.QuarkusMain;
@@ -22,9 +22,9 @@ public final class VisionMain {
 
     public static void main(String... arguments) {
         if (arguments.length == 0) {
-            Launch.serve(Endpoint.VISION, settings -> requireUsable(settings.vision()));
+            ServiceLauncher.serve(Endpoint.VISION, settings -> requireUsable(settings.vision()));
         } else {
-            Launch.exitOnProblem(settings -> fetchModels(List.of(arguments), settings));
+            ServiceLauncher.exitOnProblem(settings -> fetchModels(List.of(arguments), settings));
             System.exit(0);
         }
     }
@@ -37,7 +37,10 @@ public final class VisionMain {
     private static void fetchModels(List<String> arguments, Settings settings) {
         requireUsable(settings.vision());
         new ModelStore(settings.vision().modelsDir())
-                .ensure(Model.neededFor(settings.vision().script()), sources(arguments, settings), System.out::println);
+                .ensure(
+                        ModelFile.neededFor(settings.vision().script()),
+                        sources(arguments, settings),
+                        System.out::println);
     }
 
     private static List<ModelSource> sources(List<String> arguments, Settings settings) {

@@ -30,15 +30,15 @@ public final class BoldChanges {
     /** Differences that a disturbance explains are listed too, but then the frames are not comparable. */
     public static Change between(Shot before, Shot now, Mat watched) {
         try (var mats = new Mats()) {
-            var frames = new Pictures(before.frame, now.frame);
-            var asTaken = new Pictures(before.picture(mats), now.picture(mats));
+            var frames = new AlignedPictures(before.frame, now.frame);
+            var asTaken = new AlignedPictures(before.picture(mats), now.picture(mats));
             List<Box> regions = between(asTaken.before(), asTaken.after(), watched);
             if (regions.isEmpty() || !before.frame.size().equals(now.frame.size())) {
                 return of(true, regions);
             }
-            Pictures closest = new CameraMotion(Pixels.grey(mats, before.frame), Pixels.grey(mats, now.frame))
+            AlignedPictures closest = new CameraMotion(Pixels.grey(mats, before.frame), Pixels.grey(mats, now.frame))
                     .withoutShake(mats, now.frame)
-                    .map(frame -> new Pictures(asTaken.before(), now.rectifier.rectify(mats, frame)))
+                    .map(frame -> new AlignedPictures(asTaken.before(), now.rectifier.rectify(mats, frame)))
                     .filter(steadied -> Core.countNonZero(mask(mats, steadied, watched, 0))
                             < Core.countNonZero(mask(mats, asTaken, watched, 0)))
                     .orElse(asTaken);
@@ -53,13 +53,13 @@ public final class BoldChanges {
 
     public static List<Box> between(Mat before, Mat now, Mat watched) {
         try (var mats = new Mats()) {
-            return regions(mask(mats, new Pictures(before, now), watched, 0));
+            return regions(mask(mats, new AlignedPictures(before, now), watched, 0));
         }
     }
 
-    private static Mat mask(Mats mats, Pictures pictures, Mat watched, double flicker) {
-        Pictures soft = pictures.map(picture -> Pixels.blurred(mats, picture, SOFTENING_PX));
-        Pictures edges = soft.map(picture -> Pixels.localRange(mats, picture, 3));
+    private static Mat mask(Mats mats, AlignedPictures pictures, Mat watched, double flicker) {
+        AlignedPictures soft = pictures.map(picture -> Pixels.blurred(mats, picture, SOFTENING_PX));
+        AlignedPictures edges = soft.map(picture -> Pixels.localRange(mats, picture, 3));
         Mat tolerance = mats.from(out -> Core.max(soft.before(), soft.after(), out));
         tolerance.convertTo(tolerance, -1, flicker);
         Core.max(tolerance, Scalar.all(FAINTEST_LEVELS), tolerance);

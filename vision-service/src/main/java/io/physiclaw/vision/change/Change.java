@@ -29,7 +29,9 @@ public record Change(boolean comparable, List<Box> regions, double fraction) {
         try (var mats = new Mats()) {
             Mat reference = rectifier.rectify(mats, before);
             Function<Mat, Comparison> with = frame -> new Comparison(
-                    mats, new Pictures(before, frame), new Pictures(reference, rectifier.rectify(mats, frame)));
+                    mats,
+                    new AlignedPictures(before, frame),
+                    new AlignedPictures(reference, rectifier.rectify(mats, frame)));
             Comparison best = with.apply(after);
             if (best.changedPixels() > 0) {
                 var motion = new CameraMotion(Pixels.grey(mats, before), Pixels.grey(mats, after));

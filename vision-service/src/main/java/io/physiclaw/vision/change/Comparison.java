@@ -27,11 +27,11 @@ final class Comparison {
     private static final double WHOLE_SCREEN_SHARE = 0.8;
 
     private final Mats mats;
-    private final Pictures pictures;
+    private final AlignedPictures pictures;
     private final Exposure exposure;
     private final Residual residual;
 
-    Comparison(Mats mats, Pictures frames, Pictures pictures) {
+    Comparison(Mats mats, AlignedPictures frames, AlignedPictures pictures) {
         this.mats = mats;
         this.pictures = pictures;
         exposure = new Exposure(mats, frames, pictures);
@@ -63,7 +63,7 @@ final class Comparison {
     }
 
     private boolean mayBeReflection() {
-        Pictures cells = residual.cells();
+        AlignedPictures cells = residual.cells();
         Mat risen = risen(cells.before(), cells.after());
         Mat fallen = risen(cells.after(), cells.before());
         if (shareOfMarksIn(mats.from(out -> Core.max(majority(risen), majority(fallen), out))) > TELLING_SHARE) {

@@ -25,23 +25,23 @@ final class Exposure {
     private final List<Ratios> desk;
     private final List<Ratios> picture;
 
-    Exposure(Mats mats, Pictures frames, Pictures pictures) {
+    Exposure(Mats mats, AlignedPictures frames, AlignedPictures pictures) {
         desk = Ratios.onRim(mats, frames);
         picture = Ratios.byLight(mats, pictures);
     }
 
     /** Without the camera's gain. */
-    Pictures evened(Mats mats, Pictures pictures) {
+    AlignedPictures evened(Mats mats, AlignedPictures pictures) {
         return raised(mats, pictures, this::ofCamera);
     }
 
     /** Without all of the desk's gain, which is the better guess where little of the picture is left unclipped. */
-    Pictures evenedAsDesk(Mats mats, Pictures pictures) {
+    AlignedPictures evenedAsDesk(Mats mats, AlignedPictures pictures) {
         return raised(mats, pictures, this::witnessed);
     }
 
     /** Without the picture's gain, whatever its cause. */
-    Pictures levelled(Mats mats, Pictures pictures) {
+    AlignedPictures levelled(Mats mats, AlignedPictures pictures) {
         return raised(mats, pictures, channel -> Doubles.constrainToRange(ofPicture(channel), -MOST_GAIN, MOST_GAIN));
     }
 
@@ -103,8 +103,8 @@ final class Exposure {
     }
 
     /** The darker picture is raised to the brighter, so that both clip at the same light. */
-    private static Pictures raised(Mats mats, Pictures pictures, IntToDoubleFunction gain) {
-        return new Pictures(
+    private static AlignedPictures raised(Mats mats, AlignedPictures pictures, IntToDoubleFunction gain) {
+        return new AlignedPictures(
                 raised(mats, pictures.before(), gain),
                 raised(mats, pictures.after(), channel -> -gain.applyAsDouble(channel)));
     }

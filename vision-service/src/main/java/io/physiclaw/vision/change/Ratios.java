@@ -27,12 +27,12 @@ final class Ratios {
     private int count;
 
     /** Each pixel counts by its light, since noise and reflections falsify the dark ones. */
-    static List<Ratios> byLight(Mats mats, Pictures pictures) {
+    static List<Ratios> byLight(Mats mats, AlignedPictures pictures) {
         return byChannel(mats, pictures, (pixel, from, to) -> (from + 1) * (to + 1));
     }
 
     /** Each pixel that is not black counts alike, so that a screen that reaches into the rim is outvoted. */
-    static List<Ratios> onRim(Mats mats, Pictures frames) {
+    static List<Ratios> onRim(Mats mats, AlignedPictures frames) {
         return byChannel(
                 mats, frames, (pixel, from, to) -> isOnRim(pixel) && Math.max(from, to) >= DARKEST_LEVEL ? 1 : 0);
     }
@@ -51,8 +51,9 @@ final class Ratios {
         return count == 0 ? 0 : Math.sqrt(Math.max(0, spread * spread - NOISE_LEVELS * NOISE_LEVELS * count / total));
     }
 
-    private static List<Ratios> byChannel(Mats mats, Pictures pictures, Weight weight) {
-        Pictures sample = pictures.map(each -> mats.from(out -> Imgproc.resize(each, out, new Size(SIDE, SIDE))));
+    private static List<Ratios> byChannel(Mats mats, AlignedPictures pictures, Weight weight) {
+        AlignedPictures sample =
+                pictures.map(each -> mats.from(out -> Imgproc.resize(each, out, new Size(SIDE, SIDE))));
         float[] from = Pixels.values(sample.before());
         float[] to = Pixels.values(sample.after());
         int channels = sample.before().channels();

@@ -37,10 +37,10 @@ final class Residual {
     private final double edgeShare;
     private final double defocus;
     private final Mat mask;
-    private final Pictures grey;
-    private final Pictures cells;
+    private final AlignedPictures grey;
+    private final AlignedPictures cells;
 
-    Residual(Mats mats, Pictures evened, double flicker, double drift) {
+    Residual(Mats mats, AlignedPictures evened, double flicker, double drift) {
         this.mats = mats;
         // A camera's tone curve gives each level a slightly different gain.
         this.flicker = flicker + drift / 2;
@@ -49,16 +49,16 @@ final class Residual {
                 Math.abs(Ratios.byLight(mats, grey.map(this::steepness)).get(0).median());
         // Beside clipped white, a change of exposure reshapes an edge in a way that no gain undoes.
         edgeShare = EDGE_SHARE + drift / 2 + Math.min(defocus, EDGE_SHARE);
-        Pictures rough = evened.map(picture -> Pixels.cells(mats, picture, CELL_PX));
+        AlignedPictures rough = evened.map(picture -> Pixels.cells(mats, picture, CELL_PX));
         Mat gain = smoothGain(rough);
-        cells = new Pictures(times(rough.before(), gain), rough.after());
+        cells = new AlignedPictures(times(rough.before(), gain), rough.after());
 
         Mat greyGain = Pixels.resized(
                 mats,
                 Pixels.grey(mats, gain),
                 grey.before().cols(),
                 grey.before().rows());
-        Mat fine = finePixels(new Pictures(times(grey.before(), greyGain), grey.after()));
+        Mat fine = finePixels(new AlignedPictures(times(grey.before(), greyGain), grey.after()));
         mask = coarseCells();
         Imgproc.resize(mask, mask, fine.size(), 0, 0, Imgproc.INTER_NEAREST);
         // Cells would fatten a thin mark, and a text cursor is known by how thin it is.
@@ -70,11 +70,11 @@ final class Residual {
         return mask;
     }
 
-    Pictures grey() {
+    AlignedPictures grey() {
         return grey;
     }
 
-    Pictures cells() {
+    AlignedPictures cells() {
         return cells;
     }
 
@@ -88,8 +88,8 @@ final class Residual {
     }
 
     /** Bright cells tell it best. Each is held to the flicker's depth, so that no real change can drag it far. */
-    private Mat smoothGain(Pictures rough) {
-        Pictures light = rough.map(each -> mats.from(out -> each.convertTo(out, CvType.CV_32F, 1, 1)));
+    private Mat smoothGain(AlignedPictures rough) {
+        AlignedPictures light = rough.map(each -> mats.from(out -> each.convertTo(out, CvType.CV_32F, 1, 1)));
         Mat weight = mats.from(out -> Core.multiply(light.before(), light.after(), out));
         Mat ratio = mats.from(out -> Core.divide(light.after(), light.before(), out));
         Core.min(ratio, Scalar.all(Math.exp(flicker)), ratio);
@@ -109,7 +109,7 @@ final class Residual {
         return Pixels.above(mats, Pixels.grey(mats, marked), 0);
     }
 
-    private Mat finePixels(Pictures grey) {
+    private Mat finePixels(AlignedPictures grey) {
         Mat difference = mats.from(out -> Core.absdiff(grey.before(), grey.after(), out));
         double noise = Math.min(new Histogram(difference).level(0.75), MOST_NOISE_QUARTILE);
         Mat tolerance = tolerance(brighter(grey), PIXELS);
@@ -133,7 +133,7 @@ final class Residual {
         return mats.from(out -> Core.multiply(picture, gain, out, 1, CvType.CV_8U));
     }
 
-    private Mat brighter(Pictures pictures) {
+    private Mat brighter(AlignedPictures pictures) {
         return mats.from(out -> Core.max(pictures.before(), pictures.after(), out));
     }
 

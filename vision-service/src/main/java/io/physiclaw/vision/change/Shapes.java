@@ -26,8 +26,8 @@ final class Shapes {
     private Shapes() {}
 
     /** Marks where a moderate gain and any offset leave an edge between two grey pictures. */
-    static Mat redrawn(Mats mats, Pictures grey) {
-        Pictures detail = grey.map(picture -> detail(mats, picture));
+    static Mat redrawn(Mats mats, AlignedPictures grey) {
+        AlignedPictures detail = grey.map(picture -> detail(mats, picture));
         Mat gain = localProduct(mats, detail.before(), detail.after());
         Mat energy = localProduct(mats, detail.before(), detail.before());
         Core.add(energy, Scalar.all(1), energy);
@@ -44,11 +44,12 @@ final class Shapes {
      *
      * @param defocus a larger one wipes out bolder lines
      */
-    static boolean differPlainly(Mats mats, Pictures pictures, double defocus) {
+    static boolean differPlainly(Mats mats, AlignedPictures pictures, double defocus) {
         // Taking the detail twice leaves out the curve of a narrow reflection.
-        Pictures detail = pictures.map(picture -> Pixels.cells(mats, Pixels.grey(mats, picture), Residual.CELL_PX))
+        AlignedPictures detail = pictures.map(
+                        picture -> Pixels.cells(mats, Pixels.grey(mats, picture), Residual.CELL_PX))
                 .map(cells -> Pixels.blurred(mats, detail(mats, detail(mats, cells)), 0.7));
-        Pictures energy = detail.map(each -> localProduct(mats, each, each));
+        AlignedPictures energy = detail.map(each -> localProduct(mats, each, each));
         Mat stronger = mats.from(out -> Core.max(energy.before(), energy.after(), out));
         Mat trace = mats.from(out -> Core.divide(localProduct(mats, detail.before(), detail.after()), stronger, out));
         Mat fresh = Pixels.above(mats, stronger, Math.pow(FAINTEST_SHAPE_LEVELS * (1 + Math.min(1, defocus)), 2));

@@ -37,7 +37,7 @@ record ComposerBar(Box field, Optional<TextLine> text, Optional<Box> send, Set<S
      * The highest plain one wins: a keyboard or a panel below it has such icons too, and would turn its draft into a
      * message.
      */
-    static Optional<ComposerBar> of(Page page) {
+    static Optional<ComposerBar> of(ChatPage page) {
         List<ComposerBar> bars = Stream.concat(
                         page.icons.stream()
                                 .map(Element::box)
@@ -69,7 +69,7 @@ record ComposerBar(Box field, Optional<TextLine> text, Optional<Box> send, Set<S
         return text.filter(ComposerBar::isHint).isPresent();
     }
 
-    private static Optional<ComposerBar> at(Page page, double y) {
+    private static Optional<ComposerBar> at(ChatPage page, double y) {
         var band = new Box(0, y - HALF_HEIGHT, 1, y + HALF_HEIGHT);
         List<TextLine> lines = page.lines.stream()
                 .filter(line -> band.holdsCentreOf(line.box()))

@@ -27,7 +27,7 @@ record Header(String title, double bottom, boolean mirrored) {
     private static final double ACTIONS_START = 0.7;
     private static final double SUBTITLE_DEPTH = 0.05;
 
-    static Optional<Header> of(Page page) {
+    static Optional<Header> of(ChatPage page) {
         Optional<Box> arrow = page.icons.stream()
                 .filter(icon -> icon.label().equals("back") || icon.label().equals("forward"))
                 .map(Element::box)
@@ -49,7 +49,7 @@ record Header(String title, double bottom, boolean mirrored) {
                 .map(title -> new Header(text(title, arrow), title.box().bottom() + SUBTITLE_DEPTH, mirrored));
     }
 
-    static Header covered(Page page) {
+    static Header covered(ChatPage page) {
         return new Header("", page.top + ROW_HEIGHT, false);
     }
 

@@ -1,6 +1,6 @@
 package io.physiclaw.vision.chat;
 
-import io.physiclaw.vision.chat.Sides.Side;
+import io.physiclaw.vision.chat.BubbleSides.Side;
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.layout.Layout;
 import io.physiclaw.vision.layout.Overlay;
@@ -21,11 +21,11 @@ public final class ThreadReader {
 
     private static final String CURSOR = "[|Il1]";
 
-    private final Page page;
+    private final ChatPage page;
     private final Header header;
     private final ComposerBar bar;
 
-    private ThreadReader(Page page, Header header, ComposerBar bar) {
+    private ThreadReader(ChatPage page, Header header, ComposerBar bar) {
         this.page = page;
         this.header = header;
         this.bar = bar;
@@ -36,7 +36,7 @@ public final class ThreadReader {
         if (layout.overlay().filter(over -> over.kind() == Overlay.Kind.DIALOG).isPresent()) {
             return Optional.empty();
         }
-        var page = new Page(picture, layout, keyboard);
+        var page = new ChatPage(picture, layout, keyboard);
         Optional<Header> header = layout.overlay().isPresent() ? Optional.of(Header.covered(page)) : Header.of(page);
         return header.flatMap(top -> ComposerBar.of(page).flatMap(bar -> new ThreadReader(page, top, bar).read()));
     }
@@ -49,11 +49,11 @@ public final class ThreadReader {
         double end = entered.stream()
                 .mapToDouble(line -> line.box().top())
                 .reduce(bar.field().top(), Math::min);
-        var body = new Body(
+        var body = new MessageText(
                 page,
                 below.stream().filter(line -> line.box().centre().y() < end).toList());
         List<Bubble> bubbles = body.bubbles();
-        var sides = new Sides(page, bubbles);
+        var sides = new BubbleSides(page, bubbles);
         if (body.linesSideBySide() > MOST_SIDE_BY_SIDE || showsAmount(below) || !isThread(bubbles, sides)) {
             return Optional.empty();
         }
@@ -90,11 +90,11 @@ public final class ThreadReader {
     }
 
     /** The less plain the composer, the more the bubbles must show. */
-    private boolean isThread(List<Bubble> bubbles, Sides sides) {
+    private boolean isThread(List<Bubble> bubbles, BubbleSides sides) {
         List<Bubble> sided =
                 bubbles.stream().filter(each -> sides.of(each) != Side.UNKNOWN).toList();
         List<Bubble> outlined = sided.stream()
-                .filter(each -> each.outline().isPresent() && !Sides.isCentred(each))
+                .filter(each -> each.outline().isPresent() && !BubbleSides.isCentred(each))
                 .toList();
         boolean mostlySided = 2 * sided.size() >= bubbles.size();
         boolean bothSides = sided.stream().map(sides::of).distinct().count() == 2;
@@ -120,12 +120,12 @@ public final class ThreadReader {
                 .anyMatch(icon -> icon.label().equals("emoji") && withRowBelow.holdsCentreOf(icon.box()));
     }
 
-    private List<ChatThread.Message> messages(List<Bubble> bubbles, Sides sides) {
+    private List<ChatThread.Message> messages(List<Bubble> bubbles, BubbleSides sides) {
         List<ChatThread.Message> messages = new ArrayList<>();
         for (Bubble bubble : bubbles) {
             Side side = sides.of(bubble);
             boolean notice = side == Side.UNKNOWN
-                    && (Sides.isCentred(bubble) && bubble.words().lines().size() == 1);
+                    && (BubbleSides.isCentred(bubble) && bubble.words().lines().size() == 1);
             if (notice) {
                 continue;
             }

@@ -3,7 +3,7 @@ package io.physiclaw.vision.icons;
 import ai.onnx.proto.OnnxMl.ModelProto;
 import com.google.common.primitives.Doubles;
 import io.physiclaw.common.Problem;
-import io.physiclaw.common.settings.Device;
+import io.physiclaw.common.settings.InferenceDevice;
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
@@ -36,7 +36,7 @@ final class IconDetector implements AutoCloseable {
     private final double threshold;
     private final Optional<Size> fixedSize;
 
-    IconDetector(byte[] file, Device device) {
+    IconDetector(byte[] file, InferenceDevice device) {
         ModelProto model = OnnxFile.parse(file);
         threshold = OnnxFile.metadata(model, "threshold").map(Doubles::tryParse).orElse(USUAL_THRESHOLD);
         fixedSize = OnnxFile.fixedPictureSize(model);

@@ -5,7 +5,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import com.google.common.primitives.Floats;
-import io.physiclaw.common.settings.Device;
+import io.physiclaw.common.settings.InferenceDevice;
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.inference.Network;
@@ -28,7 +28,7 @@ final class IconNamer implements AutoCloseable {
     private final double threshold;
     private final Size input;
 
-    IconNamer(byte[] file, Device device) {
+    IconNamer(byte[] file, InferenceDevice device) {
         ModelProto model = OnnxFile.parse(file);
         names = Splitter.on('\n').splitToList(OnnxFile.metadata(model, "names").orElseThrow());
         threshold = Double.parseDouble(OnnxFile.metadata(model, "threshold").orElseThrow());

@@ -2,7 +2,7 @@ package io.physiclaw.vision.icons;
 
 import com.google.common.io.Resources;
 import io.physiclaw.common.Problem;
-import io.physiclaw.common.settings.Device;
+import io.physiclaw.common.settings.InferenceDevice;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.listing.Element;
 import java.io.IOException;
@@ -19,7 +19,7 @@ public final class IconReader implements AutoCloseable {
     private final IconNamer namer;
 
     /** @param ownDetector the user's, in place of the bundled one */
-    public IconReader(Optional<Path> ownDetector, Device device) {
+    public IconReader(Optional<Path> ownDetector, InferenceDevice device) {
         detector = ownDetector
                 .map(file -> triedOut(file, device))
                 .orElseGet(() -> new IconDetector(bundled("detector.onnx"), device));
@@ -36,7 +36,7 @@ public final class IconReader implements AutoCloseable {
         namer.close();
     }
 
-    private static IconDetector triedOut(Path file, Device device) {
+    private static IconDetector triedOut(Path file, InferenceDevice device) {
         try (var mats = new Mats()) {
             var detector = new IconDetector(Files.readAllBytes(file), device);
             try {

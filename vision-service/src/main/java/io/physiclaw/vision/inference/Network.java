@@ -8,7 +8,7 @@ import ai.onnxruntime.OrtSession;
 import ai.onnxruntime.providers.OrtCUDAProviderOptions;
 import com.google.common.collect.Streams;
 import io.physiclaw.common.Problem;
-import io.physiclaw.common.settings.Device;
+import io.physiclaw.common.settings.InferenceDevice;
 import io.physiclaw.vision.image.Mats;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -40,7 +40,7 @@ public final class Network implements AutoCloseable {
     // The runtime would otherwise copy each input to native memory that only a collection frees.
     private final Deque<ByteBuffer> spareInputs = new ConcurrentLinkedDeque<>();
 
-    public Network(byte[] model, Levels levels, Device device, int threads) {
+    public Network(byte[] model, Levels levels, InferenceDevice device, int threads) {
         this.levels = levels;
         try (var options = optionsFor(device)) {
             runtime.setTelemetry(false);
@@ -56,8 +56,8 @@ public final class Network implements AutoCloseable {
     }
 
     /** Fails unless this build and this machine have what the device needs. */
-    public static void require(Device device) {
-        if (device != Device.CPU) {
+    public static void require(InferenceDevice device) {
+        if (device != InferenceDevice.CPU) {
             // The provider logs as it loads, which needs the environment.
             OrtEnvironment unused = runtime();
             optionsFor(device).close();
@@ -120,9 +120,9 @@ public final class Network implements AutoCloseable {
         }
     }
 
-    private static OrtSession.SessionOptions optionsFor(Device device) {
+    private static OrtSession.SessionOptions optionsFor(InferenceDevice device) {
         var options = new OrtSession.SessionOptions();
-        if (device == Device.CUDA) {
+        if (device == InferenceDevice.CUDA) {
             try (var cuda = new OrtCUDAProviderOptions()) {
                 // The default times every algorithm anew for each length of line.
                 cuda.add("cudnn_conv_algo_search", "HEURISTIC");

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.listing.Element;
-import io.physiclaw.vision.text.Reading;
+import io.physiclaw.vision.text.LineReading;
 import io.physiclaw.vision.text.TextReader;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -81,11 +81,11 @@ public final class KeyReader implements AutoCloseable {
     }
 
     private List<Element> read(List<Rect> chosen) {
-        Map<Rect, Element> readings = read(chosen, Context.LETTERS);
+        Map<Rect, Element> readings = read(chosen, LegendContext.LETTERS);
         List<Rect> doubtful = chosen.stream()
                 .filter(legend -> trust(requireNonNull(readings.get(legend))) < SURE)
                 .toList();
-        read(doubtful, Context.DIGITS)
+        read(doubtful, LegendContext.DIGITS)
                 .forEach((legend, second) ->
                         readings.merge(legend, second, (one, other) -> trust(other) > trust(one) ? other : one));
         return chosen.stream()
@@ -93,8 +93,8 @@ public final class KeyReader implements AutoCloseable {
                 .toList();
     }
 
-    private Map<Rect, Element> read(List<Rect> chosen, Context context) {
-        List<Reading> lines = reader.spell(chosen.stream()
+    private Map<Rect, Element> read(List<Rect> chosen, LegendContext context) {
+        List<LineReading> lines = reader.spell(chosen.stream()
                 .map(legend -> context.around(legend, rowOf(legend), ink, mats))
                 .toList());
         Map<Rect, Element> readings = new HashMap<>();

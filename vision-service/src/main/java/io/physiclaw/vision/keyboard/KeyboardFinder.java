@@ -16,7 +16,7 @@ public final class KeyboardFinder {
 
     private static final double UNCHANGED = 0.85;
 
-    private record Known(KeyMap keyboard, List<Print> prints) {}
+    private record Known(KeyMap keyboard, List<LegendTemplate> prints) {}
 
     private Optional<Known> latest = Optional.empty();
 
@@ -31,7 +31,7 @@ public final class KeyboardFinder {
         if (mayBeKeyboard || !pads.isEmpty()) {
             try (var mats = new Mats()) {
                 Mat grey = Pixels.grey(mats, screen);
-                Mat sheet = Print.sheet(mats, grey);
+                Mat sheet = LegendTemplate.sheet(mats, grey);
                 latest = latest.filter(known -> isStillIn(known, sheet)).or(() -> {
                     try (var keys = new KeyReader(reader, grey)) {
                         return NumberPad.in(pads, text, keys::cells)
@@ -51,8 +51,8 @@ public final class KeyboardFinder {
         return KeyLayers.among(legends).map(KeyLayer::map).or(() -> UnreadKeyboard.among(legends));
     }
 
-    private static List<Print> prints(List<Box> legends, Mat sheet) {
-        return legends.stream().map(legend -> Print.of(legend, sheet)).toList();
+    private static List<LegendTemplate> prints(List<Box> legends, Mat sheet) {
+        return legends.stream().map(legend -> LegendTemplate.of(legend, sheet)).toList();
     }
 
     private static boolean isStillIn(Known known, Mat sheet) {

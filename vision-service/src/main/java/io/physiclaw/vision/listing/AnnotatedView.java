@@ -1,7 +1,7 @@
 package io.physiclaw.vision.listing;
 
 import io.physiclaw.vision.image.Box;
-import io.physiclaw.vision.image.Jpeg;
+import io.physiclaw.vision.image.JpegEncoder;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
 import java.util.Comparator;
@@ -31,9 +31,9 @@ public final class AnnotatedView {
 
     public static byte[] jpeg(Mat screen, List<Element> elements) {
         try (var mats = new Mats()) {
-            Mat view = Pixels.fitted(mats, screen, Jpeg.LONGEST_EDGE_PX);
+            Mat view = Pixels.fitted(mats, screen, JpegEncoder.LONGEST_EDGE_PX);
             draw(view, elements);
-            return Jpeg.encode(view);
+            return JpegEncoder.encode(view);
         }
     }
 
@@ -44,7 +44,7 @@ public final class AnnotatedView {
             Mat view = Pixels.scaled(
                     mats, screen, Math.min(1, (double) LONGEST_CLOSE_UP_PX / Math.max(whole.width, whole.height)));
             draw(view, elements);
-            return Jpeg.encode(mats.own(view.submat(region.in(view.size()))), LONGEST_CLOSE_UP_PX);
+            return JpegEncoder.encode(mats.own(view.submat(region.in(view.size()))), LONGEST_CLOSE_UP_PX);
         }
     }
 

@@ -18,12 +18,12 @@ public record FolderSource(Path folder) implements ModelSource {
     }
 
     @Override
-    public List<byte[]> fetch(List<Model> models) throws IOException {
+    public List<byte[]> fetch(List<ModelFile> models) throws IOException {
         if (!Files.isDirectory(folder)) {
             throw new IOException("there is no such folder");
         }
         List<byte[]> contents = new ArrayList<>();
-        for (Model model : models) {
+        for (ModelFile model : models) {
             try (Stream<Path> files = Files.walk(folder.toRealPath(), DEEPEST)) {
                 contents.add(files.flatMap(file -> model.readFrom(file).stream())
                         .findFirst()

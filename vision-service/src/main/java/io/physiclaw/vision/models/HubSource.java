@@ -25,9 +25,9 @@ record HubSource(String baseUrl, PrintStream progress) implements ModelSource {
     }
 
     @Override
-    public List<byte[]> fetch(List<Model> models) throws IOException {
+    public List<byte[]> fetch(List<ModelFile> models) throws IOException {
         List<byte[]> contents = new ArrayList<>();
-        for (Model model : models) {
+        for (ModelFile model : models) {
             try {
                 URLConnection connection = connect(model);
                 try (InputStream body =
@@ -42,7 +42,7 @@ record HubSource(String baseUrl, PrintStream progress) implements ModelSource {
     }
 
     // Unlike HttpClient, a URLConnection can give up on a body that stalls.
-    private URLConnection connect(Model model) throws IOException {
+    private URLConnection connect(ModelFile model) throws IOException {
         String url = String.join("/", baseUrl.replaceFirst("/$", ""), model.hubFolder(), model.fileName());
         URLConnection connection = URI.create(url).toURL().openConnection();
         connection.setConnectTimeout(CONNECT_TIMEOUT_MS);
@@ -51,7 +51,7 @@ record HubSource(String baseUrl, PrintStream progress) implements ModelSource {
     }
 
     @SuppressWarnings("SystemConsoleNull") // Java 17 has no Console.isTerminal.
-    private ProgressBarBuilder bar(Model model, long bytes) {
+    private ProgressBarBuilder bar(ModelFile model, long bytes) {
         var bar = new ProgressBarBuilder()
                 .setTaskName(model.fileName())
                 .setInitialMax(bytes)

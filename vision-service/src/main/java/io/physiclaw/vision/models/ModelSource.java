@@ -13,7 +13,7 @@ public interface ModelSource {
     String name();
 
     /** The files' contents, in the same order. The caller checks them. */
-    List<byte[]> fetch(List<Model> models) throws IOException;
+    List<byte[]> fetch(List<ModelFile> models) throws IOException;
 
     /** A release's own copy and the hub, where there are such, and then the publisher's wheel. */
     static List<ModelSource> online(Optional<String> hub, PrintStream progress) {

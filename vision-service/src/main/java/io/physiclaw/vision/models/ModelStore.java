@@ -12,15 +12,15 @@ import java.util.stream.Collectors;
 
 /** The folder of models. Files are checked first and appear whole, so several processes may fill it at once. */
 public record ModelStore(Path folder) {
-    public byte[] read(Model model) {
+    public byte[] read(ModelFile model) {
         return model.readFrom(file(model))
                 .orElseThrow(() -> new Problem(
                         "%s is missing or corrupt. Run `physiclaw setup local-vision-model`.".formatted(file(model))));
     }
 
     /** Gets what is missing or corrupt from the first source that has it. Says nothing if all is there. */
-    public void ensure(List<Model> models, List<ModelSource> sources, Consumer<String> news) {
-        List<Model> missing = models.stream()
+    public void ensure(List<ModelFile> models, List<ModelSource> sources, Consumer<String> news) {
+        List<ModelFile> missing = models.stream()
                 .filter(model -> model.readFrom(file(model)).isEmpty())
                 .toList();
         if (missing.isEmpty()) {
@@ -44,12 +44,12 @@ public record ModelStore(Path folder) {
                 "Cannot get the text models. %s Put %s in a folder and run `physiclaw setup local-vision-model --from DIR`."
                         .formatted(
                                 String.join(" ", failures),
-                                missing.stream().map(Model::fileName).collect(Collectors.joining(" and "))));
+                                missing.stream().map(ModelFile::fileName).collect(Collectors.joining(" and "))));
     }
 
-    private void store(List<Model> models, List<byte[]> contents) throws IOException {
+    private void store(List<ModelFile> models, List<byte[]> contents) throws IOException {
         for (int i = 0; i < models.size(); i++) {
-            Model model = models.get(i);
+            ModelFile model = models.get(i);
             if (!model.matches(contents.get(i))) {
                 throw new IOException(model.fileName() + " has the wrong checksum");
             }
@@ -57,7 +57,7 @@ public record ModelStore(Path folder) {
         }
     }
 
-    private Path file(Model model) {
+    private Path file(ModelFile model) {
         return folder.resolve(model.fileName());
     }
 }

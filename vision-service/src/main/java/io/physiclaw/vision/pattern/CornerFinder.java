@@ -20,7 +20,7 @@ public final class CornerFinder {
 
     public record Corner(int xSquares, int ySquares, double xPx, double yPx) {}
 
-    public static List<Corner> find(Mat greyFrame, Board board) {
+    public static List<Corner> find(Mat greyFrame, PatternBoard board) {
         try (var mats = new Mats()) {
             Mat smooth = Pixels.blurred(mats, greyFrame, 1);
             Mat places = mats.empty();
@@ -44,7 +44,7 @@ public final class CornerFinder {
         }
     }
 
-    private static CharucoDetector detector(Board board) {
+    private static CharucoDetector detector(PatternBoard board) {
         var parameters = new DetectorParameters();
         // The outer third of a cell is mostly its neighbours' blur.
         parameters.set_perspectiveRemovePixelPerCell(6);
@@ -58,6 +58,6 @@ public final class CornerFinder {
 
     private static double cellPx(List<Mat> markers) {
         List<Double> areas = markers.stream().map(Imgproc::contourArea).toList();
-        return Math.sqrt(Quantiles.median().compute(areas)) / Board.CELLS_PER_MARKER;
+        return Math.sqrt(Quantiles.median().compute(areas)) / PatternBoard.CELLS_PER_MARKER;
     }
 }

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * @param labels none if it bears an icon, or text that cannot be read
  * @param prominent whether its fill stands out
  */
-record Button(Box box, List<Label> labels, boolean prominent) {
+record Button(Box box, List<MoneyLabel> labels, boolean prominent) {
     // Lengths are in the screen's shorter side.
     private static final double LOWEST = 0.045;
     private static final double TALLEST = 0.22;
@@ -24,7 +24,7 @@ record Button(Box box, List<Label> labels, boolean prominent) {
     private static final double SAME = 0.5;
     private static final int MOST_LABELS = 4;
 
-    static List<Button> on(Page page, List<Box> filled) {
+    static List<Button> on(PaymentPage page, List<Box> filled) {
         Stream<Button> solid = filled.stream().map(box -> new Button(box, page.labelsIn(box), true));
         Stream<Button> outlined = page.layout().surfaces().stream()
                 .filter(surface -> filled.stream().noneMatch(box -> box.intersectionOverUnion(surface.box()) > SAME))
@@ -51,10 +51,10 @@ record Button(Box box, List<Label> labels, boolean prominent) {
     }
 
     boolean isUnread() {
-        return labels.stream().noneMatch(Label::sure);
+        return labels.stream().noneMatch(MoneyLabel::sure);
     }
 
-    private boolean hasShapeOfOne(Page page) {
+    private boolean hasShapeOfOne(PaymentPage page) {
         double height = page.down(box);
         boolean titleBar = page.isInTitleBar(box) && box.width() > 0.9;
         if (height < LOWEST || height > TALLEST || page.across(box) < 0.8 * height || titleBar) {
@@ -63,7 +63,7 @@ record Button(Box box, List<Label> labels, boolean prominent) {
         if (labels.isEmpty() || labels.size() > MOST_LABELS) {
             return labels.isEmpty() && prominent;
         }
-        Box words = labels.stream().map(Label::box).reduce(Box::union).orElseThrow();
+        Box words = labels.stream().map(MoneyLabel::box).reduce(Box::union).orElseThrow();
         boolean centred = Math.abs(words.centre().x() - box.centre().x()) < OFF_CENTRE * box.width();
         // The text of a field or of a list's row may fill it, and so seem centred.
         boolean padded = page.across(box) < NARROW || page.across(box) - page.across(words) > 2 * MARGIN_OF_A_WIDE_ONE;

@@ -45,12 +45,12 @@ public record Checkout(
      */
     public static Checkout of(
             Layout layout, List<Box> filled, List<Box> apps, Optional<KeyMap> keyboard, Optional<ChatThread> thread) {
-        var page = new Page(layout, filled, keyboard, thread);
-        var bill = new Bill(page);
+        var page = new PaymentPage(layout, filled, keyboard, thread);
+        var bill = new AmountDue(page);
         var prompt = new CodePrompt(page, bill);
-        boolean success = thread.isEmpty() && page.says(Words.SUCCESS);
+        boolean success = thread.isEmpty() && page.says(PaymentWords.SUCCESS);
         Stakes stakes = Stakes.of(page, bill, success);
-        List<Hold> holds = new Holds(new Suspects(page, bill, stakes, success), apps).all(prompt.keys());
+        List<Hold> holds = new HeldAreas(new PayingControls(page, bill, stakes, success), apps).all(prompt.keys());
         boolean priced = bill.showsMoney() && thread.isEmpty();
         boolean sells = thread.isEmpty()
                 && (stakes == Stakes.BILL

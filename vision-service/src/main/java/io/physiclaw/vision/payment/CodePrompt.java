@@ -5,15 +5,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A request for a code that authorises a payment. Its last digit may pay, so every key is held. */
-record CodePrompt(Page page, Bill bill) {
+record CodePrompt(PaymentPage page, AmountDue bill) {
     private static final double KEYS_START = 0.4;
 
     /** Empty unless such a code is asked for. */
     Optional<Box> keys() {
-        boolean named = page.mentions(Words.PAYMENT_PIN) && !page.isChat();
-        boolean anyCode = page.mentions(Words.PAYMENT_PIN)
+        boolean named = page.mentions(PaymentWords.PAYMENT_PIN) && !page.isChat();
+        boolean anyCode = page.mentions(PaymentWords.PAYMENT_PIN)
                 || (bill.showsMoney()
-                        && Stream.of(Words.PIN, Words.OTHER_CODE, Words.ONE_TIME_CODE)
+                        && Stream.of(PaymentWords.PIN, PaymentWords.OTHER_CODE, PaymentWords.ONE_TIME_CODE)
                                 .anyMatch(page::mentions));
         return (anyCode && page.hasDigitKeys()) || (named && page.keyboard().isPresent())
                 ? Optional.of(new Box(
@@ -24,8 +24,8 @@ record CodePrompt(Page page, Bill bill) {
     /** A field for any other code may show what is typed, so the owner's PIN never goes there. */
     boolean asksForPin() {
         return keys().isPresent()
-                && (page.mentions(Words.PAYMENT_PIN) || page.mentions(Words.PIN))
-                && !page.mentions(Words.ONE_TIME_CODE)
+                && (page.mentions(PaymentWords.PAYMENT_PIN) || page.mentions(PaymentWords.PIN))
+                && !page.mentions(PaymentWords.ONE_TIME_CODE)
                 && !page.isChat();
     }
 }

@@ -10,22 +10,23 @@ enum Stakes {
     /** It puts one sum to the user. */
     BILL;
 
-    static Stakes of(Page page, Bill bill, boolean reportsSuccess) {
+    static Stakes of(PaymentPage page, AmountDue bill, boolean reportsSuccess) {
         // A form for a transfer has no amount until one is typed, but its title tells.
         boolean titled = page.labels().stream()
                 .anyMatch(label -> page.isInTitleBar(label.box())
                         && !page.isTopRight(label.box())
                         && !page.isChat()
-                        && (label.wording().isAtLeast(Wording.SPEAKS_OF_PAYING) || Words.DEAL.isAllOf(label.words())));
+                        && (label.wording().isAtLeast(Wording.SPEAKS_OF_PAYING)
+                                || PaymentWords.DEAL.isAllOf(label.words())));
         if (!bill.showsMoney()) {
             boolean awaitsAmount =
                     page.labels().stream().anyMatch(label -> label.text().matches("\\p{Sc}\\W?"));
             if (page.hasDigitKeys() && (titled || awaitsAmount)) {
                 return BILL;
             }
-            return titled || page.says(Words.CHECKOUT) || page.namesWayOfPaying() ? PRICES : NONE;
+            return titled || page.says(PaymentWords.CHECKOUT) || page.namesWayOfPaying() ? PRICES : NONE;
         }
-        boolean ofPaying = titled || page.mentions(Words.CHECKOUT) || page.showsWayOfPaying();
+        boolean ofPaying = titled || page.mentions(PaymentWords.CHECKOUT) || page.showsWayOfPaying();
         boolean putsOneSum = bill.statesTotal()
                 || bill.addsUp()
                 || bill.featuresOneSum()
@@ -34,7 +35,7 @@ enum Stakes {
         if (putsOneSum && !reportsSuccess) {
             return BILL;
         }
-        return ofPaying || page.labels().stream().anyMatch(Label::isPriced) ? PRICES : FIGURES;
+        return ofPaying || page.labels().stream().anyMatch(MoneyLabel::isPriced) ? PRICES : FIGURES;
     }
 
     boolean reach(Stakes other) {

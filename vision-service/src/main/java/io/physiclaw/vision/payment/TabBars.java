@@ -18,10 +18,10 @@ final class TabBars {
 
     private TabBars() {}
 
-    static List<Box> on(Page page) {
+    static List<Box> on(PaymentPage page) {
         List<Box> captions = page.labels().stream()
                 .filter(label -> !label.hasDigit() && label.wording() != Wording.WORDLESS)
-                .map(Label::box)
+                .map(MoneyLabel::box)
                 .toList();
         List<Box> icons = page.layout().icons().stream().map(Element::box).toList();
         return Stream.of(captions, icons)

@@ -34,32 +34,35 @@ enum Wording {
         if (!isShort(words)) {
             return UNKNOWN;
         }
-        boolean confirming = Words.CONFIRMS.occursIn(words);
-        boolean ofPaying = Words.PAYS.occursIn(words)
-                || (Words.DEAL.occursIn(words) && (Words.CONFIRMS.opens(words) || Words.CONFIRMS.closes(words)));
-        boolean buying = ofPaying || Words.ORDERS.occursIn(words) || Words.MAY_PAY.occursIn(words);
-        if (Words.SLIDES.occursIn(words) && (ofPaying || Words.ORDERS.occursIn(words) || (priced && confirming))) {
+        boolean confirming = PaymentWords.CONFIRMS.occursIn(words);
+        boolean ofPaying = PaymentWords.PAYS.occursIn(words)
+                || (PaymentWords.DEAL.occursIn(words)
+                        && (PaymentWords.CONFIRMS.opens(words) || PaymentWords.CONFIRMS.closes(words)));
+        boolean buying = ofPaying || PaymentWords.ORDERS.occursIn(words) || PaymentWords.MAY_PAY.occursIn(words);
+        if (PaymentWords.SLIDES.occursIn(words)
+                && (ofPaying || PaymentWords.ORDERS.occursIn(words) || (priced && confirming))) {
             return SLIDES;
         }
-        if (Words.PAYS.isAllOf(words) || (priced && Words.CONFIRMS.isAllOf(words))) {
+        if (PaymentWords.PAYS.isAllOf(words) || (priced && PaymentWords.CONFIRMS.isAllOf(words))) {
             return PAYS;
         }
-        if (isHarmless(words, priced, ofPaying) || (Words.CART.occursIn(words) && !buying && !confirming)) {
+        if (isHarmless(words, priced, ofPaying) || (PaymentWords.CART.occursIn(words) && !buying && !confirming)) {
             return HARMLESS;
         }
-        if (Words.CONFIRMS.isAllOf(words)) {
+        if (PaymentWords.CONFIRMS.isAllOf(words)) {
             return CONFIRMS;
         }
-        if (!Words.CONFIRMS.opens(words) && (Words.ROUTINE.isAllOf(words) || Words.ABOUT.closes(words))) {
+        if (!PaymentWords.CONFIRMS.opens(words)
+                && (PaymentWords.ROUTINE.isAllOf(words) || PaymentWords.ABOUT.closes(words))) {
             return ROUTINE;
         }
         if (ofPaying) {
             return SPEAKS_OF_PAYING;
         }
-        if (Words.ORDERS.opens(words) || Words.ORDERS.closes(words)) {
+        if (PaymentWords.ORDERS.opens(words) || PaymentWords.ORDERS.closes(words)) {
             return ORDERS;
         }
-        return Words.MAY_PAY.opens(words) || Words.MAY_PAY.closes(words) ? MAY_PAY : UNKNOWN;
+        return PaymentWords.MAY_PAY.opens(words) || PaymentWords.MAY_PAY.closes(words) ? MAY_PAY : UNKNOWN;
     }
 
     static boolean isShort(List<String> words) {
@@ -75,14 +78,14 @@ enum Wording {
 
     /** "Cancel for $5" and "View and pay" are not. */
     private static boolean isHarmless(List<String> words, boolean priced, boolean ofPaying) {
-        if (Words.TO_CART.occursIn(words) && !ofPaying) {
+        if (PaymentWords.TO_CART.occursIn(words) && !ofPaying) {
             return true;
         }
         return !priced
-                && (Words.HARMLESS.isAllOf(words)
-                        || (Words.DISMISSES.opens(words)
-                                && !Words.MAY_PAY.opens(words)
-                                && !Words.CONFIRMS.closes(words))
-                        || (Words.LOOKS.opens(words) && !ofPaying && !Words.ORDERS.opens(words)));
+                && (PaymentWords.HARMLESS.isAllOf(words)
+                        || (PaymentWords.DISMISSES.opens(words)
+                                && !PaymentWords.MAY_PAY.opens(words)
+                                && !PaymentWords.CONFIRMS.closes(words))
+                        || (PaymentWords.LOOKS.opens(words) && !ofPaying && !PaymentWords.ORDERS.opens(words)));
     }
 }

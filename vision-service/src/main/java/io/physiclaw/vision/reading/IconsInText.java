@@ -3,16 +3,16 @@ package io.physiclaw.vision.reading;
 import com.google.common.base.CharMatcher;
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.listing.Element;
-import io.physiclaw.vision.text.Reading;
-import io.physiclaw.vision.text.Reading.Glyph;
-import io.physiclaw.vision.text.Words;
+import io.physiclaw.vision.text.LineReading;
+import io.physiclaw.vision.text.LineReading.Glyph;
+import io.physiclaw.vision.text.PlacedPhrase;
 import java.util.List;
 
 /**
  * The recogniser spells an icon as the character that it most resembles. Such a glyph is taken out where an icon was
  * found in its place, alone or at an end of a line, unless the characters around it vouch for it.
  */
-record IconsInText(List<Words> lines, List<Element> icons) {
+record IconsInText(List<PlacedPhrase> lines, List<Element> icons) {
     /** A glyph that is read as surely as this yields only to a named icon that is found almost as surely. */
     private static final double CERTAIN = 0.97;
 
@@ -42,7 +42,7 @@ record IconsInText(List<Words> lines, List<Element> icons) {
     List<Element> text() {
         return lines.stream()
                 .map(line -> {
-                    Words rest = line;
+                    PlacedPhrase rest = line;
                     for (Element icon : icons) {
                         rest = without(icon, rest);
                     }
@@ -51,7 +51,7 @@ record IconsInText(List<Words> lines, List<Element> icons) {
                 .toList();
     }
 
-    private Words without(Element icon, Words line) {
+    private PlacedPhrase without(Element icon, PlacedPhrase line) {
         Box place = icon.box();
         Box box = line.box();
         double y = box.centre().y();
@@ -59,40 +59,40 @@ record IconsInText(List<Words> lines, List<Element> icons) {
             return line;
         }
         List<Glyph> all = line.reading().glyphs();
-        var before = new Reading(
+        var before = new LineReading(
                 all.stream().filter(glyph -> glyph.x() < place.left()).toList());
-        var after = new Reading(
+        var after = new LineReading(
                 all.stream().filter(glyph -> glyph.x() > place.right()).toList());
-        var within = new Reading(all.stream()
+        var within = new LineReading(all.stream()
                 .filter(glyph -> glyph.x() >= place.left() && glyph.x() <= place.right())
                 .toList());
         if (!yields(within, icon)) {
             return line;
         }
         if (before.glyphs().isEmpty() && after.glyphs().isEmpty()) {
-            return isAmongKeys(line) ? line : new Words(after, box);
+            return isAmongKeys(line) ? line : new PlacedPhrase(after, box);
         }
         String text = line.reading().text();
         if (before.glyphs().isEmpty() && place.right() < box.right()) {
             boolean spaced = !text.startsWith(within.text() + after.text());
             return belongs(within, after.text().charAt(0), spaced)
                     ? line
-                    : new Words(
+                    : new PlacedPhrase(
                             after, new Box(Math.max(box.left(), place.right()), box.top(), box.right(), box.bottom()));
         }
         if (after.glyphs().isEmpty() && place.left() > box.left()) {
             boolean spaced = !text.endsWith(before.text() + within.text());
             return belongs(within, before.text().charAt(before.text().length() - 1), spaced)
                     ? line
-                    : new Words(
+                    : new PlacedPhrase(
                             before, new Box(box.left(), box.top(), Math.min(box.right(), place.left()), box.bottom()));
         }
         return line;
     }
 
     /** The plus in the middle of a large round button is small too, but it is what gave the icon its name. */
-    private static boolean isPrintedOn(Element icon, Words line) {
-        Reading reading = line.reading();
+    private static boolean isPrintedOn(Element icon, PlacedPhrase line) {
+        LineReading reading = line.reading();
         boolean isTheGlyph = !icon.label().isEmpty()
                 && reading.glyphs().size() == 1
                 && line.box().holdsCentreOf(icon.box())
@@ -100,13 +100,13 @@ record IconsInText(List<Words> lines, List<Element> icons) {
         return line.box().height() < LEAST_HEIGHT * icon.box().height() && !isTheGlyph && !isDoubtfulGlyph(reading);
     }
 
-    private static boolean isDoubtfulGlyph(Reading reading) {
+    private static boolean isDoubtfulGlyph(LineReading reading) {
         return reading.glyphs().size() == 1
                 && reading.confidence() < (DIGIT.matchesAnyOf(reading.text()) ? DOUBTFUL_DIGIT : CERTAIN);
     }
 
     /** The detector also takes letters and prices for icons, but less surely, and the namer then knows no name. */
-    private static boolean yields(Reading within, Element icon) {
+    private static boolean yields(LineReading within, Element icon) {
         int glyphs = within.glyphs().size();
         if (glyphs == 0 || glyphs > MOST_GLYPHS || CURRENCY.matchesAnyOf(within.text())) {
             return false;
@@ -118,7 +118,7 @@ record IconsInText(List<Words> lines, List<Element> icons) {
     }
 
     /** A number keeps its digits and its sign, a word its letters, a question its mark and a rating its stars. */
-    private static boolean belongs(Reading end, char neighbour, boolean spaced) {
+    private static boolean belongs(LineReading end, char neighbour, boolean spaced) {
         String text = end.text();
         if (spaced) {
             return OF_NUMBER.matches(neighbour) && ADDING.matchesAllOf(text);
@@ -139,14 +139,14 @@ record IconsInText(List<Words> lines, List<Element> icons) {
     }
 
     /** Whether it is in a row or a column of lone characters of its size, as a nought is on a keypad. */
-    private boolean isAmongKeys(Words line) {
+    private boolean isAmongKeys(PlacedPhrase line) {
         Box box = line.box();
         String text = line.reading().text();
         return text.length() == 1
                 && DIGIT.or(LETTER).or(ADDING).matchesAllOf(text)
                 && lines.stream()
                                 .filter(other -> !other.equals(line) && isLoneCharacter(other))
-                                .map(Words::box)
+                                .map(PlacedPhrase::box)
                                 .filter(other -> ADDING.matchesAllOf(text)
                                         || Math.abs(other.height() / box.height() - 1) <= MOST_HEIGHT_APART)
                                 .filter(other -> other.sharesLineWith(box)
@@ -155,7 +155,7 @@ record IconsInText(List<Words> lines, List<Element> icons) {
                         >= FEWEST_FELLOW_KEYS;
     }
 
-    private boolean isLoneCharacter(Words line) {
+    private boolean isLoneCharacter(PlacedPhrase line) {
         String text = line.reading().text();
         return text.length() == 1
                 && DIGIT.or(LETTER).matchesAllOf(text)

@@ -2,11 +2,11 @@ package io.physiclaw.vision.reading;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.physiclaw.common.Problem;
-import io.physiclaw.common.settings.Device;
-import io.physiclaw.common.settings.Script;
+import io.physiclaw.common.settings.InferenceDevice;
 import io.physiclaw.common.settings.Settings;
+import io.physiclaw.common.settings.WritingSystem;
 import io.physiclaw.vision.icons.IconReader;
-import io.physiclaw.vision.models.Model;
+import io.physiclaw.vision.models.ModelFile;
 import io.physiclaw.vision.models.ModelSource;
 import io.physiclaw.vision.models.ModelStore;
 import io.physiclaw.vision.text.TextReader;
@@ -92,7 +92,7 @@ public final class ReaderLoader {
     }
 
     private ScreenReader load(boolean reporting) {
-        store.ensure(Model.neededFor(settings.script()), sources, news -> {
+        store.ensure(ModelFile.neededFor(settings.script()), sources, news -> {
             if (reporting) {
                 LOG.log(Level.INFO, news);
                 state = new State(null, news + " Try again in a moment.");
@@ -107,10 +107,10 @@ public final class ReaderLoader {
     private String describeModels() {
         return "%s, on %s"
                 .formatted(
-                        settings.script() == Script.LATIN_AND_CHINESE
+                        settings.script() == WritingSystem.LATIN_AND_CHINESE
                                 ? "PP-OCRv6 small"
-                                : Model.recognitionOf(settings.script()).fileName(),
-                        settings.device() == Device.CPU ? "the CPU" : settings.device());
+                                : ModelFile.recognitionOf(settings.script()).fileName(),
+                        settings.device() == InferenceDevice.CPU ? "the CPU" : settings.device());
     }
 
     private void fail(boolean reporting, String reason) {

@@ -3,7 +3,7 @@ package io.physiclaw.vision.reading;
 import io.physiclaw.vision.icons.IconReader;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
-import io.physiclaw.vision.inference.Workers;
+import io.physiclaw.vision.inference.InferenceWorkers;
 import io.physiclaw.vision.listing.Element;
 import io.physiclaw.vision.text.Phrase;
 import io.physiclaw.vision.text.TextReader;
@@ -41,12 +41,12 @@ public final class ScreenReader implements AutoCloseable {
     public synchronized ScreenReading read(Mat screen, ScreenReading earlier) {
         try (var mats = new Mats()) {
             Mat grey = Pixels.grey(mats, screen);
-            Mat soft = Imprint.softened(mats, grey);
+            Mat soft = RegionSnapshot.softened(mats, grey);
             ScreenReading.Layout layout = earlier.layoutStillIn(soft).orElseGet(() -> survey(screen, grey, soft));
-            List<Line> lines = Workers.each(
+            List<RecognisedPhrase> lines = InferenceWorkers.each(
                     layout.phrases(),
                     phrase -> earlier.lineFor(phrase, soft)
-                            .orElseGet(() -> Line.of(phrase, text.read(screen, phrase), soft)));
+                            .orElseGet(() -> RecognisedPhrase.of(phrase, text.read(screen, phrase), soft)));
             return new ScreenReading(screen.size(), Optional.of(layout), lines);
         }
     }
@@ -68,10 +68,10 @@ public final class ScreenReader implements AutoCloseable {
     }
 
     private ScreenReading.Layout survey(Mat screen, Mat grey, Mat soft) {
-        try (Workers.Job<List<Element>> found = Workers.start(() -> icons.read(screen))) {
+        try (InferenceWorkers.Job<List<Element>> found = InferenceWorkers.start(() -> icons.read(screen))) {
             List<Phrase> phrases = text.find(screen, grey);
             return new ScreenReading.Layout(
-                    phrases, found.result(), new Imprint(soft, new Rect(new Point(), soft.size())));
+                    phrases, found.result(), new RegionSnapshot(soft, new Rect(new Point(), soft.size())));
         }
     }
 }

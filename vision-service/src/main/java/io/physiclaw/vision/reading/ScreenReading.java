@@ -15,12 +15,12 @@ public final class ScreenReading {
 
     private final Size size;
     private final Optional<Layout> layout;
-    private final List<Line> lines;
+    private final List<RecognisedPhrase> lines;
 
     /** Where things were found, and how the whole screen looked then. */
-    record Layout(List<Phrase> phrases, List<Element> icons, Imprint imprint) {}
+    record Layout(List<Phrase> phrases, List<Element> icons, RegionSnapshot imprint) {}
 
-    ScreenReading(Size size, Optional<Layout> layout, List<Line> lines) {
+    ScreenReading(Size size, Optional<Layout> layout, List<RecognisedPhrase> lines) {
         this.size = size;
         this.layout = layout;
         this.lines = lines;
@@ -29,7 +29,8 @@ public final class ScreenReading {
     /** In the listing's order. */
     public List<Element> elements() {
         List<Element> icons = layout.map(Layout::icons).orElse(List.of());
-        return Listing.of(new IconsInText(lines.stream().map(Line::words).toList(), icons).text(), icons, size);
+        return Listing.of(
+                new IconsInText(lines.stream().map(RecognisedPhrase::words).toList(), icons).text(), icons, size);
     }
 
     /** Wherever text was found, whether or not it could be read. */
@@ -42,7 +43,7 @@ public final class ScreenReading {
                 known -> size.equals(soft.size()) && known.imprint().isStillIn(soft));
     }
 
-    Optional<Line> lineFor(Phrase phrase, Mat soft) {
+    Optional<RecognisedPhrase> lineFor(Phrase phrase, Mat soft) {
         return lines.stream()
                 .filter(line -> size.equals(soft.size()) && line.standsFor(phrase, soft))
                 .findFirst();

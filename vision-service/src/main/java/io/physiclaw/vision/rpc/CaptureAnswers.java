@@ -5,10 +5,10 @@ import io.physiclaw.proto.vision.ButtonLook;
 import io.physiclaw.proto.vision.LookMatch;
 import io.physiclaw.proto.vision.ScreenshotComparison;
 import io.physiclaw.proto.vision.View;
-import io.physiclaw.vision.button.ButtonLesson;
+import io.physiclaw.vision.button.ButtonLearner;
 import io.physiclaw.vision.button.Rings;
 import io.physiclaw.vision.capture.FrameStack;
-import io.physiclaw.vision.capture.Likeness;
+import io.physiclaw.vision.capture.ScreenshotMatch;
 import io.physiclaw.vision.change.Change;
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.Mats;
@@ -44,7 +44,7 @@ final class CaptureAnswers {
             }
             Mat screen = stack.mean(mats);
             return closeUp(screen, region, reader)
-                    .setQuality(Messages.quality(Quality.of(Pixels.grey(mats, screen))))
+                    .setQuality(VisionMessages.quality(Quality.of(Pixels.grey(mats, screen))))
                     .build();
         }
     }
@@ -59,11 +59,11 @@ final class CaptureAnswers {
     static io.physiclaw.proto.vision.Change compare(
             Mat frame, Rectifier rectifier, Mat screenshot, ScreenshotComparison how) {
         try (var mats = new Mats()) {
-            List<Box> regions = Likeness.differences(
+            List<Box> regions = ScreenshotMatch.differences(
                     rectifier.rectify(mats, frame),
                     screenshot,
-                    how.getIgnoredList().stream().map(Messages::box).toList());
-            return Messages.change(new Change(
+                    how.getIgnoredList().stream().map(VisionMessages::box).toList());
+            return VisionMessages.change(new Change(
                     true, regions, regions.stream().mapToDouble(Box::area).sum()));
         }
     }
@@ -71,9 +71,9 @@ final class CaptureAnswers {
     static ButtonLook learnButton(Mat frame, Mesh screen) {
         try (var mats = new Mats();
                 var rectifier = new Rectifier(screen)) {
-            return ButtonLesson.learn(rectifier.rectify(mats, frame))
+            return ButtonLearner.learn(rectifier.rectify(mats, frame))
                     .map(lesson -> ButtonLook.newBuilder()
-                            .setBox(Messages.box(lesson.box()))
+                            .setBox(VisionMessages.box(lesson.box()))
                             .addAllSteps(lesson.steps())
                             .build())
                     .orElse(ButtonLook.getDefaultInstance());
@@ -97,6 +97,6 @@ final class CaptureAnswers {
     private static View.Builder closeUp(Mat screen, io.physiclaw.proto.vision.Box region, ScreenReader reader) {
         return ViewMessages.view(
                 new ScreenInterpreter().interpret(screen, reader),
-                shown -> AnnotatedView.closeUp(screen, shown, Messages.box(region)));
+                shown -> AnnotatedView.closeUp(screen, shown, VisionMessages.box(region)));
     }
 }

@@ -11,7 +11,7 @@ import io.physiclaw.vision.image.Rectifier;
 import io.physiclaw.vision.keyboard.Key;
 import io.physiclaw.vision.keyboard.KeyLayers;
 import io.physiclaw.vision.keyboard.KeyReader;
-import io.physiclaw.vision.keyboard.Print;
+import io.physiclaw.vision.keyboard.LegendTemplate;
 import io.physiclaw.vision.listing.Element;
 import io.physiclaw.vision.text.TextReader;
 import java.util.List;
@@ -25,12 +25,12 @@ final class KeyAnswers implements AutoCloseable {
 
     KeyAnswers(DecodedFrame frame, Rectifier rectifier) {
         screen = rectifier.rectify(mats, frame.grey());
-        sheet = Print.sheet(mats, screen);
+        sheet = LegendTemplate.sheet(mats, screen);
     }
 
     KeyLayer readLayer(io.physiclaw.proto.vision.Box area, TextReader reader) {
         try (var keys = new KeyReader(reader, screen)) {
-            return KeyLayers.among(keys.legendsIn(Messages.box(area)))
+            return KeyLayers.among(keys.legendsIn(VisionMessages.box(area)))
                     .map(this::message)
                     .orElseGet(KeyLayer::getDefaultInstance);
         }
@@ -38,8 +38,8 @@ final class KeyAnswers implements AutoCloseable {
 
     Legends readCells(Cells cells, TextReader reader) {
         try (var keys = new KeyReader(reader, screen)) {
-            List<Element> legends =
-                    keys.cells(cells.getBoxesList().stream().map(Messages::box).toList());
+            List<Element> legends = keys.cells(
+                    cells.getBoxesList().stream().map(VisionMessages::box).toList());
             return Legends.newBuilder()
                     .addAllLegends(legends.stream().map(this::message).toList())
                     .build();
@@ -49,7 +49,7 @@ final class KeyAnswers implements AutoCloseable {
     Likenesses matchPrints(Prints prints) {
         return Likenesses.newBuilder()
                 .addAllLikenesses(prints.getPrintsList().stream()
-                        .map(print -> new Print(
+                        .map(print -> new LegendTemplate(
                                         print.getLeftPx(), print.getTopPx(), print.getWidthPx(), print.getGrey())
                                 .likenessIn(sheet))
                         .toList())
@@ -64,7 +64,7 @@ final class KeyAnswers implements AutoCloseable {
     private KeyLayer message(io.physiclaw.vision.keyboard.KeyLayer layer) {
         var message = KeyLayer.newBuilder()
                 .setKind(KeyLayer.Kind.valueOf(layer.kind().name()))
-                .setArea(Messages.box(layer.area()))
+                .setArea(VisionMessages.box(layer.area()))
                 .setRowPitch(layer.rowPitch());
         layer.characters().forEach((character, key) -> message.putCharacters(character.toString(), message(key)));
         layer.switches().forEach((name, key) -> message.putSwitches(name.name(), message(key)));
@@ -81,9 +81,9 @@ final class KeyAnswers implements AutoCloseable {
     private Legend message(Element legend) {
         Legend.Builder message = Legend.newBuilder()
                 .setLabel(legend.label())
-                .setBox(Messages.box(legend.box()))
+                .setBox(VisionMessages.box(legend.box()))
                 .setConfidence(legend.confidence());
-        Print print = Print.of(legend.box(), sheet);
+        LegendTemplate print = LegendTemplate.of(legend.box(), sheet);
         message.getPrintBuilder()
                 .setLeftPx(print.leftPx())
                 .setTopPx(print.topPx())

@@ -15,11 +15,11 @@ import io.physiclaw.vision.image.Mesh;
 import io.physiclaw.vision.image.Rectifier;
 import io.physiclaw.vision.landmark.Edge;
 import io.physiclaw.vision.landmark.EdgeField;
-import io.physiclaw.vision.landmark.Lessons;
 import io.physiclaw.vision.landmark.PlacedShape;
 import io.physiclaw.vision.landmark.Shape;
 import io.physiclaw.vision.landmark.ShapeSearch;
 import io.physiclaw.vision.landmark.Surroundings;
+import io.physiclaw.vision.landmark.TemplateLearner;
 import io.physiclaw.vision.landmark.Triangulation;
 import java.util.List;
 import org.opencv.core.CvType;
@@ -50,15 +50,15 @@ final class LandmarkAnswers implements AutoCloseable {
     }
 
     Look traceCarriage(DecodedFrame onWhite, DecodedFrame onBlack, List<DecodedFrame> elsewhere) {
-        return look(Lessons.movingEdges(
+        return look(TemplateLearner.movingEdges(
                         List.of(field(onWhite), field(onBlack)),
                         elsewhere.stream().map(this::field).toList(),
-                        Lessons.silhouette(mats, picture(onWhite), picture(onBlack))))
+                        TemplateLearner.silhouette(mats, picture(onWhite), picture(onBlack))))
                 .build();
     }
 
     Mask findSilhouette(DecodedFrame onWhite, DecodedFrame onBlack) {
-        Mat silhouette = Lessons.silhouette(mats, picture(onWhite), picture(onBlack));
+        Mat silhouette = TemplateLearner.silhouette(mats, picture(onWhite), picture(onBlack));
         var cells = new byte[(int) silhouette.total()];
         silhouette.get(0, 0, cells);
         return Mask.newBuilder()
@@ -68,7 +68,7 @@ final class LandmarkAnswers implements AutoCloseable {
     }
 
     Look learnPhone(DecodedFrame one, DecodedFrame other, io.physiclaw.proto.vision.Box display) {
-        return look(Lessons.phone(field(one), field(other), Messages.box(display)))
+        return look(TemplateLearner.phone(field(one), field(other), VisionMessages.box(display)))
                 .build();
     }
 
@@ -92,12 +92,12 @@ final class LandmarkAnswers implements AutoCloseable {
     }
 
     Change compareBoldly(DecodedFrame earlier, DecodedFrame later, BoldComparison how) {
-        try (var then = new Rectifier(Messages.mesh(how.getEarlierMesh()).inHalvedFrame())) {
+        try (var then = new Rectifier(VisionMessages.mesh(how.getEarlierMesh()).inHalvedFrame())) {
             var before = new BoldChanges.Shot(earlier.colourAtHalfSize(), then);
             Mat now = picture(later);
             Mat was = sizedLike(now, before.picture(mats));
             Mat watched = how.hasOnly() ? surroundings(how.getOnly(), now).maskFor(mats, was, now) : whole(now);
-            return Messages.change(
+            return VisionMessages.change(
                     BoldChanges.between(before, new BoldChanges.Shot(later.colourAtHalfSize(), rectifier), watched));
         }
     }

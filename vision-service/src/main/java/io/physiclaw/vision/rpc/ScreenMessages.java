@@ -1,6 +1,6 @@
 package io.physiclaw.vision.rpc;
 
-import static io.physiclaw.vision.rpc.Messages.box;
+import static io.physiclaw.vision.rpc.VisionMessages.box;
 
 import io.physiclaw.common.money.Money;
 import io.physiclaw.proto.vision.ChatThread;
@@ -45,8 +45,8 @@ final class ScreenMessages {
         var message = Lock.newBuilder()
                 .setAsksForPasscode(lock.asksForPasscode())
                 .setHasKeypad(lock.hasKeypad())
-                .addAllHints(lock.hints().stream().map(Messages::box).toList());
-        lock.cancel().map(Messages::box).ifPresent(message::setCancel);
+                .addAllHints(lock.hints().stream().map(VisionMessages::box).toList());
+        lock.cancel().map(VisionMessages::box).ifPresent(message::setCancel);
         return message.build();
     }
 

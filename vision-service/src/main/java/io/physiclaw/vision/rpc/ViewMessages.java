@@ -31,7 +31,7 @@ final class ViewMessages {
         int nextHidden = shown.size();
         for (ListingRows.Row row : rows) {
             int id = row.isShown() ? nextShown++ : nextHidden++;
-            var element = Messages.element(id, row.element().turnedBack(seen.rotation()))
+            var element = VisionMessages.element(id, row.element().turnedBack(seen.rotation()))
                     .setFolded(row.role() == ListingRows.Role.FOLDED)
                     .setCovered(row.role() == ListingRows.Role.COVERED)
                     .setCutBefore(row.cutBefore())
@@ -50,8 +50,9 @@ final class ViewMessages {
     static PictureReading.Builder reading(Interpretation seen) {
         return PictureReading.newBuilder()
                 .setScreen(screen(seen))
-                .addAllListed(Messages.elements(shown(ListingRows.of(seen.elements(), seen.screen()), seen.rotation())))
-                .addAllElements(Messages.elements(
+                .addAllListed(
+                        VisionMessages.elements(shown(ListingRows.of(seen.elements(), seen.screen()), seen.rotation())))
+                .addAllElements(VisionMessages.elements(
                         Lists.transform(seen.elements(), element -> element.turnedBack(seen.rotation()))));
     }
 
@@ -78,7 +79,7 @@ final class ViewMessages {
     /** It visits every field, so that no place in the model can be forgotten. */
     private static Message turnedBack(Message message, Rotation rotation) {
         if (message instanceof Box box) {
-            return Messages.box(rotation.undo(Messages.box(box)));
+            return VisionMessages.box(rotation.undo(VisionMessages.box(box)));
         }
         if (message instanceof Point point) {
             return ScreenMessages.point(rotation.undo(new Spot(point.getX(), point.getY())));

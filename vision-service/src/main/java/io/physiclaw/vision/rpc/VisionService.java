@@ -57,8 +57,8 @@ public class VisionService extends VisionGrpc.VisionImplBase {
 
     @Override
     public StreamObserver<Question> examine(StreamObserver<Answer> answers) {
-        var examination = new Examination(
-                (ServerCallStreamObserver<Answer>) answers, new Examiner(loader::reader), streamWorkers);
+        var examination = new QuestionSession(
+                (ServerCallStreamObserver<Answer>) answers, new QuestionHandler(loader::reader), streamWorkers);
         examination.begin();
         return examination;
     }
@@ -82,8 +82,8 @@ public class VisionService extends VisionGrpc.VisionImplBase {
 
     @Override
     public void drawPattern(PatternSize size, StreamObserver<Pattern> reply) {
-        streamWorkers.execute(
-                () -> respond(reply, () -> Messages.pattern(Messages.board(size).blocks())));
+        streamWorkers.execute(() -> respond(
+                reply, () -> VisionMessages.pattern(VisionMessages.board(size).blocks())));
     }
 
     private PictureReading read(Picture picture) {
@@ -94,7 +94,7 @@ public class VisionService extends VisionGrpc.VisionImplBase {
             Mat screen = file.colourWithin(mats, LONGEST_READ_EDGE_PX);
             return ViewMessages.reading(new ScreenInterpreter().interpret(screen, reader))
                     .setDurationMs((int) stopwatch.elapsed().toMillis())
-                    .setQuality(Messages.quality(Quality.of(Pixels.grey(mats, screen))))
+                    .setQuality(VisionMessages.quality(Quality.of(Pixels.grey(mats, screen))))
                     .build();
         }
     }
@@ -115,7 +115,7 @@ public class VisionService extends VisionGrpc.VisionImplBase {
             reply.onError(e);
         } catch (RuntimeException | LinkageError e) {
             Status status = e instanceof Problem ? Status.INVALID_ARGUMENT : Status.INTERNAL;
-            reply.onError(status.withDescription(Failures.explain(e)).asRuntimeException());
+            reply.onError(status.withDescription(ErrorMessages.explain(e)).asRuntimeException());
         }
     }
 

@@ -10,7 +10,7 @@ import io.physiclaw.vision.listing.Element;
 import io.physiclaw.vision.payment.Checkout;
 import io.physiclaw.vision.payment.FilledShapes;
 import io.physiclaw.vision.system.AppSwitcher;
-import io.physiclaw.vision.system.Launcher;
+import io.physiclaw.vision.system.LauncherPage;
 import io.physiclaw.vision.system.LockScreen;
 import io.physiclaw.vision.text.TextReader;
 import java.util.List;
@@ -22,7 +22,7 @@ public record Screen(
         Kind kind,
         Layout layout,
         LockScreen lock,
-        List<Launcher.App> apps,
+        List<LauncherPage.App> apps,
         Optional<KeyMap> keyboard,
         Optional<ChatThread> thread,
         Checkout checkout) {
@@ -48,19 +48,19 @@ public record Screen(
                 .orElse(found);
 
         LockScreen lock = LockScreen.in(layout, elements);
-        Optional<Launcher> launcher = keyboard.isPresent() || lock.hasKeypad()
+        Optional<LauncherPage> launcher = keyboard.isPresent() || lock.hasKeypad()
                 ? Optional.empty()
-                : Launcher.in(layout, line -> reader.readLine(picture, line));
+                : LauncherPage.in(layout, line -> reader.readLine(picture, line));
         Kind kind = kindOf(layout, lock, launcher.isPresent(), keyboard.isPresent());
 
         Optional<ChatThread> thread =
                 kind == Kind.APP ? ThreadReader.read(picture, layout, keyboard.map(KeyMap::area)) : Optional.empty();
 
-        List<Launcher.App> apps = launcher.map(Launcher::apps).orElse(List.of());
+        List<LauncherPage.App> apps = launcher.map(LauncherPage::apps).orElse(List.of());
         Checkout checkout = Checkout.of(
                 layout,
                 FilledShapes.in(picture),
-                apps.stream().map(Launcher.App::withCaption).toList(),
+                apps.stream().map(LauncherPage.App::withCaption).toList(),
                 keyboard,
                 thread);
 

@@ -87,8 +87,8 @@ final class Caret {
     }
 
     /** What is left of the phrase without a cursor. It is empty if the cursor stood alone. */
-    static Optional<Phrase> takenFrom(Phrase phrase, Reading reading, Mat screen) {
-        List<Reading.Glyph> glyphs = reading.glyphs();
+    static Optional<Phrase> takenFrom(Phrase phrase, LineReading reading, Mat screen) {
+        List<LineReading.Glyph> glyphs = reading.glyphs();
         if (glyphs.size() == 1 && BARS.contains(reading.text())) {
             return new Caret(screen, phrase).standsAlone() ? Optional.empty() : Optional.of(phrase);
         }
@@ -103,7 +103,7 @@ final class Caret {
      *
      * @param glyphs from that end inward
      */
-    private static Optional<Phrase> atEnd(Phrase phrase, List<Reading.Glyph> glyphs, Mat screen, boolean start) {
+    private static Optional<Phrase> atEnd(Phrase phrase, List<LineReading.Glyph> glyphs, Mat screen, boolean start) {
         if (glyphs.stream()
                         .skip(1)
                         .noneMatch(glyph -> ON_THE_LINE.matcher(glyph.text()).matches())

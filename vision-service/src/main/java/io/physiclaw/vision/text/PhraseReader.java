@@ -25,25 +25,25 @@ record PhraseReader(Recogniser recogniser) {
     /** Of the line's height. Small glyphs gain from filling the picture. */
     private static final double TRIM = 0.1;
 
-    Words read(Mat screen, Phrase found) {
+    PlacedPhrase read(Mat screen, Phrase found) {
         Rect crop = found.crop();
         int trim = (int) Math.round(TRIM * crop.height);
         try (var mats = new Mats()) {
             Mat line = mats.own(screen.submat(new Rect(crop.x, crop.y + trim, crop.width, crop.height - 2 * trim)));
-            Reading reading = read(line);
+            LineReading reading = read(line);
             Optional<Phrase> rest = Caret.takenFrom(found, reading, screen);
             if (!rest.equals(Optional.of(found))) {
                 reading = rest.map(
                                 words -> recogniser.read(only(mats, line, words.crop().x - crop.x, words.crop().width)))
-                        .orElse(new Reading(List.of()));
+                        .orElse(new LineReading(List.of()));
             }
-            return new Words(
+            return new PlacedPhrase(
                     reading.placed((double) crop.x / screen.cols(), crop.br().x / screen.cols()),
                     Box.of(rest.orElse(found).ink(), screen.size()));
         }
     }
 
-    private Reading read(Mat line) {
+    private LineReading read(Mat line) {
         return recogniser.glance(line).filter(PhraseReader::isEnough).orElseGet(() -> recogniser.read(line));
     }
 
@@ -54,7 +54,7 @@ record PhraseReader(Recogniser recogniser) {
         return painted;
     }
 
-    private static boolean isEnough(Reading glance) {
+    private static boolean isEnough(LineReading glance) {
         return glance.confidence() < HOPELESS
                 || (glance.leastConfidence() >= SURE
                         && !DIGITS.matcher(glance.text()).find()

@@ -3,7 +3,7 @@ package io.physiclaw.vision.text;
 import ai.onnx.proto.OnnxMl.ModelProto;
 import com.google.common.collect.ImmutableList;
 import io.physiclaw.common.Problem;
-import io.physiclaw.common.settings.Device;
+import io.physiclaw.common.settings.InferenceDevice;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.inference.Network;
@@ -41,7 +41,7 @@ final class Recogniser implements AutoCloseable {
     private final List<String> symbols;
 
     /** @param glances whether the model is known to read lower pictures too */
-    Recogniser(ModelProto model, Device device, boolean glances) {
+    Recogniser(ModelProto model, InferenceDevice device, boolean glances) {
         this.glances = glances;
         symbols = ImmutableList.<String>builder()
                 .add("")
@@ -57,16 +57,16 @@ final class Recogniser implements AutoCloseable {
     }
 
     /** Places are in fractions of the line. */
-    Reading read(Mat line) {
+    LineReading read(Mat line) {
         return read(line, INPUT_HEIGHT_PX);
     }
 
     /** Empty if this model cannot. */
-    Optional<Reading> glance(Mat line) {
+    Optional<LineReading> glance(Mat line) {
         return glances ? Optional.of(read(line, GLANCE_HEIGHT_PX)) : Optional.empty();
     }
 
-    private Reading read(Mat line, int heightPx) {
+    private LineReading read(Mat line, int heightPx) {
         try (var mats = new Mats()) {
             int width = line.cols() * heightPx / line.rows();
             Mat input = Pixels.resized(
@@ -95,8 +95,8 @@ final class Recogniser implements AutoCloseable {
         return 1 - none;
     }
 
-    private Reading decode(float[] probabilities, float[] places, float[] spaces) {
-        List<Reading.Glyph> glyphs = new ArrayList<>();
+    private LineReading decode(float[] probabilities, float[] places, float[] spaces) {
+        List<LineReading.Glyph> glyphs = new ArrayList<>();
         for (int from = 0, to; from < places.length; from = to) {
             float surest = 0;
             for (to = from; to < places.length && places[to] == places[from]; to++) {
@@ -105,14 +105,14 @@ final class Recogniser implements AutoCloseable {
             int symbol = (int) places[from];
             double x = ((from + to) / 2.0 - LAG_STEPS) / places.length;
             if (symbol != BLANK) {
-                glyphs.add(new Reading.Glyph(symbols.get(symbol), x, surest));
+                glyphs.add(new LineReading.Glyph(symbols.get(symbol), x, surest));
             } else if (from > 0
                     && to < places.length
                     && mayLackSpace(symbols.get((int) places[from - 1]) + symbols.get((int) places[to]))
                     && chanceOfAny(Arrays.copyOfRange(spaces, from, to)) >= LEAST_CHANCE_OF_SPACE) {
-                glyphs.add(new Reading.Glyph(" ", x, surest));
+                glyphs.add(new LineReading.Glyph(" ", x, surest));
             }
         }
-        return new Reading(glyphs);
+        return new LineReading(glyphs);
     }
 }

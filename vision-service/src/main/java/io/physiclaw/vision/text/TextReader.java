@@ -1,16 +1,16 @@
 package io.physiclaw.vision.text;
 
 import ai.onnx.proto.OnnxMl.ModelProto;
-import io.physiclaw.common.settings.Device;
-import io.physiclaw.common.settings.Script;
+import io.physiclaw.common.settings.InferenceDevice;
+import io.physiclaw.common.settings.WritingSystem;
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
+import io.physiclaw.vision.inference.InferenceWorkers;
 import io.physiclaw.vision.inference.Network;
 import io.physiclaw.vision.inference.OnnxFile;
 import io.physiclaw.vision.inference.Quantiser;
-import io.physiclaw.vision.inference.Workers;
-import io.physiclaw.vision.models.Model;
+import io.physiclaw.vision.models.ModelFile;
 import io.physiclaw.vision.models.ModelStore;
 import java.util.Comparator;
 import java.util.List;
@@ -24,27 +24,27 @@ public final class TextReader implements AutoCloseable {
     private final Recogniser recogniser;
     private final PhraseReader phrases;
 
-    public TextReader(ModelStore store, Script script, Device device) {
-        Model recognition = Model.recognitionOf(script);
+    public TextReader(ModelStore store, WritingSystem script, InferenceDevice device) {
+        ModelFile recognition = ModelFile.recognitionOf(script);
         ModelProto published = OnnxFile.parse(store.read(recognition));
-        boolean tried = recognition.equals(Model.TEXT_RECOGNITION);
+        boolean tried = recognition.equals(ModelFile.TEXT_RECOGNITION);
         recogniser = new Recogniser(
-                tried && device == Device.CPU ? Quantiser.quantised(published) : published, device, tried);
+                tried && device == InferenceDevice.CPU ? Quantiser.quantised(published) : published, device, tried);
         phrases = new PhraseReader(recogniser);
-        detection =
-                new Network(store.read(Model.TEXT_DETECTION), Network.Levels.BGR_AROUND_ZERO, device, Workers.COUNT);
+        detection = new Network(
+                store.read(ModelFile.TEXT_DETECTION), Network.Levels.BGR_AROUND_ZERO, device, InferenceWorkers.COUNT);
         detector = new LineDetector(detection);
     }
 
     /** Longest first, so that the threads that read them finish together. */
     public List<Phrase> find(Mat screen, Mat grey) {
-        return Workers.each(detector.lines(screen), line -> Phrase.split(grey, line)).stream()
+        return InferenceWorkers.each(detector.lines(screen), line -> Phrase.split(grey, line)).stream()
                 .flatMap(List::stream)
                 .sorted(Comparator.comparingDouble(Phrase::lengthInHeights).reversed())
                 .toList();
     }
 
-    public Words read(Mat screen, Phrase phrase) {
+    public PlacedPhrase read(Mat screen, Phrase phrase) {
         return phrases.read(screen, phrase);
     }
 
@@ -59,8 +59,8 @@ public final class TextReader implements AutoCloseable {
     }
 
     /** Reads pictures that each show one line, or one glyph. */
-    public List<Reading> spell(List<Mat> lines) {
-        return Workers.each(lines, recogniser::read);
+    public List<LineReading> spell(List<Mat> lines) {
+        return InferenceWorkers.each(lines, recogniser::read);
     }
 
     @Override

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtProvider;
 import io.physiclaw.vision.fixture.TestModels;
-import io.physiclaw.vision.models.Model;
+import io.physiclaw.vision.models.ModelFile;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -26,7 +26,7 @@ class FetchModelsIT {
                 TestModels.store().folder().toString())) {
             assertThat(first.exitCode()).isZero();
         }
-        assertThat(home.resolve("models").resolve(Model.TEXT_RECOGNITION.fileName()))
+        assertThat(home.resolve("models").resolve(ModelFile.TEXT_RECOGNITION.fileName()))
                 .exists();
 
         try (var second = new VisionProcess(home, Map.of(), "fetch-models")) {

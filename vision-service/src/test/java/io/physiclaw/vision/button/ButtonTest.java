@@ -37,7 +37,7 @@ class ButtonTest extends WithMats {
         }
     }
 
-    private double score(ButtonLesson lesson, Phone phone) {
+    private double score(ButtonLearner lesson, Phone phone) {
         return new Rings(
                         seen(phone, camera.mesh(X - REACH, Y - REACH, 2 * REACH, 2 * REACH)),
                         lesson.steps().size())
@@ -47,7 +47,7 @@ class ButtonTest extends WithMats {
 
     @Test
     void aButtonLearnedOnABlankPageIsKnownOverTextAndNotConfusedWithAnAvatar() {
-        ButtonLesson lesson = ButtonLesson.learn(
+        ButtonLearner lesson = ButtonLearner.learn(
                         seen(withButton(new Phone(mats, Phone.WHITE), Y, 1), camera.screenMesh()))
                 .orElseThrow();
         assertThat((lesson.box().left() + lesson.box().right()) / 2 * Phone.WIDTH)
@@ -72,6 +72,6 @@ class ButtonTest extends WithMats {
     void aPlainDiscOfItsSizeIsNotLearned() {
         Phone phone = new Phone(mats, Phone.WHITE).veil(X, Y, 30, Phone.BLACK, 0.5);
 
-        assertThat(ButtonLesson.learn(seen(phone, camera.screenMesh()))).isEmpty();
+        assertThat(ButtonLearner.learn(seen(phone, camera.screenMesh()))).isEmpty();
     }
 }

@@ -39,7 +39,7 @@ class CaptureTest extends WithMats {
     }
 
     private List<Box> differences(Mat seen, Phone shot) {
-        return Likeness.differences(Pixels.grey(mats, seen), Pixels.grey(mats, shot.screenshot()), FRINGE);
+        return ScreenshotMatch.differences(Pixels.grey(mats, seen), Pixels.grey(mats, shot.screenshot()), FRINGE);
     }
 
     @ParameterizedTest
@@ -61,7 +61,8 @@ class CaptureTest extends WithMats {
     void aPictureOfAnotherShapeIsUnlikeEverywhere() {
         Mat blank = Pixels.grey(mats, new Phone(mats, Phone.WHITE).screenshot());
 
-        assertThat(Likeness.differences(blank, mats.own(blank.t()), FRINGE)).containsExactly(new Box(0, 0, 1, 1));
+        assertThat(ScreenshotMatch.differences(blank, mats.own(blank.t()), FRINGE))
+                .containsExactly(new Box(0, 0, 1, 1));
     }
 
     @Test

@@ -10,7 +10,7 @@ import ai.onnx.proto.OnnxMl.TensorProto;
 import com.google.common.collect.MoreCollectors;
 import com.google.common.primitives.Floats;
 import io.physiclaw.common.Problem;
-import io.physiclaw.common.settings.Device;
+import io.physiclaw.common.settings.InferenceDevice;
 import io.physiclaw.vision.fixture.Camera;
 import io.physiclaw.vision.fixture.Phone;
 import io.physiclaw.vision.fixture.WithMats;
@@ -41,7 +41,7 @@ class IconReaderTest extends WithMats {
         }
         var camera = new Camera(1);
 
-        try (var reader = new IconReader(Optional.empty(), Device.CPU);
+        try (var reader = new IconReader(Optional.empty(), InferenceDevice.CPU);
                 var rectifier = new Rectifier(camera.screenMesh())) {
             List<Element> icons =
                     reader.read(rectifier.rectify(mats, new PictureFile(camera.film(phone)).colour(mats)));
@@ -67,7 +67,7 @@ class IconReaderTest extends WithMats {
             {0.8f, 0, 0.2f, 0, 0, 0, 0}
         };
 
-        try (var reader = new IconReader(Optional.of(answering(rows)), Device.CPU)) {
+        try (var reader = new IconReader(Optional.of(answering(rows)), InferenceDevice.CPU)) {
             // The others are a double, too unsure, or off the screen.
             assertThat(reader.read(mats.own(new Mat(1000, 500, CvType.CV_8UC3, Phone.WHITE))))
                     .extracting(Element::box)
@@ -85,9 +85,10 @@ class IconReaderTest extends WithMats {
                 answering(new float[300][6]),
                 "[1, 300, 6]");
 
-        reasons.forEach((file, reason) -> assertThatThrownBy(() -> new IconReader(Optional.of(file), Device.CPU))
-                .isInstanceOf(Problem.class)
-                .hasMessageContainingAll(file.toString(), reason, "vision.icon_detector"));
+        reasons.forEach(
+                (file, reason) -> assertThatThrownBy(() -> new IconReader(Optional.of(file), InferenceDevice.CPU))
+                        .isInstanceOf(Problem.class)
+                        .hasMessageContainingAll(file.toString(), reason, "vision.icon_detector"));
     }
 
     /** A model that gives this output for any picture. */

@@ -70,7 +70,7 @@ class KeyReaderTest extends WithMats {
     void aPrintKnowsItsKeyAgainButNotAnotherOrADimmedOne() {
         Mat first = filmed(keyboard("a", 210, 255, 0));
         try (var keys = new KeyReader(reader, first)) {
-            var print = Print.of(keys.legendsIn(KEYS).get(0).box(), Print.sheet(mats, first));
+            var print = LegendTemplate.of(keys.legendsIn(KEYS).get(0).box(), LegendTemplate.sheet(mats, first));
 
             assertThat(likeness(print, keyboard("a", 210, 255, 0))).isGreaterThan(0.85);
             assertThat(likeness(print, keyboard("A", 210, 255, 0))).isLessThan(0.75);
@@ -78,8 +78,8 @@ class KeyReaderTest extends WithMats {
         }
     }
 
-    private double likeness(Print print, Phone phone) {
-        return print.likenessIn(Print.sheet(mats, filmed(phone)));
+    private double likeness(LegendTemplate print, Phone phone) {
+        return print.likenessIn(LegendTemplate.sheet(mats, filmed(phone)));
     }
 
     private Phone keyboard(String labels, int board, int face, int ink) {

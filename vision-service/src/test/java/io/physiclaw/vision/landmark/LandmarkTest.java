@@ -22,12 +22,12 @@ class LandmarkTest extends WithMats {
     private final Scenes scenes = new Scenes(mats);
     private final Mat onWhite = scenes.withCarriage(scenes.plain(235), 0, 0, 1);
     private final Mat onBlack = scenes.withCarriage(scenes.plain(20), 0, 0, 1);
-    private final Mat silhouette = Lessons.silhouette(mats, onWhite, onBlack);
+    private final Mat silhouette = TemplateLearner.silhouette(mats, onWhite, onBlack);
 
     @ParameterizedTest
     @CsvSource({"235, 0, 0, 0", "235, 4.3, -11.6, 1.8", "20, -17.5, 3.2, -2"})
     void findsThePhoneWhateverItShows(int screen, double x, double y, double degrees) {
-        Shape phone = Lessons.phone(scenes.field(phone(235, 160)), scenes.field(phone(230, 160)), DISPLAY);
+        Shape phone = TemplateLearner.phone(scenes.field(phone(235, 160)), scenes.field(phone(230, 160)), DISPLAY);
         EdgeField field = scenes.field(scenes.moved(phone(screen, 110), x, y, degrees));
 
         ShapeSearch.Fit fit = ShapeSearch.find(
@@ -40,7 +40,7 @@ class LandmarkTest extends WithMats {
 
     @Test
     void aBlackPhoneOnABlackBedIsNotLearned() {
-        assertThat(Lessons.phone(scenes.field(phone(235, 20)), scenes.field(phone(230, 20)), DISPLAY)
+        assertThat(TemplateLearner.phone(scenes.field(phone(235, 20)), scenes.field(phone(230, 20)), DISPLAY)
                         .edges())
                 .isEmpty();
     }

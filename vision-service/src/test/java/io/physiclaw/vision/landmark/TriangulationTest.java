@@ -81,10 +81,10 @@ class TriangulationTest extends WithMats {
                             .map(picture -> scenes.moved(picture, -tip.x, -tip.y, 0))
                             .toList();
                     return new PlacedShape(
-                            Lessons.movingEdges(
+                            TemplateLearner.movingEdges(
                                     here.stream().map(scenes::field).toList(),
                                     empty,
-                                    Lessons.silhouette(mats, here.get(0), here.get(1))),
+                                    TemplateLearner.silhouette(mats, here.get(0), here.get(1))),
                             tip.x,
                             tip.y);
                 })

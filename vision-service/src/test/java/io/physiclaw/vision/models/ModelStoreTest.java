@@ -31,7 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ModelStoreTest {
     private static final byte[] WEIGHTS = "weights ".repeat(1000).getBytes(UTF_8);
-    private static final Model MODEL = new Model(
+    private static final ModelFile MODEL = new ModelFile(
             "v1/det",
             "model.onnx",
             WEIGHTS.length,

@@ -18,7 +18,7 @@ import org.opencv.core.Point;
 import org.opencv.core.Scalar;
 
 class CornerFinderTest extends WithMats {
-    private static final Board BOARD = new Board(7, 12);
+    private static final PatternBoard BOARD = new PatternBoard(7, 12);
     private static final int SQUARE = 48;
     private static final int LEFT = 27;
     private static final int TOP = 120;
@@ -63,7 +63,7 @@ class CornerFinderTest extends WithMats {
 
     @Test
     void drawsTheLargestBoardOnEighthsOfASquare() {
-        assertThat(new Board(16, 24).blocks()).isNotEmpty().allSatisfy(block -> {
+        assertThat(new PatternBoard(16, 24).blocks()).isNotEmpty().allSatisfy(block -> {
             assertThat(List.of(block.x(), block.y(), block.width(), block.height()))
                     .allMatch(squares -> squares * 8 % 1 == 0);
             assertThat(block.x() + block.width()).isLessThanOrEqualTo(16);
@@ -74,14 +74,14 @@ class CornerFinderTest extends WithMats {
     @ParameterizedTest
     @CsvSource({"0, 0", "2, 9", "30, 30", "65536, 65536"})
     void refusesABoardThatCannotBeMade(int columns, int rows) {
-        assertThatThrownBy(() -> new Board(columns, rows))
+        assertThatThrownBy(() -> new PatternBoard(columns, rows))
                 .isInstanceOf(Problem.class)
                 .hasMessageContaining(columns + " x " + rows);
     }
 
     private Phone phoneWithBoard() {
         var phone = new Phone(mats, Phone.WHITE);
-        for (Board.Block block : BOARD.blocks()) {
+        for (PatternBoard.Block block : BOARD.blocks()) {
             phone.fill(
                     LEFT + block.x() * SQUARE,
                     TOP + block.y() * SQUARE,

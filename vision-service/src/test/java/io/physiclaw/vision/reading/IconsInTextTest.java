@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.listing.Element;
-import io.physiclaw.vision.text.Reading;
-import io.physiclaw.vision.text.Words;
+import io.physiclaw.vision.text.LineReading;
+import io.physiclaw.vision.text.PlacedPhrase;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -56,14 +56,14 @@ class IconsInTextTest {
 
     @Test
     void aKeypadsNoughtIsNoRadioButton() {
-        List<Words> column = List.of(line("5", 0.5, 0.5), line("8", 0.5, 0.6), line("0", 0.5, 0.7));
+        List<PlacedPhrase> column = List.of(line("5", 0.5, 0.5), line("8", 0.5, 0.6), line("0", 0.5, 0.7));
 
         assertThat(labels(column, icon("radio off", column.get(2).box()))).containsExactly("5", "8", "0");
     }
 
     @Test
     void aLargeButtonTakesItsOwnGlyphButNotTheCountOnIt() {
-        Words plus = line("+", 0.5, 0.5);
+        PlacedPhrase plus = line("+", 0.5, 0.5);
 
         assertThat(labels(
                         List.of(plus, line("2", 0.55, 0.475)),
@@ -71,7 +71,7 @@ class IconsInTextTest {
                 .containsExactly("", "2");
     }
 
-    private static List<String> labels(List<Words> lines, Element icon) {
+    private static List<String> labels(List<PlacedPhrase> lines, Element icon) {
         return new IconsInText(lines, List.of(icon))
                 .text().stream().map(Element::label).toList();
     }
@@ -80,10 +80,11 @@ class IconsInTextTest {
         return new Element(Element.Kind.ICON, name, box, 0.98);
     }
 
-    private static Words line(String text, double left, double top) {
-        return new Words(
-                new Reading(IntStream.range(0, text.length())
-                        .mapToObj(at -> new Reading.Glyph(text.substring(at, at + 1), left + (at + 0.5) * GLYPH, 0.94))
+    private static PlacedPhrase line(String text, double left, double top) {
+        return new PlacedPhrase(
+                new LineReading(IntStream.range(0, text.length())
+                        .mapToObj(at ->
+                                new LineReading.Glyph(text.substring(at, at + 1), left + (at + 0.5) * GLYPH, 0.94))
                         .toList()),
                 new Box(left, top, left + text.length() * GLYPH, top + LINE));
     }

@@ -3,8 +3,8 @@ package io.physiclaw.system.campaign.real;
 import com.google.common.io.Closer;
 import com.google.common.net.HostAndPort;
 import io.physiclaw.common.link.Endpoint;
+import io.physiclaw.common.link.JoinTicket;
 import io.physiclaw.common.link.Loopback;
-import io.physiclaw.common.link.Ticket;
 import io.physiclaw.system.harness.Command;
 import io.physiclaw.system.harness.Installation;
 import java.io.Closeable;
@@ -27,7 +27,7 @@ final class SharedService implements Closeable {
         parts.register(share::close);
         share.awaitLine("Sharing ");
         relay = parts.register(new Relay(machine.port()));
-        Ticket.issue(service, HostAndPort.fromParts(Loopback.HOST, relay.port()), machine.home())
+        JoinTicket.issue(service, HostAndPort.fromParts(Loopback.HOST, relay.port()), machine.home())
                 .save(server.home());
     }
 

@@ -1,7 +1,13 @@
 package io.physiclaw.system.campaign.virtual;
 
 import io.physiclaw.orchestrator.calibration.Calibration;
+import io.physiclaw.orchestrator.calibration.CarriageModel;
+import io.physiclaw.orchestrator.calibration.CarriageView;
+import io.physiclaw.orchestrator.calibration.CarriageViews;
+import io.physiclaw.orchestrator.calibration.Landmarks;
 import io.physiclaw.orchestrator.calibration.ParkingLanes;
+import io.physiclaw.orchestrator.calibration.Silhouette;
+import io.physiclaw.orchestrator.calibration.StoredTemplate;
 import io.physiclaw.orchestrator.calibration.SurveyRoute;
 import io.physiclaw.orchestrator.geometry.ArmMap;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
@@ -13,12 +19,6 @@ import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.RunUp;
 import io.physiclaw.orchestrator.geometry.Shift;
-import io.physiclaw.orchestrator.landmark.CarriageMark;
-import io.physiclaw.orchestrator.landmark.CarriageView;
-import io.physiclaw.orchestrator.landmark.CarriageViews;
-import io.physiclaw.orchestrator.landmark.Landmarks;
-import io.physiclaw.orchestrator.landmark.Silhouette;
-import io.physiclaw.orchestrator.landmark.StoredLook;
 import io.physiclaw.proto.orchestrator.Navigation;
 import io.physiclaw.proto.vision.Look;
 import io.physiclaw.simulator.RigFlaws;
@@ -84,12 +84,12 @@ record Survey(RigFlaws rig, Arrangement arrangement, TablePoint park) implements
                 List.of(),
                 camera,
                 rig.camera().lagMs() + LAG_ALLOWANCE_MS,
-                new Landmarks(Optional.empty(), StoredLook.of(VirtualVision.PHONE), Shift.none(display.centre())));
+                new Landmarks(Optional.empty(), StoredTemplate.of(VirtualVision.PHONE), Shift.none(display.centre())));
         List<CarriageView> views = Stream.concat(
                         Stream.of(arm.toPage(maps.park())), SurveyRoute.over(maps).stops().stream())
                 .map(tip -> view(maps, tip))
                 .toList();
-        return maps.with(new CarriageMark(new CarriageViews(views), arm, Shift.none(display.centre()), PROOF_ERROR_MM))
+        return maps.with(new CarriageModel(new CarriageViews(views), arm, Shift.none(display.centre()), PROOF_ERROR_MM))
                 .withOtherSpots(ParkingLanes.find(maps, this));
     }
 
@@ -114,7 +114,7 @@ record Survey(RigFlaws rig, Arrangement arrangement, TablePoint park) implements
                 (int) (display.width() / mm),
                 (int) (display.height() / mm),
                 point -> hidden.contains(new Fraction(point.x() / display.width(), point.y() / display.height())));
-        return new CarriageView(tip, StoredLook.of(look), Optional.empty(), silhouette);
+        return new CarriageView(tip, StoredTemplate.of(look), Optional.empty(), silhouette);
     }
 
     private PagePoint carriageOnPage(Calibration maps, PagePoint tip) {

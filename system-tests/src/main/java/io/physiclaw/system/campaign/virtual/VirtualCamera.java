@@ -11,7 +11,7 @@ import io.physiclaw.simulator.camera.PhoneOnTable;
 import io.physiclaw.simulator.mechanics.Plotter;
 import io.physiclaw.simulator.world.Dice;
 import io.physiclaw.simulator.world.TablePoint;
-import io.physiclaw.system.campaign.Shade;
+import io.physiclaw.system.campaign.TestScreen;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,9 +22,9 @@ import java.util.function.LongSupplier;
 final class VirtualCamera {
     private static final long FRAME_MS = 100;
     private static final long NOTICED_AFTER_MS = 3000;
-    private static final List<Shade> SCREENS = List.of(Shade.values());
+    private static final List<TestScreen> SCREENS = List.of(TestScreen.values());
 
-    record Glimpse(TablePoint tip, Shade screen, Arrangement arrangement) {}
+    record Glimpse(TablePoint tip, TestScreen screen, Arrangement arrangement) {}
 
     private final VirtualTime time;
     private final VirtualLink link;
@@ -33,7 +33,7 @@ final class VirtualCamera {
     private final List<Arrangement> arrangements = new ArrayList<>();
     private final List<ServerCallStreamObserver<CameraFrame>> watchers = new CopyOnWriteArrayList<>();
     private LongSupplier armsClockMs = () -> 0;
-    private Shade screen = Shade.LIGHT;
+    private TestScreen screen = TestScreen.LIGHT;
     private int silences;
     private boolean lowResolution;
     private long backlogMs;
@@ -63,7 +63,7 @@ final class VirtualCamera {
         expose();
     }
 
-    void show(Shade shade) {
+    void show(TestScreen shade) {
         screen = shade;
     }
 

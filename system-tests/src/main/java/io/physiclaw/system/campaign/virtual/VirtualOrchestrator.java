@@ -6,24 +6,24 @@ import io.grpc.ManagedChannel;
 import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Webhook;
-import io.physiclaw.orchestrator.aim.CalibratedRig;
-import io.physiclaw.orchestrator.aim.PositionTrust;
 import io.physiclaw.orchestrator.bridge.Bridge;
 import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
-import io.physiclaw.orchestrator.control.Caller;
-import io.physiclaw.orchestrator.control.Phone;
-import io.physiclaw.orchestrator.control.RigLock;
-import io.physiclaw.orchestrator.metrics.Meters;
 import io.physiclaw.orchestrator.payment.Approvals;
-import io.physiclaw.orchestrator.payment.Task;
-import io.physiclaw.orchestrator.rig.Link;
+import io.physiclaw.orchestrator.payment.PayingTask;
+import io.physiclaw.orchestrator.phone.OwnerChat;
 import io.physiclaw.orchestrator.rig.Rig;
-import io.physiclaw.orchestrator.screen.OwnersThread;
-import io.physiclaw.orchestrator.tools.Reply;
+import io.physiclaw.orchestrator.rig.RigMeters;
+import io.physiclaw.orchestrator.rig.ServiceLink;
+import io.physiclaw.orchestrator.session.Caller;
+import io.physiclaw.orchestrator.session.PhoneAccess;
+import io.physiclaw.orchestrator.session.RigLock;
 import io.physiclaw.orchestrator.tools.Tool;
 import io.physiclaw.orchestrator.tools.ToolRegistry;
-import io.physiclaw.orchestrator.typing.Keyboards;
+import io.physiclaw.orchestrator.tools.ToolResponse;
+import io.physiclaw.orchestrator.tools.typing.KeyboardMemory;
+import io.physiclaw.orchestrator.touch.CalibratedRig;
+import io.physiclaw.orchestrator.touch.PositionTrust;
 import io.physiclaw.proto.vision.View;
 import io.physiclaw.simulator.world.Daemons;
 import java.io.Closeable;
@@ -39,7 +39,7 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 final class VirtualOrchestrator implements Closeable {
     private static final long RESTART_MS = 6000;
     private static final long TIME_LIMIT_MS = 45_000;
-    private static final Task CLIENT = new Task("campaign", "", "");
+    private static final PayingTask CLIENT = new PayingTask("campaign", "", "");
 
     private final ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(1, Daemons.named("deadlines"));
     private final VirtualTime time;
@@ -58,7 +58,7 @@ final class VirtualOrchestrator implements Closeable {
         this.state = state;
         approvals = new Approvals(
                 state,
-                new OwnersThread(Optional.empty()),
+                new OwnerChat(Optional.empty()),
                 new Webhook(Optional.empty()),
                 Clock.systemUTC(),
                 event -> {},
@@ -96,7 +96,7 @@ final class VirtualOrchestrator implements Closeable {
         maskingFails = failing;
     }
 
-    Optional<Reply> call(String name, Map<String, Object> arguments) {
+    Optional<ToolResponse> call(String name, Map<String, Object> arguments) {
         Optional<ToolRegistry> called = tools;
         var caller = new Caller(CLIENT.key(), approvals.gateForClient(CLIENT));
         try (Context.CancellableContext request = Context.ROOT.withCancellation()) {
@@ -115,12 +115,12 @@ final class VirtualOrchestrator implements Closeable {
         var calibrations = new CalibrationStore(state, Optional.empty());
         Rig rig = rig(calibrations);
         var position = new PositionTrust(rig, calibrations, state);
-        var phone = new Phone(
+        var phone = new PhoneAccess(
                 new CalibratedRig(rig, calibrations, position),
                 new RigLock(Duration.ZERO, time),
                 new Bridge(state),
                 timer);
-        tools = Optional.of(new ToolRegistry(phone, new Keyboards(), state, this::maskSecrets, timer));
+        tools = Optional.of(new ToolRegistry(phone, new KeyboardMemory(), state, this::maskSecrets, timer));
         beforeStop = position::noteCleanStop;
     }
 
@@ -133,10 +133,10 @@ final class VirtualOrchestrator implements Closeable {
 
     private Rig rig(CalibrationStore calibrations) {
         return Rig.over(
-                new Link("arm-service", channel, time),
-                new Link("vision-service", channel, time),
+                new ServiceLink("arm-service", channel, time),
+                new ServiceLink("vision-service", channel, time),
                 calibrations::cameraLagMs,
-                new Meters(new CompositeMeterRegistry()));
+                new RigMeters(new CompositeMeterRegistry()));
     }
 
     private static Tool toolNamed(String name, ToolRegistry registry) {

@@ -1,6 +1,6 @@
 package io.physiclaw.system.campaign.virtual;
 
-import io.physiclaw.orchestrator.waiting.Time;
+import io.physiclaw.orchestrator.rig.TimeSource;
 import io.physiclaw.simulator.firmware.Firmware;
 import io.physiclaw.simulator.mechanics.Plotter;
 import io.physiclaw.simulator.world.Micros;
@@ -9,7 +9,7 @@ import java.util.PriorityQueue;
 import java.util.function.BooleanSupplier;
 
 /** One thread's clock. It moves only when somebody waits, and takes the board and the mechanics with it. */
-final class VirtualTime implements Time {
+final class VirtualTime implements TimeSource {
     private record Event(long atMicros, long order, Runnable action) {}
 
     private final PriorityQueue<Event> events =

@@ -1,0 +1,30 @@
+package io.physiclaw.agent.folder;
+
+import io.physiclaw.common.Problem;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** What a folder holds. One malformed entry never costs the others. */
+public record FolderContents<T>(List<T> entries, List<SkippedEntry> skipped) {
+
+    /** Reads each folder inside the shelves, in the order of their names. The reader refuses one with a Problem. */
+    public static <T> FolderContents<T> read(List<Path> shelves, Function<Path, T> reader) {
+        List<T> entries = new ArrayList<>();
+        List<SkippedEntry> skipped = new ArrayList<>();
+        for (Path shelf : shelves) {
+            for (Path folder : TextFiles.list(shelf)) {
+                try {
+                    if (Files.isDirectory(folder)) {
+                        entries.add(reader.apply(folder));
+                    }
+                } catch (Problem problem) {
+                    skipped.add(new SkippedEntry(folder.getFileName().toString(), problem.getMessage()));
+                }
+            }
+        }
+        return new FolderContents<>(entries, skipped);
+    }
+}

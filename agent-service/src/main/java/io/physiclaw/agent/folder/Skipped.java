@@ -1,4 +1,0 @@
-package io.physiclaw.agent.folder;
-
-/** A job, skill or macro that could not be used, and what would mend it. */
-public record Skipped(String name, String reason) {}

@@ -1,0 +1,23 @@
+package io.physiclaw.agent.job;
+
+/** How a task or one of its sessions stands now. */
+public enum TaskStatus {
+    QUEUED,
+    RUNNING,
+    AWAITS_APPROVAL,
+    AWAITS_ANSWER,
+    AWAITS_FOLLOW_UP,
+    AWAITS_RETRY,
+    APPROVED,
+    DENIED,
+    ANSWERED,
+    /** The owner said nothing for a day. */
+    UNANSWERED,
+    /** A session whose wait is over. */
+    WAITED,
+    DONE,
+    NOTHING_TO_DO,
+    FAILED,
+    MISSED,
+    CANCELLED
+}

@@ -1,0 +1,8 @@
+package io.physiclaw.agent.journal;
+
+public enum SessionVerdict {
+    DONE,
+    WAIT,
+    FAIL,
+    IDLE
+}

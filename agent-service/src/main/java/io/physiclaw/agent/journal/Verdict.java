@@ -1,8 +1,0 @@
-package io.physiclaw.agent.journal;
-
-public enum Verdict {
-    DONE,
-    WAIT,
-    FAIL,
-    IDLE
-}

@@ -1,0 +1,26 @@
+package io.physiclaw.agent.loop;
+
+import io.physiclaw.proto.tools.ToolReply;
+import java.util.Base64;
+import java.util.Optional;
+
+/** A tool's reply as a model gets it. */
+final class ToolReplies {
+    static final String JPEG = "image/jpeg";
+
+    private ToolReplies() {}
+
+    static String text(ToolReply reply) {
+        return ((reply.getFailed() ? "Error: " : "") + reply.getReport() + "\n" + reply.getListing()).strip();
+    }
+
+    static String firstView(ToolReply reply) {
+        return "The screen now:\n" + reply.getListing();
+    }
+
+    static Optional<String> picture(ToolReply reply) {
+        return Optional.of(reply.getView().getAnnotatedJpeg())
+                .filter(jpeg -> !jpeg.isEmpty())
+                .map(jpeg -> Base64.getEncoder().encodeToString(jpeg.toByteArray()));
+    }
+}

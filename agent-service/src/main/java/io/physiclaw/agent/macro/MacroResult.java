@@ -1,0 +1,8 @@
+package io.physiclaw.agent.macro;
+
+/**
+ * How a macro went.
+ *
+ * @param report which steps were done and why it stopped, for the model or the owner. It never quotes the screen
+ */
+public record MacroResult(boolean completed, String report) {}

@@ -1,8 +1,0 @@
-package io.physiclaw.agent.macro;
-
-/**
- * How a macro went.
- *
- * @param report which steps were done and why it stopped, for the model or the owner. It never quotes the screen
- */
-public record Replay(boolean completed, String report) {}

@@ -1,0 +1,23 @@
+package io.physiclaw.agent.provider;
+
+import java.time.Duration;
+
+/** A failure that may pass. */
+final class RetryableFailure extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final Duration askedPause;
+
+    RetryableFailure(String sentence) {
+        this(sentence, Duration.ZERO);
+    }
+
+    RetryableFailure(String sentence, Duration askedPause) {
+        super(sentence);
+        this.askedPause = askedPause;
+    }
+
+    Duration askedPause() {
+        return askedPause;
+    }
+}

@@ -1,0 +1,69 @@
+package io.physiclaw.agent.session;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.io.Resources;
+import io.physiclaw.agent.job.Jobs;
+import io.physiclaw.agent.macro.MacroPlayer;
+import io.physiclaw.agent.macro.Macros;
+import io.physiclaw.agent.memory.Memory;
+import io.physiclaw.agent.routine.Routines;
+import io.physiclaw.agent.skill.Skills;
+import io.physiclaw.agent.toolbox.LocalTool;
+import io.physiclaw.common.settings.Home;
+import io.physiclaw.common.settings.Settings;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Clock;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Jdbi;
+
+/** What the agent knows and can look up, beside the phone. */
+public record AgentKnowledge(Memory memory, Skills skills, Macros macros, Jobs jobs, Routines routines) {
+    private static final String INSTRUCTIONS = readInstructions();
+
+    /** These change what the owner has asked for, so only the owner's word can lead to them. */
+    private static final Set<String> ON_OWNERS_WORD = Set.of("create_job", "cancel_job", "update_memory");
+
+    /** @param clock in the owner's time zone */
+    public static AgentKnowledge open(Supplier<Settings> settings, Jdbi database, Clock clock) {
+        Home home = settings.get().home();
+        var macros = new Macros(home, () -> settings.get().engine().playsMacros());
+        return new AgentKnowledge(
+                new Memory(home, clock),
+                new Skills(home),
+                macros,
+                new Jobs(database, clock, macros),
+                new Routines(database));
+    }
+
+    /** What changes least comes first, so that a provider's cache serves the next session too. */
+    String instructions() {
+        return Stream.of(INSTRUCTIONS, macros.promptSection(), skills.promptSection(), memory.promptSection())
+                .map(String::strip)
+                .filter(part -> !part.isEmpty())
+                .collect(joining("\n\n"));
+    }
+
+    Stream<LocalTool> tools(boolean onOwnersWord, MacroPlayer player) {
+        return Stream.of(
+                        memory.tools(),
+                        skills.tools(),
+                        jobs.tools(),
+                        macros.promptSection().isEmpty() ? List.<LocalTool>of() : List.of(player.tool()))
+                .flatMap(List::stream)
+                .filter(tool -> onOwnersWord || !ON_OWNERS_WORD.contains(tool.name()));
+    }
+
+    private static String readInstructions() {
+        try {
+            return Resources.toString(Resources.getResource(AgentKnowledge.class, "/agent-instructions.txt"), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

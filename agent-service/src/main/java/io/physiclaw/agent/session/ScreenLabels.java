@@ -1,0 +1,37 @@
+package io.physiclaw.agent.session;
+
+import io.physiclaw.agent.screen.ViewRows;
+import io.physiclaw.common.text.Labels;
+import io.physiclaw.proto.vision.View;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A screen, known by the labels below its status bar. */
+record ScreenLabels(List<String> labels) {
+    static ScreenLabels of(View view) {
+        return new ScreenLabels(ViewRows.ofPage(view).stream()
+                .map(row -> Labels.letters(row.getLabel()))
+                .sorted()
+                .toList());
+    }
+
+    /** Whether they differ only as a camera's readings do: by letters, and by one row that was missed. */
+    boolean mayBe(ScreenLabels other) {
+        if (Math.abs(labels.size() - other.labels.size()) > 1) {
+            return false;
+        }
+        List<String> mine = new ArrayList<>(labels);
+        List<String> theirs = new ArrayList<>(other.labels);
+        mine.removeIf(theirs::remove);
+        mine.removeIf(label -> theirs.stream()
+                .filter(rival -> digits(rival).equals(digits(label)) && ViewRows.readAlike(rival, label))
+                .findFirst()
+                .map(theirs::remove)
+                .orElse(false));
+        return mine.size() + theirs.size() <= 1;
+    }
+
+    private static String digits(String label) {
+        return label.replaceAll("\\D", "");
+    }
+}

@@ -1,0 +1,48 @@
+package io.physiclaw.agent.session;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import io.physiclaw.agent.journal.SessionEnding;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+
+/** How a session ends. Any thread may end it, and the first to do so decides. */
+public final class SessionTerminator {
+    private final CompletableFuture<SessionEnding> ending = new CompletableFuture<>();
+    private final CompletableFuture<SessionEnding> abortion = new CompletableFuture<>();
+
+    /** Nothing more is dispatched, but what is under way finishes. */
+    public void end(SessionEnding how) {
+        ending.complete(how);
+    }
+
+    /** Also cancels what is under way. */
+    public void abort(SessionEnding how) {
+        end(how);
+        abortion.complete(how);
+    }
+
+    public void onAbort(Runnable cancel) {
+        var unused = abortion.thenRun(cancel);
+    }
+
+    public boolean isOver() {
+        return ending.isDone();
+    }
+
+    public boolean wasAborted() {
+        return abortion.isDone();
+    }
+
+    /** Waits for the end. */
+    public SessionEnding ending() {
+        return ending.join();
+    }
+
+    /** Returns early if the session ends. */
+    void pause(Duration time) {
+        ending.thenApply(how -> true)
+                .completeOnTimeout(false, time.toMillis(), MILLISECONDS)
+                .join();
+    }
+}

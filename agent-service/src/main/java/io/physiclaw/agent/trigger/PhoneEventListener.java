@@ -1,0 +1,69 @@
+package io.physiclaw.agent.trigger;
+
+import io.physiclaw.agent.chat.Mailbox;
+import io.physiclaw.agent.chat.OwnerThread;
+import io.physiclaw.agent.chat.StopWord;
+import io.physiclaw.agent.job.Jobs;
+import io.physiclaw.agent.phone.OrchestratorClient;
+import io.physiclaw.agent.session.Session;
+import io.physiclaw.proto.tools.PhoneEvent;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+
+/** Hears the orchestrator's alerts, banners and decisions, through its restarts. */
+final class PhoneEventListener implements OrchestratorClient.Watcher {
+    private final OrchestratorClient orchestrator;
+    private final Mailbox mailbox;
+    private final TaskOutcomes tasks;
+    private final Jobs jobs;
+    private final Supplier<Optional<OwnerThread>> thread;
+    private final AgentWorker worker;
+    private final AtomicBoolean listening = new AtomicBoolean();
+    private final AtomicReference<Optional<OwnerThread>> watched;
+
+    PhoneEventListener(OrchestratorClient orchestrator, Session.Means means, TaskOutcomes tasks, AgentWorker worker) {
+        this.worker = worker;
+        this.orchestrator = orchestrator;
+        this.tasks = tasks;
+        mailbox = means.mailbox();
+        jobs = means.library().jobs();
+        thread = () -> OwnerThread.of(means.settings().owner());
+        watched = new AtomicReference<>(thread.get());
+    }
+
+    void keepListening() {
+        Optional<OwnerThread> chosen = thread.get();
+        if (!watched.getAndSet(chosen).equals(chosen)) {
+            // What a new thread holds already must be known before the next message can be told from it.
+            mailbox.oweLook();
+        }
+        if (!listening.getAndSet(true)) {
+            orchestrator.watch(this);
+            // A message may have come while nobody listened.
+            mailbox.oweLook();
+        }
+    }
+
+    @Override
+    public void saw(PhoneEvent event) {
+        if (event.hasDecision()) {
+            tasks.decide(event.getDecision());
+        } else if (event.hasAlert()) {
+            mailbox.oweLook();
+            jobs.wakeFor(event.getAlert().getLinesList());
+        } else if (thread.get()
+                .filter(owners -> StopWord.isInBanner(event.getBanner().getLinesList(), owners))
+                .isPresent()) {
+            worker.stopSession();
+            mailbox.oweLook();
+        }
+        worker.wake();
+    }
+
+    @Override
+    public void lost() {
+        listening.set(false);
+    }
+}

@@ -1,0 +1,232 @@
+package io.physiclaw.agent.trigger;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Comparators;
+import com.google.common.collect.Streams;
+import io.physiclaw.agent.chat.StopWord;
+import io.physiclaw.agent.folder.PromptLines;
+import io.physiclaw.agent.job.TaskQueue;
+import io.physiclaw.agent.job.TaskRun;
+import io.physiclaw.agent.journal.Journal;
+import io.physiclaw.agent.journal.OwnerWords;
+import io.physiclaw.agent.journal.SessionEnding;
+import io.physiclaw.agent.journal.SessionRecord;
+import io.physiclaw.agent.journal.SessionVerdict;
+import io.physiclaw.agent.journal.TaskCause;
+import io.physiclaw.agent.session.Session;
+import io.physiclaw.proto.tools.PhoneEvent;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jdbi.v3.core.Jdbi;
+
+/** What becomes of a task when its session ends, the owner speaks, or the agent starts again after a crash. */
+final class TaskOutcomes {
+    /** No model is woken to ask again: a task that the owner leaves unanswered for so long is given up. */
+    private static final Duration PATIENCE_WITH_OWNER = Duration.ofDays(1);
+
+    private static final Duration FIRST_RETRY = Duration.ofSeconds(10);
+    private static final int LONGEST_QUOTE = 60;
+    private static final String CRASH = "The agent stopped in the middle of this session.";
+
+    private final Jdbi database;
+    private final TaskQueue runs;
+    private final Session.Means means;
+    private final Journal journal;
+    private final OwnerWords ownerWords;
+    private final OwnerNotices notices;
+
+    TaskOutcomes(Jdbi database, TaskQueue runs, Session.Means means, OwnerNotices notices) {
+        this.database = database;
+        this.runs = runs;
+        this.means = means;
+        this.notices = notices;
+        journal = means.books().journal();
+        ownerWords = means.books().ownerWords();
+    }
+
+    /**
+     * Settles what a crash left open. A task from the terminal is not taken up again: its owner saw it break off, and
+     * may be about to repeat it.
+     *
+     * @param awaited says of a task's key whether the owner is still waiting for it at the terminal
+     */
+    void recover(Predicate<String> awaited) {
+        database.useTransaction(handle -> {
+            journal.unended().forEach(session -> journal.end(session.id(), SessionEnding.cutShort(CRASH)));
+            for (TaskRun run : runs.open()) {
+                List<SessionRecord> sessions = journal.ofTask(run.taskKey());
+                if (run.cause() == TaskCause.TERMINAL
+                        && !awaited.test(run.taskKey())
+                        && sessions.stream().allMatch(session -> session.ended(SessionEnding.Manner.CUT_SHORT))) {
+                    notices.send("Failed", runs.end(run.taskKey(), TaskRun.State.FAILED, CRASH), CRASH);
+                } else if (run.state() == TaskRun.State.RUNNING && macroIsUnplayed(run, sessions)) {
+                    runs.postpone(run.taskKey(), means.clock().instant());
+                }
+            }
+            runs.recover().stream()
+                    .filter(run -> run.state() == TaskRun.State.FAILED)
+                    .forEach(run -> notices.sendAndAnswer("Failed", run, run.recap() + CRASH));
+        });
+    }
+
+    /** Why a run that is due must end instead: it waited for the owner, who refused or said nothing. */
+    Optional<String> refusal(TaskRun run) {
+        return lastSession(run.taskKey()).flatMap(session -> {
+            SessionEnding ending = session.ending().orElseThrow();
+            if (ending.awaitsApproval()
+                    && !ownerWords.approved(ending.approvalId()).orElse(false)) {
+                return Optional.of("The payment was not approved, so nothing was paid.");
+            }
+            return awaitsAnswer(session) ? Optional.of("No answer came to: " + ending.recap()) : Optional.empty();
+        });
+    }
+
+    void giveUp(TaskRun run, String reason) {
+        database.useTransaction(handle -> {
+            TaskRun ended = runs.end(run.taskKey(), TaskRun.State.FAILED, reason);
+            notices.sendAndAnswer("Failed", ended, ended.recap());
+        });
+        means.library().memory().log(SessionVerdict.FAIL + ": " + reason);
+    }
+
+    /** @param attended whether the owner watches it at the terminal */
+    void conclude(TaskRun run, long session, SessionEnding ending, boolean attended) {
+        List<SessionRecord> sessions = journal.ofTask(run.taskKey());
+        database.useTransaction(handle -> {
+            journal.end(session, ending);
+            // No banner is watched for during a session.
+            means.mailbox().oweLook();
+            if (ending.manner() == SessionEnding.Manner.STOPPED) {
+                runs.end(run.taskKey(), TaskRun.State.CANCELLED, ending.recap());
+                return;
+            }
+            TaskRun settled = ending.verdict() == SessionVerdict.WAIT
+                            || (ending.manner() == SessionEnding.Manner.CUT_SHORT && !attended)
+                    ? followUp(run, ending, sessions)
+                    : runs.end(
+                            run.taskKey(),
+                            ending.verdict() == SessionVerdict.FAIL ? TaskRun.State.FAILED : TaskRun.State.DONE,
+                            ending.recap());
+            if (ending.verdict() != SessionVerdict.IDLE && (settled.due().isEmpty() || isNews(ending, sessions))) {
+                report(settled, ending, attended);
+            }
+        });
+        if (ending.verdict() != SessionVerdict.IDLE) {
+            means.library().memory().log(ending.verdict() + ": " + ending.recap());
+        }
+    }
+
+    /** A decision that comes while its session still runs is found when that ends. */
+    void decide(PhoneEvent.Decision decision) {
+        String id = decision.getApprovalId();
+        database.useTransaction(handle -> {
+            if (ownerWords.decide(id, decision.getApproved())) {
+                // Woken while it waits for other words of the owner's, a task would take them for refused.
+                lastSession(decision.getTaskKey())
+                        .flatMap(SessionRecord::ending)
+                        .filter(ending ->
+                                !ending.awaitsOwner() || ending.approvalId().equals(id))
+                        .ifPresent(ending -> runs.wake(decision.getTaskKey()));
+            }
+        });
+    }
+
+    /** @param text the owner's new messages, one to a line */
+    void takeMessage(String text) {
+        Optional<String> afterStop = StopWord.after(text);
+        afterStop.ifPresent(any -> notices.answer(cancelWaiting()));
+        Optional.of(afterStop.orElse(text))
+                .filter(words -> !words.isEmpty())
+                .ifPresent(words -> takeWords(words, TaskCause.CHAT));
+    }
+
+    void takeDirectMessage(String text) {
+        takeWords(text, TaskCause.NTFY);
+    }
+
+    /** Jobs keep their schedules. Returns a sentence for the owner. */
+    String cancelWaiting() {
+        List<TaskRun> waiting = runs.open().stream()
+                .filter(run -> run.state() == TaskRun.State.WAITING
+                        || (run.state() == TaskRun.State.QUEUED
+                                && (run.cause() == TaskCause.CHAT || run.cause() == TaskCause.NTFY)))
+                .toList();
+        waiting.forEach(run -> runs.end(
+                run.taskKey(), TaskRun.State.CANCELLED, SessionEnding.stopped().recap()));
+        return waiting.stream()
+                .map(run -> " Cancelled: " + PromptLines.clipped(PromptLines.single(run.task()), LONGEST_QUOTE))
+                .collect(joining("", "Nothing is running now.", ""));
+    }
+
+    /** They answer the latest open question that the owner has been sent, if there is one, and are otherwise a new task. */
+    private void takeWords(String text, TaskCause channel) {
+        runs.open().stream()
+                .flatMap(run -> lastSession(run.taskKey()).stream())
+                .filter(this::awaitsAnswer)
+                .filter(asker -> channel == TaskCause.NTFY
+                        || !means.mailbox()
+                                .hasYetToSend(asker.ending().orElseThrow().recap()))
+                .max(Comparator.comparing(SessionRecord::id))
+                .ifPresentOrElse(
+                        asker -> {
+                            ownerWords.reply(asker.id(), text);
+                            runs.wake(asker.taskKey());
+                        },
+                        () -> runs.queue(channel, text));
+    }
+
+    /** @param sessions all of the run's, the one that is ending included */
+    private TaskRun followUp(TaskRun run, SessionEnding ending, List<SessionRecord> sessions) {
+        Duration delay = means.settings().engine().followUpDelay();
+        if (ownerWords.approved(ending.approvalId()).isPresent()) {
+            delay = Duration.ZERO;
+        } else if (ending.awaitsOwner()) {
+            delay = PATIENCE_WITH_OWNER;
+        } else if (ending.manner() == SessionEnding.Manner.CUT_SHORT) {
+            delay = Comparators.min(delay, FIRST_RETRY.multipliedBy(1L << Math.min(sessions.size() - 1, 16)));
+        }
+        Instant then = means.clock().instant().plus(delay);
+        return macroIsUnplayed(run, sessions)
+                ? runs.postpone(run.taskKey(), then)
+                : runs.followUp(run.taskKey(), then, ending.recap());
+    }
+
+    /** A session's first turn only unlocks the phone. */
+    private static boolean macroIsUnplayed(TaskRun run, List<SessionRecord> sessions) {
+        return run.macro().isPresent() && sessions.stream().allMatch(session -> session.turns() <= 1);
+    }
+
+    /** A task that goes on waiting for the same thing says so once. */
+    private static boolean isNews(SessionEnding ending, List<SessionRecord> sessions) {
+        return ending.awaitsOwner()
+                || sessions.size() == 1
+                || !sessions.get(sessions.size() - 2).ended(ending.manner());
+    }
+
+    private void report(TaskRun settled, SessionEnding ending, boolean attended) {
+        boolean open = settled.due().isPresent();
+        String recap = open ? ending.recap() : settled.recap();
+        if (ending.manner() == SessionEnding.Manner.ASKED_OWNER
+                || (!attended && !(open && ending.manner() == SessionEnding.Manner.CUT_SHORT))) {
+            notices.answer(settled, recap);
+        }
+        // The orchestrator tells of approvals itself, with their code.
+        if (!open || !ending.awaitsApproval()) {
+            notices.send(open ? "Waiting" : settled.state() == TaskRun.State.DONE ? "Done" : "Failed", settled, recap);
+        }
+    }
+
+    private boolean awaitsAnswer(SessionRecord session) {
+        return session.ended(SessionEnding.Manner.ASKED_OWNER)
+                && ownerWords.replyTo(session.id()).isEmpty();
+    }
+
+    private Optional<SessionRecord> lastSession(String taskKey) {
+        return Streams.findLast(journal.ofTask(taskKey).stream());
+    }
+}

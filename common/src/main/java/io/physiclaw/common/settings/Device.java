@@ -1,7 +1,0 @@
-package io.physiclaw.common.settings;
-
-/** What runs the networks that read the screen. */
-public enum Device {
-    CPU,
-    CUDA
-}

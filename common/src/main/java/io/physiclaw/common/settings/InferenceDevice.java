@@ -1,0 +1,7 @@
+package io.physiclaw.common.settings;
+
+/** What runs the networks that read the screen. */
+public enum InferenceDevice {
+    CPU,
+    CUDA
+}

@@ -1,0 +1,19 @@
+package io.physiclaw.console.web;
+
+import io.physiclaw.common.Problem;
+
+/** A problem with an HTTP status of its own. */
+public final class HttpRefusal extends Problem {
+    private static final long serialVersionUID = 1L;
+
+    private final int status;
+
+    public HttpRefusal(int status, String explanation) {
+        super(explanation);
+        this.status = status;
+    }
+
+    int status() {
+        return status;
+    }
+}

@@ -1,0 +1,183 @@
+package io.physiclaw.orchestrator.calibration;
+
+import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.CameraMap;
+import io.physiclaw.orchestrator.geometry.PagePoint;
+import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.rig.Frame;
+import io.physiclaw.orchestrator.rig.VisionClient;
+import io.physiclaw.proto.vision.Look;
+import io.physiclaw.proto.vision.LookMatch;
+import io.physiclaw.proto.vision.LookSearch;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Tells from a frame where the carriage is. */
+public record CarriageFinder(VisionClient vision, GlassProjection vantage, CarriageModel mark) {
+    /** How far from the tip a part may appear, and still be learned. */
+    static final double LOOK_REACH_MM = 52;
+
+    private static final double NEARBY_MM = 3;
+    private static final double OUTLINE_WITHIN_MM = 16;
+    private static final double AROUND_THE_DISPLAY_MM = 45;
+    private static final double LEAST_OF_ITS_LOOK = 0.5;
+    private static final double LEAST_OF_ANY_LOOK = 0.35;
+
+    /** A search nearby cannot see a better fit further off, so it needs the most evidence. */
+    private static final double UNMISTAKABLE = 0.6;
+
+    private static final double CLEAR = 0.45;
+    /** Enough to agree with the count of steps, but not to overrule it. */
+    private static final double FAINT = 0.25;
+
+    private static final double MOST_RIVAL_SHARE = 0.8;
+
+    /** Clutter, or a beam alone, fits about as well in many places. */
+    private static final double UNRIVALLED_SHARE = 0.65;
+
+    private static final double CLEAR_IF_UNRIVALLED = 0.35;
+
+    private record Found(ArmPoint place, double score, double rivalScore) {
+        boolean reaches(double leastScore) {
+            return score >= leastScore && rivalScore <= MOST_RIVAL_SHARE * score;
+        }
+
+        /** Only a search of the whole picture has met every rival. */
+        boolean isClearAnywhere() {
+            return reaches(CLEAR) || (score >= CLEAR_IF_UNRIVALLED && rivalScore <= UNRIVALLED_SHARE * score);
+        }
+    }
+
+    public Optional<ArmPoint> locate(Frame frame, ArmPoint expected) {
+        Found nearby = near(expected, frame);
+        return nearby.reaches(UNMISTAKABLE)
+                ? Optional.of(nearby.place)
+                : locateAnywhere(frame, expected).or(() -> locateOutline(frame, expected, outlinesNear(expected)));
+    }
+
+    /** Good enough to move by, and quicker for a carriage that is in its place but half out of the picture. */
+    public Optional<ArmPoint> locateRoughly(Frame frame, ArmPoint expected) {
+        return locateRoughly(frame, expected, expected);
+    }
+
+    /** @param likely where a faint match is believed */
+    public Optional<ArmPoint> locateRoughly(Frame frame, ArmPoint expected, ArmPoint likely) {
+        if (edgesInViewAt(mark.map().toPage(expected)) == 0) {
+            // Finding nothing is then the rule, twice for each touch, and must be quick.
+            return locateAnywhere(frame, likely).or(() -> locateOutline(frame, likely, fullestOutlineNear(likely)));
+        }
+        Found nearby = near(expected, frame);
+        return nearby.reaches(CLEAR) && agrees(nearby, expected)
+                ? Optional.of(nearby.place)
+                : locateAnywhere(frame, likely).or(() -> locateOutline(frame, likely, outlinesNear(likely)));
+    }
+
+    /** With no count of steps to go by. */
+    public Optional<ArmPoint> locateUnaided(Frame frame) {
+        return Optional.of(anywhere(frame)).filter(Found::isClearAnywhere).map(Found::place);
+    }
+
+    public double fitAt(Frame frame, ArmPoint place) {
+        return near(place, frame).score;
+    }
+
+    /** Standing above the glass, the carriage leaves the picture before the tip would. */
+    public boolean inViewAt(ArmPoint place) {
+        PagePoint tip = mark.map().toPage(place);
+        return edgesInViewAt(tip)
+                > Math.max(
+                        LEAST_OF_ITS_LOOK
+                                * edgesOf(mark.views().nearestTo(tip).look()).size(),
+                        LEAST_OF_ANY_LOOK * mark.views().mostEdges());
+    }
+
+    private long edgesInViewAt(PagePoint tip) {
+        CarriageView view = mark.views().nearestTo(tip);
+        CameraMap camera = ofViews().camera();
+        return edgesOf(view.look()).stream()
+                .map(edge -> camera.toPixel(vantage.placeOf(edge, view.tip(), tip)))
+                .filter(camera.frame()::contains)
+                .count();
+    }
+
+    private static List<Look.Edge> edgesOf(Optional<StoredTemplate> look) {
+        return look.map(stored -> stored.message().getEdgesList()).orElse(List.of());
+    }
+
+    private Found anywhere(Frame frame) {
+        return search(
+                mark.views().all(),
+                CarriageView::look,
+                vantage.displayGrownBy(AROUND_THE_DISPLAY_MM),
+                Double.POSITIVE_INFINITY,
+                frame);
+    }
+
+    private Optional<ArmPoint> locateAnywhere(Frame frame, ArmPoint expected) {
+        return Optional.of(anywhere(frame))
+                .filter(found -> found.isClearAnywhere() || (found.reaches(FAINT) && agrees(found, expected)))
+                .map(Found::place);
+    }
+
+    private List<CarriageView> outlinesNear(ArmPoint place) {
+        return mark.views().withOutlineNearestTo(mark.map().toPage(place));
+    }
+
+    private List<CarriageView> fullestOutlineNear(ArmPoint place) {
+        return outlinesNear(place).stream()
+                .max(Comparator.comparingInt(view -> edgesOf(view.outline()).size()))
+                .stream()
+                .toList();
+    }
+
+    /** What the screen shows has outlines too, so it takes the most evidence for one to overrule the count. */
+    private Optional<ArmPoint> locateOutline(Frame frame, ArmPoint expected, List<CarriageView> views) {
+        PageRect area = vantage.square(mark.map().toPage(expected), LOOK_REACH_MM + NEARBY_MM);
+        return views.stream()
+                .map(view -> search(List.of(view), CarriageView::outline, area, OUTLINE_WITHIN_MM, frame))
+                .filter(found -> found.reaches(agrees(found, expected) ? FAINT : UNMISTAKABLE))
+                .map(Found::place)
+                .findFirst();
+    }
+
+    private boolean agrees(Found found, ArmPoint expected) {
+        return found.place.distanceTo(expected) <= mark.toleranceMm();
+    }
+
+    private Found near(ArmPoint place, Frame frame) {
+        PagePoint tip = mark.map().toPage(place);
+        return search(
+                List.of(mark.views().nearestTo(tip)),
+                CarriageView::look,
+                vantage.square(tip, LOOK_REACH_MM + NEARBY_MM),
+                NEARBY_MM,
+                frame);
+    }
+
+    private Found search(
+            List<CarriageView> views,
+            Function<CarriageView, Optional<StoredTemplate>> kind,
+            PageRect area,
+            double withinMm,
+            Frame frame) {
+        LookSearch.Builder search = LookSearch.newBuilder().setShiftPx(withinMm * GlassProjection.MESH_PX_PER_MM);
+        for (CarriageView view : views) {
+            kind.apply(view)
+                    .ifPresent(look -> search.getLooksBuilder()
+                            .addLooks(vantage.placed(look.message(), view.tip(), area.centre())));
+        }
+        LookMatch match = search.hasLooks()
+                ? vision.findLook(frame, ofViews().mesh(area), search.build())
+                : LookMatch.getDefaultInstance();
+        return new Found(
+                mark.map().toArm(vantage.shiftOf(match, area).of(area.centre())),
+                match.getScore(),
+                match.getRivalScore());
+    }
+
+    private GlassProjection ofViews() {
+        return new GlassProjection(vantage.camera().after(mark.toPage()), vantage.display(), vantage.pixelsPerMm());
+    }
+}

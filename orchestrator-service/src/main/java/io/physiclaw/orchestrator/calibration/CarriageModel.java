@@ -1,0 +1,52 @@
+package io.physiclaw.orchestrator.calibration;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.physiclaw.orchestrator.geometry.ArmMap;
+import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.PagePoint;
+import io.physiclaw.orchestrator.geometry.Shift;
+import java.util.function.Predicate;
+
+/**
+ * How the camera knows the carriage. Its views stay in the page as it lay when they were learned.
+ *
+ * @param map from where the tip appears among the views to where the arm then is
+ * @param toPage from the views to the page as it lies now
+ * @param errorMm the worst miss at the places where it was proved
+ */
+public record CarriageModel(CarriageViews views, ArmMap map, Shift toPage, double errorMm) {
+    public static final double WORST_ERROR_MM = 0.5;
+
+    public CarriageModel {
+        checkArgument(errorMm >= 0 && errorMm <= WORST_ERROR_MM, "the carriage's map is too rough");
+    }
+
+    /** A smaller miss may be the camera's own, and must not overrule the count of steps. */
+    public double toleranceMm() {
+        return Math.max(WORST_ERROR_MM, 1.5 * errorMm);
+    }
+
+    /** The points of the page that the machine may hide. */
+    public Predicate<PagePoint> hiddenAt(ArmPoint place) {
+        Predicate<PagePoint> hidden = views.hull().hiddenWithTipAt(map.toPage(place));
+        Shift toViews = toPage.inverse();
+        return point -> hidden.test(toViews.of(point));
+    }
+
+    public CarriageModel afterPhoneMoved(Shift shift) {
+        return new CarriageModel(views, map, shift.inverse().after(toPage), errorMm);
+    }
+
+    /** From its new place over the page, the camera sees the machine as it used to see one that stood as far back. */
+    public CarriageModel afterCameraSlid(PagePoint from, PagePoint to) {
+        PagePoint start = toPage.inverse().of(from);
+        PagePoint end = toPage.inverse().of(to);
+        var slide = new Shift(toPage.about(), 0, end.x() - start.x(), end.y() - start.y());
+        return new CarriageModel(views, map.after(slide), toPage.after(slide), errorMm);
+    }
+
+    public CarriageModel less(ArmPoint error) {
+        return new CarriageModel(views, map.less(error), toPage, errorMm);
+    }
+}

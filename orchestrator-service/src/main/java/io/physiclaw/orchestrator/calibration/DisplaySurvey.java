@@ -1,0 +1,103 @@
+package io.physiclaw.orchestrator.calibration;
+
+import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.bridge.BrowserTab;
+import io.physiclaw.orchestrator.bridge.CornerMarking;
+import io.physiclaw.orchestrator.geometry.CameraMap;
+import io.physiclaw.orchestrator.geometry.PagePoint;
+import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.rig.Meshes;
+import io.physiclaw.proto.vision.Box;
+import io.physiclaw.proto.vision.Mesh;
+import io.physiclaw.proto.vision.Outline;
+import io.physiclaw.proto.vision.OutlineSearch;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds where the page's viewport sits in the whole display, which the page itself cannot know. */
+final class DisplaySurvey {
+    private static final double SURROUND_PX = 40;
+    private static final double TOLERANCE_PX = 4;
+    private static final double HAND_TOLERANCE_PX = 12;
+    private static final Duration TIME_TO_MARK = Duration.ofMinutes(10);
+
+    private final CalibrationSession bench;
+    private final List<BrowserTab.Size> screens;
+    private final PageRect viewport;
+
+    private final PageRect area;
+    private final Mesh mesh;
+
+    DisplaySurvey(CalibrationSession bench, CameraMap camera) {
+        this.bench = bench;
+        screens = bench.tab().possibleScreens();
+        viewport = bench.tab().page();
+        double barsHeight = Math.max(0, screens.get(0).height() - viewport.height());
+        area = viewport.grownBy(SURROUND_PX, barsHeight + SURROUND_PX);
+        mesh = Meshes.over(area, camera);
+    }
+
+    /** Empty unless the lit outline agrees with a size that the screen may have. */
+    Optional<PageRect> byOutline() {
+        return screens.stream().flatMap(screen -> byOutline(screen).stream()).findFirst();
+    }
+
+    private Optional<PageRect> byOutline(BrowserTab.Size screen) {
+        Outline outline = outline(screen);
+        if (!outline.hasDisplay()) {
+            return Optional.empty();
+        }
+        Box lit = outline.getDisplay();
+        PagePoint centre = area.at((lit.getLeft() + lit.getRight()) / 2, (lit.getTop() + lit.getBottom()) / 2);
+        return Math.abs(centre.x() - viewport.centre().x()) <= TOLERANCE_PX
+                ? Optional.of(centredOn(centre.y(), screen))
+                : Optional.empty();
+    }
+
+    PageRect byAsking(CornerMarking marking, Runnable invite) {
+        BrowserTab.Size tallest = screens.get(0);
+        var request = new CornerMarking.Request(
+                outline(tallest).getJpeg(),
+                across(0),
+                tallest.width() / area.width(),
+                new CornerMarking.Edges(down(0), down(viewport.height())),
+                (screens.get(screens.size() - 1).height() - HAND_TOLERANCE_PX) / area.height());
+        CornerMarking.Edges edges = marking.ask(request, invite, TIME_TO_MARK)
+                .orElseThrow(
+                        () -> new Problem("The display's corners were not marked in time. With the phone in its light"
+                                + " theme, the camera can usually find them alone."));
+        double top = area.at(0, edges.top()).y();
+        double height = area.at(0, edges.bottom()).y() - top;
+        // The page's own figure is more exact than a hand, unless it is plainly wrong.
+        return screens.stream()
+                .filter(screen -> Math.abs(height - screen.height()) <= HAND_TOLERANCE_PX)
+                .findFirst()
+                .map(screen -> centredOn(top + height / 2, screen))
+                .orElse(new PageRect(0, top, tallest.width(), height));
+    }
+
+    private Outline outline(BrowserTab.Size screen) {
+        var search = OutlineSearch.newBuilder()
+                .setViewport(Box.newBuilder()
+                        .setLeft(across(0))
+                        .setTop(down(0))
+                        .setRight(across(viewport.width()))
+                        .setBottom(down(viewport.height())))
+                .setWidthFraction(screen.width() / area.width())
+                .setHeightFraction(screen.height() / area.height());
+        return bench.vision().findOutline(bench.look(), mesh, search.build());
+    }
+
+    private static PageRect centredOn(double y, BrowserTab.Size screen) {
+        return new PageRect(0, y - screen.height() / 2, screen.width(), screen.height());
+    }
+
+    private double across(double x) {
+        return (x - area.left()) / area.width();
+    }
+
+    private double down(double y) {
+        return (y - area.top()) / area.height();
+    }
+}

@@ -1,0 +1,50 @@
+package io.physiclaw.orchestrator.calibration;
+
+import io.physiclaw.orchestrator.geometry.PagePoint;
+import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.rig.Frame;
+import io.physiclaw.orchestrator.rig.VisionClient;
+import io.physiclaw.proto.vision.BoldComparison;
+import io.physiclaw.proto.vision.Mask;
+import java.util.List;
+
+/**
+ * What has boldly changed between two frames, as far as the machine leaves it in sight.
+ *
+ * @param then the vantage of the earlier frame
+ */
+public record VisibleChanges(VisionClient vision, HiddenArea cover, GlassProjection then, Frame before, Frame now) {
+    private static final double WATCHED_MM = 15;
+    private static final double FIRST_REACH_MM = 2 * WATCHED_MM;
+    private static final double FARTHEST_REACH_MM = 100;
+    private static final double GROWTH = 1.5;
+    private static final double ENOUGH_IN_SIGHT_MM2 = 2 * WATCHED_MM * WATCHED_MM;
+
+    /** In the nearest part of the screen that shows. A gantry may leave none for some centimetres. */
+    public List<PageRect> around(PagePoint target) {
+        GlassProjection vantage = cover.vantage();
+        for (double reachMm = FIRST_REACH_MM; ; reachMm *= GROWTH) {
+            PageRect area = vantage.square(target, reachMm).intersection(vantage.display());
+            Mask hidden = cover.maskOver(area);
+            double areaMm2 = area.width() * area.height() / Math.pow(vantage.pixelsPerMm(), 2);
+            if (reachMm >= FARTHEST_REACH_MM || areaMm2 * (1 - HiddenArea.markedShare(hidden)) >= ENOUGH_IN_SIGHT_MM2) {
+                return within(WATCHED_MM, target, area, hidden);
+            }
+        }
+    }
+
+    public List<PageRect> in(PageRect area) {
+        return within(FARTHEST_REACH_MM, area.centre(), area, cover.maskOver(area));
+    }
+
+    private List<PageRect> within(double radiusMm, PagePoint centre, PageRect area, Mask hidden) {
+        var surroundings = BoldComparison.Surroundings.newBuilder()
+                .setIgnored(hidden)
+                .setTargetX((centre.x() - area.left()) / area.width())
+                .setTargetY((centre.y() - area.top()) / area.height())
+                .setRadiusPx((int) (radiusMm * GlassProjection.MESH_PX_PER_MM));
+        var how = BoldComparison.newBuilder().setEarlierMesh(then.mesh(area)).setOnly(surroundings);
+        return GlassProjection.regionsOf(
+                vision.compareBoldly(before, now, cover.vantage().mesh(area), how), area);
+    }
+}

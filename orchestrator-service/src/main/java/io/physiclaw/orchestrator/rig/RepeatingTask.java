@@ -1,0 +1,26 @@
+package io.physiclaw.orchestrator.rig;
+
+/** Work for a timer, which would silently drop it after its first exception. */
+public final class RepeatingTask implements Runnable {
+    private static final System.Logger LOG = System.getLogger(RepeatingTask.class.getName());
+
+    private final Runnable work;
+    private boolean failing;
+
+    public RepeatingTask(Runnable work) {
+        this.work = work;
+    }
+
+    @Override
+    public void run() {
+        try {
+            work.run();
+            failing = false;
+        } catch (RuntimeException bug) {
+            if (!failing) {
+                LOG.log(System.Logger.Level.ERROR, work.getClass().getSimpleName() + " failed, and will go on", bug);
+            }
+            failing = true;
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package io.physiclaw.orchestrator.session;
+
+import com.google.common.base.Stopwatch;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.rig.Frame;
+import io.physiclaw.orchestrator.rig.FrameReader;
+import io.physiclaw.orchestrator.touch.CalibratedRig;
+import io.physiclaw.orchestrator.touch.Observation;
+import io.physiclaw.orchestrator.touch.ScreenObserver;
+import io.physiclaw.proto.vision.View;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/**
+ * The screen for a person who is watching. It takes no turn and moves nothing, so an open page neither delays a caller
+ * nor counts as one.
+ */
+public final class LiveView {
+    private static final int REMEMBERED_SIGHTS = 12;
+    private static final long OLDEST_SIGHT_MS = 10_000;
+
+    /** So many open pages cost no more than one. */
+    private static final Duration FRESH_FOR = Duration.ofMillis(800);
+
+    /** @param view the sight's, without what no caller may see */
+    public record Shown(Observation sight, View view) {
+        public String id() {
+            return sight.frame().id();
+        }
+    }
+
+    private final CalibratedRig rig;
+    private final PhoneAccess phone;
+    private final RigLock lock;
+    private final UnaryOperator<View> maskSecrets;
+    private final Cache<String, Shown> recent = CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
+            .maximumSize(REMEMBERED_SIGHTS)
+            .build();
+    private final Stopwatch sinceRefresh = Stopwatch.createUnstarted();
+    private Optional<Shown> latest = Optional.empty();
+
+    public LiveView(CalibratedRig rig, PhoneAccess phone, RigLock lock, UnaryOperator<View> maskSecrets) {
+        this.rig = rig;
+
+        this.phone = phone;
+        this.lock = lock;
+        this.maskSecrets = maskSecrets;
+    }
+
+    /** Takes what a tool has seen, or else reads the screen again if the rig is idle and the screen has changed. */
+    public synchronized Optional<Shown> look() {
+        Optional<Observation> byTool = phone.takeForViewers();
+        if (byTool.filter(this::isRecent).isPresent()) {
+            show(byTool.get());
+        } else if (!sinceRefresh.isRunning() || sinceRefresh.elapsed().compareTo(FRESH_FOR) >= 0) {
+            lock.idleAfter().ifPresent(this::refresh);
+            sinceRefresh.reset().start();
+        }
+        return latest;
+    }
+
+    public boolean isBusy() {
+        return lock.idleAfter().isEmpty();
+    }
+
+    public Shown require(String id) {
+        return Optional.ofNullable(recent.getIfPresent(id))
+                .orElseThrow(() -> new Problem("That picture is out of date, so nothing was touched. Look again."));
+    }
+
+    /** A tool's sight may have waited for hours with nobody watching. */
+    private boolean isRecent(Observation sight) {
+        return Math.abs(rig.arm().clockMs() - sight.frame().clockMs()) < OLDEST_SIGHT_MS;
+    }
+
+    private void show(Observation sight) {
+        var shown = new Shown(sight, maskSecrets.apply(sight.view()));
+        recent.put(shown.id(), shown);
+        latest = Optional.of(shown);
+    }
+
+    private void refresh(long turnsTaken) {
+        rig.vision().requireReady();
+        try (FrameReader frames = rig.openFramesBriefly()) {
+            var screen = new ScreenObserver(rig, frames);
+            Frame now = frames.current();
+            if (latest.filter(shown -> stillShows(shown.sight(), now, screen)).isPresent()
+                    || !isIdleAfter(turnsTaken)) {
+                return;
+            }
+            ScreenObserver.Settled settled = screen.settle(now);
+            if (isIdleAfter(turnsTaken)) {
+                show(screen.read(settled));
+            }
+        }
+    }
+
+    /** If not, the carriage may be in the picture. */
+    private boolean isIdleAfter(long turnsTaken) {
+        return lock.idleAfter().equals(Optional.of(turnsTaken));
+    }
+
+    private static boolean stillShows(Observation sight, Frame now, ScreenObserver screen) {
+        return sight.still() && screen.changesSince(sight, now).withoutCursors().isNone();
+    }
+}

@@ -1,0 +1,25 @@
+package io.physiclaw.orchestrator.session;
+
+import io.physiclaw.proto.tools.PhoneEvent;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+
+/** Passes events to whoever is listening. */
+public final class PhoneEvents {
+    private final List<Consumer<PhoneEvent>> listeners = new CopyOnWriteArrayList<>();
+
+    /** Returns what ends the listening. */
+    public Runnable listen(Consumer<PhoneEvent> listener) {
+        listeners.add(listener);
+        return () -> listeners.remove(listener);
+    }
+
+    public synchronized void send(PhoneEvent event) {
+        listeners.forEach(listener -> listener.accept(event));
+    }
+
+    boolean areHeard() {
+        return !listeners.isEmpty();
+    }
+}

@@ -1,0 +1,148 @@
+package io.physiclaw.orchestrator.tools;
+
+import io.physiclaw.common.Problem;
+import io.physiclaw.common.text.Labels;
+import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.orchestrator.phone.LabelPart;
+import io.physiclaw.orchestrator.phone.ListingText;
+import io.physiclaw.orchestrator.phone.RowSearch;
+import io.physiclaw.orchestrator.session.Caller;
+import io.physiclaw.orchestrator.session.PhoneSession;
+import io.physiclaw.orchestrator.touch.Observation;
+import io.physiclaw.orchestrator.touch.TouchRefused;
+import io.physiclaw.orchestrator.touch.TouchTarget;
+import io.physiclaw.proto.vision.Element;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Where a caller aims a gesture: a box, a row of their last view, or words on the screen. */
+@FunctionalInterface
+interface TargetArgument {
+    Parameter<ScreenBox> BBOX = Bbox.PARAMETER.optional();
+    Parameter<Integer> ELEMENT = Parameter.integer("element", 0, 9999, "Or an id in your latest listing.")
+            .optional();
+    Parameter<SoughtText> TEXT = Parameter.phrase("text", "Or a row's label; with element, words in it.")
+            .optional();
+    Parameter<SoughtText> NEAR =
+            Parameter.phrase("near", "Words beside the text that is meant.").optional();
+    List<Parameter<?>> PARAMETERS = List.of(BBOX, ELEMENT, TEXT, NEAR);
+
+    /** @throws TouchRefused if it names no one place */
+    TouchTarget locate(PhoneSession session);
+
+    static TargetArgument of(Arguments arguments) {
+        List<TargetArgument> given = given(arguments, TEXT);
+        if (given.size() != 1) {
+            throw new Problem("Give exactly one of bbox, element and text.");
+        }
+        return given.get(0);
+    }
+
+    /** The latest listing may have gone to another client, in which case its ids mean other rows. */
+    static void refuseElementOfSharedCaller(Arguments arguments, Caller caller) {
+        if (caller.isShared() && arguments.find(ELEMENT).isPresent()) {
+            throw new Problem("This connection cannot use element ids: aim by the row's bbox or text. For ids, its"
+                    + " owner adds ?caller=NAME to the server's address.");
+        }
+    }
+
+    /** @param label the parameter that names a row by its words, or words in the row that another names */
+    static List<TargetArgument> given(Arguments arguments, Parameter<SoughtText> label) {
+        Optional<SoughtText> words = arguments.find(label);
+        Optional<SoughtText> near = arguments.find(NEAR);
+        List<TargetArgument> places = Stream.of(
+                        arguments.find(BBOX).map(box -> inBox(box, words)),
+                        arguments.find(ELEMENT).map(id -> inElement(id, words)))
+                .flatMap(Optional::stream)
+                .toList();
+        if (near.isPresent() && (words.isEmpty() || !places.isEmpty())) {
+            throw new Problem("near goes with %s alone.".formatted(label.name()));
+        }
+        return places.isEmpty()
+                ? words.stream()
+                        .map(phrase -> onScreen(sight -> near.map(other -> new NearbyLabel(phrase, other).in(sight))
+                                .orElseGet(() -> theRowSaying(phrase, sight))))
+                        .toList()
+                : places;
+    }
+
+    static ScreenBox theRowSaying(SoughtText phrase, Observation sight) {
+        List<Element> rows = RowSearch.targetsSaying(sight.view(), phrase.text());
+        if (rows.size() == 1) {
+            return ScreenBox.of(rows.get(0).getBox());
+        }
+        if (!rows.isEmpty()) {
+            String choice = ListingText.isListed(rows.get(0)) ? "element: " + ids(rows) : "bbox";
+            throw new TouchRefused(
+                    "Several rows say %s. Choose one by %s. Or say what it is near.".formatted(phrase, choice), sight);
+        }
+        if (phrase.rowsSaying(sight.view()).stream().anyMatch(Element::getCovered)) {
+            throw new TouchRefused("%s is behind a dialog. Answer or close that first.".formatted(phrase), sight);
+        }
+        List<Element> partial = phrase.listedRowsHolding(sight.view());
+        String hint = partial.isEmpty()
+                ? "Try scroll_to, or a bbox."
+                : "It is part of a longer label; if you mean that, give its element too: %s.".formatted(ids(partial));
+        throw new TouchRefused("No row says %s. %s".formatted(phrase, hint), sight);
+    }
+
+    /** Ids alone, since the phone's own text must stay out of the result's first block. */
+    static String ids(List<Element> rows) {
+        return rows.stream().map(row -> Integer.toString(row.getId())).collect(Collectors.joining(", "));
+    }
+
+    private static TargetArgument onScreen(Function<Observation, ScreenBox> finder) {
+        return session -> {
+            Function<Observation, TouchTarget> aim =
+                    now -> session.callersTarget(finder.apply(now)).alsoSeenIn(now);
+            try {
+                return aim.apply(session.currentView());
+            } catch (TouchRefused notInThatReading) {
+                return aim.apply(session.look());
+            }
+        };
+    }
+
+    private static TargetArgument inBox(ScreenBox box, Optional<SoughtText> words) {
+        return words.map(phrase -> onScreen(sight -> theOnly(
+                        ListingText.rowsOf(sight.view())
+                                .flatMap(row -> phrase.placesIn(row).stream())
+                                .filter(found -> found.box().overlaps(box))
+                                .toList(),
+                        phrase,
+                        "that bbox",
+                        () -> sight)))
+                .orElse(session -> session.callersTarget(box));
+    }
+
+    private static TargetArgument inElement(int id, Optional<SoughtText> words) {
+        return session -> {
+            Element row = session.callersView().stream()
+                    .flatMap(sight -> ListingText.rowsOf(sight.view()))
+                    .filter(each -> each.getId() == id)
+                    .findFirst()
+                    .orElseThrow(() -> new TouchRefused(
+                            "Your latest listing has no element %d. Choose from this one.".formatted(id),
+                            session.look()));
+            return session.callersTarget(words.filter(phrase -> !Labels.same(phrase.text(), row.getLabel()))
+                    .map(phrase -> theOnly(phrase.placesIn(row), phrase, "element " + id, session::look))
+                    .orElse(ScreenBox.of(row.getBox())));
+        };
+    }
+
+    private static ScreenBox theOnly(
+            List<LabelPart> found, SoughtText phrase, String where, Supplier<Observation> sight) {
+        if (found.size() != 1) {
+            throw new TouchRefused(
+                    found.isEmpty()
+                            ? "%s was not found in %s. Aim with one of bbox, element and text.".formatted(phrase, where)
+                            : "%s is in %s more than once. Give a bbox around the one.".formatted(phrase, where),
+                    sight.get());
+        }
+        return found.get(0).box();
+    }
+}

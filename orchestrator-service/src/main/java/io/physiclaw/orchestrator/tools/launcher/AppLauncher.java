@@ -1,0 +1,53 @@
+package io.physiclaw.orchestrator.tools.launcher;
+
+import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.session.StepRunner;
+import io.physiclaw.orchestrator.tools.typing.AppOpener;
+import io.physiclaw.orchestrator.tools.typing.KeyboardMemory;
+import io.physiclaw.orchestrator.touch.ChangeVerdict;
+import io.physiclaw.orchestrator.touch.Observation;
+import io.physiclaw.orchestrator.touch.Touch;
+import io.physiclaw.orchestrator.touch.TouchTarget;
+import io.physiclaw.proto.vision.Screen;
+import java.util.Optional;
+
+/** Finds an app: where it was last seen, or else on pages that are not known yet, or else by the launcher's search. */
+public record AppLauncher(AppMemory memory, KeyboardMemory keyboards) implements AppOpener {
+    private static final int STEPS_HOME = 2;
+
+    @Override
+    public Observation open(StepRunner chore, String name) {
+        return chore.session().touch(Touch.tap(find(name, chore))).view();
+    }
+
+    /** Leaves the icon in view. */
+    public TouchTarget find(String name, StepRunner chore) {
+        var app = new WantedApp(new AppName(name), memory, chore.session().rig());
+        if (!HomeScreen.isPage(chore.view().view())
+                && HomeScreen.goTo(chore) != ChangeVerdict.CHANGED
+                && chore.view().view().getScreen().getKind() != Screen.Kind.HOME) {
+            throw chore.stop(Problem.Kind.OTHER, "Home changed nothing, and this does not look like a home screen.");
+        }
+        var pages = new HomePages(app, chore);
+        var search = new AppSearch(app, chore, keyboards);
+        return pages.seekBeforeSearch()
+                .or(search::find)
+                .or(() -> backOn(pages, chore))
+                .orElseThrow(() -> pages.areAllKnown()
+                        ? chore.stop(Problem.Kind.OTHER, "No app of that name is on the home pages" + search.outcome())
+                        : chore.stop(
+                                Problem.Kind.OUT_OF_TIME,
+                                "No app of that name is on the home pages that there was time for%s Call again to go on."
+                                        .formatted(search.outcome())));
+    }
+
+    private static Optional<TouchTarget> backOn(HomePages pages, StepRunner chore) {
+        if (!chore.hasTimeFor(STEPS_HOME)) {
+            return Optional.empty();
+        }
+        if (!HomeScreen.isPage(chore.view().view())) {
+            HomeScreen.goTo(chore);
+        }
+        return pages.seekEverywhere();
+    }
+}

@@ -1,0 +1,51 @@
+package io.physiclaw.orchestrator.tools.typing;
+
+import io.physiclaw.orchestrator.calibration.Calibration;
+import io.physiclaw.orchestrator.calibration.HiddenArea;
+import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.orchestrator.geometry.ScreenPoint;
+import io.physiclaw.orchestrator.touch.CalibratedRig;
+import io.physiclaw.proto.vision.Legend;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Which of a face's legends the machine leaves in the camera's sight. A rig that counts its steps knows of none. */
+record KeyVisibility(CalibratedRig rig, LayerKeys face) {
+    /** Twice what a sighting needs, since a shadow or a key's bubble spoils some. */
+    private static final int ENOUGH = 2 * KeyboardWatch.FEWEST_LEGENDS;
+
+    private static final int COLUMNS = 5;
+    private static final int ROWS = 25;
+
+    /** Those that show all the way. */
+    List<Legend> inSightBetween(ArmPoint from, ArmPoint to) {
+        if (!rig.locator().recognisesCarriage()) {
+            return List.of();
+        }
+        HiddenArea cover = rig.locator().coverBetween(from, to);
+        return face.legends().stream()
+                .filter(legend -> cover.hiddenShare(ScreenBox.of(legend.getBox())) == 0)
+                .toList();
+    }
+
+    boolean showsEnoughAt(ArmPoint place) {
+        return inSightBetween(place, place).size() >= ENOUGH;
+    }
+
+    /** The place that shows enough, and lengthens the way to a key the least. It may be the key's own. */
+    Optional<ScreenPoint> viewpoint(ArmPoint from, ScreenPoint key) {
+        Calibration maps = rig.calibration();
+        Stream<ScreenPoint> grid = IntStream.range(0, COLUMNS * ROWS)
+                .mapToObj(cell ->
+                        new ScreenPoint((cell % COLUMNS + 0.5) / COLUMNS, (Math.floorDiv(cell, COLUMNS) + 0.5) / ROWS));
+        return Stream.concat(Stream.of(key), grid)
+                .sorted(Comparator.comparingDouble(point ->
+                        maps.aimAt(point).distanceTo(from) + maps.aimAt(point).distanceTo(maps.aimAt(key))))
+                .filter(point -> showsEnoughAt(maps.aimAt(point)))
+                .findFirst();
+    }
+}

@@ -1,0 +1,19 @@
+package io.physiclaw.orchestrator.touch;
+
+import io.physiclaw.orchestrator.phone.ScreenChange;
+
+/** What the camera says of the screen at one time, beside an earlier one. */
+public enum ChangeVerdict {
+    CHANGED,
+    UNCHANGED,
+    UNKNOWN;
+
+    static ChangeVerdict of(ScreenChange change) {
+        return !change.comparable() ? UNKNOWN : change.isNone() ? UNCHANGED : CHANGED;
+    }
+
+    /** The verdict on this gesture and the next together. */
+    public ChangeVerdict then(ChangeVerdict next) {
+        return this == CHANGED || next == UNCHANGED ? this : next;
+    }
+}

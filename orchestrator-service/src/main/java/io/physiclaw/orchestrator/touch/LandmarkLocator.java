@@ -1,0 +1,79 @@
+package io.physiclaw.orchestrator.touch;
+
+import io.physiclaw.orchestrator.calibration.Calibration;
+import io.physiclaw.orchestrator.calibration.CarriageFinder;
+import io.physiclaw.orchestrator.calibration.GlassProjection;
+import io.physiclaw.orchestrator.calibration.HiddenArea;
+import io.physiclaw.orchestrator.calibration.PhoneFinder;
+import io.physiclaw.orchestrator.calibration.VisibleChanges;
+import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.PagePoint;
+import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.rig.Frame;
+import io.physiclaw.orchestrator.rig.VisionClient;
+import java.util.List;
+import java.util.Optional;
+
+/** Goes by the landmarks that calibration learned. */
+record LandmarkLocator(VisionClient vision, Calibration maps) implements RigLocator {
+    @Override
+    public boolean recognisesCarriage() {
+        return maps.landmarks().carriage().isPresent();
+    }
+
+    @Override
+    public Optional<ArmPoint> locate(Frame frame, ArmPoint expected) {
+        return carriage().locate(frame, expected);
+    }
+
+    @Override
+    public Optional<ArmPoint> locateRoughly(Frame frame, ArmPoint expected, ArmPoint likely) {
+        return carriage().locateRoughly(frame, expected, likely);
+    }
+
+    @Override
+    public Optional<ArmPoint> locateUnaided(Frame frame) {
+        return carriage().locateUnaided(frame);
+    }
+
+    @Override
+    public double fitAt(Frame frame, ArmPoint place) {
+        return carriage().fitAt(frame, place);
+    }
+
+    @Override
+    public boolean inViewAt(ArmPoint place) {
+        return carriage().inViewAt(place);
+    }
+
+    @Override
+    public HiddenArea coverBetween(ArmPoint from, ArmPoint to) {
+        return maps.coverBetween(from, to);
+    }
+
+    @Override
+    public double toleranceMm() {
+        return carriage().mark().toleranceMm();
+    }
+
+    @Override
+    public List<PageRect> changesAround(
+            PagePoint target, HiddenArea cover, GlassProjection then, Frame before, Frame now) {
+        return new VisibleChanges(vision, cover, then, before, now).around(target);
+    }
+
+    @Override
+    public List<PageRect> changesIn(PageRect area, HiddenArea cover, GlassProjection then, Frame before, Frame now) {
+        return new VisibleChanges(vision, cover, then, before, now).in(area);
+    }
+
+    @Override
+    public Optional<PhoneFinder> phone() {
+        return maps.landmarks().phone().map(look -> new PhoneFinder(vision, maps.vantage(), look));
+    }
+
+    private CarriageFinder carriage() {
+        return new CarriageFinder(
+                vision, maps.vantage(), maps.landmarks().carriage().orElseThrow());
+    }
+}

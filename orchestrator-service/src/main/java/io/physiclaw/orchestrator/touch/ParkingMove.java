@@ -1,0 +1,13 @@
+package io.physiclaw.orchestrator.touch;
+
+/**
+ * The carriage's way off the screen.
+ *
+ * @param clearMs from about then the machine hides none of it
+ * @param parkedMs when it came to rest
+ */
+public record ParkingMove(long clearMs, long parkedMs) {
+    public static ParkingMove endedBy(long clockMs) {
+        return new ParkingMove(clockMs, clockMs);
+    }
+}

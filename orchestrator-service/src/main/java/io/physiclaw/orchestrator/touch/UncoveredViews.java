@@ -1,0 +1,83 @@
+package io.physiclaw.orchestrator.touch;
+
+import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.rig.Frame;
+import io.physiclaw.proto.vision.View;
+import java.util.Optional;
+
+/** Views of the whole screen, which are taken again if they show the carriage or the phone out of place. */
+public record UncoveredViews(ScreenObserver screen, Parking parking, LatestView latest) {
+    private static final int MOST_RETAKES = 2;
+
+    /** Reads the screen as it is now. A rig that cannot move can still look. */
+    public Observation look() {
+        long askedMs = nowMs();
+        Optional<Problem> trouble = troubleUncovering();
+        Observation view = screen.lookSince(askedMs);
+        if (trouble.isEmpty() && parking.isNudgedIn(view.frame())) {
+            trouble = troubleUncovering();
+            view = screen.lookSince(nowMs());
+        }
+        if (trouble.isEmpty()) {
+            parking.noteChecked(view.frame());
+        }
+        return latest.note(trouble.map(view::despite).orElse(view));
+    }
+
+    /** The latest view if the screen is just as it was then, and otherwise a new one. It is for work that touches. */
+    public Observation current() {
+        Optional<Observation> known = latest.isEmpty() ? Optional.empty() : recall();
+        known.ifPresent(sight -> parking.noteChecked(sight.frame()));
+        return known.orElseGet(this::look);
+    }
+
+    /** @param clear shows the whole screen */
+    public View read(Frame clear) {
+        return latest.ifShownIn(clear, screen).map(Observation::view).orElseGet(() -> screen.read(clear));
+    }
+
+    public Observation read(ScreenObserver.Settled settled) {
+        return latest.note(screen.read(settled));
+    }
+
+    /** Waits for the screen to settle after a touch, and compares it with the one before. */
+    public ScreenObserver.Reaction awaitReaction(Arrival touched, long liftedMs, ParkingMove withdrawal) {
+        ScreenObserver.Reaction reaction = screen.watchReaction(touched.setOutFrom(), liftedMs, withdrawal);
+        for (int retakes = 0; isDisturbedIn(reaction.after().frame(), touched); retakes++) {
+            if (retakes == MOST_RETAKES) {
+                throw new Problem(Parking.DISTURBED);
+            }
+            reaction = screen.watchReaction(
+                    touched.setOutFrom(),
+                    liftedMs,
+                    ParkingMove.endedBy(parking.clearView().frame().clockMs()));
+        }
+        parking.noteChecked(reaction.after().frame());
+        return reaction;
+    }
+
+    private Optional<Observation> recall() {
+        try {
+            return latest.ifShownIn(parking.readyToTouch().frame(), screen);
+        } catch (Problem whichALookReports) {
+            return Optional.empty();
+        }
+    }
+
+    private boolean isDisturbedIn(Frame frame, Arrival touched) {
+        return parking.isAstrayIn(frame, touched.place()) || parking.isNudgedIn(frame);
+    }
+
+    private Optional<Problem> troubleUncovering() {
+        try {
+            parking.clearView();
+            return Optional.empty();
+        } catch (Problem cannotMove) {
+            return Optional.of(cannotMove);
+        }
+    }
+
+    private long nowMs() {
+        return screen.rig().arm().clockMs();
+    }
+}
