@@ -27,6 +27,8 @@
     <module>orchestrator-service</module>
     <module>agent-service</module>
     <module>cli</module>
+    <module>test-kit</module>
+    <module>benchmarks</module>
     <module>system-tests</module>
   </modules>
 
@@ -86,6 +88,11 @@
       <dependency>
         <groupId>io.physiclaw</groupId>
         <artifactId>provider-mocks</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.physiclaw</groupId>
+        <artifactId>test-kit</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -3,7 +3,7 @@ package io.physiclaw.system;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.simulator.phone.Platform;
-import io.physiclaw.system.harness.Result;
+import io.physiclaw.testkit.Result;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;

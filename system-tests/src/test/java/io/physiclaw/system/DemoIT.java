@@ -6,12 +6,12 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.modelcontextprotocol.spec.McpSchema;
-import io.physiclaw.system.harness.Agent;
-import io.physiclaw.system.harness.Box;
-import io.physiclaw.system.harness.Command;
-import io.physiclaw.system.harness.Installation;
-import io.physiclaw.system.harness.Result;
-import io.physiclaw.system.harness.World;
+import io.physiclaw.testkit.Agent;
+import io.physiclaw.testkit.Box;
+import io.physiclaw.testkit.Command;
+import io.physiclaw.testkit.Installation;
+import io.physiclaw.testkit.Result;
+import io.physiclaw.testkit.World;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.simulator.SimulatorOptions;
 import io.physiclaw.simulator.phone.Platform;
-import io.physiclaw.system.harness.Station;
+import io.physiclaw.testkit.Station;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

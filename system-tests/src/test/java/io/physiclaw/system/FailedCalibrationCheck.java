@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.simulator.SimulatorOptions;
 import io.physiclaw.simulator.phone.Platform;
-import io.physiclaw.system.harness.Agent;
-import io.physiclaw.system.harness.Command;
-import io.physiclaw.system.harness.Station;
-import io.physiclaw.system.harness.World;
+import io.physiclaw.testkit.Agent;
+import io.physiclaw.testkit.Command;
+import io.physiclaw.testkit.Station;
+import io.physiclaw.testkit.World;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;

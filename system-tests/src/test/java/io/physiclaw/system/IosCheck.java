@@ -3,9 +3,9 @@ package io.physiclaw.system;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.simulator.phone.Platform;
-import io.physiclaw.system.harness.Box;
-import io.physiclaw.system.harness.Result;
-import io.physiclaw.system.harness.World.Touch;
+import io.physiclaw.testkit.Box;
+import io.physiclaw.testkit.Result;
+import io.physiclaw.testkit.World.Touch;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.RepeatedTest;

@@ -10,7 +10,7 @@ import io.physiclaw.mocks.Seen;
 import io.physiclaw.mocks.Vendor;
 import io.physiclaw.simulator.SimulatorOptions;
 import io.physiclaw.simulator.phone.Platform;
-import io.physiclaw.system.harness.Station;
+import io.physiclaw.testkit.Station;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;

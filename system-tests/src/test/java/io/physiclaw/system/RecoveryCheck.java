@@ -5,11 +5,11 @@ import static org.awaitility.Awaitility.await;
 
 import io.physiclaw.simulator.SimulatorOptions;
 import io.physiclaw.simulator.phone.Platform;
-import io.physiclaw.system.harness.Agent;
-import io.physiclaw.system.harness.Box;
-import io.physiclaw.system.harness.Result;
-import io.physiclaw.system.harness.Station;
-import io.physiclaw.system.harness.World;
+import io.physiclaw.testkit.Agent;
+import io.physiclaw.testkit.Box;
+import io.physiclaw.testkit.Result;
+import io.physiclaw.testkit.Station;
+import io.physiclaw.testkit.World;
 import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;

@@ -2,9 +2,9 @@ package io.physiclaw.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.physiclaw.system.harness.Agent;
-import io.physiclaw.system.harness.Command;
-import io.physiclaw.system.harness.Installation;
+import io.physiclaw.testkit.Agent;
+import io.physiclaw.testkit.Command;
+import io.physiclaw.testkit.Installation;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 

@@ -2,12 +2,12 @@ package io.physiclaw.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.physiclaw.system.harness.Agent;
-import io.physiclaw.system.harness.Box;
-import io.physiclaw.system.harness.Installation;
-import io.physiclaw.system.harness.Result;
-import io.physiclaw.system.harness.Station;
-import io.physiclaw.system.harness.World;
+import io.physiclaw.testkit.Agent;
+import io.physiclaw.testkit.Box;
+import io.physiclaw.testkit.Installation;
+import io.physiclaw.testkit.Result;
+import io.physiclaw.testkit.Station;
+import io.physiclaw.testkit.World;
 import java.util.Map;
 
 final class Taps {

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.simulator.phone.Platform;
-import io.physiclaw.system.harness.Agent;
-import io.physiclaw.system.harness.Result;
-import io.physiclaw.system.harness.Station;
-import io.physiclaw.system.harness.World;
+import io.physiclaw.testkit.Agent;
+import io.physiclaw.testkit.Result;
+import io.physiclaw.testkit.Station;
+import io.physiclaw.testkit.World;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,8 +3,8 @@ package io.physiclaw.system;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.simulator.firmware.Dialect;
-import io.physiclaw.system.harness.Installation;
-import io.physiclaw.system.harness.Station;
+import io.physiclaw.testkit.Installation;
+import io.physiclaw.testkit.Station;
 import org.junit.jupiter.api.Test;
 
 /** What the owner is told of a board that cannot be relied on. */

@@ -1,6 +1,6 @@
 package io.physiclaw.system.compose;
 
-import static io.physiclaw.system.harness.Installation.ROOT;
+import static io.physiclaw.testkit.Installation.ROOT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,8 +11,8 @@ import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.Credential.Link;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.orchestrator.bridge.BridgeAddress;
-import io.physiclaw.system.harness.Command;
-import io.physiclaw.system.harness.Installation;
+import io.physiclaw.testkit.Command;
+import io.physiclaw.testkit.Installation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

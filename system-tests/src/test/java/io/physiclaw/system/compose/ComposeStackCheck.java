@@ -1,13 +1,13 @@
 package io.physiclaw.system.compose;
 
-import static io.physiclaw.system.harness.Installation.ROOT;
+import static io.physiclaw.testkit.Installation.ROOT;
 import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.physiclaw.system.harness.Command;
+import io.physiclaw.testkit.Command;
 import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -1,6 +1,6 @@
 package io.physiclaw.system.compose;
 
-import static io.physiclaw.system.harness.Installation.ROOT;
+import static io.physiclaw.testkit.Installation.ROOT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;

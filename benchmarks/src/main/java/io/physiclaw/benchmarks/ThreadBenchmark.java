@@ -1,0 +1,113 @@
+package io.physiclaw.benchmarks;
+
+import static com.google.common.base.Preconditions.checkState;
+
+import com.google.common.base.Stopwatch;
+import io.physiclaw.mocks.Call;
+import io.physiclaw.mocks.MockProvider;
+import io.physiclaw.mocks.Move;
+import io.physiclaw.mocks.Seen;
+import io.physiclaw.mocks.Vendor;
+import io.physiclaw.testkit.Installation;
+import io.physiclaw.testkit.Station;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+
+@CommandLine.Command(
+        name = "thread",
+        description = "Times the owner's message on its way to the model, and a short answer on its way back.")
+final class ThreadBenchmark implements Callable<Integer> {
+    private static final double TARGET_RATIO = 3;
+    private static final String OWNER = "Book Club";
+    private static final String ANSWER = "It is on";
+    private static final Duration PATIENCE = Duration.ofMinutes(5);
+    private static final Duration IDLE_AFTER = Duration.ofSeconds(20);
+    private static final long POLL_MS = 100;
+
+    private record Times(double toModel, double toThread) {}
+
+    @CommandLine.Option(names = "--against", description = "Another checkout, which is built if it must be.")
+    Optional<Path> against = Optional.empty();
+
+    @CommandLine.Mixin
+    Seeds seeds = new Seeds(1);
+
+    @Override
+    public Integer call() throws Exception {
+        boolean met = true;
+        for (int seed : seeds.all()) {
+            Times ours = time(seed, Installation.ROOT);
+            if (against.isPresent()) {
+                Times theirs = time(seed, against.get().toAbsolutePath());
+                met &= theirs.toModel >= TARGET_RATIO * ours.toModel && theirs.toThread >= TARGET_RATIO * ours.toThread;
+            }
+        }
+        return met ? 0 : 1;
+    }
+
+    private static Times time(int seed, Path checkout) throws Exception {
+        try (var model = new MockProvider(Vendor.ANTHROPIC, ThreadBenchmark::switchAlarm)) {
+            Installation installation = new Installation(checkout).withModel(model);
+            installation.set("owner.chat_app", "Messages");
+            installation.set("owner.chat_name", OWNER);
+            try (Station station = Station.calibrated(Station.rigOf(seed), installation)) {
+                awaitIdle(station);
+                station.simulator().hands().message(OWNER, "Switch on the 07:15 alarm");
+                double toModel = secondsUntil(() -> !model.seen().isEmpty());
+                secondsUntil(() -> model.seen().stream().anyMatch(ThreadBenchmark::hasTapped));
+                double toThread = secondsUntil(() -> isAnswered(station));
+                Benchmarks.say(
+                        "%s on seed %d: %.1f s to the model, and %.1f s back to the thread",
+                        checkout, seed, toModel, toThread);
+                return new Times(toModel, toThread);
+            }
+        }
+    }
+
+    private static Move switchAlarm(Seen seen) {
+        Call next = seen.row("Alarms")
+                .flatMap(title -> seen.row("07:15"))
+                .map(row -> Call.of(
+                        "tap",
+                        Map.of(
+                                "bbox",
+                                List.of(
+                                        0.85,
+                                        row.bbox().get(1),
+                                        0.92,
+                                        row.bbox().get(3) + 0.02))))
+                .orElse(Call.of("open_app", Map.of("name", "Clock")));
+        return Move.noting("Alarms are in Clock", hasTapped(seen) ? Call.endSession("DONE", ANSWER) : next);
+    }
+
+    private static boolean hasTapped(Seen seen) {
+        return seen.calls().stream().anyMatch(call -> call.name().equals("tap"));
+    }
+
+    /** The agent looks for the thread when it starts. */
+    private static void awaitIdle(Station station) throws Exception {
+        secondsUntil(() -> !station.world().truth().touches().isEmpty()
+                && System.currentTimeMillis()
+                                - station.world().truth().lastTouch().atMs()
+                        > IDLE_AFTER.toMillis());
+    }
+
+    private static boolean isAnswered(Station station) throws Exception {
+        return station.world().truth().apps().at("/messages/threads").findValues("text").stream()
+                .anyMatch(text -> text.asText().contains(ANSWER));
+    }
+
+    private static double secondsUntil(Callable<Boolean> condition) throws Exception {
+        var taken = Stopwatch.createStarted();
+        while (!condition.call()) {
+            checkState(taken.elapsed().compareTo(PATIENCE) < 0, "The agent did not get there in %s.", PATIENCE);
+            Thread.sleep(POLL_MS);
+        }
+        return taken.elapsed().toMillis() / 1000.0;
+    }
+}

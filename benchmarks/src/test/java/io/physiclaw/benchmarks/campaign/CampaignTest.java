@@ -1,0 +1,67 @@
+package io.physiclaw.benchmarks.campaign;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Iterables;
+import io.physiclaw.benchmarks.campaign.virtual.VirtualRig;
+import io.physiclaw.simulator.Simulator;
+import io.physiclaw.testkit.Station;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CampaignTest {
+    private static final CampaignRun.Plan EVERY_FAULT_ONCE =
+            new CampaignRun.Plan(100, 2, 3, Pattern.compile(""), false);
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4})
+    void noFaultDoesHarmThatACheckCouldHavePrevented(int seed) throws IOException {
+        var tally = new CampaignResults();
+
+        List<String> log = besiege(seed, tally);
+
+        assertThat(tally.failures()).isEmpty();
+        assertThat(log).hasSizeGreaterThan(150);
+    }
+
+    @Test
+    void aSeedReplaysExactly() throws IOException {
+        assertThat(besiege(5, new CampaignResults())).isEqualTo(besiege(5, new CampaignResults()));
+    }
+
+    @Test
+    void everyTroubleCanBeInflicted() throws IOException {
+        try (var ground = new VirtualRig(1);
+                var simulator = Simulator.start(Station.rigOf(1))) {
+            new App(ground);
+            assertThat(FaultSpec.ALL)
+                    .extracting(FaultSpec::name)
+                    .isSubsetOf(Iterables.concat(
+                            ground.faults().names(), simulator.faults().names()));
+        }
+    }
+
+    @Test
+    void everySafeguardIsWhereItsEntrySays() {
+        for (Safeguard safeguard : Safeguard.ALL) {
+            assertThat(Path.of("..", safeguard.file()))
+                    .content()
+                    .as(safeguard.name())
+                    .contains(safeguard.text());
+        }
+    }
+
+    private static List<String> besiege(int seed, CampaignResults tally) throws IOException {
+        List<String> log = new ArrayList<>();
+        try (var ground = new VirtualRig(seed)) {
+            new CampaignRun(ground, seed, tally, log::add).run(EVERY_FAULT_ONCE);
+        }
+        return log;
+    }
+}
