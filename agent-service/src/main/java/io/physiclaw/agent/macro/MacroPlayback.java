@@ -16,6 +16,9 @@ import java.util.Set;
 final class MacroPlayback {
     private static final Set<String> PRESSES = Set.of("tap", "double_tap", "long_press");
 
+    /** A report quotes neither the screen nor the text, so only type_text itself can say this. */
+    private static final String TEXT_DIFFERS = "field: differs";
+
     private final Macro macro;
     private final BoxStepCheck rehearsal;
     private final Placeholders inputs;
@@ -77,6 +80,10 @@ final class MacroPlayback {
             }
             if (reply.getFailed()) {
                 throw new Problem("failed. " + PromptLines.single(reply.getReport()));
+            }
+            if (step.tool().equals("type_text") && reply.getReport().contains(TEXT_DIFFERS)) {
+                throw new Problem(
+                        "done, but the next step might send the wrong text. " + PromptLines.single(reply.getReport()));
             }
             pressHadNoEffect = PRESSES.contains(step.tool()) && reply.getScreen() == ToolReply.Screen.UNCHANGED;
         }

@@ -125,6 +125,14 @@ class MacroPlayerTest {
     }
 
     @Test
+    void doesNotSendATextThatWasReadBackAsAnother() {
+        answer(screen("Message"), screen("Send").setReport("Typed 5 characters | field: differs — element 3 departs."));
+
+        assertThat(player.play(HELLO).report()).contains("might send the wrong text", "3 send (tap): not reached");
+        assertThat(calls).hasSize(2);
+    }
+
+    @Test
     void stopsAtAFailedStep() {
         answer(screen("Chats"), screen("Message").setFailed(true).setReport("Nothing was touched."));
 
