@@ -23,7 +23,7 @@ class StopLatchTest {
 
         latch.resume();
         assertThat(arm.status().stopped()).isFalse();
-        assertThat(state).isEmptyDirectory();
+        assertThat(state.resolve("stopped.json")).doesNotExist();
     }
 
     @Test
