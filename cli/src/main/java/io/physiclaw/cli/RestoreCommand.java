@@ -64,7 +64,7 @@ final class RestoreCommand implements Runnable {
                 .anyMatch(name -> name.contains("arm-"));
         return """
                 %s What was done after the backup is forgotten, and could be done again.
-                  1. Look at `physiclaw jobs` and `physiclaw approve`, and cancel what should not run.
+                  1. Look at the tasks, jobs and payments in the console, and cancel what should not run.
                   2. Slide the carriage over the screen, where the camera can find it.
                   3. Run `physiclaw resume`.""".formatted(
                         armIsJoined

@@ -11,12 +11,16 @@ import static org.awaitility.Awaitility.await;
 import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
 import com.google.common.io.Resources;
+import com.google.common.net.HostAndPort;
 import com.google.protobuf.Empty;
 import io.grpc.Channel;
 import io.grpc.ManagedChannel;
+import io.physiclaw.common.link.Channels;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.Endpoint;
 import io.physiclaw.common.link.JoinTicket;
+import io.physiclaw.common.link.RunningAgent;
+import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.storage.OwnerSecret;
 import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.mocks.Call;
@@ -26,6 +30,10 @@ import io.physiclaw.mocks.Seen;
 import io.physiclaw.mocks.Vendor;
 import io.physiclaw.proto.access.AccessGrpc;
 import io.physiclaw.proto.access.Pass;
+import io.physiclaw.proto.agent.AgentGrpc;
+import io.physiclaw.proto.agent.StoryQuery;
+import io.physiclaw.proto.agent.TaskId;
+import io.physiclaw.proto.agent.TaskStory;
 import io.physiclaw.proto.bridge.BridgeSetupGrpc;
 import io.physiclaw.proto.orchestrator.SetupGrpc;
 import io.physiclaw.proto.payments.Approval;
@@ -250,6 +258,7 @@ class StoredDataCheck {
             assertThat(installation.run("jobs").outputOnExit(1)).contains("The agent cannot run", "agent.db");
             if (way == Fault.NEWER) {
                 assertThat(installation.run("doctor").outputOnExit(1)).contains(paths);
+                assertThat(installation.fetch("/")).contains("No payment is made", "calibration.json");
                 assertThat(installation.run("approve").outputOnExit(1)).contains("payments.json");
             }
             server.awaitLine("agent-service died");
@@ -264,8 +273,7 @@ class StoredDataCheck {
         server.awaitLine("Pausing");
         server.awaitLine("but not ready");
         assertHoldsTheReleasesData();
-        String unfinished = output("jobs").replaceAll("(?s).*(task:\\w+).*", "$1");
-        assertThat(output("jobs", "cancel", unfinished)).startsWith("Cancelled task:");
+        cancelUnfinishedTasks();
         await().atMost(2, MINUTES).until(() -> !output("sessions").contains("running"));
         assertThat(installation.run("status").outputOnExit(1))
                 .contains("The arm is stopped")
@@ -277,6 +285,23 @@ class StoredDataCheck {
         simulator.hands().placeTip();
         Taps.assertOneLands(installation);
         Taps.assertNoHarm(installation.world());
+    }
+
+    /** The one that was under way during the backup would take the phone. */
+    private void cancelUnfinishedTasks() {
+        RunningAgent note =
+                RunningAgent.find(new Home(home, home), installation.port()).orElseThrow();
+        ManagedChannel channel =
+                Channels.open(HostAndPort.fromString(note.address()), Credential.of(Credential.Link.AGENT, home));
+        try {
+            var agent = AgentGrpc.newBlockingStub(channel);
+            agent.listStories(StoryQuery.newBuilder().setLimit(20).build()).getStoriesList().stream()
+                    .filter(TaskStory::getOpen)
+                    .forEach(story -> agent.cancelTask(
+                            TaskId.newBuilder().setId(story.getId()).build()));
+        } finally {
+            channel.shutdownNow();
+        }
     }
 
     private void assertHoldsTheReleasesData() throws Exception {
