@@ -40,15 +40,15 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
     private static final int MOST_LISTED = 1000;
 
     private final Agent agent;
-    private final SessionStores books;
+    private final SessionStores stores;
     private final LiveSettings settings;
     private final SessionMessages messages;
 
-    AgentService(Agent agent, SessionStores books, LiveSettings settings) {
+    AgentService(Agent agent, SessionStores stores, LiveSettings settings) {
         this.agent = agent;
-        this.books = books;
+        this.stores = stores;
         this.settings = settings;
-        messages = new SessionMessages(books.pictures(), settings);
+        messages = new SessionMessages(stores.pictures(), settings);
     }
 
     @Override
@@ -70,17 +70,17 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
                 caller.onNext(event.build());
             }
         };
-        var attendance = new TerminalWaiter(
+        var waiter = new TerminalWaiter(
                 (session, turn) -> tell.accept(SessionEvent.newBuilder().setTurn(messages.turn(session, turn))),
                 text -> tell.accept(SessionEvent.newBuilder().setProgress(text)));
-        ((ServerCallStreamObserver<SessionEvent>) caller).setOnCancelHandler(attendance::stop);
+        ((ServerCallStreamObserver<SessionEvent>) caller).setOnCancelHandler(waiter::stop);
         Calls.answer(
                 caller,
                 () -> SessionEvent.newBuilder()
                         .setEnded(message(agent.run(
                                 task.getText(),
                                 MacroCall.ifNamed(task.getMacro(), task.getMacroInputsMap()),
-                                attendance)))
+                                waiter)))
                         .build());
     }
 
@@ -128,10 +128,10 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
         Calls.answer(caller, () -> {
             return SessionList.newBuilder()
                     .addAllSessions(Lists.transform(
-                            Lists.reverse(books.journal().latest(checked(query.getLimit()))), this::message))
-                    .setBudgetSpent(books.budget().dayExhausted().isPresent())
-                    .setCostToday(messages.costOfDay(books.budget().costToday()))
-                    .setTokensToday(books.budget().spentToday())
+                            Lists.reverse(stores.journal().latest(checked(query.getLimit()))), this::message))
+                    .setBudgetSpent(stores.budget().dayExhausted().isPresent())
+                    .setCostToday(messages.costOfDay(stores.budget().costToday()))
+                    .setTokensToday(stores.budget().spentToday())
                     .setTokensPerDay(settings.get().engine().tokensPerDay())
                     .build();
         });
@@ -142,7 +142,7 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
         Calls.answer(
                 caller,
                 () -> TurnPicture.newBuilder()
-                        .setJpeg(books.pictures().read(turn.getSession(), turn.getNumber()))
+                        .setJpeg(stores.pictures().read(turn.getSession(), turn.getNumber()))
                         .build());
     }
 
@@ -151,9 +151,9 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
         Calls.answer(
                 caller,
                 () -> Totals.newBuilder()
-                        .setTokens(messages.tokens(books.journal().spentInAll()))
-                        .putAllSessions(books.journal().countVerdicts())
-                        .setTokensToday(books.budget().spentToday())
+                        .setTokens(messages.tokens(stores.journal().spentInAll()))
+                        .putAllSessions(stores.journal().countVerdicts())
+                        .setTokensToday(stores.budget().spentToday())
                         .setTokensPerDay(settings.get().engine().tokensPerDay())
                         .build());
     }
@@ -164,8 +164,8 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
         Calls.answer(
                 caller,
                 () -> SessionDetail.newBuilder()
-                        .setSession(message(books.journal().get(id)))
-                        .addAllTurns(Lists.transform(books.journal().turns(id), turn -> messages.turn(id, turn)))
+                        .setSession(message(stores.journal().get(id)))
+                        .addAllTurns(Lists.transform(stores.journal().turns(id), turn -> messages.turn(id, turn)))
                         .build());
     }
 

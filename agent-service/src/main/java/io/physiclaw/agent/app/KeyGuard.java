@@ -8,7 +8,7 @@ import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.lang.System.Logger.Level;
 
-/** Protects a key soon after it is typed into config.toml. */
+/** Protects an API key soon after it is typed into config.toml. */
 @Singleton
 final class KeyGuard {
     private static final System.Logger LOG = System.getLogger(KeyGuard.class.getName());

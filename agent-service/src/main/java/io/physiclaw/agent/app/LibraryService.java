@@ -33,14 +33,14 @@ public final class LibraryService extends LibraryGrpc.LibraryImplBase {
     private final SkillMessages skillMessages;
 
     LibraryService(
-            AgentKnowledge library, SessionStores books, Home home, Clock clock, Agent agent, LiveSettings settings) {
+            AgentKnowledge knowledge, SessionStores stores, Home home, Clock clock, Agent agent, LiveSettings settings) {
         this.agent = agent;
-        var sessionMessages = new SessionMessages(books.pictures(), settings);
-        journal = books.journal();
-        jobs = library.jobs();
+        var sessionMessages = new SessionMessages(stores.pictures(), settings);
+        journal = stores.journal();
+        jobs = knowledge.jobs();
         jobMessages = new JobMessages(
                 jobs, home, clock, run -> sessionMessages.story(agent.stories().of(run), agent.hindranceOf(run)));
-        skillMessages = new SkillMessages(library.skills(), library.macros());
+        skillMessages = new SkillMessages(knowledge.skills(), knowledge.macros());
     }
 
     @Override

@@ -18,9 +18,9 @@ public final class NotebookService extends NotebookGrpc.NotebookImplBase {
     private final MemoryEditor memory;
     private final SkillEditor skills;
 
-    NotebookService(AgentKnowledge library) {
-        memory = library.memory().editor();
-        skills = library.skills().editor();
+    NotebookService(AgentKnowledge knowledge) {
+        memory = knowledge.memory().editor();
+        skills = knowledge.skills().editor();
     }
 
     @Override

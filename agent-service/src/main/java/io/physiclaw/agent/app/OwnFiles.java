@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Keeps the orchestrator told of the agent's unusable files. */
+/** Reports the agent's unusable stored files to the orchestrator. */
 @Singleton
 final class OwnFiles {
     private final FileCheck check;

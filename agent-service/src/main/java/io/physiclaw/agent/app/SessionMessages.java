@@ -20,7 +20,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The journal's records in the contract's terms. */
+/** Converts the journal's records to gRPC messages. */
 record SessionMessages(TurnPictures pictures, Supplier<Settings> settings) {
     TaskStory story(TaskHistory story, Optional<String> hindrance) {
         TaskRun run = story.run();

@@ -14,7 +14,7 @@ import io.physiclaw.proto.library.SkillList.Entry;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Skills and macros as the owner's link carries them. */
+/** Converts skills and macros to gRPC messages. */
 record SkillMessages(Skills skills, Macros macros) {
 
     SkillList list() {
@@ -43,9 +43,9 @@ record SkillMessages(Skills skills, Macros macros) {
         return found.build();
     }
 
-    static List<io.physiclaw.proto.library.Skipped> skipped(List<SkippedEntry> skipped) {
+    static List<io.physiclaw.proto.knowledge.Skipped> skipped(List<SkippedEntry> skipped) {
         return skipped.stream()
-                .map(entry -> io.physiclaw.proto.library.Skipped.newBuilder()
+                .map(entry -> io.physiclaw.proto.knowledge.Skipped.newBuilder()
                         .setName(entry.name())
                         .setReason(entry.reason())
                         .build())

@@ -4,7 +4,7 @@ import io.physiclaw.agent.trigger.Agent;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 
-/** The agent's clockwork. Which jobs are due is in the database, so a tick that is missed loses none. */
+/** Runs the agent's periodic work. The database says which jobs are due, so a missed tick loses none. */
 @Singleton
 final class Timers {
     private final Agent agent;

@@ -49,26 +49,26 @@ final class Wiring {
 
     @Produces
     @Singleton
-    AgentKnowledge library(LiveSettings settings, Jdbi database, Clock clock) {
+    AgentKnowledge knowledge(LiveSettings settings, Jdbi database, Clock clock) {
         return AgentKnowledge.open(settings, database, clock);
     }
 
     @Produces
     @Singleton
-    SessionStores books(LiveSettings settings, Jdbi database, Clock clock) {
+    SessionStores stores(LiveSettings settings, Jdbi database, Clock clock) {
         return SessionStores.open(database, settings, clock);
     }
 
     @Produces
     @Singleton
-    Agent agent(LiveSettings settings, Jdbi database, Clock clock, AgentKnowledge library, SessionStores books) {
+    Agent agent(LiveSettings settings, Jdbi database, Clock clock, AgentKnowledge knowledge, SessionStores stores) {
         var orchestrator = new OrchestratorClient(Channels.open(
                 settings.get().server().grpcAddress(),
                 Credential.of(Credential.Link.TOOLS, settings.get().home().state())));
         Supplier<ModelDriver> drivers = () -> ModelDrivers.open(settings.requireSound(), clock);
         return new Agent(
                 database,
-                new Session.Means(settings, books, library, new Mailbox(database), drivers, clock),
+                new Session.Dependencies(settings, stores, knowledge, new Mailbox(database), drivers, clock),
                 orchestrator);
     }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
-/** Makes messages of an answer, each short enough for its bubble to be read back from one screen. */
+/** Splits an answer into messages, each short enough for its bubble to be read back from one screen. */
 final class AnswerSplitter {
     private static final int LONGEST = 300;
 

@@ -8,7 +8,7 @@ import io.physiclaw.common.text.Labels;
 import java.util.List;
 
 /**
- * One line of a bubble.
+ * One line of text in a chat bubble.
  *
  * @param opensBubble whether it is the bubble's first
  */

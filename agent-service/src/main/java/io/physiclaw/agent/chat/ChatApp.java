@@ -16,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Works the owner's thread by plain tool calls, so that no model decides whose words it holds. */
+/** Operates the chat app by plain tool calls, so that no model decides which messages are the owner's. */
 final class ChatApp {
     private static final int ATTEMPTS_TO_OPEN = 3;
     private static final int MOST_PAGES = 6;

@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.StatementContext;
 
-/** What must outlast a restart about the owner's thread: that a look is owed, what was read, and what is to be sent. */
+/** Stores the state of the owner's thread across restarts: whether a poll is due, what was read, and what is to be sent. */
 public final class Mailbox {
     private static final int LINES_KEPT = 60;
 
@@ -43,7 +43,7 @@ public final class Mailbox {
         return untried.containsAll(AnswerSplitter.split(answer));
     }
 
-    public boolean needsVisit() {
+    public boolean needsPoll() {
         return one("SELECT alerts > looked OR EXISTS (SELECT * FROM unsent_answer) FROM mailbox", Boolean.class)
                 .orElseThrow();
     }

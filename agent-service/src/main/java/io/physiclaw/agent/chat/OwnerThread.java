@@ -4,7 +4,7 @@ import io.physiclaw.common.settings.Settings;
 import java.util.Optional;
 
 /**
- * The one thread whose incoming bubbles are the owner's words.
+ * The one chat thread whose incoming messages count as the owner's.
  *
  * @param app the caption of its app
  * @param name its title

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** One trip to the owner's thread, to take in their new messages and send the answers that are due. It costs no tokens. */
+/** Opens the owner's thread once, reads the new messages and sends the answers that are due. It uses no model. */
 public final class ThreadPoll {
     static final String RESEND = "Ready. Please resend.";
 
@@ -32,7 +32,7 @@ public final class ThreadPoll {
     }
 
     /** @throws Problem if the phone or the thread could not be opened, read or written to */
-    public void pay() {
+    public void poll() {
         app.unlock();
         try {
             // What comes in while the thread is open brings no badge, so an answer or a change is followed by a look.
@@ -69,19 +69,19 @@ public final class ThreadPoll {
         }
         List<BubbleLine> lines = app.read(seen.orElse(List.of()));
         // A thread that was empty or missing cannot hold words of ours, unless it was overlooked.
-        Optional<List<BubbleLine>> news = seen.filter(
+        Optional<List<BubbleLine>> newLines = seen.filter(
                         earlier -> !earlier.isEmpty() || lines.stream().allMatch(BubbleLine::incoming))
                 .flatMap(earlier -> ThreadOverlap.after(earlier, lines));
         mailbox.markRead(thread, lines, alerts, () -> {
             mailbox.unsettled()
                     .filter(answer -> Streams.findLast(
-                                    news.orElse(lines).stream().filter(line -> !line.incoming() && line.opensBubble()))
+                                    newLines.orElse(lines).stream().filter(line -> !line.incoming() && line.opensBubble()))
                             .filter(line -> line.begins(answer.text()))
                             .isPresent())
                     .ifPresent(mailbox::remove);
-            news.map(BubbleLine::incomingText).filter(text -> !text.isEmpty()).ifPresent(onMessage);
+            newLines.map(BubbleLine::incomingText).filter(text -> !text.isEmpty()).ifPresent(onMessage);
             // With nothing to date them by, these may be old orders. They are not obeyed, but nor dropped in silence.
-            if (news.isEmpty()
+            if (newLines.isEmpty()
                     && !lines.isEmpty()
                     && lines.get(lines.size() - 1).incoming()) {
                 mailbox.post(RESEND);

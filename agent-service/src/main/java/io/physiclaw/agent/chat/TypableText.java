@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** An answer as a keyboard can make it, for a phone that cannot paste. */
+/** Reduces an answer to what a keyboard can type, for a phone that cannot paste. */
 final class TypableText {
     /** Those of money and arithmetic, without which a figure means something else. */
     private static final Pattern SIGN = Pattern.compile("[\\p{Sc}\\p{Sm}&&\\P{ASCII}]");

@@ -7,7 +7,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 
-/** One session, as the {@code claude} command is given it. */
+/** What the {@code claude} command is given to run one session. */
 public record ClaudeAssignment(
         String instructions,
         String task,

@@ -15,7 +15,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.ReentrantLock;
 
-/** Where the command's calls and reports meet the session. The first ending counts, and no call starts after it. */
+/**
+ * Passes the {@code claude} command's tool calls and reports to the session. The first ending counts, and no call
+ * starts after it.
+ */
 final class ClaudeCallBroker implements AutoCloseable {
     private static final Answer OVER = new Answer("The session is over.", Optional.empty(), true, true);
 

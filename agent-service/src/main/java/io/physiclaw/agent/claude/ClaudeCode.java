@@ -28,12 +28,12 @@ public final class ClaudeCode implements ExternalEngine {
 
     @Override
     public Ending run(ClaudeAssignment assignment) {
-        var desk = new ClaudeCallBroker(assignment);
-        try (var endpoint = new ToolEndpoint(assignment.tools(), desk);
+        var broker = new ClaudeCallBroker(assignment);
+        try (var endpoint = new ToolEndpoint(assignment.tools(), broker);
                 var launch = new ClaudeLaunch(settings, environment, assignment.instructions(), endpoint);
-                var unusedProcess = new ClaudeProcess(launch, assignment.task(), new ClaudeEvents(desk));
-                desk) {
-            return watch(desk, assignment.deadline());
+                var unusedProcess = new ClaudeProcess(launch, assignment.task(), new ClaudeEvents(broker));
+                broker) {
+            return watch(broker, assignment.deadline());
         } catch (IOException e) {
             throw new ModelFailure(
                     Reason.INCURABLE,
@@ -47,10 +47,10 @@ public final class ClaudeCode implements ExternalEngine {
         cancelled = true;
     }
 
-    private Ending watch(ClaudeCallBroker desk, Instant deadline) {
+    private Ending watch(ClaudeCallBroker broker, Instant deadline) {
         Duration longestSilence = settings.claude().longestSilence();
         while (true) {
-            Optional<Ending> ending = desk.endingWithin(POLL);
+            Optional<Ending> ending = broker.endingWithin(POLL);
             if (cancelled || Thread.currentThread().isInterrupted()) {
                 throw new ModelFailure(Reason.CANCELLED, "The claude command was cancelled.");
             }
@@ -60,7 +60,7 @@ public final class ClaudeCode implements ExternalEngine {
             if (Instant.now().isAfter(deadline)) {
                 return Ending.OUT_OF_TIME;
             }
-            if (desk.silence().compareTo(longestSilence) > 0) {
+            if (broker.silence().compareTo(longestSilence) > 0) {
                 throw new ModelFailure(
                         Reason.GAVE_UP,
                         "The claude command said nothing for %d s (claude.timeout_seconds), and was ended."

@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 final class ClaudeEvents {
     private static final int LONGEST_QUOTE = 300;
 
-    private final ClaudeCallBroker desk;
+    private final ClaudeCallBroker broker;
     private String replyId = "";
     private Usage counted = Usage.NONE;
     private boolean refused;
@@ -24,13 +24,13 @@ final class ClaudeEvents {
     private String lastWords = "";
     private Duration pause = Duration.ZERO;
 
-    ClaudeEvents(ClaudeCallBroker desk) {
-        this.desk = desk;
+    ClaudeEvents(ClaudeCallBroker broker) {
+        this.broker = broker;
     }
 
     void read(String line) {
         JsonNode event = LenientJson.parse(line);
-        desk.heard();
+        broker.heard();
         try {
             switch (event.path("type").asText()) {
                 case "system" -> readNotice(event);
@@ -42,13 +42,13 @@ final class ClaudeEvents {
                 default -> {}
             }
         } catch (RuntimeException e) {
-            desk.fail(e);
+            broker.fail(e);
         }
     }
 
     void exited(int status) {
         String what = "The claude command ended with status %d (%s).".formatted(status, quote(lastWords));
-        desk.fail(
+        broker.fail(
                 started
                         ? new ModelFailure(Reason.GAVE_UP, what, pause)
                         : new ModelFailure(Reason.INCURABLE, what + " Run `claude update`, or check claude.command."));
@@ -60,7 +60,7 @@ final class ClaudeEvents {
         } else if (LenientJson.has(event, "subtype", "compact_boundary")) {
             // The request that summarises the history is reported only by the sizes before and after.
             JsonNode sizes = event.path("compact_metadata");
-            desk.spent(new Usage(
+            broker.spent(new Usage(
                     sizes.path("pre_tokens").asLong(),
                     0,
                     sizes.path("post_tokens").asLong()));
@@ -109,20 +109,20 @@ final class ClaudeEvents {
             replyId = message.path("id").asText();
             counted = Usage.NONE;
         }
-        message.path("content").forEach(block -> desk.announce(block.path("id").asText(), replyId));
+        message.path("content").forEach(block -> broker.announce(block.path("id").asText(), replyId));
         count(message.path("usage"));
     }
 
     /** Each report is a running total of one reply. */
     private void count(JsonNode report) {
         Usage total = Usage.ofAnthropic(report);
-        var news = new Usage(
+        var added = new Usage(
                 Math.max(0, total.freshInput() - counted.freshInput()),
                 Math.max(0, total.cachedInput() - counted.cachedInput()),
                 Math.max(0, total.output() - counted.output()));
-        if (!news.equals(Usage.NONE)) {
-            counted = counted.plus(news);
-            desk.spent(news);
+        if (!added.equals(Usage.NONE)) {
+            counted = counted.plus(added);
+            broker.spent(added);
         }
     }
 
@@ -133,7 +133,7 @@ final class ClaudeEvents {
         if (refused) {
             throw new ModelFailure(Reason.FILTERED, "The model's provider refused to answer, for its content.");
         } else if (!result.path("is_error").asBoolean()) {
-            desk.fellSilentWith(words);
+            broker.fellSilentWith(words);
         } else if (words.matches("(?is).*prompt is too long.*")) {
             throw new ModelFailure(Reason.OVERFLOW, what);
         } else if (words.matches("(?is).*(/login|authenticat|api key|credit balance|selected model).*")) {

@@ -2,7 +2,7 @@ package io.physiclaw.agent.claude;
 
 import io.physiclaw.agent.provider.ModelFailure;
 
-/** An agent with a loop of its own, which is lent the tools for one session. */
+/** An outside agent that runs its own loop, and may call the tools for one session. */
 public interface ExternalEngine {
     enum Ending {
         /** The handler gave its last answer. */

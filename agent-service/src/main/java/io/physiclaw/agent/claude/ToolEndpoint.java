@@ -29,7 +29,7 @@ final class ToolEndpoint implements AutoCloseable {
 
     private final McpPort port = new McpPort(JSON);
 
-    ToolEndpoint(List<ToolSpecification> tools, ClaudeCallBroker desk) throws IOException {
+    ToolEndpoint(List<ToolSpecification> tools, ClaudeCallBroker broker) throws IOException {
         var server = McpServer.sync(port)
                 .jsonMapper(JSON)
                 .serverInfo(NAME, "1")
@@ -42,7 +42,7 @@ final class ToolEndpoint implements AutoCloseable {
                     McpSchema.Tool.builder(tool.name(), schema)
                             .description(tool.description())
                             .build(),
-                    (context, request) -> call(request, desk));
+                    (context, request) -> call(request, broker));
         }
         server.build();
     }
@@ -64,9 +64,9 @@ final class ToolEndpoint implements AutoCloseable {
         port.close();
     }
 
-    private static McpSchema.CallToolResult call(McpSchema.CallToolRequest request, ClaudeCallBroker desk) {
+    private static McpSchema.CallToolResult call(McpSchema.CallToolRequest request, ClaudeCallBroker broker) {
         Optional<Object> id = Optional.ofNullable(request.meta()).map(meta -> meta.get(CALL_ID));
-        ClaudeAssignment.Answer answer = desk.call(
+        ClaudeAssignment.Answer answer = broker.call(
                 ToolExecutionRequest.builder()
                         .id(id.orElseGet(UUID::randomUUID).toString())
                         .name(request.name())

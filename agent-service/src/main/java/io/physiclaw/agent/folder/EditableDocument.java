@@ -8,7 +8,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /**
- * A file that the owner edits from afar, while the agent may write to it too.
+ * A file that the owner edits remotely, while the agent may write to it too.
  *
  * @param revision the stored text that the editing began from, in Base64 so that it comes back exactly. The editor
  *     holds it, so a merge works after a restart too

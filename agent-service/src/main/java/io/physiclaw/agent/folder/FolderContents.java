@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** What a folder holds. One malformed entry never costs the others. */
+/** The entries of a folder. A malformed one is skipped, and the others are still read. */
 public record FolderContents<T>(List<T> entries, List<SkippedEntry> skipped) {
 
     /** Reads each folder inside the shelves, in the order of their names. The reader refuses one with a Problem. */

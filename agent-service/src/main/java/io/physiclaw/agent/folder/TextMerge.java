@@ -10,7 +10,7 @@ import org.eclipse.jgit.merge.MergeAlgorithm;
 import org.eclipse.jgit.merge.MergeChunk;
 import org.eclipse.jgit.merge.MergeResult;
 
-/** Merges two edits of one text by lines. Where they meet, what each wrote is kept, and what each deleted goes. */
+/** Merges two edits of one text by lines. Where they conflict, the additions and the deletions of both are applied. */
 final class TextMerge {
     private TextMerge() {}
 

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 
-/** Turns jobs and runs into rows and back. */
+/** Converts jobs and runs to and from database rows. */
 final class JobRows {
     private static final ObjectMapper JSON = new ObjectMapper();
 

@@ -12,7 +12,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
-/** What the passing of time does to jobs and runs, inside one transaction. */
+/** Brings jobs and runs up to date with the clock, inside one transaction. */
 record JobScheduler(Handle handle, Instant now, ZoneId zone) {
     /** Much later than this, "at seven" has lost its sense, and the next day's run is closer. */
     private static final Duration LATEST_START = Duration.ofHours(12);

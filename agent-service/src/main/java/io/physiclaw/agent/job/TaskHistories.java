@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-/** Puts each task's story together from its run, its sessions and the owner's words. */
-public record TaskHistories(Jdbi database, SessionStores books) {
+/** Builds each task's history from its run, its sessions and the owner's messages. */
+public record TaskHistories(Jdbi database, SessionStores stores) {
     /** The pluses keep SQLite to the index that suits each. */
     private static final String OPEN = "due_ms IS NOT NULL ORDER BY +asked_ms DESC, +rowid DESC LIMIT ?";
 
@@ -40,7 +40,7 @@ public record TaskHistories(Jdbi database, SessionStores books) {
     }
 
     public TaskHistory of(TaskRun run) {
-        List<SessionRecord> sessions = books.journal().ofTask(run.taskKey());
+        List<SessionRecord> sessions = stores.journal().ofTask(run.taskKey());
         return new TaskHistory(
                 run,
                 IntStream.range(0, sessions.size())
@@ -65,7 +65,7 @@ public record TaskHistories(Jdbi database, SessionStores books) {
     /** @param run empty unless this is its latest session */
     private TaskHistory.Chapter chapter(SessionRecord session, Optional<TaskRun> run) {
         Optional<String> answer = session.ended(SessionEnding.Manner.ASKED_OWNER)
-                ? books.ownerWords().replyTo(session.id())
+                ? stores.ownerWords().replyTo(session.id())
                 : Optional.empty();
         TaskStatus standing = session.ending()
                 .map(ending -> switch (ending.verdict()) {
@@ -80,7 +80,7 @@ public record TaskHistories(Jdbi database, SessionStores books) {
     }
 
     private TaskStatus ofWait(SessionEnding ending, Optional<TaskRun> run) {
-        Optional<Boolean> approved = books.ownerWords().approved(ending.approvalId());
+        Optional<Boolean> approved = stores.ownerWords().approved(ending.approvalId());
         if (approved.isPresent()) {
             return approved.get() ? TaskStatus.APPROVED : TaskStatus.DENIED;
         }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One task from its asking through all of its sessions, as it stands now.
+ * The history of one task, from the request through all of its sessions so far.
  *
  * @param chapters oldest first
  */

@@ -76,7 +76,7 @@ public final class TaskQueue {
 
     /** The most pressing of the due runs that are allowed now. It stays unclaimed, so a crash leaves it as it is. */
     public Optional<TaskRun> next(Predicate<TaskRun> allowed) {
-        database.inTransaction(handle -> timetable(handle).advance()).forEach(onMissed);
+        database.inTransaction(handle -> scheduler(handle).advance()).forEach(onMissed);
         return due().stream()
                 // An interrupted run goes first, while the phone still shows where it got to.
                 .sorted(Comparator.comparing((TaskRun run) -> !run.interrupted())
@@ -134,7 +134,7 @@ public final class TaskQueue {
     /** Ends a run as DONE, FAILED or CANCELLED. One that has already ended stays as it is. */
     public TaskRun end(String taskKey, TaskRun.State state, String recap) {
         return database.inTransaction(handle -> {
-            timetable(handle).forgetOld();
+            scheduler(handle).forgetOld();
             TaskRun run = get(taskKey);
             String told = run.due().isPresent() && pausesItsJob(handle, run, state)
                     ? "%s The job has failed %d times running, so it is paused. Resume %s to start it again."
@@ -185,7 +185,7 @@ public final class TaskQueue {
         });
     }
 
-    private JobScheduler timetable(Handle handle) {
+    private JobScheduler scheduler(Handle handle) {
         return new JobScheduler(handle, clock.instant(), clock.getZone());
     }
 }

@@ -1,6 +1,6 @@
 package io.physiclaw.agent.job;
 
-/** How a task or one of its sessions stands now. */
+/** The current status of a task or of one of its sessions. */
 public enum TaskStatus {
     QUEUED,
     RUNNING,

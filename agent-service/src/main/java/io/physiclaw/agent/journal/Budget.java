@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jdbi.v3.core.Jdbi;
 
-/** What has been spent on models, against the limits in the settings. No tool reaches either. */
+/** Tracks what has been spent on models against the limits in the settings. No tool can change either. */
 public final class Budget {
     /** A cached token counts a tenth, which is about what providers charge for it. */
     private static final String SPENT =

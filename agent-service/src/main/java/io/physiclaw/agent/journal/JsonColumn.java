@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.UncheckedIOException;
 
-/** A record kept in one column. */
+/** Reads and writes a record as JSON in one database column. */
 public final class JsonColumn {
     private static final ObjectMapper JSON = new ObjectMapper();
 

@@ -3,7 +3,7 @@ package io.physiclaw.agent.journal;
 import java.util.Optional;
 import org.jdbi.v3.core.Jdbi;
 
-/** What the owner has said to sessions that were waiting: decisions on payments, and answers to questions. */
+/** Stores the owner's replies to waiting sessions: decisions on payments, and answers to questions. */
 public final class OwnerWords {
     private final Jdbi database;
 

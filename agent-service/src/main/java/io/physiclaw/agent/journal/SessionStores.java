@@ -5,7 +5,7 @@ import java.time.Clock;
 import java.util.function.Supplier;
 import org.jdbi.v3.core.Jdbi;
 
-/** All that is recorded about sessions. */
+/** The stores in which sessions are recorded. */
 public record SessionStores(
         Journal journal, Budget budget, ModelPauses pauses, TurnPictures pictures, OwnerWords ownerWords) {
     /** @param clock in the owner's time zone */

@@ -2,7 +2,7 @@ package io.physiclaw.agent.journal;
 
 import java.util.Locale;
 
-/** What gave the agent a task, in the order in which due runs are taken. */
+/** Why the agent was given a task. Runs that are due are taken in this order. */
 public enum TaskCause {
     TERMINAL,
     NTFY,

@@ -16,16 +16,16 @@ import io.physiclaw.proto.tools.ToolReply;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Lends the tools to the {@code claude} command, which keeps a history of its own. */
+/** Runs a session through the {@code claude} command, which keeps its own history. */
 public record ClaudeLoop(ModelName name, ExternalEngine engine, Optional<Price> price, Settings.Engine limits)
         implements ModelDriver {
     private static final String REMINDER =
             "\n\n## This session so far\n%s\n\nYou then wrote %s, which reached nobody. Repeat nothing. If the task is over, say so with end_session.";
 
     @Override
-    public void drive(Brief brief, ToolDispatcher dispatcher, SessionLog log, SessionTerminator closing) {
-        closing.onAbort(engine::cancel);
-        var turns = new TurnPolicy(dispatcher, log, closing, limits.maxTurns());
+    public void drive(Brief brief, ToolDispatcher dispatcher, SessionLog log, SessionTerminator terminator) {
+        terminator.onAbort(engine::cancel);
+        var turns = new TurnPolicy(dispatcher, log, terminator, limits.maxTurns());
         if (!turns.mayGoOn()) {
             return;
         }
@@ -65,7 +65,7 @@ public record ClaudeLoop(ModelName name, ExternalEngine engine, Optional<Price> 
                     + REMINDER.formatted(
                             TurnLines.of(log.turns(), limits.maxTurns()), TurnLines.quoted(listener.lastWords)));
         }
-        closing.end(SessionEnding.failed(
+        terminator.end(SessionEnding.failed(
                 ending == ExternalEngine.Ending.OUT_OF_TIME
                         ? NativeLoop.OUT_OF_TIME
                         : "The claude command stopped without calling end_session."));

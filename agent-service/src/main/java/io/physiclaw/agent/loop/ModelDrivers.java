@@ -12,7 +12,7 @@ import io.physiclaw.common.settings.Settings;
 import java.time.Clock;
 import java.util.Optional;
 
-/** Gives the chosen model its loop. */
+/** Builds the driver for the chosen model. */
 public final class ModelDrivers {
     private ModelDrivers() {}
 

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 
 /**
  * The history that a model is sent. It only grows at its end, pictures included, so that a provider keeps its cache and
- * the model's reasoning. A fold starts it anew from the notes and the latest result.
+ * the model's reasoning. Folding it starts a new history from the notes and the latest result.
  */
 final class ModelHistory {
     private static final int MOST_EXCHANGES = 16;

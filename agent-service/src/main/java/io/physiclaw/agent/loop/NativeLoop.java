@@ -28,13 +28,13 @@ public record NativeLoop(
     static final String OUT_OF_TIME = "The session ran for longer than engine.max_session_seconds.";
 
     @Override
-    public void drive(Brief brief, ToolDispatcher dispatcher, SessionLog log, SessionTerminator closing) {
-        closing.onAbort(model::cancel);
-        var turns = new TurnPolicy(dispatcher, log, closing, limits.maxTurns());
+    public void drive(Brief brief, ToolDispatcher dispatcher, SessionLog log, SessionTerminator terminator) {
+        terminator.onAbort(model::cancel);
+        var turns = new TurnPolicy(dispatcher, log, terminator, limits.maxTurns());
         List<ToolSpecification> tools = turns.tools();
         var conversation = new ModelHistory(brief, dispatcher.latestView(), log, turns::scratchpad);
         while (turns.mayGoOn()) {
-            CompletableFuture<Void> alarm = alarmAt(brief.deadline(), closing);
+            CompletableFuture<Void> alarm = alarmAt(brief.deadline(), terminator);
             AiMessage said;
             try {
                 said = complete(conversation, tools, log);
@@ -42,7 +42,7 @@ public record NativeLoop(
                 alarm.cancel(false);
             }
             if (clock.instant().isAfter(brief.deadline())) {
-                closing.end(SessionEnding.failed(OUT_OF_TIME));
+                terminator.end(SessionEnding.failed(OUT_OF_TIME));
             }
             conversation.add(
                     said,
@@ -51,10 +51,10 @@ public record NativeLoop(
     }
 
     /** A request and its retries could otherwise hold the phone long past the deadline. */
-    private CompletableFuture<Void> alarmAt(Instant deadline, SessionTerminator closing) {
+    private CompletableFuture<Void> alarmAt(Instant deadline, SessionTerminator terminator) {
         var alarm = new CompletableFuture<Void>();
         var unused = alarm.thenRun(() -> {
-            closing.end(SessionEnding.failed(OUT_OF_TIME));
+            terminator.end(SessionEnding.failed(OUT_OF_TIME));
             model.cancel();
         });
         return alarm.completeOnTimeout(

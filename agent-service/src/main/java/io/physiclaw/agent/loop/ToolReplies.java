@@ -4,7 +4,7 @@ import io.physiclaw.proto.tools.ToolReply;
 import java.util.Base64;
 import java.util.Optional;
 
-/** A tool's reply as a model gets it. */
+/** Converts a tool's reply to the form that a model is sent. */
 final class ToolReplies {
     static final String JPEG = "image/jpeg";
 

@@ -12,7 +12,7 @@ import io.physiclaw.agent.toolbox.LocalTool;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The tools as a model is offered them. */
+/** Converts the tools to the specifications that a model is sent. */
 final class ToolSpecifications {
     private ToolSpecifications() {}
 

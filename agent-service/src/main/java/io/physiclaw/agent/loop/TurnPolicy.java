@@ -49,7 +49,7 @@ final class TurnPolicy {
 
     private final ToolDispatcher dispatcher;
     private final SessionLog log;
-    private final SessionTerminator closing;
+    private final SessionTerminator terminator;
     private final int mostTurns;
     private final LocalTool noteTool = new LocalTool(
             "note",
@@ -63,10 +63,10 @@ final class TurnPolicy {
     private int taken;
     private int faults;
 
-    TurnPolicy(ToolDispatcher dispatcher, SessionLog log, SessionTerminator closing, int mostTurns) {
+    TurnPolicy(ToolDispatcher dispatcher, SessionLog log, SessionTerminator terminator, int mostTurns) {
         this.dispatcher = dispatcher;
         this.log = log;
-        this.closing = closing;
+        this.terminator = terminator;
         this.mostTurns = mostTurns;
     }
 
@@ -80,8 +80,8 @@ final class TurnPolicy {
 
     /** Ends the session if its budget is spent. */
     boolean mayGoOn() {
-        log.budgetExhausted().map(SessionEnding::failed).ifPresent(closing::end);
-        return !closing.isOver();
+        log.budgetExhausted().map(SessionEnding::failed).ifPresent(terminator::end);
+        return !terminator.isOver();
     }
 
     /** A reply for each of the calls, of which at most one action on the phone has been run. */
@@ -150,13 +150,13 @@ final class TurnPolicy {
         faults = 0;
         String kept = PromptLines.clipped(said.get(), LONGEST_NOTE);
         ToolReply reply = dispatcher.forModel(kept, call.name(), arguments, withPicture);
-        if (!kept.equals(said.get()) && !closing.isOver()) {
+        if (!kept.equals(said.get()) && !terminator.isOver()) {
             reply = ToolDispatcher.warned(
                     reply,
                     "Your note was cut at %d characters. Longer things go in the scratchpad.".formatted(LONGEST_NOTE));
         }
         if (++taken >= mostTurns) {
-            closing.end(
+            terminator.end(
                     SessionEnding.failed("The session reached engine.max_turns, which is %d.".formatted(mostTurns)));
         }
         return reply;
@@ -189,7 +189,7 @@ final class TurnPolicy {
 
     private void countFault() {
         if (++faults >= MOST_FAULTS_IN_A_ROW) {
-            closing.end(SessionEnding.failed(
+            terminator.end(SessionEnding.failed(
                     "%d replies in a row from the model were not one note and one action. Check with `physiclaw models test` that it can call tools, or try a stronger one."
                             .formatted(faults)));
         }

@@ -20,7 +20,7 @@ final class MacroPlayback {
     private static final String TEXT_DIFFERS = "field: differs";
 
     private final Macro macro;
-    private final BoxStepCheck rehearsal;
+    private final BoxStepCheck boxCheck;
     private final Placeholders inputs;
     private final MacroPhone phone;
     private final Clock clock;
@@ -28,9 +28,9 @@ final class MacroPlayback {
     private Optional<ToolReply> lastReply = Optional.empty();
     private boolean pressHadNoEffect;
 
-    MacroPlayback(Macro macro, BoxStepCheck rehearsal, Placeholders inputs, MacroPhone phone, Clock clock) {
+    MacroPlayback(Macro macro, BoxStepCheck boxCheck, Placeholders inputs, MacroPhone phone, Clock clock) {
         this.macro = macro;
-        this.rehearsal = rehearsal;
+        this.boxCheck = boxCheck;
         this.inputs = inputs;
         this.phone = phone;
         this.clock = clock;
@@ -53,7 +53,7 @@ final class MacroPlayback {
                                 .formatted(outcomes.size()));
             }
         }
-        rehearsal.keep();
+        boxCheck.keep();
         return result(true, "ran to its end.");
     }
 
@@ -95,7 +95,7 @@ final class MacroPlayback {
             throw new Problem(
                     "not done. The last touch changed nothing, and no guard says that this is the right screen.");
         }
-        if (!rehearsal.agrees(step, view(), inputs)) {
+        if (!boxCheck.agrees(step, view(), inputs)) {
             throw new Problem("not done. The screen differs from the one on which this step first worked.");
         }
     }

@@ -42,20 +42,20 @@ public final class MacroPlayer {
                 "Replay one of the owner's macros. If it stops, it says which steps were done, and you go on from there.",
                 List.of(NAME, MacroCall.INPUTS, START_AT),
                 arguments -> {
-                    MacroResult replay = play(
+                    MacroResult played = play(
                             new MacroCall(arguments.get(NAME), arguments.get(MacroCall.INPUTS)),
                             arguments.find(START_AT));
-                    if (!replay.completed()) {
-                        throw new Problem(replay.report());
+                    if (!played.completed()) {
+                        throw new Problem(played.report());
                     }
-                    return replay.report();
+                    return played.report();
                 });
     }
 
     private MacroResult play(MacroCall call, Optional<String> startAt) {
         Macro macro;
         Placeholders inputs;
-        BoxStepCheck rehearsal;
+        BoxStepCheck boxCheck;
         int first;
         try {
             if (barred.contains(call.name())) {
@@ -63,17 +63,17 @@ public final class MacroPlayer {
                         .formatted(call.name()));
             }
             macro = macros.get(call.name());
-            rehearsal = macros.rehearsalOf(macro);
+            boxCheck = macros.boxCheckOf(macro);
             inputs = new Placeholders(macro.complete(call.inputs()));
             first = startAt.map(macro::indexOf).orElse(0);
         } catch (Problem problem) {
             return new MacroResult(false, problem.getMessage() + " Nothing was touched.");
         }
         barred.add(macro.name());
-        MacroResult replay = new MacroPlayback(macro, rehearsal, inputs, phone, clock).from(first);
-        if (replay.completed()) {
+        MacroResult played = new MacroPlayback(macro, boxCheck, inputs, phone, clock).from(first);
+        if (played.completed()) {
             barred.remove(macro.name());
         }
-        return replay;
+        return played;
     }
 }

@@ -1,7 +1,7 @@
 package io.physiclaw.agent.macro;
 
 /**
- * How a macro went.
+ * The result of playing a macro.
  *
  * @param report which steps were done and why it stopped, for the model or the owner. It never quotes the screen
  */

@@ -17,7 +17,7 @@ public final class Macros {
     private static final int MOST_PROMPT_CHARACTERS = 5000;
 
     private final List<Path> shelves;
-    private final Path rehearsals;
+    private final Path boxChecks;
     private final BooleanSupplier enabled;
 
     public Macros(Home home, boolean enabled) {
@@ -27,7 +27,7 @@ public final class Macros {
     /** @param enabled the setting macros.enabled */
     public Macros(Home home, BooleanSupplier enabled) {
         this.enabled = enabled;
-        rehearsals = home.state().resolve("rehearsals");
+        boxChecks = home.state().resolve("rehearsals");
         shelves = TextFiles.places(home, "macros");
     }
 
@@ -58,8 +58,8 @@ public final class Macros {
         get(call.name()).complete(call.inputs());
     }
 
-    BoxStepCheck rehearsalOf(Macro macro) {
-        return new BoxStepCheck(macro, rehearsals);
+    BoxStepCheck boxCheckOf(Macro macro) {
+        return new BoxStepCheck(macro, boxChecks);
     }
 
     Macro get(String name) {

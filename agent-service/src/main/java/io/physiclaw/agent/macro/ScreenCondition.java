@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** A statement about the screen. On a poor picture, text that is not seen is neither there nor gone. */
+/** A condition on the screen. If the picture is poor, text that is not seen counts as neither present nor absent. */
 sealed interface ScreenCondition {
     /** Whether the view proves that the statement is {@code truth}. */
     boolean proves(boolean truth, View view, Placeholders inputs);

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a step's screen is recognised by.
+ * The labels by which the screen of a macro's step is recognised.
  *
  * @param target the row that the step touches, if there is one
  */

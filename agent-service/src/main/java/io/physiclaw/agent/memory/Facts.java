@@ -12,7 +12,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** {@code memory.md}, a fact a line. The agent's lines start with a mark, and it can change no others. */
+/**
+ * Reads and writes {@code memory.md}, which has one fact on each line. The agent's lines start with a mark, and it can
+ * change no others.
+ */
 record Facts(WritableFolder folder, MemoryFiles files) {
     static final String MARK = "(agent) ";
     private static final String FILE = "memory.md";

@@ -20,7 +20,7 @@ import java.util.concurrent.CompletionException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
-/** The agent's link to the phone. */
+/** The gRPC client through which the agent reaches the phone. */
 public final class OrchestratorClient {
     private static final int LISTING_DEADLINE_S = 30;
     private static final int ENDING_DEADLINE_S = 5;

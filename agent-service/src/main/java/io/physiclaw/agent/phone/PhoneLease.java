@@ -10,7 +10,7 @@ import io.physiclaw.proto.tools.ToolReply;
 import io.physiclaw.proto.tools.ToolsGrpc;
 import java.util.Map;
 
-/** The phone, for as long as the agent holds it. */
+/** The agent's reservation of the phone, through which it calls tools until it closes the lease. */
 public final class PhoneLease implements AutoCloseable {
     /** The orchestrator ends every call within 50 s. */
     private static final int DEADLINE_S = 90;

@@ -9,7 +9,10 @@ import io.physiclaw.common.settings.Account;
 import io.physiclaw.common.settings.ApiKey;
 import org.jspecify.annotations.Nullable;
 
-/** One wire format. LangChain4j speaks it, and the dialect puts right what the provider would reject or lose. */
+/**
+ * A provider's wire format. LangChain4j builds the requests, and the dialect corrects what the provider would reject or
+ * lose.
+ */
 interface Dialect {
     enum Finish {
         COMPLETE,

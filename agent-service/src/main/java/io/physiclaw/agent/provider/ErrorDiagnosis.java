@@ -11,7 +11,7 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** What an error response means. The status alone does not say: a 429 may be final, and a 400 curable. */
+/** Classifies a provider's error response. The status is not enough: a 429 may be final, and a 400 may be curable. */
 record ErrorDiagnosis(ModelName model, Account account) {
     private static final Pattern OVERFLOW = anyOf(
             "prompt is too long",

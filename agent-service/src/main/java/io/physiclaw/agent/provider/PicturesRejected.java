@@ -1,6 +1,6 @@
 package io.physiclaw.agent.provider;
 
-/** The same request may succeed without its pictures. */
+/** The provider rejected a request that may succeed without its pictures. */
 final class PicturesRejected extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

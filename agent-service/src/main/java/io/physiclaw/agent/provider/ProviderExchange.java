@@ -22,25 +22,25 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One attempt. As LangChain4j's HTTP client, it lets the dialect amend the request and read the whole response. */
+/** One attempt at a request. As LangChain4j's HTTP client, it lets the dialect amend the request and read the whole response. */
 final class ProviderExchange implements HttpClient {
     private final Dialect dialect;
-    private final ProviderHttp line;
+    private final ProviderHttp http;
     private final Prompt prompt;
     private final Consumer<Usage> meter;
     private Dialect.@Nullable Reply reply;
 
-    ProviderExchange(Dialect dialect, ProviderHttp line, Prompt prompt, Consumer<Usage> meter) {
+    ProviderExchange(Dialect dialect, ProviderHttp http, Prompt prompt, Consumer<Usage> meter) {
         this.meter = meter;
         this.dialect = dialect;
-        this.line = line;
+        this.http = http;
         this.prompt = prompt;
     }
 
     AiMessage complete() {
         Optional<AiMessage> parsed = chat();
         Dialect.Reply received = Objects.requireNonNull(reply);
-        String reason = line.quote(received.reason());
+        String reason = http.quote(received.reason());
         return switch (received.finish()) {
             case COMPLETE -> keeping(received.original(), parsed.orElseThrow(ProviderExchange::unintelligible));
             case CUT_SHORT -> AiMessage.from("(This reply broke off%s, and nothing in it was done.)".formatted(reason));
@@ -60,10 +60,10 @@ final class ProviderExchange implements HttpClient {
         var body = (ObjectNode) LenientJson.parse(request.body());
         dialect.amend(body, prompt);
         String sent = body.toString();
-        String response = line.post(request.url(), request.headers(), sent, prompt.hasPictures())
+        String response = http.post(request.url(), request.headers(), sent, prompt.hasPictures())
                 .orElseThrow(() -> {
                     meter.accept(Usage.estimated(sent, ""));
-                    return line.silence();
+                    return http.silence();
                 });
         Dialect.Reply read = dialect.read(LenientJson.parse(response));
         meter.accept(read.usage().equals(Usage.NONE) ? Usage.estimated(sent, response) : read.usage());

@@ -16,7 +16,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
-/** HTTP to one provider. Every wait on it has a limit, and ends when the line is cut. */
+/** The HTTP client for one provider. Every wait has a time limit, and can be aborted. */
 final class ProviderHttp {
     private static final HttpClient HTTP = Proxies.OF_THIS_PROCESS.newClient(Duration.ofSeconds(20));
 

@@ -12,7 +12,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Asks until there is a reply, or a reason to stop. */
+/** Calls a provider's model, and retries until there is a reply or a reason to stop. */
 final class RemoteModel implements LanguageModel {
     private static final System.Logger LOG = System.getLogger(RemoteModel.class.getName());
 
@@ -22,14 +22,14 @@ final class RemoteModel implements LanguageModel {
     private final ModelName name;
     private final Dialect dialect;
     private final ModelSettings.Patience patience;
-    private final ProviderHttp line;
+    private final ProviderHttp http;
     private volatile boolean seesPictures;
 
     RemoteModel(ModelName name, Account account, Dialect dialect, ModelSettings.Patience patience) {
         this.name = name;
         this.dialect = dialect;
         this.patience = patience;
-        line = new ProviderHttp(account, patience.timeout(), new ErrorDiagnosis(name, account));
+        http = new ProviderHttp(account, patience.timeout(), new ErrorDiagnosis(name, account));
         seesPictures = account.vision();
     }
 
@@ -39,14 +39,14 @@ final class RemoteModel implements LanguageModel {
         for (int attempt = 1; ; attempt++) {
             try {
                 return ask(history, tools, meter);
-            } catch (RetryableFailure setback) {
-                Duration pause = pauseAfter(setback, attempt);
+            } catch (RetryableFailure retryable) {
+                Duration pause = pauseAfter(retryable, attempt);
                 LOG.log(
                         Level.INFO,
-                        "%s Asking %s again in %d s.".formatted(setback.getMessage(), name, pause.toSeconds()));
+                        "%s Asking %s again in %d s.".formatted(retryable.getMessage(), name, pause.toSeconds()));
                 retries.accept("%s Trying again in %d s, as attempt %d of %d."
-                        .formatted(setback.getMessage(), pause.toSeconds(), attempt + 1, patience.attempts()));
-                line.pause(pause);
+                        .formatted(retryable.getMessage(), pause.toSeconds(), attempt + 1, patience.attempts()));
+                http.pause(pause);
             }
         }
     }
@@ -58,13 +58,13 @@ final class RemoteModel implements LanguageModel {
 
     @Override
     public void cancel() {
-        line.cut();
+        http.cut();
     }
 
     private AiMessage ask(List<ChatMessage> history, List<ToolSpecification> tools, Consumer<Usage> meter) {
         var prompt = Prompt.of(history, tools, seesPictures ? dialect.pictures() : Prompt.Pictures.NONE);
         try {
-            return new ProviderExchange(dialect, line, prompt, meter).complete();
+            return new ProviderExchange(dialect, http, prompt, meter).complete();
         } catch (PicturesRejected rejection) {
             LOG.log(Level.WARNING, "%s goes on from the listing alone. %s".formatted(name, rejection.getMessage()));
             seesPictures = false;
@@ -72,14 +72,14 @@ final class RemoteModel implements LanguageModel {
         }
     }
 
-    private Duration pauseAfter(RetryableFailure setback, int attempt) {
-        Duration asked = setback.askedPause();
+    private Duration pauseAfter(RetryableFailure retryable, int attempt) {
+        Duration asked = retryable.askedPause();
         if (asked.compareTo(LONGEST_PAUSE) > 0) {
             throw gaveUp(
-                    "%s It asks for a pause of %d minutes.".formatted(setback.getMessage(), asked.toMinutes()), asked);
+                    "%s It asks for a pause of %d minutes.".formatted(retryable.getMessage(), asked.toMinutes()), asked);
         }
         if (attempt == patience.attempts()) {
-            throw gaveUp("%s That was attempt %d.".formatted(setback.getMessage(), attempt), asked);
+            throw gaveUp("%s That was attempt %d.".formatted(retryable.getMessage(), attempt), asked);
         }
         Duration ours = patience.firstPause().multipliedBy(1L << (attempt - 1));
         return Comparators.max(asked, Comparators.min(ours, LONGEST_PAUSE));

@@ -11,7 +11,7 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.Optional;
 
-/** How long a provider asks to be left alone. */
+/** How long a provider asks the client to wait before it retries. */
 final class RetryAfter {
     private RetryAfter() {}
 

@@ -2,7 +2,7 @@ package io.physiclaw.agent.provider;
 
 import java.time.Duration;
 
-/** A failure that may pass. */
+/** A temporary failure, after which the request may be retried. */
 final class RetryableFailure extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

@@ -5,7 +5,7 @@ import io.physiclaw.common.settings.Price;
 import java.util.regex.Pattern;
 
 /**
- * Tokens, counted alike for every provider, each in one of the three.
+ * Token counts, alike for every provider. Each token is counted in exactly one of the fields.
  *
  * @param freshInput what was not read from the cache, whether or not it was written there
  * @param output the reply and the reasoning

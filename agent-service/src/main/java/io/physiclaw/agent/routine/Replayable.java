@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Which calls of a task may be made again with no model. What is not plainly harmless is left to one. */
+/** Decides which calls of a task may be replayed with no model. Only those that are plainly harmless may. */
 record Replayable(String task) {
     private static final Set<String> NAVIGATION = Set.of("open_app", "home_screen", "go_back", "scroll_to");
     private static final Set<String> LOOKS = Set.of("peek", "wait_for");

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** A session's calls, up to the first that needs a model each time. */
+/** Records a session's calls, up to the first that cannot be replayed without a model. */
 public final class RoutineRecording {
     private static final int MOST_STEPS = 40;
     private static final Set<String> PASSED_OVER = Set.of("unlock_phone", "load_skill", "end_session");

@@ -4,7 +4,7 @@ import io.physiclaw.agent.journal.JsonColumn;
 import java.util.List;
 import org.jdbi.v3.core.Jdbi;
 
-/** For each job, how its last successful run began. */
+/** Stores the opening calls of each job's last successful run, so that they can be replayed. */
 public final class Routines {
     private final Jdbi database;
 

@@ -8,7 +8,10 @@ import io.physiclaw.proto.vision.View;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** All that a step may have been chosen by: each word below the status bar and each switch's state, in its place. */
+/**
+ * The contents of a screen on which a step may depend: each word below the status bar and each switch's state, with
+ * their positions.
+ */
 record ScreenContents(List<Item> items) {
     private static final Pattern STATE = Pattern.compile("(switch|checkbox|radio) (on|off)");
     private static final double SURE = 0.95;

@@ -22,7 +22,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 
-/** What the agent knows and can look up, beside the phone. */
+/** The stored knowledge that a session can look up, such as memory and skills. */
 public record AgentKnowledge(Memory memory, Skills skills, Macros macros, Jobs jobs, Routines routines) {
     private static final String INSTRUCTIONS = readInstructions();
 

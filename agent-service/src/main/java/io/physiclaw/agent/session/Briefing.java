@@ -26,14 +26,14 @@ final class Briefing {
     private static final int MOST_THREAD_LINES = 16;
 
     private final TaskRun run;
-    private final SessionStores books;
+    private final SessionStores stores;
     private final List<SessionRecord> earlier;
 
     /** Before the session is in the journal. */
-    Briefing(TaskRun run, SessionStores books) {
+    Briefing(TaskRun run, SessionStores stores) {
         this.run = run;
-        this.books = books;
-        Journal journal = books.journal();
+        this.stores = stores;
+        Journal journal = stores.journal();
         List<SessionRecord> maybeRetried =
                 run.cause() == TaskCause.TERMINAL ? journal.cutShortAtTerminal(RETRIED_WITHIN) : List.of();
         earlier = Stream.concat(maybeRetried.stream(), journal.ofTask(run.taskKey()).stream())
@@ -86,7 +86,7 @@ final class Briefing {
     }
 
     private Stream<String> ownersAnswer(SessionRecord session) {
-        return books.ownerWords().replyTo(session.id()).stream()
+        return stores.ownerWords().replyTo(session.id()).stream()
                 .map(answer -> "You asked %s, and the owner then wrote: %s"
                         .formatted(
                                 TurnLines.quoted(session.ending().orElseThrow().recap()), TurnLines.quoted(answer)));
@@ -123,7 +123,7 @@ final class Briefing {
     }
 
     private List<TurnRecord> turnsOf(SessionRecord session) {
-        return books.journal().turns(session.id());
+        return stores.journal().turns(session.id());
     }
 
     private String account(SessionRecord session) {
@@ -134,7 +134,7 @@ final class Briefing {
                         session.taskKey().equals(run.taskKey()) ? "" : ", on " + TurnLines.quoted(session.task()) + ",",
                         session.ended(SessionEnding.Manner.CUT_SHORT) ? "was cut short" : "ended " + ending.verdict(),
                         TurnLines.quoted(ending.recap()),
-                        books.ownerWords().approved(ending.approvalId()).orElse(false)
+                        stores.ownerWords().approved(ending.approvalId()).orElse(false)
                                 ? "\nThe owner has since approved that one payment. Unless a later session made it, get back to its screen, check the amount, and make the gesture that was held."
                                 : "",
                         TurnLines.of(turnsOf(session), MOST_TURNS_EACH));

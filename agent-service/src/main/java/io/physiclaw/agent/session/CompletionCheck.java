@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** What the journal holds against calling a task done. Each finding is a sentence for the model and the owner alike. */
-record CompletionCheck(SessionStores books, String taskKey) {
+/** Searches the journal for signs that a task is not done. Each finding is a sentence for both the model and the owner. */
+record CompletionCheck(SessionStores stores, String taskKey) {
     private static final Set<String> CHANGES_BESIDE_THE_PHONE =
             Set.of("create_job", "cancel_job", "save_memory", "update_memory", "save_skill");
 
@@ -33,12 +33,12 @@ record CompletionCheck(SessionStores books, String taskKey) {
     }
 
     private Optional<String> ofUnusedApproval() {
-        List<SessionRecord> sessions = books.journal().ofTask(taskKey);
+        List<SessionRecord> sessions = stores.journal().ofTask(taskKey);
         return Streams.findLast(sessions.stream().filter(this::wasApproved))
                 .filter(asker -> heldIn(asker).stream()
                         .anyMatch(held -> sessions.stream()
                                 .filter(later -> later.id() > asker.id())
-                                .flatMap(later -> books.journal().turns(later.id()).stream())
+                                .flatMap(later -> stores.journal().turns(later.id()).stream())
                                 .noneMatch(turn -> !turn.failed()
                                         && turn.aim().filter(held::mayRepeat).isPresent())))
                 .map(any -> "The button whose payment was approved has not been pressed.");
@@ -47,18 +47,18 @@ record CompletionCheck(SessionStores books, String taskKey) {
     private boolean wasApproved(SessionRecord session) {
         return session.ending()
                 .map(SessionEnding::approvalId)
-                .flatMap(books.ownerWords()::approved)
+                .flatMap(stores.ownerWords()::approved)
                 .orElse(false);
     }
 
     private Optional<ResolvedAction> heldIn(SessionRecord asker) {
-        return Streams.findLast(books.journal().turns(asker.id()).stream().flatMap(turn -> turn.aim().stream()));
+        return Streams.findLast(stores.journal().turns(asker.id()).stream().flatMap(turn -> turn.aim().stream()));
     }
 
     /** Of all of the task's sessions. A tool of several steps that failed may have done some. */
     private List<TurnRecord> actions() {
-        return books.journal().ofTask(taskKey).stream()
-                .flatMap(session -> books.journal().turns(session.id()).stream())
+        return stores.journal().ofTask(taskKey).stream()
+                .flatMap(session -> stores.journal().turns(session.id()).stream())
                 .filter(turn -> turn.aim().isPresent()
                         ? !wasRefused(turn)
                         : CHANGES_BESIDE_THE_PHONE.contains(turn.tool()) && !turn.failed())

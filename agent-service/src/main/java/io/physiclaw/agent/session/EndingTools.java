@@ -21,13 +21,13 @@ final class EndingTools {
     private static final Parameter<Boolean> ONLY_AN_ANSWER =
             Parameter.flag("only_an_answer", "True if the task asked for no change, but only for words.");
 
-    private final SessionTerminator closing;
-    private final CompletionCheck evidence;
+    private final SessionTerminator terminator;
+    private final CompletionCheck completion;
     private boolean questioned;
 
-    EndingTools(SessionTerminator closing, CompletionCheck evidence) {
-        this.closing = closing;
-        this.evidence = evidence;
+    EndingTools(SessionTerminator terminator, CompletionCheck completion) {
+        this.terminator = terminator;
+        this.completion = completion;
     }
 
     LocalTool endSession() {
@@ -41,14 +41,14 @@ final class EndingTools {
                 "Ask the owner something that you cannot go on without. It ends the session, and their answer wakes you.",
                 List.of(QUESTION),
                 arguments -> {
-                    closing.end(SessionEnding.asking(arguments.get(QUESTION)));
+                    terminator.end(SessionEnding.asking(arguments.get(QUESTION)));
                     return "";
                 });
     }
 
     private String end(Arguments arguments) {
         Optional<String> doubt = arguments.get(STATUS) == SessionVerdict.DONE
-                ? evidence.againstDone(arguments.get(ONLY_AN_ANSWER))
+                ? completion.againstDone(arguments.get(ONLY_AN_ANSWER))
                 : Optional.empty();
         if (doubt.isPresent() && !questioned) {
             questioned = true;
@@ -57,7 +57,7 @@ final class EndingTools {
                                     + " task wants it, end with DONE again, and the owner is told that sentence too.")
                             .formatted(doubt.get()));
         }
-        closing.end(SessionEnding.of(
+        terminator.end(SessionEnding.of(
                 arguments.get(STATUS),
                 arguments.get(RECAP) + doubt.map(" (%s)"::formatted).orElse("")));
         return "";

@@ -4,7 +4,7 @@ import io.physiclaw.agent.provider.ModelFailure;
 import io.physiclaw.common.settings.ModelName;
 import java.time.Instant;
 
-/** A model with its loop, for one session. */
+/** Runs a model's loop for one session. */
 public interface ModelDriver {
     /**
      * @param instructions the same for the whole session
@@ -19,5 +19,5 @@ public interface ModelDriver {
      *
      * @throws ModelFailure if the model failed first
      */
-    void drive(Brief brief, ToolDispatcher dispatcher, SessionLog log, SessionTerminator closing);
+    void drive(Brief brief, ToolDispatcher dispatcher, SessionLog log, SessionTerminator terminator);
 }

@@ -6,7 +6,7 @@ import io.physiclaw.proto.vision.View;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A screen, known by the labels below its status bar. */
+/** Identifies a screen by the labels below its status bar. */
 record ScreenLabels(List<String> labels) {
     static ScreenLabels of(View view) {
         return new ScreenLabels(ViewRows.ofPage(view).stream()

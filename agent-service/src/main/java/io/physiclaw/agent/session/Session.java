@@ -45,10 +45,10 @@ public final class Session {
      * @param drivers throws a {@link Problem} with the next step if no model can be used
      * @param clock in the owner's time zone
      */
-    public record Means(
+    public record Dependencies(
             Supplier<Settings> liveSettings,
-            SessionStores books,
-            AgentKnowledge library,
+            SessionStores stores,
+            AgentKnowledge knowledge,
             Mailbox mailbox,
             Supplier<ModelDriver> drivers,
             Clock clock) {
@@ -60,56 +60,56 @@ public final class Session {
         /** Why no model can be asked now, with the next step. */
         public Optional<String> obstacle() {
             try {
-                return books.pauses().inForce(drivers.get().name().toString()).or(books.budget()::dayExhausted);
+                return stores.pauses().inForce(drivers.get().name().toString()).or(stores.budget()::dayExhausted);
             } catch (Problem problem) {
                 return Optional.of(problem.getMessage());
             }
         }
     }
 
-    private final Means means;
+    private final Dependencies dependencies;
     private final TaskRun run;
-    private final SessionTerminator closing;
+    private final SessionTerminator terminator;
     private final Briefing briefing;
     private final long id;
     private final SessionLog log;
-    private final CompletionCheck evidence;
+    private final CompletionCheck completion;
     private final RoutineRecording recording;
     private final MacroPlayer player;
     private final ToolDispatcher dispatcher;
 
     public Session(
-            Means means,
+            Dependencies dependencies,
             TaskRun run,
-            PhoneLease hold,
+            PhoneLease lease,
             ToolList phoneTools,
-            SessionListener audience,
-            SessionTerminator closing) {
-        this.means = means;
+            SessionListener listener,
+            SessionTerminator terminator) {
+        this.dependencies = dependencies;
         this.run = run;
-        this.closing = closing;
-        briefing = new Briefing(run, means.books());
-        id = means.books().journal().begin(run.taskKey(), run.cause(), run.task());
-        log = new SessionLog(means.books(), id, audience);
-        player = new MacroPlayer(means.library().macros(), new PhoneForMacros(), means.clock());
+        this.terminator = terminator;
+        briefing = new Briefing(run, dependencies.stores());
+        id = dependencies.stores().journal().begin(run.taskKey(), run.cause(), run.task());
+        log = new SessionLog(dependencies.stores(), id, listener);
+        player = new MacroPlayer(dependencies.knowledge().macros(), new PhoneForMacros(), dependencies.clock());
         recording = new RoutineRecording(run.task());
-        evidence = new CompletionCheck(means.books(), run.taskKey());
-        var endings = new EndingTools(closing, evidence);
+        completion = new CompletionCheck(dependencies.stores(), run.taskKey());
+        var endings = new EndingTools(terminator, completion);
         List<LocalTool> local = Streams.concat(
                         Stream.of(endings.endSession()),
                         Stream.of(endings.askOwner())
-                                .filter(any -> canHearOwner(means.settings().owner())),
-                        means.library().tools(briefing.hasOwnersWord(), player))
+                                .filter(any -> canHearOwner(dependencies.settings().owner())),
+                        dependencies.knowledge().tools(briefing.hasOwnersWord(), player))
                 .toList();
         dispatcher = new ToolDispatcher(
-                hold,
+                lease,
                 log,
-                closing,
-                new RepeatGuard(means.settings().engine()),
+                terminator,
+                new RepeatGuard(dependencies.settings().engine()),
                 new RerunGuard(briefing.turnsCutShort()),
                 new Toolset(phoneTools, local),
                 recording);
-        closing.onAbort(hold::close);
+        terminator.onAbort(lease::close);
     }
 
     public long id() {
@@ -125,18 +125,18 @@ public final class Session {
                 work();
             }
         } catch (ModelFailure failure) {
-            closing.end(
+            terminator.end(
                     failure.reason() == ModelFailure.Reason.GAVE_UP
                             ? SessionEnding.cutShort(failure.getMessage())
                             : SessionEnding.failed(failure.getMessage()));
         } catch (Problem problem) {
-            closing.end(SessionEnding.failed(problem.getMessage()));
+            terminator.end(SessionEnding.failed(problem.getMessage()));
         } catch (RuntimeException e) {
             LOG.log(Level.ERROR, "Session " + id + " failed", e);
-            closing.end(SessionEnding.failed("The agent failed (%s). Its log has the details.".formatted(e)));
+            terminator.end(SessionEnding.failed("The agent failed (%s). Its log has the details.".formatted(e)));
         }
-        record.accept(closing.ending());
-        if (opened && !closing.wasAborted()) {
+        record.accept(terminator.ending());
+        if (opened && !terminator.wasAborted()) {
             try {
                 dispatcher.leavePhone();
             } catch (LinkLost lost) {
@@ -152,28 +152,28 @@ public final class Session {
     private boolean unlock() {
         ToolReply reply = dispatcher.forScript("Wake and unlock the phone", "unlock_phone", "{}");
         if (reply.getFailed() || !reply.hasView()) {
-            closing.end(SessionEnding.cutShort("The phone could not be opened. " + reply.getReport()));
+            terminator.end(SessionEnding.cutShort("The phone could not be opened. " + reply.getReport()));
         }
-        return !closing.isOver();
+        return !terminator.isOver();
     }
 
     private void work() {
         Instant deadline =
-                means.clock().instant().plus(means.settings().engine().longestSession());
-        Optional<MacroResult> replay = run.macro().map(player::play);
-        Optional<String> doubt = replay.flatMap(any -> evidence.ofNoEffect());
-        replay.filter(played -> played.completed() && doubt.isEmpty())
-                .ifPresent(done -> closing.end(SessionEnding.of(
+                dependencies.clock().instant().plus(dependencies.settings().engine().longestSession());
+        Optional<MacroResult> macroResult = run.macro().map(player::play);
+        Optional<String> doubt = macroResult.flatMap(any -> completion.ofNoEffect());
+        macroResult.filter(played -> played.completed() && doubt.isEmpty())
+                .ifPresent(done -> terminator.end(SessionEnding.of(
                         SessionVerdict.DONE, done.report().lines().findFirst().orElseThrow())));
-        if (closing.isOver()) {
+        if (terminator.isOver()) {
             return;
         }
-        String handover = replay.map(MacroResult::report).orElse("")
+        String handover = macroResult.map(MacroResult::report).orElse("")
                 + doubt.map(" "::concat).orElse("");
         ModelDriver driver;
         try {
-            driver = means.drivers().get();
-            means.books().pauses().inForce(driver.name().toString()).ifPresent(reason -> {
+            driver = dependencies.drivers().get();
+            dependencies.stores().pauses().inForce(driver.name().toString()).ifPresent(reason -> {
                 throw new Problem(reason);
             });
         } catch (Problem noModel) {
@@ -182,34 +182,34 @@ public final class Session {
         boolean hasRoutine = run.cause() == TaskCause.JOB
                 && run.macro().isEmpty()
                 && run.sessions() == 1
-                && means.settings().engine().replaysRoutines();
+                && dependencies.settings().engine().replaysRoutines();
         String replayed = hasRoutine ? replayRoutine() : "";
-        List<BubbleLine> thread = OwnerThread.of(means.settings().owner())
-                .flatMap(means.mailbox()::seen)
+        List<BubbleLine> thread = OwnerThread.of(dependencies.settings().owner())
+                .flatMap(dependencies.mailbox()::seen)
                 .orElse(List.of());
-        String text = means.library().memory().logSection()
+        String text = dependencies.knowledge().memory().logSection()
                 + briefing.text(
-                        ZonedDateTime.now(means.clock()),
+                        ZonedDateTime.now(dependencies.clock()),
                         dispatcher.tools().phone().getPhone(),
                         thread)
                 + (handover.isEmpty() ? "" : "\n\n## The task's macro\n" + handover)
                 + replayed;
-        var brief = new ModelDriver.Brief(means.library().instructions(), text, deadline);
+        var brief = new ModelDriver.Brief(dependencies.knowledge().instructions(), text, deadline);
         try {
-            driver.drive(brief, dispatcher, log, closing);
+            driver.drive(brief, dispatcher, log, terminator);
         } catch (ModelFailure failure) {
-            means.books().pauses().begin(driver.name().toString(), failure.pause());
+            dependencies.stores().pauses().begin(driver.name().toString(), failure.pause());
             throw failure;
         }
-        if (hasRoutine && closing.ending().verdict() == SessionVerdict.DONE) {
-            means.library().routines().keep(run.jobKey(), recording);
+        if (hasRoutine && terminator.ending().verdict() == SessionVerdict.DONE) {
+            dependencies.knowledge().routines().keep(run.jobKey(), recording);
         }
     }
 
     /** Returns what the model is told of it. */
     private String replayRoutine() {
         int before = log.lastTurn();
-        for (RoutineStep step : means.library().routines().take(run.jobKey())) {
+        for (RoutineStep step : dependencies.knowledge().routines().take(run.jobKey())) {
             if (!step.fits(dispatcher.latestView().getView())
                     || dispatcher
                             .forScript(step.note(), step.tool(), step.argumentsJson())
@@ -232,7 +232,7 @@ public final class Session {
 
         @Override
         public void pause(Duration time) {
-            closing.pause(time);
+            terminator.pause(time);
         }
     }
 }

@@ -2,7 +2,7 @@ package io.physiclaw.agent.session;
 
 import io.physiclaw.agent.journal.TurnRecord;
 
-/** Whoever watches a session as it runs. */
+/** Receives a session's progress as it runs. */
 @FunctionalInterface
 public interface SessionListener {
     void turn(long session, TurnRecord turn);

@@ -12,15 +12,15 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** One session's entries in the journal and the budget. */
 public final class SessionLog {
-    private final SessionStores books;
+    private final SessionStores stores;
     private final long id;
-    private final SessionListener audience;
+    private final SessionListener listener;
     private final AtomicInteger turns = new AtomicInteger();
 
-    public SessionLog(SessionStores books, long id, SessionListener audience) {
-        this.books = books;
+    public SessionLog(SessionStores stores, long id, SessionListener listener) {
+        this.stores = stores;
         this.id = id;
-        this.audience = audience;
+        this.listener = listener;
     }
 
     public int lastTurn() {
@@ -28,39 +28,39 @@ public final class SessionLog {
     }
 
     public List<TurnRecord> turns() {
-        return books.journal().turns(id);
+        return stores.journal().turns(id);
     }
 
     public void spend(Usage usage, Optional<Price> price) {
-        books.budget().spend(id, lastTurn() + 1, price.map(usage::at).orElse(usage));
+        stores.budget().spend(id, lastTurn() + 1, price.map(usage::at).orElse(usage));
     }
 
     /** Tells whoever watches why the next turn is late. */
     public void tellHindrance(String reason) {
-        audience.hindered(reason);
+        listener.hindered(reason);
     }
 
     /** Why no model may be called again, if that is so. */
     public Optional<String> budgetExhausted() {
-        return books.budget().exhausted(id);
+        return stores.budget().exhausted(id);
     }
 
     /** Returns the turn's number. */
     int intend(String note, String tool, String argumentsJson, Optional<ResolvedAction> aim) {
         int turn = turns.incrementAndGet();
-        books.journal().intend(id, turn, note, tool, argumentsJson, aim);
+        stores.journal().intend(id, turn, note, tool, argumentsJson, aim);
         return turn;
     }
 
     void settle(int turn, ToolReply reply) {
-        TurnRecord settled = books.journal()
+        TurnRecord settled = stores.journal()
                 .settle(
                         id,
                         turn,
                         reply.getReport(),
                         reply.getFailed(),
                         reply.getScreen() == ToolReply.Screen.UNCHANGED);
-        books.pictures().save(id, turn, reply.getView().getAnnotatedJpeg());
-        audience.turn(id, settled);
+        stores.pictures().save(id, turn, reply.getView().getAnnotatedJpeg());
+        listener.turn(id, settled);
     }
 }

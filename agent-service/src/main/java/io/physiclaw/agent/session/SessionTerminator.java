@@ -6,7 +6,7 @@ import io.physiclaw.agent.journal.SessionEnding;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 
-/** How a session ends. Any thread may end it, and the first to do so decides. */
+/** Ends a session. Any thread may do so, and the first decides the outcome. */
 public final class SessionTerminator {
     private final CompletableFuture<SessionEnding> ending = new CompletableFuture<>();
     private final CompletableFuture<SessionEnding> abortion = new CompletableFuture<>();

@@ -14,14 +14,14 @@ import io.physiclaw.proto.tools.ToolReply;
 import io.physiclaw.proto.vision.View;
 import java.util.Optional;
 
-/** The one way to a tool, for a model, the {@code claude} command and a macro alike: past the guards, into the journal. */
+/** Runs every tool call of a model, the {@code claude} command or a macro: it applies the guards and writes the journal. */
 public final class ToolDispatcher {
 
     private static final int LONGEST_ARGUMENTS = 20_000;
 
-    private final PhoneLease hold;
+    private final PhoneLease lease;
     private final SessionLog log;
-    private final SessionTerminator closing;
+    private final SessionTerminator terminator;
     private final RepeatGuard repeats;
     private final RerunGuard reruns;
     private final Toolset tools;
@@ -30,17 +30,17 @@ public final class ToolDispatcher {
     private int views;
 
     ToolDispatcher(
-            PhoneLease hold,
+            PhoneLease lease,
             SessionLog log,
-            SessionTerminator closing,
+            SessionTerminator terminator,
             RepeatGuard repeats,
             RerunGuard reruns,
             Toolset tools,
             RoutineRecording recording) {
         this.recording = recording;
-        this.hold = hold;
+        this.lease = lease;
         this.log = log;
-        this.closing = closing;
+        this.terminator = terminator;
         this.repeats = repeats;
         this.reruns = reruns;
         this.tools = tools;
@@ -84,11 +84,11 @@ public final class ToolDispatcher {
     /** After the session's end, so no guard applies. */
     void leavePhone() {
         int turn = log.intend("Leave the phone on its home screen", "home_screen", "{}", Optional.empty());
-        log.settle(turn, hold.call("home_screen", "{}"));
+        log.settle(turn, lease.call("home_screen", "{}"));
     }
 
     private ToolReply dispatch(String note, String tool, ObjectNode arguments, boolean byModel) {
-        if (closing.isOver()) {
+        if (terminator.isOver()) {
             return refusal("Not done: the session has ended.");
         }
         View before = latestView.getView();
@@ -110,9 +110,9 @@ public final class ToolDispatcher {
         recording.add(note, tool, arguments, aim, before, reply);
 
         if (!reply.getApprovalId().isEmpty()) {
-            closing.end(SessionEnding.awaitingApproval(reply.getApprovalId()));
+            terminator.end(SessionEnding.awaitingApproval(reply.getApprovalId()));
         } else if (repeats.isHopeless()) {
-            closing.end(SessionEnding.failed("The model kept repeating actions that led nowhere, so it was stopped."));
+            terminator.end(SessionEnding.failed("The model kept repeating actions that led nowhere, so it was stopped."));
         }
         return reply;
     }
@@ -135,7 +135,7 @@ public final class ToolDispatcher {
 
     private ToolReply callPhone(String tool, String argumentsJson) {
         try {
-            ToolReply reply = hold.call(tool, argumentsJson);
+            ToolReply reply = lease.call(tool, argumentsJson);
             if (reply.hasView()) {
                 latestView = reply;
                 views++;
@@ -143,7 +143,7 @@ public final class ToolDispatcher {
             }
             return reply;
         } catch (LinkLost lost) {
-            closing.abort(SessionEnding.cutShort(lost.getMessage()));
+            terminator.abort(SessionEnding.cutShort(lost.getMessage()));
             throw lost;
         }
     }
@@ -151,7 +151,7 @@ public final class ToolDispatcher {
     private ToolReply withFreshView(ToolReply reply) {
         ToolReply look = callPhone("peek", "{}");
         if (!look.hasView()) {
-            closing.end(SessionEnding.cutShort(look.getReport()));
+            terminator.end(SessionEnding.cutShort(look.getReport()));
             return reply;
         }
         return withView(reply, look);

@@ -94,19 +94,19 @@ public final class ModelTrial {
         if (name.provider() == Provider.LOCAL) {
             requireLongContext(ModelFactory.open(settings), name);
         }
-        String sight;
+        String pictureFinding;
         if (!result.sentPicture()) {
-            sight = "It takes no pictures, so it will work from the listing alone.";
+            pictureFinding = "It takes no pictures, so it will work from the listing alone.";
         } else if (report.toLowerCase(Locale.ROOT).contains("yellow")) {
-            sight = "It saw the picture.";
+            pictureFinding = "It saw the picture.";
         } else {
-            sight = "It took the picture but did not name its colour, so it may not see pictures.";
+            pictureFinding = "It took the picture but did not name its colour, so it may not see pictures.";
         }
         Usage usage = result.spent().stream().reduce(Usage.NONE, Usage::plus);
         return String.join(
                 " ",
                 "%s called the tool.".formatted(name),
-                sight,
+                pictureFinding,
                 "Tokens: %d in, %d out.".formatted(usage.freshInput() + usage.cachedInput(), usage.output()));
     }
 

@@ -17,35 +17,35 @@ import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import org.jdbi.v3.core.Jdbi;
 
-/** The agent, as its timers and its owner's commands reach it. */
+/** The agent's entry point, for its timers and its owner's commands. */
 public final class Agent implements AutoCloseable {
     private static final int LONGEST_TASK = 4000;
     private static final int MOST_FROM_HTTP = 20;
 
     private final Jdbi database;
-    private final Session.Means means;
+    private final Session.Dependencies dependencies;
     private final OwnerNotices notices;
     private final TaskQueue runs;
-    private final TerminalWaiters attended;
+    private final TerminalWaiters waiters;
     private final AgentWorker worker;
-    private final PhoneEventListener watch;
+    private final PhoneEventListener phoneEvents;
     private final DirectMessages direct;
     private final NtfySubscription topic;
     private final PaymentWithdrawals withdrawals;
 
-    public Agent(Jdbi database, Session.Means means, OrchestratorClient orchestrator) {
+    public Agent(Jdbi database, Session.Dependencies dependencies, OrchestratorClient orchestrator) {
         this.database = database;
-        this.means = means;
-        notices = new OwnerNotices(means.liveSettings(), means.mailbox());
+        this.dependencies = dependencies;
+        notices = new OwnerNotices(dependencies.liveSettings(), dependencies.mailbox());
         withdrawals = new PaymentWithdrawals(database, orchestrator);
         runs = new TaskQueue(
-                database, means.clock(), missed -> notices.sendAndAnswer("Missed", missed, missed.recap()));
-        attended = new TerminalWaiters(database, runs);
-        var tasks = new TaskOutcomes(database, runs, means, notices);
-        worker = new AgentWorker(means, orchestrator, runs, tasks, attended, notices);
+                database, dependencies.clock(), missed -> notices.sendAndAnswer("Missed", missed, missed.recap()));
+        waiters = new TerminalWaiters(database, runs);
+        var tasks = new TaskOutcomes(database, runs, dependencies, notices);
+        worker = new AgentWorker(dependencies, orchestrator, runs, tasks, waiters, notices);
         direct = new DirectMessages(database, tasks, notices, worker);
-        topic = new NtfySubscription(means.liveSettings(), direct::listen);
-        watch = new PhoneEventListener(orchestrator, means, tasks, worker);
+        topic = new NtfySubscription(dependencies.liveSettings(), direct::listen);
+        phoneEvents = new PhoneEventListener(orchestrator, dependencies, tasks, worker);
     }
 
     public void start() {
@@ -57,10 +57,10 @@ public final class Agent implements AutoCloseable {
     public void tick() {
         topic.followSettings();
         // Watching the screen takes the orchestrator some work.
-        if (OwnerThread.of(means.settings().owner()).isPresent()
+        if (OwnerThread.of(dependencies.settings().owner()).isPresent()
                 || runs.open().stream().anyMatch(run -> run.state() == TaskRun.State.WAITING)
-                || means.library().jobs().anyAwaitsNotification()) {
-            watch.keepListening();
+                || dependencies.knowledge().jobs().anyAwaitsNotification()) {
+            phoneEvents.keepListening();
         }
         worker.wake();
         withdrawRequestsOfEndedTasks();
@@ -71,27 +71,27 @@ public final class Agent implements AutoCloseable {
     }
 
     public void keepHouse() {
-        means.books().pictures().discardOld();
-        means.books().journal().discardOlderThan(means.settings().engine().sessionsKept());
-        means.library()
+        dependencies.stores().pictures().discardOld();
+        dependencies.stores().journal().discardOlderThan(dependencies.settings().engine().sessionsKept());
+        dependencies.knowledge()
                 .jobs()
-                .importFrom(means.settings().home())
+                .importFrom(dependencies.settings().home())
                 .forEach(job -> notices.raise("Skipped " + job.name(), job.reason()));
     }
 
     /** Runs the task ahead of all that has not begun, and returns when its session has ended. */
-    public SessionRecord run(String task, Optional<MacroCall> macro, TerminalWaiter attendance) {
+    public SessionRecord run(String task, Optional<MacroCall> macro, TerminalWaiter waiter) {
         requireValid(task);
         macro.ifPresentOrElse(
-                means.library().macros()::check,
+                dependencies.knowledge().macros()::check,
                 () -> obstacle().ifPresent(reason -> {
                     throw new Problem(reason);
                 }));
-        doing().ifPresent(other -> attendance.progress.accept("Waiting until the agent has finished " + other));
-        attended.queue(task.strip(), macro, attendance);
+        doing().ifPresent(other -> waiter.progress.accept("Waiting until the agent has finished " + other));
+        waiters.queue(task.strip(), macro, waiter);
         worker.wake();
         try {
-            return attendance.session.join();
+            return waiter.session.join();
         } catch (CompletionException e) {
             Throwables.throwIfUnchecked(Throwables.getRootCause(e));
             throw e;
@@ -120,7 +120,7 @@ public final class Agent implements AutoCloseable {
             if (runs.get(taskKey).due().isEmpty()) {
                 throw new Problem("That task has already ended.");
             }
-            attended.of(taskKey).ifPresent(TerminalWaiter::stop);
+            waiters.of(taskKey).ifPresent(TerminalWaiter::stop);
             if (worker.stop(taskKey).filter(SessionEnding::isFinal).isEmpty()) {
                 runs.end(
                         taskKey,
@@ -133,23 +133,23 @@ public final class Agent implements AutoCloseable {
     }
 
     public TaskHistories stories() {
-        return new TaskHistories(database, means.books());
+        return new TaskHistories(database, dependencies.stores());
     }
 
     /** Why a run is not getting on, though its time has come. */
     public Optional<String> hindranceOf(TaskRun run) {
-        if (run.due().filter(due -> !due.isAfter(means.clock().instant())).isEmpty()) {
+        if (run.due().filter(due -> !due.isAfter(dependencies.clock().instant())).isEmpty()) {
             return Optional.empty();
         }
-        Optional<String> inHand = worker.hindranceOf(run.taskKey());
+        Optional<String> activeTask = worker.hindranceOf(run.taskKey());
         return run.state() == TaskRun.State.RUNNING
-                ? inHand
-                : inHand.or(() -> run.macro().isPresent() ? Optional.empty() : obstacle())
+                ? activeTask
+                : activeTask.or(() -> run.macro().isPresent() ? Optional.empty() : obstacle())
                         .or(() -> doing().map(any -> "The agent is busy with something else."));
     }
 
     public Optional<String> obstacle() {
-        return means.obstacle();
+        return dependencies.obstacle();
     }
 
     public Optional<String> doing() {

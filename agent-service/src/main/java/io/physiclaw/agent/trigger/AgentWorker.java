@@ -23,74 +23,74 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Does one thing at a time on the phone, on one thread: a session, or a visit to the owner's thread. */
+/** Does one thing at a time on the phone, on one thread: a session, or a poll of the owner's thread. */
 final class AgentWorker implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger(AgentWorker.class.getName());
     private static final Duration LONGEST_SHUTDOWN = Duration.ofSeconds(5);
     private static final String NO_LINK = "The agent cannot reach the phone";
     private static final String NO_MODEL = "Tasks are waiting for a model";
-    private static final HoldRequest VISIT = HoldRequest.newBuilder()
+    private static final HoldRequest POLL = HoldRequest.newBuilder()
             .setTaskKey("owner-thread")
             .setDescription("Reading and answering your messages")
             .setTriggered(true)
             .build();
 
-    /** The task that has the phone or waits for it. It is its session's audience, and passes on what it hears. */
-    private final class InHand implements SessionListener {
+    /** The task that has the phone or waits for it. It listens to its session, and passes on the progress. */
+    private final class ActiveTask implements SessionListener {
         final TaskRun run;
-        final Optional<TerminalWaiter> attendance;
-        final SessionTerminator closing;
+        final Optional<TerminalWaiter> waiter;
+        final SessionTerminator terminator;
         volatile Optional<String> hindrance = Optional.empty();
 
-        InHand(TaskRun run) {
+        ActiveTask(TaskRun run) {
             this.run = run;
-            attendance = attended.of(run.taskKey());
-            closing = attendance.map(owner -> owner.closing).orElseGet(SessionTerminator::new);
+            waiter = waiters.of(run.taskKey());
+            terminator = waiter.map(owner -> owner.terminator).orElseGet(SessionTerminator::new);
         }
 
         @Override
         public void turn(long session, TurnRecord turn) {
             hindrance = Optional.empty();
             notices.tellOfJobChange(run, turn);
-            attendance.ifPresent(owner -> owner.audience.turn(session, turn));
+            waiter.ifPresent(owner -> owner.listener.turn(session, turn));
         }
 
         @Override
         public void hindered(String reason) {
             hindrance = Optional.of(reason);
-            attendance.ifPresent(owner -> owner.progress.accept(reason));
+            waiter.ifPresent(owner -> owner.progress.accept(reason));
         }
     }
 
-    private final Session.Means means;
+    private final Session.Dependencies dependencies;
     private final OrchestratorClient orchestrator;
     private final TaskQueue runs;
     private final TaskOutcomes tasks;
-    private final TerminalWaiters attended;
+    private final TerminalWaiters waiters;
     private final OwnerNotices notices;
-    private final ThreadPollSchedule visits;
+    private final ThreadPollSchedule polls;
     private final Semaphore wakes = new Semaphore(0);
     private final Thread thread = new Thread(this::work, "agent");
     private volatile SessionTerminator current = new SessionTerminator();
     private volatile SessionTerminator ofSession = new SessionTerminator();
-    private volatile Optional<InHand> inHand = Optional.empty();
+    private volatile Optional<ActiveTask> activeTask = Optional.empty();
     private volatile Optional<String> doing = Optional.empty();
     private volatile boolean closed;
 
     AgentWorker(
-            Session.Means means,
+            Session.Dependencies dependencies,
             OrchestratorClient orchestrator,
             TaskQueue runs,
             TaskOutcomes tasks,
-            TerminalWaiters attended,
+            TerminalWaiters waiters,
             OwnerNotices notices) {
-        this.means = means;
+        this.dependencies = dependencies;
         this.orchestrator = orchestrator;
         this.runs = runs;
         this.tasks = tasks;
-        this.attended = attended;
+        this.waiters = waiters;
         this.notices = notices;
-        visits = new ThreadPollSchedule(means, tasks, notices);
+        polls = new ThreadPollSchedule(dependencies, tasks, notices);
     }
 
     void start() {
@@ -103,21 +103,21 @@ final class AgentWorker implements AutoCloseable {
         wakes.release();
     }
 
-    /** A visit to the thread goes on. */
+    /** A poll of the thread goes on. */
     void stopSession() {
         ofSession.abort(SessionEnding.stopped());
     }
 
     /** Returns how the task's session ends, which it may have decided already. Empty if it is not in hand. */
     Optional<SessionEnding> stop(String taskKey) {
-        return inHand(taskKey).map(task -> {
-            task.closing.abort(SessionEnding.stopped());
-            return task.closing.ending();
+        return activeTask(taskKey).map(task -> {
+            task.terminator.abort(SessionEnding.stopped());
+            return task.terminator.ending();
         });
     }
 
     Optional<String> hindranceOf(String taskKey) {
-        return inHand(taskKey).flatMap(task -> task.hindrance);
+        return activeTask(taskKey).flatMap(task -> task.hindrance);
     }
 
     Optional<String> doing() {
@@ -132,12 +132,12 @@ final class AgentWorker implements AutoCloseable {
         Uninterruptibles.joinUninterruptibly(thread, LONGEST_SHUTDOWN);
     }
 
-    private Optional<InHand> inHand(String taskKey) {
-        return inHand.filter(task -> task.run.taskKey().equals(taskKey));
+    private Optional<ActiveTask> activeTask(String taskKey) {
+        return activeTask.filter(task -> task.run.taskKey().equals(taskKey));
     }
 
     private void recover() {
-        tasks.recover(taskKey -> attended.of(taskKey).isPresent());
+        tasks.recover(taskKey -> waiters.of(taskKey).isPresent());
     }
 
     private void work() {
@@ -153,7 +153,7 @@ final class AgentWorker implements AutoCloseable {
                     continue;
                 }
             } catch (LinkLost lost) {
-                attended.waitFor(lost);
+                waiters.waitFor(lost);
                 notices.raise(NO_LINK, "Tasks wait until the orchestrator answers again.");
             } catch (RuntimeException e) {
                 failed = true;
@@ -167,16 +167,16 @@ final class AgentWorker implements AutoCloseable {
 
     /** False if there was nothing to do. */
     private boolean doNext() {
-        attended.dropAbandoned();
-        Supplier<Optional<String>> obstacle = Suppliers.memoize(means::obstacle);
+        waiters.dropAbandoned();
+        Supplier<Optional<String>> obstacle = Suppliers.memoize(dependencies::obstacle);
         Optional<TaskRun> next = runs.next(run -> mayStart(run, obstacle));
         // An interrupted session goes on while the phone still shows where it got to.
-        boolean urgent = attended.any() || next.filter(TaskRun::interrupted).isPresent();
-        if (!urgent && visits.isDue()) {
-            withPhone(VISIT, any -> {}, attended::any, "a visit to your thread", hold -> {
+        boolean urgent = waiters.any() || next.filter(TaskRun::interrupted).isPresent();
+        if (!urgent && polls.isDue()) {
+            withPhone(POLL, any -> {}, waiters::any, "a visit to your thread", lease -> {
                 current = new SessionTerminator();
-                current.onAbort(hold::close);
-                visits.pay(hold);
+                current.onAbort(lease::close);
+                polls.poll(lease);
             });
             return true;
         }
@@ -186,8 +186,8 @@ final class AgentWorker implements AutoCloseable {
     }
 
     private boolean mayStart(TaskRun run, Supplier<Optional<String>> obstacle) {
-        if (attended.any()) {
-            return attended.of(run.taskKey()).isPresent();
+        if (waiters.any()) {
+            return waiters.of(run.taskKey()).isPresent();
         }
         if (run.macro().isPresent() || tasks.refusal(run).isPresent()) {
             return true;
@@ -197,45 +197,45 @@ final class AgentWorker implements AutoCloseable {
     }
 
     private void takeUp(TaskRun due) {
-        var task = new InHand(due);
+        var task = new ActiveTask(due);
         var request = HoldRequest.newBuilder()
                 .setTaskKey(due.taskKey())
                 .setJobKey(due.jobKey())
                 .setDescription(due.task())
-                .setTriggered(task.attendance.isEmpty())
+                .setTriggered(task.waiter.isEmpty())
                 .build();
-        inHand = Optional.of(task);
+        activeTask = Optional.of(task);
         try {
             withPhone(
                     request,
                     task::hindered,
-                    () -> task.closing.isOver() || (task.attendance.isEmpty() && attended.any()),
+                    () -> task.terminator.isOver() || (task.waiter.isEmpty() && waiters.any()),
                     "another session",
-                    hold -> {
+                    lease -> {
                         task.hindrance = Optional.empty();
                         ToolList tools = orchestrator.tools();
                         // Before the claim, so that a stop finds the run either waiting or here.
-                        ofSession = task.closing;
-                        runs.claim(due.taskKey()).ifPresent(run -> conduct(run, hold, tools, task));
+                        ofSession = task.terminator;
+                        runs.claim(due.taskKey()).ifPresent(run -> conduct(run, lease, tools, task));
                     });
         } finally {
-            inHand = Optional.empty();
+            activeTask = Optional.empty();
         }
     }
 
-    private void conduct(TaskRun run, PhoneLease hold, ToolList tools, InHand task) {
-        current = task.closing;
-        Optional<TerminalWaiter> attendance = task.attendance;
+    private void conduct(TaskRun run, PhoneLease lease, ToolList tools, ActiveTask task) {
+        current = task.terminator;
+        Optional<TerminalWaiter> waiter = task.waiter;
         try {
-            var session = new Session(means, run, hold, tools, task, current);
-            session.conduct(ending -> tasks.conclude(run, session.id(), ending, attendance.isPresent()));
-            attendance.ifPresent(owner -> owner.session.complete(
-                    means.books().journal().find(session.id()).orElseThrow()));
+            var session = new Session(dependencies, run, lease, tools, task, current);
+            session.conduct(ending -> tasks.conclude(run, session.id(), ending, waiter.isPresent()));
+            waiter.ifPresent(owner -> owner.session.complete(
+                    dependencies.stores().journal().find(session.id()).orElseThrow()));
         } catch (RuntimeException e) {
-            attendance.ifPresent(owner -> owner.session.completeExceptionally(e));
+            waiter.ifPresent(owner -> owner.session.completeExceptionally(e));
             throw e;
         } finally {
-            attended.remove(run.taskKey());
+            waiters.remove(run.taskKey());
         }
     }
 
@@ -247,11 +247,11 @@ final class AgentWorker implements AutoCloseable {
             Consumer<PhoneLease> work) {
         orchestrator
                 .hold(request, waiting, () -> closed || givesUp.getAsBoolean())
-                .ifPresent(hold -> {
+                .ifPresent(lease -> {
                     notices.clear(NO_LINK);
                     doing = Optional.of(purpose);
-                    try (hold) {
-                        work.accept(hold);
+                    try (lease) {
+                        work.accept(lease);
                     } finally {
                         doing = Optional.empty();
                     }

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
-/** Tells the owner what needs them, each thing once for as long as it lasts. */
+/** Notifies the owner of what needs their attention, once for each problem while it lasts. */
 final class OwnerNotices {
     private static final System.Logger LOG = System.getLogger(OwnerNotices.class.getName());
     private static final Set<String> JOB_CHANGES = Set.of("create_job", "cancel_job");
@@ -31,12 +31,12 @@ final class OwnerNotices {
         this.mailbox = mailbox;
     }
 
-    void send(String title, TaskRun run, String news) {
-        webhook.send(SENDER + title, "%s\nTask: %s".formatted(news, run.task()));
+    void send(String title, TaskRun run, String message) {
+        webhook.send(SENDER + title, "%s\nTask: %s".formatted(message, run.task()));
     }
 
-    void tell(String title, String news) {
-        webhook.send(SENDER + title, news);
+    void tell(String title, String message) {
+        webhook.send(SENDER + title, message);
     }
 
     /** A task that came by ntfy is answered there alone, and one that came by HTTP only asks in the thread. */
@@ -54,9 +54,9 @@ final class OwnerNotices {
         }
     }
 
-    void sendAndAnswer(String title, TaskRun run, String news) {
-        send(title, run, news);
-        answer(run, news);
+    void sendAndAnswer(String title, TaskRun run, String message) {
+        send(title, run, message);
+        answer(run, message);
     }
 
     /** Words on a screen may have talked a model into a job, and then into keeping quiet about it. */

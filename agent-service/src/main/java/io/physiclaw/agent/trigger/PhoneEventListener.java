@@ -12,7 +12,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 
-/** Hears the orchestrator's alerts, banners and decisions, through its restarts. */
+/** Listens for the orchestrator's alerts, banners and decisions, and reconnects when it restarts. */
 final class PhoneEventListener implements OrchestratorClient.Watcher {
     private final OrchestratorClient orchestrator;
     private final Mailbox mailbox;
@@ -23,13 +23,13 @@ final class PhoneEventListener implements OrchestratorClient.Watcher {
     private final AtomicBoolean listening = new AtomicBoolean();
     private final AtomicReference<Optional<OwnerThread>> watched;
 
-    PhoneEventListener(OrchestratorClient orchestrator, Session.Means means, TaskOutcomes tasks, AgentWorker worker) {
+    PhoneEventListener(OrchestratorClient orchestrator, Session.Dependencies dependencies, TaskOutcomes tasks, AgentWorker worker) {
         this.worker = worker;
         this.orchestrator = orchestrator;
         this.tasks = tasks;
-        mailbox = means.mailbox();
-        jobs = means.library().jobs();
-        thread = () -> OwnerThread.of(means.settings().owner());
+        mailbox = dependencies.mailbox();
+        jobs = dependencies.knowledge().jobs();
+        thread = () -> OwnerThread.of(dependencies.settings().owner());
         watched = new AtomicReference<>(thread.get());
     }
 

@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jdbi.v3.core.Jdbi;
 
-/** What becomes of a task when its session ends, the owner speaks, or the agent starts again after a crash. */
+/** Updates a task when its session ends, the owner sends a message, or the agent restarts after a crash. */
 final class TaskOutcomes {
     /** No model is woken to ask again: a task that the owner leaves unanswered for so long is given up. */
     private static final Duration PATIENCE_WITH_OWNER = Duration.ofDays(1);
@@ -35,18 +35,18 @@ final class TaskOutcomes {
 
     private final Jdbi database;
     private final TaskQueue runs;
-    private final Session.Means means;
+    private final Session.Dependencies dependencies;
     private final Journal journal;
     private final OwnerWords ownerWords;
     private final OwnerNotices notices;
 
-    TaskOutcomes(Jdbi database, TaskQueue runs, Session.Means means, OwnerNotices notices) {
+    TaskOutcomes(Jdbi database, TaskQueue runs, Session.Dependencies dependencies, OwnerNotices notices) {
         this.database = database;
         this.runs = runs;
-        this.means = means;
+        this.dependencies = dependencies;
         this.notices = notices;
-        journal = means.books().journal();
-        ownerWords = means.books().ownerWords();
+        journal = dependencies.stores().journal();
+        ownerWords = dependencies.stores().ownerWords();
     }
 
     /**
@@ -65,7 +65,7 @@ final class TaskOutcomes {
                         && sessions.stream().allMatch(session -> session.ended(SessionEnding.Manner.CUT_SHORT))) {
                     notices.send("Failed", runs.end(run.taskKey(), TaskRun.State.FAILED, CRASH), CRASH);
                 } else if (run.state() == TaskRun.State.RUNNING && macroIsUnplayed(run, sessions)) {
-                    runs.postpone(run.taskKey(), means.clock().instant());
+                    runs.postpone(run.taskKey(), dependencies.clock().instant());
                 }
             }
             runs.recover().stream()
@@ -91,33 +91,33 @@ final class TaskOutcomes {
             TaskRun ended = runs.end(run.taskKey(), TaskRun.State.FAILED, reason);
             notices.sendAndAnswer("Failed", ended, ended.recap());
         });
-        means.library().memory().log(SessionVerdict.FAIL + ": " + reason);
+        dependencies.knowledge().memory().log(SessionVerdict.FAIL + ": " + reason);
     }
 
-    /** @param attended whether the owner watches it at the terminal */
-    void conclude(TaskRun run, long session, SessionEnding ending, boolean attended) {
+    /** @param atTerminal whether the owner watches it at the terminal */
+    void conclude(TaskRun run, long session, SessionEnding ending, boolean atTerminal) {
         List<SessionRecord> sessions = journal.ofTask(run.taskKey());
         database.useTransaction(handle -> {
             journal.end(session, ending);
             // No banner is watched for during a session.
-            means.mailbox().oweLook();
+            dependencies.mailbox().oweLook();
             if (ending.manner() == SessionEnding.Manner.STOPPED) {
                 runs.end(run.taskKey(), TaskRun.State.CANCELLED, ending.recap());
                 return;
             }
             TaskRun settled = ending.verdict() == SessionVerdict.WAIT
-                            || (ending.manner() == SessionEnding.Manner.CUT_SHORT && !attended)
+                            || (ending.manner() == SessionEnding.Manner.CUT_SHORT && !atTerminal)
                     ? followUp(run, ending, sessions)
                     : runs.end(
                             run.taskKey(),
                             ending.verdict() == SessionVerdict.FAIL ? TaskRun.State.FAILED : TaskRun.State.DONE,
                             ending.recap());
-            if (ending.verdict() != SessionVerdict.IDLE && (settled.due().isEmpty() || isNews(ending, sessions))) {
-                report(settled, ending, attended);
+            if (ending.verdict() != SessionVerdict.IDLE && (settled.due().isEmpty() || isWorthReporting(ending, sessions))) {
+                report(settled, ending, atTerminal);
             }
         });
         if (ending.verdict() != SessionVerdict.IDLE) {
-            means.library().memory().log(ending.verdict() + ": " + ending.recap());
+            dependencies.knowledge().memory().log(ending.verdict() + ": " + ending.recap());
         }
     }
 
@@ -169,7 +169,7 @@ final class TaskOutcomes {
                 .flatMap(run -> lastSession(run.taskKey()).stream())
                 .filter(this::awaitsAnswer)
                 .filter(asker -> channel == TaskCause.NTFY
-                        || !means.mailbox()
+                        || !dependencies.mailbox()
                                 .hasYetToSend(asker.ending().orElseThrow().recap()))
                 .max(Comparator.comparing(SessionRecord::id))
                 .ifPresentOrElse(
@@ -182,7 +182,7 @@ final class TaskOutcomes {
 
     /** @param sessions all of the run's, the one that is ending included */
     private TaskRun followUp(TaskRun run, SessionEnding ending, List<SessionRecord> sessions) {
-        Duration delay = means.settings().engine().followUpDelay();
+        Duration delay = dependencies.settings().engine().followUpDelay();
         if (ownerWords.approved(ending.approvalId()).isPresent()) {
             delay = Duration.ZERO;
         } else if (ending.awaitsOwner()) {
@@ -190,7 +190,7 @@ final class TaskOutcomes {
         } else if (ending.manner() == SessionEnding.Manner.CUT_SHORT) {
             delay = Comparators.min(delay, FIRST_RETRY.multipliedBy(1L << Math.min(sessions.size() - 1, 16)));
         }
-        Instant then = means.clock().instant().plus(delay);
+        Instant then = dependencies.clock().instant().plus(delay);
         return macroIsUnplayed(run, sessions)
                 ? runs.postpone(run.taskKey(), then)
                 : runs.followUp(run.taskKey(), then, ending.recap());
@@ -202,17 +202,17 @@ final class TaskOutcomes {
     }
 
     /** A task that goes on waiting for the same thing says so once. */
-    private static boolean isNews(SessionEnding ending, List<SessionRecord> sessions) {
+    private static boolean isWorthReporting(SessionEnding ending, List<SessionRecord> sessions) {
         return ending.awaitsOwner()
                 || sessions.size() == 1
                 || !sessions.get(sessions.size() - 2).ended(ending.manner());
     }
 
-    private void report(TaskRun settled, SessionEnding ending, boolean attended) {
+    private void report(TaskRun settled, SessionEnding ending, boolean atTerminal) {
         boolean open = settled.due().isPresent();
         String recap = open ? ending.recap() : settled.recap();
         if (ending.manner() == SessionEnding.Manner.ASKED_OWNER
-                || (!attended && !(open && ending.manner() == SessionEnding.Manner.CUT_SHORT))) {
+                || (!atTerminal && !(open && ending.manner() == SessionEnding.Manner.CUT_SHORT))) {
             notices.answer(settled, recap);
         }
         // The orchestrator tells of approvals itself, with their code.

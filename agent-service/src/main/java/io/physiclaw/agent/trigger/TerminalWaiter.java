@@ -9,17 +9,17 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
-/** The owner at the terminal, waiting for one task's session. */
+/** A terminal at which the owner waits for one task's session. */
 public final class TerminalWaiter {
-    final SessionListener audience;
+    final SessionListener listener;
     final Consumer<String> progress;
-    final SessionTerminator closing = new SessionTerminator();
+    final SessionTerminator terminator = new SessionTerminator();
     final CompletableFuture<SessionRecord> session = new CompletableFuture<>();
     private final AtomicBoolean toldOfOutage = new AtomicBoolean();
 
     /** @param progress is told why the session has not begun */
-    public TerminalWaiter(SessionListener audience, Consumer<String> progress) {
-        this.audience = audience;
+    public TerminalWaiter(SessionListener listener, Consumer<String> progress) {
+        this.listener = listener;
         this.progress = progress;
     }
 
@@ -31,6 +31,6 @@ public final class TerminalWaiter {
 
     /** From any thread. The session stops before its next touch, or never starts. */
     public void stop() {
-        closing.abort(SessionEnding.stopped());
+        terminator.abort(SessionEnding.stopped());
     }
 }

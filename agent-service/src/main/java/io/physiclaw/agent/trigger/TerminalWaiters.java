@@ -23,9 +23,9 @@ final class TerminalWaiters {
     }
 
     /** In one transaction, so that the task is never seen without its owner. */
-    void queue(String task, Optional<MacroCall> macro, TerminalWaiter attendance) {
+    void queue(String task, Optional<MacroCall> macro, TerminalWaiter waiter) {
         database.useTransaction(handle ->
-                waiting.put(runs.queue(TaskCause.TERMINAL, task, macro).taskKey(), attendance));
+                waiting.put(runs.queue(TaskCause.TERMINAL, task, macro).taskKey(), waiter));
     }
 
     boolean any() {
@@ -41,18 +41,18 @@ final class TerminalWaiters {
     }
 
     void waitFor(LinkLost outage) {
-        waiting.values().forEach(attendance -> attendance.waitFor(outage));
+        waiting.values().forEach(waiter -> waiter.waitFor(outage));
     }
 
     void dropAbandoned() {
-        waiting.forEach((taskKey, attendance) -> {
-            if (attendance.closing.isOver()) {
+        waiting.forEach((taskKey, waiter) -> {
+            if (waiter.terminator.isOver()) {
                 runs.end(
                         taskKey,
                         TaskRun.State.CANCELLED,
-                        attendance.closing.ending().recap());
+                        waiter.terminator.ending().recap());
                 waiting.remove(taskKey);
-                attendance.session.completeExceptionally(new Problem("The task was stopped before it began."));
+                waiter.session.completeExceptionally(new Problem("The task was stopped before it began."));
             }
         });
     }

@@ -15,7 +15,10 @@ import java.time.Instant;
 import java.time.LocalTime;
 import java.util.function.Supplier;
 
-/** Decides when the owner's thread is visited: when something is owed, outside quiet hours, and ever less often if it fails. */
+/**
+ * Decides when the owner's thread is polled: when there is something to read or send, outside quiet hours, and less
+ * often after each failure.
+ */
 final class ThreadPollSchedule {
     private static final String TROUBLE = "Your thread cannot be used";
     private static final Duration FIRST_PAUSE = Duration.ofSeconds(15);
@@ -30,10 +33,10 @@ final class ThreadPollSchedule {
     private Instant notBefore = Instant.MIN;
     private long alertsAtFailure;
 
-    ThreadPollSchedule(Session.Means means, TaskOutcomes tasks, OwnerNotices notices) {
-        settings = means.liveSettings();
-        mailbox = means.mailbox();
-        clock = means.clock();
+    ThreadPollSchedule(Session.Dependencies dependencies, TaskOutcomes tasks, OwnerNotices notices) {
+        settings = dependencies.liveSettings();
+        mailbox = dependencies.mailbox();
+        clock = dependencies.clock();
         this.tasks = tasks;
         this.notices = notices;
     }
@@ -44,17 +47,17 @@ final class ThreadPollSchedule {
                 && owner.quietHours()
                         .filter(hours -> hours.include(LocalTime.now(clock)))
                         .isEmpty()
-                && mailbox.needsVisit()
+                && mailbox.needsPoll()
                 && (clock.instant().isAfter(notBefore) || mailbox.alerts() > alertsAtFailure);
     }
 
-    void pay(PhoneLease phone) {
-        OwnerThread.of(settings.get().owner()).ifPresent(thread -> pay(phone, thread));
+    void poll(PhoneLease phone) {
+        OwnerThread.of(settings.get().owner()).ifPresent(thread -> poll(phone, thread));
     }
 
-    private void pay(PhoneLease phone, OwnerThread thread) {
+    private void poll(PhoneLease phone, OwnerThread thread) {
         try {
-            new ThreadPoll(phone, thread, mailbox, tasks::takeMessage).pay();
+            new ThreadPoll(phone, thread, mailbox, tasks::takeMessage).poll();
             notices.clear(TROUBLE);
             pause = FIRST_PAUSE;
         } catch (LinkLost lost) {

@@ -83,7 +83,7 @@ class KillCheck {
     void noJobOrMemoryIsLostAndNoTouchIsRepeated() throws Exception {
         Jdbi database = Database.open(home);
         Clock clock = Clock.system(ZoneId.systemDefault());
-        AgentKnowledge library =
+        AgentKnowledge knowledge =
                 AgentKnowledge.open(new LiveSettings(Map.of(Home.ROOT_VARIABLE, home.toString())), database, clock);
         var runs = new TaskQueue(database, clock, missed -> {});
         orchestrator.beforeCall = tool -> passPoint();
@@ -93,14 +93,14 @@ class KillCheck {
             while (runs.open().size() < 3) {
                 String id = "job-" + tasks.size();
                 tasks.add("Do " + id + ".");
-                library.jobs()
+                knowledge.jobs()
                         .add(
                                 id,
                                 Author.OWNER,
                                 Iterables.getLast(tasks),
                                 Schedule.parse("0 0 29 2 *"),
                                 Optional.empty());
-                library.jobs().runNow(id);
+                knowledge.jobs().runNow(id);
             }
             pointsToKill.set(1 + random.nextInt(24));
             // A delay puts the kill between the points, in the agent's own writes.
@@ -117,9 +117,9 @@ class KillCheck {
             assertThat(orchestrator.phone.pressedFor(task)).isEqualTo(KEYS);
             assertThat(memory).contains("Finished: " + task);
         });
-        assertThat(library.jobs().list())
+        assertThat(knowledge.jobs().list())
                 .hasSameSizeAs(tasks)
-                .allMatch(job -> library.jobs().latestRun(job).orElseThrow().state() == TaskRun.State.DONE);
+                .allMatch(job -> knowledge.jobs().latestRun(job).orElseThrow().state() == TaskRun.State.DONE);
         assertThat(untold).isEmpty();
         assertThat(model.rejections()).isEmpty();
         assertThat(model.seen())

@@ -64,7 +64,7 @@ public final class Bench implements AutoCloseable {
     private final HttpServer webhook = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     private final Jdbi database;
     private volatile Instant now = Instant.parse("2027-03-01T12:00:00Z");
-    private Session.Means means;
+    private Session.Dependencies dependencies;
     private ManagedChannel channel;
     private Agent agent;
 
@@ -101,7 +101,7 @@ public final class Bench implements AutoCloseable {
         stop();
         var settings = new LiveSettings(environment);
         Clock clock = settings.clock(() -> now);
-        means = new Session.Means(
+        dependencies = new Session.Dependencies(
                 settings,
                 SessionStores.open(database, settings, clock),
                 AgentKnowledge.open(settings, database, clock),
@@ -111,7 +111,7 @@ public final class Bench implements AutoCloseable {
         channel = Channels.open(
                 settings.get().server().grpcAddress(),
                 Credential.of(Credential.Link.TOOLS, settings.get().home().state()));
-        agent = new Agent(database, means, new OrchestratorClient(channel));
+        agent = new Agent(database, dependencies, new OrchestratorClient(channel));
         agent.start();
         return this;
     }
@@ -124,8 +124,8 @@ public final class Bench implements AutoCloseable {
         return agent;
     }
 
-    public Session.Means means() {
-        return means;
+    public Session.Dependencies dependencies() {
+        return dependencies;
     }
 
     public void play(Move... moves) {
@@ -142,7 +142,7 @@ public final class Bench implements AutoCloseable {
 
     /** Due at once. */
     public void addJob(String id, String task, Optional<MacroCall> macro) {
-        Jobs jobs = means.library().jobs();
+        Jobs jobs = dependencies.knowledge().jobs();
         jobs.add(id, Author.OWNER, task, Schedule.parse("0 0 1 1 *"), macro);
         jobs.runNow(id);
     }
@@ -152,11 +152,11 @@ public final class Bench implements AutoCloseable {
     }
 
     public List<SessionRecord> sessions() {
-        return means.books().journal().latest(100);
+        return dependencies.stores().journal().latest(100);
     }
 
     public List<TaskRun> openRuns() {
-        return new TaskQueue(database, means.clock(), missed -> {}).open();
+        return new TaskQueue(database, dependencies.clock(), missed -> {}).open();
     }
 
     public Seen lastRequest() {

@@ -150,8 +150,8 @@ class ClaudeCodeTest {
 
     @Test
     void onlyTheTokenOpensTheEndpointAndOnlyUntilTheEnd() throws Exception {
-        var desk = new ClaudeCallBroker(assignment());
-        try (var endpoint = new ToolEndpoint(Chat.TOOLS, desk)) {
+        var broker = new ClaudeCallBroker(assignment());
+        try (var endpoint = new ToolEndpoint(Chat.TOOLS, broker)) {
             JsonNode server = endpoint.clientConfig().at("/mcpServers/physiclaw");
             String token = server.at("/headers/Authorization").asText();
 
@@ -160,7 +160,7 @@ class ClaudeCodeTest {
                     .isEqualTo(403);
             assertThat(calls).isEmpty();
             assertThat(peek(server, "Authorization", token)).isEqualTo(200);
-            desk.close();
+            broker.close();
             peek(server, "Authorization", token);
             assertThat(calls).hasSize(1);
         }

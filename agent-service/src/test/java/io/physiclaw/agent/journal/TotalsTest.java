@@ -20,15 +20,15 @@ class TotalsTest {
     @Test
     void countTheTokensOfEverySessionButTheVerdictsOnlyOfThoseThatEnded(@TempDir Path home) {
         Settings settings = Settings.load(Map.of("PHYSICLAW_HOME", home.toString()));
-        SessionStores books = SessionStores.open(Database.open(home), () -> settings, Clock.systemUTC());
-        Journal journal = books.journal();
+        SessionStores stores = SessionStores.open(Database.open(home), () -> settings, Clock.systemUTC());
+        Journal journal = stores.journal();
         assertThat(journal.spentInAll()).isEqualTo(Usage.NONE);
 
         long ended = journal.begin("one", TaskCause.TERMINAL, "Switch on the alarm");
-        books.budget().spend(ended, 1, new Usage(100, 20, 3));
+        stores.budget().spend(ended, 1, new Usage(100, 20, 3));
         journal.end(ended, SessionEnding.of(SessionVerdict.DONE, "It is on."));
         long running = journal.begin("two", TaskCause.TERMINAL, "Switch it off");
-        books.budget().spend(running, 1, new Usage(400, 50, 6));
+        stores.budget().spend(running, 1, new Usage(400, 50, 6));
 
         assertThat(journal.spentInAll()).isEqualTo(new Usage(500, 70, 9));
         assertThat(journal.countVerdicts()).isEqualTo(Map.of("DONE", 1L));

@@ -20,7 +20,7 @@ class LocalModelCheck extends BenchTest {
 
         SessionRecord session = bench.run("Open the app Pad.");
 
-        List<TurnRecord> turns = bench.means().books().journal().turns(session.id());
+        List<TurnRecord> turns = bench.dependencies().stores().journal().turns(session.id());
         turns.forEach(System.out::println);
         System.out.println(session);
         assertThat(session.ending().orElseThrow().recap()).doesNotContain("Gave up", "answered");

@@ -39,7 +39,7 @@ class TurnPolicyTest extends BenchTest {
         assertThat(session.ending()).contains(SessionEnding.of(SessionVerdict.DONE, "All three"));
         assertThat(bench.phone.pressed()).containsExactly("A", "B", "C");
         assertThat(bench.phone.calls()).startsWith("unlock_phone").endsWith("home_screen");
-        List<TurnRecord> turns = bench.means().books().journal().turns(session.id());
+        List<TurnRecord> turns = bench.dependencies().stores().journal().turns(session.id());
         assertThat(turns)
                 .extracting(TurnRecord::note)
                 .containsSubsequence("Noted alone", "As an argument", "After the action");
@@ -94,7 +94,7 @@ class TurnPolicyTest extends BenchTest {
 
         assertThat(bench.model.seen()).allMatch(seen -> seen.pictures() == 0);
         assertThat(bench.lastRequest().row("Pressed")).isPresent();
-        assertThat(bench.means().books().pictures().find(session, 2)).isEmpty();
+        assertThat(bench.dependencies().stores().pictures().find(session, 2)).isEmpty();
     }
 
     @Test

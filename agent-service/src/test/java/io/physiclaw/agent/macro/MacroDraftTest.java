@@ -44,7 +44,7 @@ class MacroDraftTest extends BenchTest {
         assertThat(again.ending().orElseThrow().verdict()).isEqualTo(SessionVerdict.DONE);
         assertThat(bench.phone.pressed()).containsExactly("A", "B");
         assertThat(bench.model.seen()).hasSize(modelCalls);
-        assertThat(bench.means().books().journal().turns(again.id()))
+        assertThat(bench.dependencies().stores().journal().turns(again.id()))
                 .filteredOn(turn -> turn.tool().equals("type_text"))
                 .singleElement()
                 .matches(turn -> turn.aim().orElseThrow().typed().equals(awkward));
@@ -60,6 +60,6 @@ class MacroDraftTest extends BenchTest {
 
     private String draftOf(SessionRecord session) {
         return MacroDraft.of(
-                "again", session.task(), bench.means().books().journal().turns(session.id()));
+                "again", session.task(), bench.dependencies().stores().journal().turns(session.id()));
     }
 }

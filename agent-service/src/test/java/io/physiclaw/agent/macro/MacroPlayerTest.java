@@ -69,9 +69,9 @@ class MacroPlayerTest {
     void replaysWithInputsAsText() {
         answer(screen("Chats"), screen("Mess age"), screen("Send"), screen("Sending"), screen("Delivered 9:41"));
 
-        MacroResult replay = player.play(new MacroCall("send", Map.of("message", "$1 {message}\", \"x\": \"")));
+        MacroResult played = player.play(new MacroCall("send", Map.of("message", "$1 {message}\", \"x\": \"")));
 
-        assertThat(replay.completed()).isTrue();
+        assertThat(played.completed()).isTrue();
         assertThat(calls)
                 .containsExactly(
                         "peek {}",
@@ -117,10 +117,10 @@ class MacroPlayerTest {
     void stopsForAnApproval() {
         answer(screen("Message"), screen("Pay"), screen("Pay").setApprovalId("a1"));
 
-        MacroResult replay = player.play(HELLO);
+        MacroResult played = player.play(HELLO);
 
-        assertThat(replay.completed()).isFalse();
-        assertThat(replay.report()).contains("3 send (tap): stopped for the owner's approval");
+        assertThat(played.completed()).isFalse();
+        assertThat(played.report()).contains("3 send (tap): stopped for the owner's approval");
         assertThat(calls).hasSize(3);
     }
 
@@ -155,9 +155,9 @@ class MacroPlayerTest {
                 "{name: two, description: d, steps: [{name: a, tool: tap, with: {text: Next}}, {name: b, tool: tap, with: {bbox: [0, 0, 1, 1]}}]}");
         answer(screen("Next").setScreen(ToolReply.Screen.UNCHANGED));
 
-        MacroResult replay = player.play(new MacroCall("two", Map.of()));
+        MacroResult played = player.play(new MacroCall("two", Map.of()));
 
-        assertThat(replay.report()).contains("1 a (tap): done", "2 b (tap): not done");
+        assertThat(played.report()).contains("1 a (tap): done", "2 b (tap): not done");
     }
 
     @Test

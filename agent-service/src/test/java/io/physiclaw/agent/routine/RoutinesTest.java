@@ -58,7 +58,7 @@ class RoutinesTest extends BenchTest {
         int before = bench.model.seen().size();
         int sessions = bench.sessions().size();
         bench.play(reply);
-        bench.means().library().jobs().runNow("keys");
+        bench.dependencies().knowledge().jobs().runNow("keys");
         bench.untilSessions(sessions + 1);
         return bench.model.seen().size() - before;
     }

@@ -110,15 +110,15 @@ class GuardsTest extends BenchTest {
 
     @Test
     void stoppingEndsTheSessionBeforeItsNextTouch() {
-        var attendance = new TerminalWaiter((session, turn) -> {}, text -> {});
+        var waiter = new TerminalWaiter((session, turn) -> {}, text -> {});
         bench.start().policy = seen -> {
             if (seen.row("Pressed: [A]").isPresent()) {
-                attendance.stop();
+                waiter.stop();
             }
             return seen.row("Pressed").isPresent() ? press("A") : OPEN_PAD;
         };
 
-        assertThat(bench.agent().run("Press", Optional.empty(), attendance).ending())
+        assertThat(bench.agent().run("Press", Optional.empty(), waiter).ending())
                 .contains(SessionEnding.stopped());
         assertThat(bench.phone.calls()).containsExactly("unlock_phone", "open_app", "tap");
         assertThat(bench.openRuns()).isEmpty();
@@ -127,10 +127,10 @@ class GuardsTest extends BenchTest {
     @Test
     void picturesAreKeptForTheirTimeOnly() throws IOException {
         long session = bench.start().run("Look").id();
-        TurnPictures pictures = bench.means().books().pictures();
+        TurnPictures pictures = bench.dependencies().stores().pictures();
         Files.setLastModifiedTime(
                 pictures.find(session, 1).orElseThrow(),
-                FileTime.from(bench.means().clock().instant()));
+                FileTime.from(bench.dependencies().clock().instant()));
 
         bench.advance(Duration.ofDays(2));
         bench.agent().keepHouse();

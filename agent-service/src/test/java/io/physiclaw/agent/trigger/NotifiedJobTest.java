@@ -13,8 +13,8 @@ class NotifiedJobTest extends BenchTest {
     @Test
     void onlyItsSenderWakesItAndTheWordsReachNoModel() {
         bench.start()
-                .means()
-                .library()
+                .dependencies()
+                .knowledge()
                 .jobs()
                 .add(
                         "parcel",
@@ -26,7 +26,7 @@ class NotifiedJobTest extends BenchTest {
         bench.advance(Duration.ofDays(30));
 
         bench.orchestrator.alert("Ana", "Has the Parcel Service come?");
-        bench.until(() -> bench.means().mailbox().alerts() == 2);
+        bench.until(() -> bench.dependencies().mailbox().alerts() == 2);
         bench.run("From the terminal");
         assertThat(bench.sessions()).hasSize(1);
 

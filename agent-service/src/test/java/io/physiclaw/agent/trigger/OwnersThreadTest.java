@@ -157,7 +157,7 @@ class OwnersThreadTest extends BenchTest {
             bench.orchestrator.beforeCall = answer.equals(answers.get(0)) ? breakOnce : tool -> {};
             bench.orchestrator.afterCall = breakOnce;
 
-            bench.means().mailbox().post(answer);
+            bench.dependencies().mailbox().post(answer);
             untilThreadIsRead();
             assertThat(broken).isTrue();
         }
@@ -169,7 +169,7 @@ class OwnersThreadTest extends BenchTest {
     void halfAnAnswerIsNotRunTogetherWithTheWhole() {
         bench.phone.leaveDraft("One alarm is on: 08:");
 
-        bench.means().mailbox().post("One alarm is on: 08:45.");
+        bench.dependencies().mailbox().post("One alarm is on: 08:45.");
         untilThreadIsRead();
 
         assertThat(bench.phone.sentTo("Ana"))
@@ -208,7 +208,7 @@ class OwnersThreadTest extends BenchTest {
     void aLongAnswerArrivesWholeInParts() {
         String answer = "Platform 12 has a train at 08:45. ".repeat(20).strip();
 
-        bench.means().mailbox().post(answer);
+        bench.dependencies().mailbox().post(answer);
         untilThreadIsRead();
 
         List<String> parts = bench.phone.sentTo("Ana").subList(1, 4);
@@ -304,7 +304,7 @@ class OwnersThreadTest extends BenchTest {
         }
         bench.until(() -> {
             bench.advance(Duration.ofMinutes(1));
-            return bench.openRuns().isEmpty() && !bench.means().mailbox().needsVisit();
+            return bench.openRuns().isEmpty() && !bench.dependencies().mailbox().needsPoll();
         });
 
         List<String> handled = bench.database()
@@ -317,19 +317,19 @@ class OwnersThreadTest extends BenchTest {
     }
 
     private void write(String text) {
-        long alerts = bench.means().mailbox().alerts();
+        long alerts = bench.dependencies().mailbox().alerts();
         bench.phone.receive("Ana", text);
         bench.orchestrator.alert();
-        bench.until(() -> bench.means().mailbox().alerts() > alerts);
+        bench.until(() -> bench.dependencies().mailbox().alerts() > alerts);
         untilThreadIsRead();
     }
 
     private void untilThreadIsRead() {
-        BooleanSupplier quiet = () -> !bench.means().mailbox().needsVisit()
+        BooleanSupplier quiet = () -> !bench.dependencies().mailbox().needsPoll()
                 && bench.openRuns().stream()
                         .allMatch(run -> run.due()
                                 .orElseThrow()
-                                .isAfter(bench.means().clock().instant()));
+                                .isAfter(bench.dependencies().clock().instant()));
         // Twice, since a session's end and a visit each make work for the other.
         bench.until(() -> quiet.getAsBoolean() && bench.agent().doing().isEmpty() && quiet.getAsBoolean());
     }

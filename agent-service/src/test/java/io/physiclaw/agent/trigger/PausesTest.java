@@ -21,7 +21,7 @@ class PausesTest extends BenchTest {
     @Test
     void aJobThatFailsThreeTimesRunningIsPausedUntilItIsResumed() {
         bench.start().play(end("FAIL", "No."), end("FAIL", "No."), end("DONE", "Yes."), end("FAIL", "No."));
-        Jobs jobs = bench.means().library().jobs();
+        Jobs jobs = bench.dependencies().knowledge().jobs();
         jobs.add("hourly", Author.OWNER, "A job", Schedule.parse("0 * * * *"), Optional.empty());
 
         for (int hour = 1; hour <= 6; hour++) {

@@ -118,12 +118,12 @@ class TaskOutcomesTest extends BenchTest {
         bench.start().play(create, end("DONE", "Tried"), create, end("DONE", "Made"));
         bench.addJob("first", "A job", Optional.empty());
         bench.untilSessions(1);
-        assertThat(bench.means().library().jobs().list()).hasSize(1);
+        assertThat(bench.dependencies().knowledge().jobs().list()).hasSize(1);
 
         bench.run("Look every day at 7");
         bench.untilNotice("changed its jobs | create_job");
 
-        assertThat(bench.means().library().jobs().list()).hasSize(2);
+        assertThat(bench.dependencies().knowledge().jobs().list()).hasSize(2);
     }
 
     @Test
@@ -165,7 +165,7 @@ class TaskOutcomesTest extends BenchTest {
         assertThat(bench.openRuns())
                 .singleElement()
                 .matches(run ->
-                        run.due().orElseThrow().isAfter(bench.means().clock().instant()));
+                        run.due().orElseThrow().isAfter(bench.dependencies().clock().instant()));
     }
 
     @Test
@@ -210,6 +210,6 @@ class TaskOutcomesTest extends BenchTest {
     private void decide(String taskKey, String approvalId) {
         bench.orchestrator.decide(taskKey, approvalId, true);
         await().until(() ->
-                bench.means().books().ownerWords().approved(approvalId).isPresent());
+                bench.dependencies().stores().ownerWords().approved(approvalId).isPresent());
     }
 }

@@ -15,7 +15,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** How a task stands across its sessions, and what its end takes with it. */
-class StoriesTest extends BenchTest {
+class TaskHistoriesTest extends BenchTest {
     @Test
     void anApprovedPaymentNoLongerWaitsAndTheTaskCostsWhatItsSessionsDid() {
         bench.start().play(OPEN_PAD, press("Pay"), OPEN_PAD, press("Pay"), end("DONE", "Paid"));
@@ -34,7 +34,7 @@ class StoriesTest extends BenchTest {
         assertThat(latest().chapters())
                 .map(TaskHistory.Chapter::recap)
                 .containsExactly("You approved the payment.", "Paid");
-        assertThat(latest().usage()).isEqualTo(bench.means().books().journal().spentInAll());
+        assertThat(latest().usage()).isEqualTo(bench.dependencies().stores().journal().spentInAll());
     }
 
     @Test
@@ -46,7 +46,7 @@ class StoriesTest extends BenchTest {
         bench.until(() -> bench.openRuns().isEmpty());
         assertThat(latest().standing()).isEqualTo(TaskStatus.UNANSWERED);
 
-        bench.means().books().ownerWords().decide("A1", false);
+        bench.dependencies().stores().ownerWords().decide("A1", false);
 
         assertThat(bench.agent().stories().find(denied).map(TaskHistory::standing))
                 .contains(TaskStatus.DENIED);
@@ -71,7 +71,7 @@ class StoriesTest extends BenchTest {
         bench.addJob("lunch", "Buy it", Optional.empty());
         bench.untilSessions(1);
 
-        bench.means().library().jobs().cancel("lunch", Author.OWNER);
+        bench.dependencies().knowledge().jobs().cancel("lunch", Author.OWNER);
         bench.start().until(() -> !bench.orchestrator.endedTasks.isEmpty());
 
         assertThat(bench.orchestrator.endedTasks).containsExactly(latest().run().taskKey());
