@@ -117,7 +117,7 @@ public record Safeguard(String name, String file, String text, String replacemen
             inOrchestrator(
                     "No change is judged across a nudge",
                     "touch/ScreenObserver",
-                    "!before.maps().vantage().equals(rig.calibration().vantage())",
+                    "!before.maps().projection().equals(rig.calibration().projection())",
                     "false",
                     "nudged"),
             inOrchestrator(

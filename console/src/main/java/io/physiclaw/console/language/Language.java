@@ -13,12 +13,12 @@ public enum Language {
 
     private final Locale locale;
     private final DateTimeFormatter time;
-    private final Translations catalogue;
+    private final Translations translations;
 
-    Language(String tag, String time, Translations catalogue) {
+    Language(String tag, String time, Translations translations) {
         locale = Locale.forLanguageTag(tag);
         this.time = DateTimeFormatter.ofPattern(time, locale);
-        this.catalogue = catalogue;
+        this.translations = translations;
     }
 
     /** @param tags such as {@code zh-CN}, the most wanted first */
@@ -43,11 +43,11 @@ public enum Language {
 
     /** A template or a script, with each text that it marks as {@code [[text]]} put into this language. */
     public String source(String marked) {
-        return catalogue.source(marked);
+        return translations.source(marked);
     }
 
     /** A message of the console or a service. Sentences that the catalogue lacks stay in English. */
     public String say(String message) {
-        return catalogue.message(message);
+        return translations.message(message);
     }
 }

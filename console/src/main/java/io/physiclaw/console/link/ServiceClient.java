@@ -13,7 +13,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * The channel to a service, with its failures put in words. No request is ever sent twice.
+ * The gRPC channel to a service. It turns failures into readable messages, and never sends a request twice.
  *
  * @param absence what to say when it does not answer
  */

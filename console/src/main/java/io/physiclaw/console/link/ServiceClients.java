@@ -5,7 +5,7 @@ import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.settings.Settings;
 import java.nio.file.Path;
 
-/** The console's two links, both with the owner's credentials. */
+/** The console's clients for the orchestrator and the agent, both with the owner's credentials. */
 public record ServiceClients(ServiceClient rig, ServiceClient agent) implements AutoCloseable {
     public static ServiceClients open(Settings settings) {
         Path state = settings.home().state();

@@ -36,20 +36,20 @@ public record JobPages(ServiceClients services) implements Routes {
 
     @Override
     public void addTo(Site site) {
-        site.get("/jobs", visit -> list());
+        site.get("/jobs", request -> list());
         site.post("/jobs", this::add);
         site.get("/jobs/edit", this::editor);
         site.post("/jobs/edit", this::edit);
         site.post("/jobs/run", this::run);
-        site.post("/jobs/pause", visit -> {
-            ask(library -> library.pauseJob(name(visit)));
+        site.post("/jobs/pause", request -> {
+            ask(library -> library.pauseJob(name(request)));
             return WebReply.notice("Paused.");
         });
         site.post("/jobs/resume", this::resume);
         site.post("/jobs/cancel", this::cancel);
         site.post("/jobs/grant", this::grant);
-        site.post("/jobs/withdraw", visit -> {
-            setGrant(visit.required("key"), "");
+        site.post("/jobs/withdraw", request -> {
+            setGrant(request.required("key"), "");
             return WebReply.notice("It will ask before it pays.");
         });
     }
@@ -72,39 +72,39 @@ public record JobPages(ServiceClients services) implements Routes {
                         "usual", ScheduleChoice.USUAL));
     }
 
-    private WebReply editor(WebRequest visit) {
-        return new WebReply.Page("job", Map.of("card", card(job(visit), grants()), "macros", macros()));
+    private WebReply editor(WebRequest request) {
+        return new WebReply.Page("job", Map.of("card", card(job(request), grants()), "macros", macros()));
     }
 
-    private WebReply add(WebRequest visit) {
+    private WebReply add(WebRequest request) {
         NewJob job =
-                definition(visit, TypedName.in(visit), ScheduleChoice.in(visit).text());
+                definition(request, TypedName.in(request), ScheduleChoice.in(request).text());
         ask(library -> library.addJob(job));
         return new WebReply.Next("/jobs", "Added %s.".formatted(job.getId()));
     }
 
-    private WebReply edit(WebRequest visit) {
-        Job old = job(visit);
+    private WebReply edit(WebRequest request) {
+        Job old = job(request);
         String stored = old.getDefinition().getSchedule();
-        String chosen = ScheduleChoice.in(visit).text();
+        String chosen = ScheduleChoice.in(request).text();
         // The same times in another spelling are no change, and must not cost the job its grant.
         String schedule = chosen.equals(ScheduleChoice.of(stored).text()) ? stored : chosen;
         Job edited = ask(
-                library -> library.editJob(definition(visit, old.getDefinition().getId(), schedule)));
+                library -> library.editJob(definition(request, old.getDefinition().getId(), schedule)));
         boolean lostGrant = !edited.getKey().equals(old.getKey()) && withdrawGrantOf(old);
         return new WebReply.Next(
                 "/jobs", lostGrant ? "Saved. Since the job has changed, it will ask before it pays." : "Saved.");
     }
 
-    private static NewJob definition(WebRequest visit, String id, String schedule) {
+    private static NewJob definition(WebRequest request, String id, String schedule) {
         NewJob.Builder job = NewJob.newBuilder()
                 .setId(id)
                 .setSchedule(schedule)
-                .setTask(visit.required("task"))
-                .setMacro(visit.text("macro"));
-        visit.text("inputs").lines().filter(line -> !line.isBlank()).forEach(line -> {
+                .setTask(request.required("task"))
+                .setMacro(request.text("macro"));
+        request.text("inputs").lines().filter(line -> !line.isBlank()).forEach(line -> {
             String[] halves = line.split("=", 2);
-            if (halves.length < 2 || !visit.has("macro")) {
+            if (halves.length < 2 || !request.has("macro")) {
                 throw new Problem("Inputs are for a macro. Choose one, and write each input on a line as NAME=TEXT.");
             }
             job.putMacroInputs(halves[0].strip(), halves[1].strip());
@@ -112,48 +112,48 @@ public record JobPages(ServiceClients services) implements Routes {
         return job.build();
     }
 
-    private WebReply run(WebRequest visit) {
-        requireOwnerIfItMayPay(visit);
+    private WebReply run(WebRequest request) {
+        requireOwnerIfItMayPay(request);
         AgentStatus agent = agentStatus();
-        if (!agent.getReady() && job(visit).getDefinition().getMacro().isEmpty()) {
+        if (!agent.getReady() && job(request).getDefinition().getMacro().isEmpty()) {
             throw new Problem("It cannot run now. " + agent.getDetail());
         }
-        ask(library -> library.runJob(name(visit)));
+        ask(library -> library.runJob(name(request)));
         return WebReply.notice("Queued. It starts once the phone is ready and has been idle for a minute.");
     }
 
-    private WebReply resume(WebRequest visit) {
-        requireOwnerIfItMayPay(visit);
-        ask(library -> library.resumeJob(name(visit)));
+    private WebReply resume(WebRequest request) {
+        requireOwnerIfItMayPay(request);
+        ask(library -> library.resumeJob(name(request)));
         return WebReply.notice("Resumed.");
     }
 
-    private void requireOwnerIfItMayPay(WebRequest visit) {
-        if (!grantOf(job(visit), grants()).isEmpty()) {
-            visit.requireOwner("run a job that may pay without asking");
+    private void requireOwnerIfItMayPay(WebRequest request) {
+        if (!grantOf(job(request), grants()).isEmpty()) {
+            request.requireOwner("run a job that may pay without asking");
         }
     }
 
-    private WebReply cancel(WebRequest visit) {
+    private WebReply cancel(WebRequest request) {
         // A session that is under way could still spend it.
-        withdrawGrantOf(ask(library -> library.cancelJob(name(visit))));
+        withdrawGrantOf(ask(library -> library.cancelJob(name(request))));
         return WebReply.notice("Cancelled.");
     }
 
-    private WebReply grant(WebRequest visit) {
-        visit.requireOwner("let a job pay");
-        Job job = job(visit);
-        if (job.getCancelled() || !job.getKey().equals(visit.text("key"))) {
+    private WebReply grant(WebRequest request) {
+        request.requireOwner("let a job pay");
+        Job job = job(request);
+        if (job.getCancelled() || !job.getKey().equals(request.text("key"))) {
             throw new Problem("That job has been cancelled or changed. Read it again before you let it pay.");
         }
         return WebReply.notice("Each run may make one checkout of up to %s without asking."
-                .formatted(setGrant(job.getKey(), amount(visit)).getUpTo()));
+                .formatted(setGrant(job.getKey(), amount(request)).getUpTo()));
     }
 
-    private static String amount(WebRequest visit) {
+    private static String amount(WebRequest request) {
         try {
-            Money.parse(visit.text("amount"));
-            return visit.text("amount");
+            Money.parse(request.text("amount"));
+            return request.text("amount");
         } catch (Problem inATerminalsWords) {
             throw new Problem("Give only the amount and its currency, such as $20, ¥50 or 15 EUR.", inATerminalsWords);
         }
@@ -199,12 +199,12 @@ public record JobPages(ServiceClients services) implements Routes {
                 .toList();
     }
 
-    private Job job(WebRequest visit) {
-        return ask(library -> library.getJob(name(visit)));
+    private Job job(WebRequest request) {
+        return ask(library -> library.getJob(name(request)));
     }
 
-    private static Name name(WebRequest visit) {
-        return Name.newBuilder().setName(visit.required("name")).build();
+    private static Name name(WebRequest request) {
+        return Name.newBuilder().setName(request.required("name")).build();
     }
 
     private <T> T ask(Function<LibraryBlockingStub, T> request) {

@@ -24,17 +24,17 @@ import java.util.Optional;
 public record LivePage(ServiceClients services, ConsoleTask task) implements Routes {
     @Override
     public void addTo(Site site) {
-        site.get("/", visit -> new WebReply.Page("live", Map.of("watched", watched(), "refusal", task.refusal())));
-        site.get("/screen", visit -> screen());
+        site.get("/", request -> new WebReply.Page("live", Map.of("watched", watched(), "refusal", task.refusal())));
+        site.get("/screen", request -> screen());
         site.get("/screen/:id", this::picture);
         // A frame to a request: streams would use up the browser's six connections, and Stop would wait for one.
-        site.get("/camera", visit -> frame());
-        site.post("/task", visit -> {
-            task.start(visit.required("task"));
+        site.get("/camera", request -> frame());
+        site.post("/task", request -> {
+            task.start(request.required("task"));
             return WebReply.notice("");
         });
-        site.post("/task/stop", visit -> {
-            var id = TaskId.newBuilder().setId(visit.required("id")).build();
+        site.post("/task/stop", request -> {
+            var id = TaskId.newBuilder().setId(request.required("id")).build();
             services.agent().ask(AgentGrpc::newBlockingStub, agent -> agent.cancelTask(id));
             return WebReply.notice("The task stops before its next touch.");
         });
@@ -93,8 +93,8 @@ public record LivePage(ServiceClients services, ConsoleTask task) implements Rou
                         !status.getStopped() && !screen.getHeldByAgent()));
     }
 
-    private WebReply picture(WebRequest visit) {
-        var id = ScreenId.newBuilder().setId(visit.text("id")).build();
+    private WebReply picture(WebRequest request) {
+        var id = ScreenId.newBuilder().setId(request.text("id")).build();
         return WebReply.jpeg(services.rig()
                 .ask(ViewerGrpc::newBlockingStub, viewer -> viewer.getPicture(id))
                 .getFile());

@@ -29,18 +29,18 @@ public record NotebookPages(ServiceClient agent) implements Routes {
 
     @Override
     public void addTo(Site site) {
-        site.get("/memory", visit -> memory());
+        site.get("/memory", request -> memory());
         site.post("/memory", this::saveMemory);
         site.get("/skills", this::skills);
         site.get(
                 "/skills/macro",
-                visit -> new WebReply.Page("macro", Map.of("macro", library(stub -> stub.getSkill(name(visit))))));
+                request -> new WebReply.Page("macro", Map.of("macro", library(stub -> stub.getSkill(name(request))))));
         site.post("/skills/new", this::beginSkill);
         site.get("/skills/edit", this::openSkill);
         site.post("/skills/edit", this::saveSkill);
-        site.post("/skills/remove", visit -> {
-            visit.requireOwner("edit skills");
-            notebook(stub -> stub.removeSkill(name(visit)));
+        site.post("/skills/remove", request -> {
+            request.requireOwner("edit skills");
+            notebook(stub -> stub.removeSkill(name(request)));
             return new WebReply.Next("/skills", "Removed. Its files are kept in `skills/.removed`.");
         });
     }
@@ -56,11 +56,11 @@ public record NotebookPages(ServiceClient agent) implements Routes {
                         memory.getLogList().stream().map(LogEntry::of).toList()));
     }
 
-    private WebReply saveMemory(WebRequest visit) {
-        visit.requireOwner("edit memory");
+    private WebReply saveMemory(WebRequest request) {
+        request.requireOwner("edit memory");
         boolean merged = false;
         for (String part : PARTS_OF_MEMORY) {
-            Document document = document(part, visit.text(part), visit.text(part + "-revision"));
+            Document document = document(part, request.text(part), request.text(part + "-revision"));
             merged |= notebook(stub -> stub.saveMemory(document)).getMerged();
         }
         boolean overflows = notebook(stub -> stub.getMemory(NOTHING)).getDocumentsList().stream()
@@ -75,27 +75,27 @@ public record NotebookPages(ServiceClient agent) implements Routes {
                                 : "It counts from the next session."));
     }
 
-    private WebReply beginSkill(WebRequest visit) {
-        visit.requireOwner("edit skills");
-        var name = Name.newBuilder().setName(TypedName.in(visit)).build();
+    private WebReply beginSkill(WebRequest request) {
+        request.requireOwner("edit skills");
+        var name = Name.newBuilder().setName(TypedName.in(request)).build();
         // A name that cannot be one is refused here, beside the form that holds it.
         notebook(stub -> stub.openSkill(name));
         return WebReply.goTo(editorOf(name.getName()));
     }
 
-    private WebReply openSkill(WebRequest visit) {
+    private WebReply openSkill(WebRequest request) {
         return new WebReply.Page(
                 "skill",
                 Map.of(
                         "skill",
-                        notebook(stub -> stub.openSkill(name(visit))),
+                        notebook(stub -> stub.openSkill(name(request))),
                         "asked",
-                        name(visit).getName().replaceFirst("/$", "")));
+                        name(request).getName().replaceFirst("/$", "")));
     }
 
-    private WebReply saveSkill(WebRequest visit) {
-        visit.requireOwner("edit skills");
-        Document skill = document(visit.required("name"), visit.text("text"), visit.text("revision"));
+    private WebReply saveSkill(WebRequest request) {
+        request.requireOwner("edit skills");
+        Document skill = document(request.required("name"), request.text("text"), request.text("revision"));
         return notebook(stub -> stub.saveSkill(skill)).getMerged()
                 ? new WebReply.Next(
                         editorOf(skill.getName() + "/"),
@@ -107,10 +107,10 @@ public record NotebookPages(ServiceClient agent) implements Routes {
         return "/skills/edit?name=" + UrlEscapers.urlFormParameterEscaper().escape(skill);
     }
 
-    private WebReply skills(WebRequest visit) {
+    private WebReply skills(WebRequest request) {
         SkillList all = library(stub -> stub.listSkills(NOTHING));
-        String find = visit.text("find").strip();
-        int after = visit.has("after") ? Math.max(0, visit.integer("after")) : 0;
+        String find = request.text("find").strip();
+        int after = request.has("after") ? Math.max(0, request.integer("after")) : 0;
         List<Entry> rest = all.getSkillsList().stream()
                 .filter(skill -> find.isEmpty() || mentions(skill, find))
                 .skip(after)
@@ -139,8 +139,8 @@ public record NotebookPages(ServiceClient agent) implements Routes {
                 .contains(words.toLowerCase(Locale.ROOT));
     }
 
-    private static Name name(WebRequest visit) {
-        return Name.newBuilder().setName(visit.required("name")).build();
+    private static Name name(WebRequest request) {
+        return Name.newBuilder().setName(request.required("name")).build();
     }
 
     private static Document document(String name, String text, String revision) {

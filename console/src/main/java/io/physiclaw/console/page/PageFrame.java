@@ -35,13 +35,13 @@ public record PageFrame(ServiceClients services, SetupRun setup, ConsoleTask tas
 
     @Override
     public void addTo(Site site) {
-        site.get("/bar", visit -> new WebReply.Page("layout", Map.of()));
-        site.openToAll(HttpMethod.POST, "/language", visit -> {
-            visit.remember(visit.choice("language", Language.class));
+        site.get("/bar", request -> new WebReply.Page("layout", Map.of()));
+        site.openToAll(HttpMethod.POST, "/language", request -> {
+            request.remember(request.choice("language", Language.class));
             return WebReply.notice("");
         });
-        site.post(Site.STOP, visit -> stop());
-        site.post("/resume", visit -> {
+        site.post(Site.STOP, request -> stop());
+        site.post("/resume", request -> {
             services.rig().ask(SetupGrpc::newBlockingStub, stub -> stub.resume(NOTHING));
             return WebReply.notice("");
         });

@@ -39,12 +39,12 @@ public record PaymentPages(ServiceClients services) implements Routes {
         site.get("/payments/history", this::history);
         site.get("/payments/:id", this::picture);
         site.post("/payments/:id/approve", this::approve);
-        site.post("/payments/:id/deny", visit -> decide(visit, false, "Denied."));
+        site.post("/payments/:id/deny", request -> decide(request, false, "Denied."));
     }
 
     /** A request that has waited since the page was opened stays on it, so that no other slides into its place. */
-    private WebReply list(WebRequest visit) {
-        long openedMs = Objects.requireNonNullElse(Longs.tryParse(visit.text("since")), System.currentTimeMillis());
+    private WebReply list(WebRequest request) {
+        long openedMs = Objects.requireNonNullElse(Longs.tryParse(request.text("since")), System.currentTimeMillis());
         List<Approval> shown = all().stream()
                 .filter(approval -> waits(approval)
                         || (approval.getSettledEpochMs() >= openedMs
@@ -59,9 +59,9 @@ public record PaymentPages(ServiceClients services) implements Routes {
                         "since", openedMs));
     }
 
-    private WebReply history(WebRequest visit) {
+    private WebReply history(WebRequest request) {
         List<Approval> all = Lists.reverse(all());
-        int from = visit.has("after") ? Math.max(0, visit.integer("after")) : 0;
+        int from = request.has("after") ? Math.max(0, request.integer("after")) : 0;
         List<Approval> shown = all.stream().skip(from).limit(LISTED).toList();
         return new WebReply.Page(
                 "payment-history",
@@ -76,41 +76,41 @@ public record PaymentPages(ServiceClients services) implements Routes {
                         all.size() > from + shown.size()));
     }
 
-    private WebReply picture(WebRequest visit) {
-        return waiting(visit)
+    private WebReply picture(WebRequest request) {
+        return waiting(request)
                 .map(approval -> WebReply.jpeg(approval.getJpeg()))
                 .orElseThrow(() -> new HttpRefusal(404, "That payment no longer awaits a decision."));
     }
 
     /** An approval lasts a quarter of an hour, so one that the agent cannot act on would lapse unused. */
-    private WebReply approve(WebRequest visit) {
-        visit.requireOwner("approve a payment");
+    private WebReply approve(WebRequest request) {
+        request.requireOwner("approve a payment");
         agentsObstacle()
-                .filter(any -> waiting(visit).filter(this::hasStory).isPresent())
+                .filter(any -> waiting(request).filter(this::hasStory).isPresent())
                 .ifPresent(obstacle -> {
                     throw new Problem(
                             "Not approved, since the agent could not go on with it now. The request still waits. "
                                     + obstacle);
                 });
-        return decide(visit, true, "Approved, once and for 15 minutes.");
+        return decide(request, true, "Approved, once and for 15 minutes.");
     }
 
-    private WebReply decide(WebRequest visit, boolean approve, String notice) {
+    private WebReply decide(WebRequest request, boolean approve, String notice) {
         var decision = DecisionRequest.newBuilder()
-                .setId(visit.text("id"))
+                .setId(request.text("id"))
                 .setApprove(approve)
                 .build();
         services.rig().ask(PaymentsGrpc::newBlockingStub, payments -> payments.decide(decision));
         return WebReply.notice(notice);
     }
 
-    private Optional<Approval> waiting(WebRequest visit) {
+    private Optional<Approval> waiting(WebRequest request) {
         return services
                 .rig()
                 .ask(PaymentsGrpc::newBlockingStub, payments -> payments.listApprovals(NOTHING))
                 .getApprovalsList()
                 .stream()
-                .filter(approval -> approval.getId().equals(visit.text("id")))
+                .filter(approval -> approval.getId().equals(request.text("id")))
                 .findFirst();
     }
 

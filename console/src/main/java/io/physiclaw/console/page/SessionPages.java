@@ -28,7 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The agent's tasks, each as one story, and each of their sessions turn by turn. */
+/** The pages that show each task's history, and each of its sessions turn by turn. */
 public record SessionPages(ServiceClients services) implements Routes {
     private static final int LISTED = 50;
 
@@ -39,20 +39,20 @@ public record SessionPages(ServiceClients services) implements Routes {
     public void addTo(Site site) {
         site.get("/sessions", this::list);
         site.get("/sessions/task/:task", this::story);
-        site.post("/sessions/task/:task/cancel", visit -> {
-            ask(agent -> agent.cancelTask(taskId(visit.text("task"))));
+        site.post("/sessions/task/:task/cancel", request -> {
+            ask(agent -> agent.cancelTask(taskId(request.text("task"))));
             return WebReply.notice("Cancelled.");
         });
         site.get("/sessions/:session", this::replay);
         site.get("/sessions/:session/:turn", this::picture);
     }
 
-    private WebReply list(WebRequest visit) {
-        int from = visit.has("after") ? Math.max(0, visit.integer("after")) : 0;
+    private WebReply list(WebRequest request) {
+        int from = request.has("after") ? Math.max(0, request.integer("after")) : 0;
         var query = StoryQuery.newBuilder()
                 .setSkip(from)
                 .setLimit(LISTED)
-                .setJobId(visit.text("job"))
+                .setJobId(request.text("job"))
                 .build();
         List<TaskStory> stories = ask(agent -> agent.listStories(query)).getStoriesList();
         SessionList today = ask(agent ->
@@ -78,8 +78,8 @@ public record SessionPages(ServiceClients services) implements Routes {
                         stories.size() == LISTED));
     }
 
-    private WebReply story(WebRequest visit) {
-        TaskStory story = ask(agent -> agent.getStory(taskId(visit.text("task"))));
+    private WebReply story(WebRequest request) {
+        TaskStory story = ask(agent -> agent.getStory(taskId(request.text("task"))));
         if (story.getId().isEmpty()) {
             throw new HttpRefusal(404, "There is no such task, or it is no longer kept.");
         }
@@ -121,12 +121,12 @@ public record SessionPages(ServiceClients services) implements Routes {
                 .toList();
     }
 
-    private WebReply replay(WebRequest visit) {
-        var id = SessionId.newBuilder().setId(visit.integer("session")).build();
+    private WebReply replay(WebRequest request) {
+        var id = SessionId.newBuilder().setId(request.integer("session")).build();
         SessionDetail detail = ask(agent -> agent.getSession(id));
         List<Turn> turns = detail.getTurnsList();
-        int shown = visit.has("turn")
-                ? Math.max(0, turns.stream().map(Turn::getNumber).toList().indexOf(visit.integer("turn")))
+        int shown = request.has("turn")
+                ? Math.max(0, turns.stream().map(Turn::getNumber).toList().indexOf(request.integer("turn")))
                 : 0;
         return new WebReply.Page(
                 "replay",
@@ -145,10 +145,10 @@ public record SessionPages(ServiceClients services) implements Routes {
                         at(turns, shown + 1)));
     }
 
-    private WebReply picture(WebRequest visit) {
+    private WebReply picture(WebRequest request) {
         var turn = TurnId.newBuilder()
-                .setSession(visit.integer("session"))
-                .setNumber(visit.integer("turn"))
+                .setSession(request.integer("session"))
+                .setNumber(request.integer("turn"))
                 .build();
         return WebReply.jpeg(ask(agent -> agent.getPicture(turn)).getJpeg());
     }

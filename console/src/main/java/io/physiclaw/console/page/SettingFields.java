@@ -33,20 +33,20 @@ public record SettingFields(SettingsView view) {
             return !setting.getOverriddenBy().isEmpty();
         }
 
-        private Optional<String> changeIn(WebRequest visit) {
-            if (!visit.has(key + ".shown")) {
+        private Optional<String> changeIn(WebRequest request) {
+            if (!request.has(key + ".shown")) {
                 return Optional.empty();
             }
             Shape shape = Shape.of(key);
             String typed = shape.join(IntStream.range(0, shape.parts)
-                    .mapToObj(index -> visit.text(key + "." + index).strip())
+                    .mapToObj(index -> request.text(key + "." + index).strip())
                     .toList());
             if (setting.getSecret()) {
-                return Optional.of(typed).filter(text -> !text.isEmpty() || visit.has(key + ".remove"));
+                return Optional.of(typed).filter(text -> !text.isEmpty() || request.has(key + ".remove"));
             }
             // A provider's key can be saved before one of its models is chosen.
-            boolean namesNoModel = shape == Shape.MODEL && !visit.has(key + ".1");
-            return Optional.of(typed).filter(text -> !namesNoModel && !text.equals(visit.text(key + ".was")));
+            boolean namesNoModel = shape == Shape.MODEL && !request.has(key + ".1");
+            return Optional.of(typed).filter(text -> !namesNoModel && !text.equals(request.text(key + ".was")));
         }
     }
 
@@ -95,11 +95,11 @@ public record SettingFields(SettingsView view) {
         return new Field(key, view.getSettingsOrDefault(key, Setting.getDefaultInstance()));
     }
 
-    Map<String, String> changesIn(WebRequest visit) {
+    Map<String, String> changesIn(WebRequest request) {
         Map<String, String> changes = new HashMap<>();
         view.getSettingsMap()
                 .keySet()
-                .forEach(key -> of(key).changeIn(visit).ifPresent(value -> changes.put(key, value)));
+                .forEach(key -> of(key).changeIn(request).ifPresent(value -> changes.put(key, value)));
         return changes;
     }
 }

@@ -38,10 +38,10 @@ public record SettingsPage(ServiceClients services) implements Routes {
         site.get("/settings", forOwner(this::show));
         site.get("/settings/models", forOwner(this::listModels));
         site.post("/settings", forOwner(this::save));
-        site.post("/settings/test-model", forOwner(visit -> report(stub -> stub.testModel(NOTHING))));
-        site.post("/settings/test-notification", forOwner(visit -> report(stub -> stub.testNotification(NOTHING))));
+        site.post("/settings/test-model", forOwner(request -> report(stub -> stub.testModel(NOTHING))));
+        site.post("/settings/test-notification", forOwner(request -> report(stub -> stub.testNotification(NOTHING))));
         site.post("/settings/passcode", forOwner(this::setPasscode));
-        site.post("/settings/forget-passcode", forOwner(visit -> {
+        site.post("/settings/forget-passcode", forOwner(request -> {
             services.rig().ask(PasscodeGrpc::newBlockingStub, passcode -> passcode.forget(NOTHING));
             return WebReply.notice("The passcode is forgotten.");
         }));
@@ -49,19 +49,19 @@ public record SettingsPage(ServiceClients services) implements Routes {
 
     /** On loopback too, where any user of this machine reaches the console. */
     private static Function<WebRequest, WebReply> forOwner(Function<WebRequest, WebReply> handler) {
-        return visit -> {
-            visit.requireOwner("see or change the settings");
-            return handler.apply(visit);
+        return request -> {
+            request.requireOwner("see or change the settings");
+            return handler.apply(request);
         };
     }
 
-    private WebReply show(WebRequest visit) {
+    private WebReply show(WebRequest request) {
         SettingFields fields = fields();
         Optional<Provider> inUse = Optional.of(fields.of(ModelSettings.MODEL).was())
                 .filter(name -> !name.isEmpty())
                 .map(name -> ModelName.parse(name).provider());
         Provider shown =
-                visit.has("provider") ? Provider.named(visit.text("provider")) : inUse.orElse(Provider.ANTHROPIC);
+                request.has("provider") ? Provider.named(request.text("provider")) : inUse.orElse(Provider.ANTHROPIC);
         return new WebReply.Page(
                 "settings",
                 Map.of(
@@ -77,25 +77,25 @@ public record SettingsPage(ServiceClients services) implements Routes {
                                         .getState()));
     }
 
-    private WebReply listModels(WebRequest visit) {
-        var provider = ProviderId.newBuilder().setId(visit.required("provider")).build();
+    private WebReply listModels(WebRequest request) {
+        var provider = ProviderId.newBuilder().setId(request.required("provider")).build();
         List<String> models = services.agent()
                 .ask(SettingsGrpc::newBlockingStub, stub -> stub.listModels(provider))
                 .getIdsList();
         return new WebReply.Parts("parts/models", Map.of("models", models));
     }
 
-    private WebReply save(WebRequest visit) {
-        Map<String, String> changes = fields().changesIn(visit);
+    private WebReply save(WebRequest request) {
+        Map<String, String> changes = fields().changesIn(request);
         return changes.isEmpty()
                 ? WebReply.notice("Nothing was changed.")
                 : report(stub -> stub.save(
                         SettingChanges.newBuilder().putAllValues(changes).build()));
     }
 
-    private WebReply setPasscode(WebRequest visit) {
-        String digits = visit.text("digits").strip();
-        if (!digits.equals(visit.text("again").strip())) {
+    private WebReply setPasscode(WebRequest request) {
+        String digits = request.text("digits").strip();
+        if (!digits.equals(request.text("again").strip())) {
             throw new Problem("The two passcodes differ, so nothing was saved.");
         }
         services.rig()

@@ -33,23 +33,23 @@ import java.util.function.Function;
 public record SetupPages(ServiceClient rig, SetupRun run) implements Routes {
     @Override
     public void addTo(Site site) {
-        site.get("/setup", visit -> WebReply.goTo(currentStep().path()));
+        site.get("/setup", request -> WebReply.goTo(currentStep().path()));
         site.get("/setup/:step", this::show);
         site.post("/setup/board", this::useBoard);
-        site.post("/setup/camera", visit -> after(ask(setup -> setup.useCamera(choice(visit))), SetupStep.PHONE));
-        site.post("/setup/aim", visit -> checkAim());
-        site.post("/setup/borrow", visit -> doThen(run::borrowCarriage, SetupStep.TIP));
+        site.post("/setup/camera", request -> after(ask(setup -> setup.useCamera(choice(request))), SetupStep.PHONE));
+        site.post("/setup/aim", request -> checkAim());
+        site.post("/setup/borrow", request -> doThen(run::borrowCarriage, SetupStep.TIP));
         site.post("/setup/jog", this::jog);
-        site.post("/setup/lift", visit -> doThen(run::beginLiftSearch, SetupStep.TIP));
+        site.post("/setup/lift", request -> doThen(run::beginLiftSearch, SetupStep.TIP));
         site.post("/setup/lift-answer", this::answerAboutLift);
-        site.post("/setup/calibrate", visit -> doThen(run::calibrate, SetupStep.CALIBRATION));
+        site.post("/setup/calibrate", request -> doThen(run::calibrate, SetupStep.CALIBRATION));
         site.post("/setup/navigation", this::chooseNavigation);
-        site.post("/setup/position", visit -> {
+        site.post("/setup/position", request -> {
             run.findPosition();
             return new WebReply.Next("/", "The position is known again, and the carriage is parked.");
         });
-        site.post("/setup/cancel", visit -> cancel());
-        site.post("/setup/wake", visit -> testWake());
+        site.post("/setup/cancel", request -> cancel());
+        site.post("/setup/wake", request -> testWake());
     }
 
     private WebReply cancel() {
@@ -64,26 +64,26 @@ public record SetupPages(ServiceClient rig, SetupRun run) implements Routes {
         return SetupStep.firstFor(status());
     }
 
-    private WebReply show(WebRequest visit) {
-        SetupStep step = visit.choice("step", SetupStep.class);
+    private WebReply show(WebRequest request) {
+        SetupStep step = request.choice("step", SetupStep.class);
         Map<String, Object> data = new HashMap<>(Map.of("step", step, "steps", List.of(SetupStep.values())));
         data.putAll(
                 switch (step) {
-                    case BOARD -> device(visit, status().getBoard(), HardwareList::getBoardsList);
-                    case CAMERA -> device(visit, status().getCamera(), HardwareList::getCamerasList);
-                    case PHONE -> pairing(visit);
+                    case BOARD -> device(request, status().getBoard(), HardwareList::getBoardsList);
+                    case CAMERA -> device(request, status().getCamera(), HardwareList::getCamerasList);
+                    case PHONE -> pairing(request);
                     case AIM -> Map.of();
                     case TIP -> Map.of("calibrating", run.isCalibrating(), "lift", run.lift());
                     case CALIBRATION -> Map.of("run", run.calibration(), "chart", errorChart());
-                    case WAKE -> Map.of("result", visit.text("result"));
+                    case WAKE -> Map.of("result", request.text("result"));
                 });
         return new WebReply.Page("setup/" + step.name().toLowerCase(Locale.ROOT), data);
     }
 
     /** Listing opens every camera, so a page that only keeps its status fresh asks for no list. */
     private Map<String, ?> device(
-            WebRequest visit, DeviceStatus device, Function<HardwareList, List<HardwareChoice>> kind) {
-        boolean choosable = !visit.has("unlisted")
+            WebRequest request, DeviceStatus device, Function<HardwareList, List<HardwareChoice>> kind) {
+        boolean choosable = !request.has("unlisted")
                 && !device.getFixedBySettings()
                 && device.getState() != DeviceStatus.State.STATE_UNSPECIFIED;
         return Map.of(
@@ -94,8 +94,8 @@ public record SetupPages(ServiceClient rig, SetupRun run) implements Routes {
     }
 
     /** The address holds the pairing secret. */
-    private Map<String, ?> pairing(WebRequest visit) {
-        if (!visit.isOwners()) {
+    private Map<String, ?> pairing(WebRequest request) {
+        if (!request.isOwners()) {
             return Map.of("open", run.isPageOpen());
         }
         String address = ask(setup -> setup.getPageAddress(NOTHING)).getUrl();
@@ -106,15 +106,15 @@ public record SetupPages(ServiceClient rig, SetupRun run) implements Routes {
         return ErrorChart.of(rig.ask(SetupAidsGrpc::newBlockingStub, aids -> aids.getErrorMap(NOTHING)));
     }
 
-    private WebReply useBoard(WebRequest visit) {
-        if (!visit.has("confirmed")) {
+    private WebReply useBoard(WebRequest request) {
+        if (!request.has("confirmed")) {
             throw new Problem("Opening a port can reboot what is on it. Confirm that this one is the plotter.");
         }
-        return after(ask(setup -> setup.useBoard(choice(visit))), SetupStep.CAMERA);
+        return after(ask(setup -> setup.useBoard(choice(request))), SetupStep.CAMERA);
     }
 
-    private static HardwareChoice choice(WebRequest visit) {
-        String address = visit.has("typed") ? visit.required("typed") : visit.required("address");
+    private static HardwareChoice choice(WebRequest request) {
+        String address = request.has("typed") ? request.required("typed") : request.required("address");
         return HardwareChoice.newBuilder().setAddress(address).build();
     }
 
@@ -140,21 +140,21 @@ public record SetupPages(ServiceClient rig, SetupRun run) implements Routes {
         return new WebReply.Parts("parts/aim", Map.of("aim", aim, "problem", problem));
     }
 
-    private WebReply jog(WebRequest visit) {
+    private WebReply jog(WebRequest request) {
         run.jog(TestDriveRequest.newBuilder()
-                .setMove(visit.choice("move", TestMove.class))
-                .setFine(visit.has("fine"))
+                .setMove(request.choice("move", TestMove.class))
+                .setFine(request.has("fine"))
                 .build());
         return WebReply.notice("");
     }
 
-    private WebReply answerAboutLift(WebRequest visit) {
-        return doThen(() -> run.answerAboutLift(visit.integer("answered"), visit.has("yes")), SetupStep.TIP);
+    private WebReply answerAboutLift(WebRequest request) {
+        return doThen(() -> run.answerAboutLift(request.integer("answered"), request.has("yes")), SetupStep.TIP);
     }
 
-    private WebReply chooseNavigation(WebRequest visit) {
+    private WebReply chooseNavigation(WebRequest request) {
         var choice = NavigationChoice.newBuilder()
-                .setNavigation(visit.choice("navigation", Navigation.class))
+                .setNavigation(request.choice("navigation", Navigation.class))
                 .build();
         ask(setup -> setup.chooseNavigation(choice));
         return WebReply.notice("");

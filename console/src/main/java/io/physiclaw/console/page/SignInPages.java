@@ -20,14 +20,14 @@ public record SignInPages(ServiceClient rig, int port) implements Routes {
     public void addTo(Site site) {
         // Opening the link only shows a button, so a chat app's preview does not use it up.
         site.openToAll(
-                HttpMethod.GET, "/sign-in", visit -> new WebReply.Page("sign-in", Map.of("code", visit.text("code"))));
+                HttpMethod.GET, "/sign-in", request -> new WebReply.Page("sign-in", Map.of("code", request.text("code"))));
         site.openToAll(HttpMethod.POST, "/sign-in", this::signIn);
         site.post("/sign-out", this::signOut);
     }
 
-    public boolean isOwner(WebRequest visit) {
+    public boolean isOwner(WebRequest request) {
         try {
-            return pass(visit)
+            return pass(request)
                     .filter(pass -> rig.ask(AccessGrpc::newBlockingStub, access -> access.check(pass))
                             .getValid())
                     .isPresent();
@@ -36,21 +36,21 @@ public record SignInPages(ServiceClient rig, int port) implements Routes {
         }
     }
 
-    private WebReply signIn(WebRequest visit) {
-        var code = InvitationCode.newBuilder().setCode(visit.required("code")).build();
+    private WebReply signIn(WebRequest request) {
+        var code = InvitationCode.newBuilder().setCode(request.required("code")).build();
         Pass pass = rig.ask(AccessGrpc::newBlockingStub, access -> access.signIn(code));
-        visit.setCookie(cookie(), pass.getToken(), Duration.ofSeconds(pass.getLastsS()));
+        request.setCookie(cookie(), pass.getToken(), Duration.ofSeconds(pass.getLastsS()));
         return new WebReply.Next("/", "Signed in.");
     }
 
-    private WebReply signOut(WebRequest visit) {
-        pass(visit).ifPresent(pass -> rig.ask(AccessGrpc::newBlockingStub, access -> access.signOut(pass)));
-        visit.setCookie(cookie(), "", Duration.ZERO);
+    private WebReply signOut(WebRequest request) {
+        pass(request).ifPresent(pass -> rig.ask(AccessGrpc::newBlockingStub, access -> access.signOut(pass)));
+        request.setCookie(cookie(), "", Duration.ZERO);
         return new WebReply.Next("/", "Signed out.");
     }
 
-    private Optional<Pass> pass(WebRequest visit) {
-        return visit.cookie(cookie())
+    private Optional<Pass> pass(WebRequest request) {
+        return request.cookie(cookie())
                 .map(token -> Pass.newBuilder().setToken(token).build());
     }
 

@@ -7,7 +7,7 @@ import io.physiclaw.proto.viewer.ActionResult;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Words a failed touch for a person. The tool's own report is written for a model. */
+/** Explains a failed touch to a person. The tool's own report is written for a model. */
 final class TouchFailure {
     private static final Splitter SENTENCES = Splitter.onPattern("(?<=\\.) (?=[A-Z]|[a-z]+_)");
 

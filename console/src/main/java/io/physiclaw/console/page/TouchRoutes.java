@@ -16,35 +16,35 @@ import io.physiclaw.proto.viewer.ViewerGrpc;
 import io.vertx.core.json.Json;
 import java.util.Map;
 
-/** Turns clicks into calls of the tools. An aimed one names the picture that it was aimed by. */
+/** Turns clicks into tool calls. A call with a target names the picture on which the target was chosen. */
 public record TouchRoutes(ServiceClient rig) implements Routes {
     @Override
     public void addTo(Site site) {
-        site.post("/touch/tap", visit -> aimed(visit, "tap", target(visit), "Tapped."));
-        site.post("/touch/press", visit -> aimed(visit, "long_press", target(visit), "Pressed."));
+        site.post("/touch/tap", request -> aimed(request, "tap", target(request), "Tapped."));
+        site.post("/touch/press", request -> aimed(request, "long_press", target(request), "Pressed."));
         site.post("/touch/swipe", this::swipe);
-        site.post("/touch/home", visit -> act("", "home_screen", Map.of(), "Went home."));
-        site.post("/touch/back", visit -> act("", "go_back", Map.of(), "Went back."));
-        site.post("/touch/unlock", visit -> act("", "unlock_phone", Map.of(), "The phone is open."));
+        site.post("/touch/home", request -> act("", "home_screen", Map.of(), "Went home."));
+        site.post("/touch/back", request -> act("", "go_back", Map.of(), "Went back."));
+        site.post("/touch/unlock", request -> act("", "unlock_phone", Map.of(), "The phone is open."));
         site.post(
                 "/touch/type",
-                visit -> act(
-                        "", "type_text", Map.of("text", visit.text("text")), "Typed. Check the field in the picture."));
+                request -> act(
+                        "", "type_text", Map.of("text", request.text("text")), "Typed. Check the field in the picture."));
     }
 
-    private static Map<String, Object> target(WebRequest visit) {
-        return visit.has("element")
-                ? Map.of("element", visit.integer("element"))
-                : Map.of("bbox", Drag.boxAround(visit.fraction("x"), visit.fraction("y")));
+    private static Map<String, Object> target(WebRequest request) {
+        return request.has("element")
+                ? Map.of("element", request.integer("element"))
+                : Map.of("bbox", Drag.boxAround(request.fraction("x"), request.fraction("y")));
     }
 
-    private WebReply swipe(WebRequest visit) {
-        var drag = new Drag(visit.fraction("x"), visit.fraction("y"), visit.fraction("toX"), visit.fraction("toY"));
-        return aimed(visit, "swipe", drag.asSwipe(visit.has("upright"), visit.has("quick")), "Swiped.");
+    private WebReply swipe(WebRequest request) {
+        var drag = new Drag(request.fraction("x"), request.fraction("y"), request.fraction("toX"), request.fraction("toY"));
+        return aimed(request, "swipe", drag.asSwipe(request.has("upright"), request.has("quick")), "Swiped.");
     }
 
-    private WebReply aimed(WebRequest visit, String tool, Map<String, Object> arguments, String done) {
-        return act(visit.required("screen"), tool, arguments, done);
+    private WebReply aimed(WebRequest request, String tool, Map<String, Object> arguments, String done) {
+        return act(request.required("screen"), tool, arguments, done);
     }
 
     private WebReply act(String screen, String tool, Map<String, Object> arguments, String done) {

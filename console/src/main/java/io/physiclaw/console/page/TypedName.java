@@ -8,9 +8,9 @@ import java.util.Locale;
 final class TypedName {
     private TypedName() {}
 
-    static String in(WebRequest visit) {
+    static String in(WebRequest request) {
         return CharMatcher.whitespace()
-                .trimAndCollapseFrom(visit.required("name"), '-')
+                .trimAndCollapseFrom(request.required("name"), '-')
                 .toLowerCase(Locale.ROOT);
     }
 }

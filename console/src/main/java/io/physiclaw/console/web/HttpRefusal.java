@@ -2,7 +2,7 @@ package io.physiclaw.console.web;
 
 import io.physiclaw.common.Problem;
 
-/** A problem with an HTTP status of its own. */
+/** A refusal of a request, with its HTTP status. */
 public final class HttpRefusal extends Problem {
     private static final long serialVersionUID = 1L;
 

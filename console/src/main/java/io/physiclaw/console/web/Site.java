@@ -34,7 +34,7 @@ public final class Site {
     private final boolean waivesSignIn;
     private final Predicate<WebRequest> isOwner;
     private final Supplier<?> overview;
-    private final RequestLimiter crowd;
+    private final RequestLimiter limiter;
     private final Set<String> sections = new HashSet<>();
 
     /**
@@ -51,9 +51,9 @@ public final class Site {
         this.waivesSignIn = waivesSignIn;
         this.isOwner = isOwner;
         this.overview = overview;
-        crowd = new RequestLimiter(vertx, waivesSignIn);
+        limiter = new RequestLimiter(vertx, waivesSignIn);
         router = Router.router(vertx);
-        router.route().handler(crowd::throttle).failureHandler(ClientErrorFilter::endIfTheClients);
+        router.route().handler(limiter::throttle).failureHandler(ClientErrorFilter::endIfTheClients);
         router.route().handler(Site::refuseOtherSites);
         BodyHandler form = BodyHandler.create(false).setBodyLimit(LARGEST_FORM_BYTES);
         router.post().handler(route -> {
@@ -63,7 +63,7 @@ public final class Site {
                 form.handle(route);
             }
         });
-        openToAll(HttpMethod.GET, "/assets/:name", visit -> Assets.named(visit.text("name"), visit.language()));
+        openToAll(HttpMethod.GET, "/assets/:name", request -> Assets.named(request.text("name"), request.language()));
     }
 
     public void get(String path, Function<WebRequest, WebReply> handler) {
@@ -89,7 +89,7 @@ public final class Site {
 
     private void add(HttpMethod method, String path, boolean open, Function<WebRequest, WebReply> handler) {
         sections.add(sectionOf(path));
-        router.route(method, path).handler(route -> crowd.serve(route, () -> answer(route, open, handler)));
+        router.route(method, path).handler(route -> limiter.serve(route, () -> answer(route, open, handler)));
     }
 
     private static void refuseOtherSites(RoutingContext route) {
@@ -102,55 +102,55 @@ public final class Site {
     }
 
     private void answer(RoutingContext route, boolean open, Function<WebRequest, WebReply> handler) {
-        var visit = new WebRequest(route, isOwner);
+        var request = new WebRequest(route, isOwner);
         try {
-            if (!open && !admits(visit)) {
-                visit.requireOwner("use the console");
+            if (!open && !admits(request)) {
+                request.requireOwner("use the console");
             }
             if (!open) {
-                crowd.recognise(route);
+                limiter.recognise(route);
             }
-            send(route, visit, handler.apply(visit));
+            send(route, request, handler.apply(request));
         } catch (HttpRefusal refusal) {
-            explain(route, visit, refusal.status(), refusal.getMessage());
+            explain(route, request, refusal.status(), refusal.getMessage());
         } catch (Problem problem) {
-            explain(route, visit, problem instanceof Unreachable ? 503 : 400, problem.getMessage());
+            explain(route, request, problem instanceof Unreachable ? 503 : 400, problem.getMessage());
         } catch (RuntimeException bug) {
             LOG.log(Level.ERROR, "The console failed at " + route.currentRoute().getPath(), bug);
-            explain(route, visit, 500, "An internal fault, which `logs/orchestrator-service.log` records.");
+            explain(route, request, 500, "An internal fault, which `logs/orchestrator-service.log` records.");
         }
     }
 
-    private boolean admits(WebRequest visit) {
-        return waivesSignIn || visit.isOwners();
+    private boolean admits(WebRequest request) {
+        return waivesSignIn || request.isOwners();
     }
 
-    private void explain(RoutingContext route, WebRequest visit, int status, String problem) {
+    private void explain(RoutingContext route, WebRequest request, int status, String problem) {
         route.response().setStatusCode(status);
         if (isScripts(route)) {
-            route.json(new JsonObject().put("problem", templates.say(visit.language(), problem)));
+            route.json(new JsonObject().put("problem", templates.say(request.language(), problem)));
         } else if (status == 401) {
-            send(route, visit, new WebReply.Page("sign-in", Map.of("code", "")));
+            send(route, request, new WebReply.Page("sign-in", Map.of("code", "")));
         } else {
-            send(route, visit, new WebReply.Page("problem", Map.of("problem", problem)));
+            send(route, request, new WebReply.Page("problem", Map.of("problem", problem)));
         }
     }
 
-    private void send(RoutingContext route, WebRequest visit, WebReply reply) {
+    private void send(RoutingContext route, WebRequest request, WebReply reply) {
         if (reply instanceof WebReply.Page page) {
             Map<String, Object> data = new HashMap<>(page.data());
             data.put("section", sectionOf(route.normalizedPath()));
-            data.put("signedIn", visit.isOwners());
-            data.put("overview", admits(visit) ? overview.get() : false);
-            end(route, HTML, Buffer.buffer(templates.render(visit.language(), page.template(), data)));
+            data.put("signedIn", request.isOwners());
+            data.put("overview", admits(request) ? overview.get() : false);
+            end(route, HTML, Buffer.buffer(templates.render(request.language(), page.template(), data)));
         } else if (reply instanceof WebReply.Parts parts) {
-            end(route, HTML, Buffer.buffer(templates.render(visit.language(), parts.template(), parts.data())));
+            end(route, HTML, Buffer.buffer(templates.render(request.language(), parts.template(), parts.data())));
         } else if (reply instanceof WebReply.File file) {
             end(route, file.type(), Buffer.buffer(file.content().toByteArray()));
         } else if (reply instanceof WebReply.Next next && isScripts(route)) {
             route.json(new JsonObject()
                     .put("location", next.location())
-                    .put("notice", templates.say(visit.language(), next.notice())));
+                    .put("notice", templates.say(request.language(), next.notice())));
         } else if (reply instanceof WebReply.Next next) {
             route.response()
                     .setStatusCode(303)

@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
-/** The wizard's loan of the carriage, during which nothing else moves the arm, and the calibration that ends it. */
+/** Holds the rig for the set-up wizard, so that nothing else moves the arm, and runs the calibration that ends the wizard. */
 public final class SetupRun {
     /** A forgotten wizard must not keep jobs off the rig for good. */
     private static final Duration LONGEST_LOAN = Duration.ofHours(1);

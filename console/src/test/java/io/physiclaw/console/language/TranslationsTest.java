@@ -7,7 +7,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class TranslationsTest {
-    private final Translations catalogue = new Translations(Map.of(
+    private final Translations translations = new Translations(Map.of(
             "Stop", "停止",
             "Back||phone", "返回",
             "Tapped.", "已点按。",
@@ -20,21 +20,21 @@ class TranslationsTest {
     void aSourceLosesItsMarksInEitherLanguage() {
         String source = "<b>[[Stop]]</b> [[Back||phone]] [[Costs\n  $1]]";
 
-        assertThat(catalogue.source(source)).isEqualTo("<b>停止</b> 返回 Costs $1");
+        assertThat(translations.source(source)).isEqualTo("<b>停止</b> 返回 Costs $1");
         assertThat(Translations.english().source(source)).isEqualTo("<b>Stop</b> Back Costs $1");
     }
 
     @Test
     void aMessageIsTranslatedTextByTextAndKeepsWhatIsUnknown() {
-        assertThat(catalogue.message("Tapped. It is off. Plug it in. Who knows? Tapped."))
+        assertThat(translations.message("Tapped. It is off. Plug it in. Who knows? Tapped."))
                 .isEqualTo("已点按。它没开，请插上。Who knows? 已点按。");
     }
 
     @Test
     void valuesAreCarriedOverAndOnlyACauseIsTranslated() {
-        assertThat(catalogue.message("Added Stop. Tapped.")).isEqualTo("已添加 Stop。已点按。");
-        assertThat(catalogue.message("3 of 100%s fit.")).isEqualTo("100%s 中有 3 个合适。");
-        assertThat(catalogue.message("It failed: It is off. Plug it in.")).isEqualTo("失败了：它没开，请插上。");
+        assertThat(translations.message("Added Stop. Tapped.")).isEqualTo("已添加 Stop。已点按。");
+        assertThat(translations.message("3 of 100%s fit.")).isEqualTo("100%s 中有 3 个合适。");
+        assertThat(translations.message("It failed: It is off. Plug it in.")).isEqualTo("失败了：它没开，请插上。");
     }
 
     @Test

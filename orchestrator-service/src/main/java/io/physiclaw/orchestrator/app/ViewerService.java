@@ -66,7 +66,7 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
                             .setPictureWithheld(shown.view().getAnnotatedJpeg().isEmpty())
                             .addAllRows(ListingText.rowsOf(shown.view()).toList())
                             .setWarning(ListingText.warnings(
-                                    shown.view(), shown.sight().caveats())));
+                                    shown.view(), shown.observation().caveats())));
             return screen.setHeldByAgent(orchestrator.lock.isReserved())
                     .setBusy(live.isBusy())
                     .build();
@@ -128,7 +128,7 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
         var touch = TouchList.Touch.newBuilder().setTool(tool.name()).setArgumentsJson(action.getArgumentsJson());
         if (!action.getScreenId().isEmpty()) {
             LiveView.Shown aimedBy = live.require(action.getScreenId());
-            orchestrator.tools.phone().noteSeen(caller, aimedBy.sight());
+            orchestrator.tools.phone().noteSeen(caller, aimedBy.observation());
             touch.setView(aimedBy.view().toBuilder().clearAnnotatedJpeg());
         }
         ToolResponse reply =

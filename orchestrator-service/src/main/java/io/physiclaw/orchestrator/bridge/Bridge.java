@@ -6,7 +6,7 @@ import io.physiclaw.common.storage.VersionedFile;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** The phone's ways to the server, and which of them set-up has proved. */
+/** The routes by which the phone reaches the server, and which of them set-up has verified. */
 public final class Bridge {
     public static final String REMEDY = "Run `physiclaw setup bridge`.";
 

@@ -3,5 +3,5 @@ package io.physiclaw.orchestrator.bridge;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import java.time.Duration;
 
-/** One contact as the phone page felt it. */
+/** One contact with the glass, as the phone page reported it. */
 public record PageContact(PagePoint start, PagePoint end, Duration duration) {}

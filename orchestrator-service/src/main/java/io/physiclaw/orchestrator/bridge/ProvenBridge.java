@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * What set-up proved that a phone can do.
+ * The bridge features that set-up verified on a phone.
  *
  * @param routes a Shortcut is among them only if there is a button
  */

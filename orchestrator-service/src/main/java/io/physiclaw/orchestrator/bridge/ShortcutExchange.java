@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 
-/** What passes between the server and the phone's Shortcuts. Nothing passes unless a call is waiting for it. */
+/** Exchanges data with the phone's Shortcuts. It accepts or hands out nothing unless a call is waiting for it. */
 public final class ShortcutExchange {
     private final AwaitedValue<Optional<String>> unfetched = new AwaitedValue<>(Optional.empty());
     private final AwaitedValue<Optional<ByteString>> unread = new AwaitedValue<>(Optional.empty());

@@ -46,13 +46,13 @@ final class ArmSurvey {
         }
     }
 
-    private final CalibrationSession bench;
+    private final CalibrationSession session;
     private final PageRect tappable;
     private final List<Landing> landings = new ArrayList<>();
 
-    ArmSurvey(CalibrationSession bench) {
-        this.bench = bench;
-        tappable = bench.tab().page().grownBy(-EDGE_CLEARANCE_PX);
+    ArmSurvey(CalibrationSession session) {
+        this.session = session;
+        tappable = session.tab().page().grownBy(-EDGE_CLEARANCE_PX);
     }
 
     ArmMap map() {
@@ -60,7 +60,7 @@ final class ArmSurvey {
     }
 
     void findAxes() {
-        landings.add(new Landing(CalibrationSession.START, bench.tapAtStart(CalibrationSession.GENEROUS_RUN_UP)));
+        landings.add(new Landing(CalibrationSession.START, session.tapAtStart(CalibrationSession.GENEROUS_RUN_UP)));
         tap(CalibrationSession.START.plus(PROBE_MM, 0));
         tap(CalibrationSession.START.plus(0, PROBE_MM));
         if (!axesPlausible()) {
@@ -96,7 +96,7 @@ final class ArmSurvey {
         double yMm = 0;
         for (PagePoint target : targets) {
             ArmPoint aim = map.toArm(target);
-            ArmPoint landed = map.toArm(bench.tap(aim, CalibrationSession.GENEROUS_RUN_UP.reversed()));
+            ArmPoint landed = map.toArm(session.tap(aim, CalibrationSession.GENEROUS_RUN_UP.reversed()));
             xMm += (landed.xMm() - aim.xMm()) / targets.size();
             yMm += (landed.yMm() - aim.yMm()) / targets.size();
         }
@@ -132,7 +132,7 @@ final class ArmSurvey {
     }
 
     private PagePoint tap(ArmPoint target) {
-        PagePoint felt = bench.tap(target, CalibrationSession.GENEROUS_RUN_UP);
+        PagePoint felt = session.tap(target, CalibrationSession.GENEROUS_RUN_UP);
         landings.add(new Landing(target, felt));
         return felt;
     }

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * How the screen, the arm and the camera lie to each other. All three meet in the page's CSS pixels.
+ * The maps between the screen, the arm and the camera. All of them go through the page's CSS pixels.
  *
  * @param navigation as calibration found it; {@link CalibrationStore#navigation} has the last word
  * @param display the whole screen, bars included
@@ -90,7 +90,7 @@ public record Calibration(
                 runUp.lengthMm() + ROUNDING_MM);
     }
 
-    public GlassProjection vantage() {
+    public GlassProjection projection() {
         return new GlassProjection(camera, display, arm.pixelsPerMm());
     }
 
@@ -103,7 +103,7 @@ public record Calibration(
     public HiddenArea coverBetween(ArmPoint from, ArmPoint to) {
         int steps = (int) Math.ceil(from.distanceTo(to) / COVER_STEP_MM);
         return new HiddenArea(
-                vantage(),
+                projection(),
                 landmarks.carriage().stream()
                         .flatMap(carriage -> IntStream.rangeClosed(0, steps)
                                 .mapToObj(step -> carriage.hiddenAt(to.towards(from, step * COVER_STEP_MM))))

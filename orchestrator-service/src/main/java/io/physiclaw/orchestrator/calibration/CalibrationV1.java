@@ -17,7 +17,7 @@ import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** Version 1 of {@code calibration.json}, which knows the carriage by one flat look. */
+/** Version 1 of {@code calibration.json}, which recognises the carriage by a single flat template. */
 record CalibrationV1(
         Navigation navigation,
         PageRect display,

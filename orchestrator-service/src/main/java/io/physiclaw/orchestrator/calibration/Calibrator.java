@@ -58,14 +58,14 @@ public final class Calibrator {
         progress.step("Timing the camera");
         rig.camera().release();
         int lagMs = CameraLag.measure(rig, page, tab, chart);
-        var bench = new CalibrationSession(rig, page, tab, epoch, lagMs);
+        var session = new CalibrationSession(rig, page, tab, epoch, lagMs);
 
         progress.step("Finding the arm's axes");
-        var armSurvey = new ArmSurvey(bench);
+        var armSurvey = new ArmSurvey(session);
         armSurvey.findAxes();
 
         progress.step("Tapping outward over the page");
-        var hinderedSurvey = new CameraSurvey(bench);
+        var hinderedSurvey = new CameraSurvey(session);
         List<Outlook> outlooks = new ArrayList<>();
         armSurvey.coverPage(corner -> outlooks.add(new Outlook(outlooks.size(), corner, hinderedSurvey.look(chart))));
         outlooks.sort(Comparator.comparingInt(Outlook::cornersInSight).reversed());
@@ -76,42 +76,42 @@ public final class Calibrator {
         ArmSurvey.Backlash backlash = armSurvey.measureBacklash();
 
         progress.step("Finding the display's outline");
-        bench.show(PageScene.BLANK);
+        session.show(PageScene.BLANK);
         requireInView(tab.page(), roughCamera);
-        PageRect display = findDisplay(bench, arm, roughCamera, outlooks.get(0).point(), progress);
+        PageRect display = findDisplay(session, arm, roughCamera, outlooks.get(0).point(), progress);
         requireInView(display, roughCamera);
 
         progress.step("Finding a parking spot");
         ArmPoint park = ParkingSearch.find(
-                bench,
+                session,
                 arm,
                 roughCamera,
                 display,
                 outlooks.stream().map(Outlook::corner).toList());
 
         progress.step("Holding focus and exposure, and mapping the camera");
-        CameraMap camera = mapClearView(bench, chart, Meshes.over(tab.page(), roughCamera), progress);
+        CameraMap camera = mapClearView(session, chart, Meshes.over(tab.page(), roughCamera), progress);
         requireInView(display, camera);
 
         progress.step("Learning the look of the carriage and the phone");
-        bench.show(PageScene.BLANK);
-        Frame parked = bench.look();
+        session.show(PageScene.BLANK);
+        Frame parked = session.look();
         var bottom = new NavigationSurvey(tab, display);
         List<Navigation> navigations =
                 bottom.given(rig.vision().readNavigationBar(parked, Meshes.over(bottom.bar(), camera)));
         var none = new Landmarks(Optional.empty(), Optional.empty(), Shift.none(display.centre()));
         var maps = new Calibration(
                 navigations.get(0), display, arm, backlash.runUp(), park, List.of(), camera, lagMs, none);
-        Calibration calibration = maps.with(new LandmarkSurvey(bench, maps).run(chart, allowsStepCount));
+        Calibration calibration = maps.with(new LandmarkSurvey(session, maps).run(chart, allowsStepCount));
 
         if (calibration.landmarks().carriage().isPresent()) {
             progress.step("Finding more parking spots");
-            calibration = calibration.withOtherSpots(ParkingLanes.find(maps, new ParkingProbe(bench, maps)));
+            calibration = calibration.withOtherSpots(ParkingLanes.find(maps, new ParkingProbe(session, maps)));
         }
 
         progress.step("Checking the aim");
-        CheckTaps checks = CheckTaps.run(bench, calibration, chart.staggered());
-        bench.moveTo(park);
+        CheckTaps checks = CheckTaps.run(session, calibration, chart.staggered());
+        session.moveTo(park);
         rig.arm().limit(epoch, calibration.reach());
         if (navigations.size() > 1) {
             calibration = calibration.with(progress.chooseNavigation(navigations));
@@ -122,10 +122,10 @@ public final class Calibrator {
     }
 
     private PageRect findDisplay(
-            CalibrationSession bench, ArmMap arm, CameraMap camera, PagePoint clearestCorner, Progress progress) {
-        var finder = new DisplaySurvey(bench, camera);
-        for (PagePoint carriageAt : List.of(clearestCorner, bench.tab().page().centre())) {
-            bench.moveTo(arm.toArm(carriageAt));
+            CalibrationSession session, ArmMap arm, CameraMap camera, PagePoint clearestCorner, Progress progress) {
+        var finder = new DisplaySurvey(session, camera);
+        for (PagePoint carriageAt : List.of(clearestCorner, session.tab().page().centre())) {
+            session.moveTo(arm.toArm(carriageAt));
             Optional<PageRect> display = finder.byOutline();
             if (display.isPresent()) {
                 return display.get();
@@ -136,15 +136,15 @@ public final class Calibrator {
 
     /** Focus changes the magnification, so the final map is fitted only once it is held. */
     private static CameraMap mapClearView(
-            CalibrationSession bench, CalibrationChart chart, Mesh viewport, Progress progress) {
-        bench.show(chart.draw(bench.vision()));
+            CalibrationSession session, CalibrationChart chart, Mesh viewport, Progress progress) {
+        session.show(chart.draw(session.vision()));
         new ExposureTuner(
-                        bench.camera()::hold,
-                        wait -> bench.vision().judge(bench.lookAfter(wait), viewport),
+                        session.camera()::hold,
+                        wait -> session.vision().judge(session.lookAfter(wait), viewport),
                         progress::step)
                 .tune();
-        var survey = new CameraSurvey(bench);
-        chart.inEachCornerOf(bench.tab().page()).forEach(survey::look);
+        var survey = new CameraSurvey(session);
+        chart.inEachCornerOf(session.tab().page()).forEach(survey::look);
         return survey.map();
     }
 

@@ -12,18 +12,18 @@ import java.util.Set;
 
 /** Collects sightings of the chart over several frames, each of which the carriage may partly hide. */
 final class CameraSurvey {
-    private final CalibrationSession bench;
+    private final CalibrationSession session;
 
     private final List<Sighting> sightings = new ArrayList<>();
     private final Set<FrameSize> frameSizes = new HashSet<>();
 
-    CameraSurvey(CalibrationSession bench) {
-        this.bench = bench;
+    CameraSurvey(CalibrationSession session) {
+        this.session = session;
     }
 
     /** Shows the chart, and returns how many of its corners are in sight. */
     int look(CalibrationChart chart) {
-        CalibrationSession.ChartView view = bench.lookAt(chart);
+        CalibrationSession.ChartView view = session.lookAt(chart);
         frameSizes.add(view.frameSize());
         sightings.addAll(view.corners());
         return view.corners().size();

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Tells from a frame where the carriage is. */
-public record CarriageFinder(VisionClient vision, GlassProjection vantage, CarriageModel mark) {
+public record CarriageFinder(VisionClient vision, GlassProjection projection, CarriageModel mark) {
     /** How far from the tip a part may appear, and still be learned. */
     static final double LOOK_REACH_MM = 52;
 
@@ -97,7 +97,7 @@ public record CarriageFinder(VisionClient vision, GlassProjection vantage, Carri
         CarriageView view = mark.views().nearestTo(tip);
         CameraMap camera = ofViews().camera();
         return edgesOf(view.look()).stream()
-                .map(edge -> camera.toPixel(vantage.placeOf(edge, view.tip(), tip)))
+                .map(edge -> camera.toPixel(projection.placeOf(edge, view.tip(), tip)))
                 .filter(camera.frame()::contains)
                 .count();
     }
@@ -110,7 +110,7 @@ public record CarriageFinder(VisionClient vision, GlassProjection vantage, Carri
         return search(
                 mark.views().all(),
                 CarriageView::look,
-                vantage.displayGrownBy(AROUND_THE_DISPLAY_MM),
+                projection.displayGrownBy(AROUND_THE_DISPLAY_MM),
                 Double.POSITIVE_INFINITY,
                 frame);
     }
@@ -134,7 +134,7 @@ public record CarriageFinder(VisionClient vision, GlassProjection vantage, Carri
 
     /** What the screen shows has outlines too, so it takes the most evidence for one to overrule the count. */
     private Optional<ArmPoint> locateOutline(Frame frame, ArmPoint expected, List<CarriageView> views) {
-        PageRect area = vantage.square(mark.map().toPage(expected), LOOK_REACH_MM + NEARBY_MM);
+        PageRect area = projection.square(mark.map().toPage(expected), LOOK_REACH_MM + NEARBY_MM);
         return views.stream()
                 .map(view -> search(List.of(view), CarriageView::outline, area, OUTLINE_WITHIN_MM, frame))
                 .filter(found -> found.reaches(agrees(found, expected) ? FAINT : UNMISTAKABLE))
@@ -151,7 +151,7 @@ public record CarriageFinder(VisionClient vision, GlassProjection vantage, Carri
         return search(
                 List.of(mark.views().nearestTo(tip)),
                 CarriageView::look,
-                vantage.square(tip, LOOK_REACH_MM + NEARBY_MM),
+                projection.square(tip, LOOK_REACH_MM + NEARBY_MM),
                 NEARBY_MM,
                 frame);
     }
@@ -166,18 +166,18 @@ public record CarriageFinder(VisionClient vision, GlassProjection vantage, Carri
         for (CarriageView view : views) {
             kind.apply(view)
                     .ifPresent(look -> search.getLooksBuilder()
-                            .addLooks(vantage.placed(look.message(), view.tip(), area.centre())));
+                            .addLooks(projection.placed(look.message(), view.tip(), area.centre())));
         }
         LookMatch match = search.hasLooks()
                 ? vision.findLook(frame, ofViews().mesh(area), search.build())
                 : LookMatch.getDefaultInstance();
         return new Found(
-                mark.map().toArm(vantage.shiftOf(match, area).of(area.centre())),
+                mark.map().toArm(projection.shiftOf(match, area).of(area.centre())),
                 match.getScore(),
                 match.getRivalScore());
     }
 
     private GlassProjection ofViews() {
-        return new GlassProjection(vantage.camera().after(mark.toPage()), vantage.display(), vantage.pixelsPerMm());
+        return new GlassProjection(projection.camera().after(mark.toPage()), projection.display(), projection.pixelsPerMm());
     }
 }

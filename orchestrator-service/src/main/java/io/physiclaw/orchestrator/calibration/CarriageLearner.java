@@ -14,11 +14,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Turns pictures of the machine at many stops into views of it.
+ * Builds the machine's silhouettes from pictures of it at many stops.
  *
  * @param viewport the part of the display that the page can make white or black
  */
-public record CarriageLearner(VisionClient vision, GlassProjection vantage, PageRect viewport) {
+public record CarriageLearner(VisionClient vision, GlassProjection projection, PageRect viewport) {
     private static final double SILHOUETTE_CELLS_PER_MM = 2;
     private static final double BLUR_MM = 1;
 
@@ -34,13 +34,13 @@ public record CarriageLearner(VisionClient vision, GlassProjection vantage, Page
                 stop.onBlack,
                 elsewhere.onWhite,
                 elsewhere.onBlack,
-                vantage.mesh(vantage.square(stop.tip, CarriageFinder.LOOK_REACH_MM)));
+                projection.mesh(projection.square(stop.tip, CarriageFinder.LOOK_REACH_MM)));
         return new Tracing(stop.tip, edges, silhouette(stop));
     }
 
     public List<CarriageView> views(List<Tracing> tracings) {
         PlacedLooks.Builder traced = PlacedLooks.newBuilder();
-        tracings.forEach(tracing -> traced.addLooks(vantage.placed(tracing.edges, tracing.tip, viewport.centre())));
+        tracings.forEach(tracing -> traced.addLooks(projection.placed(tracing.edges, tracing.tip, viewport.centre())));
         PlacedLooks solid = vision.learnCarriage(traced.build());
         return IntStream.range(0, tracings.size())
                 .mapToObj(i -> new CarriageView(
@@ -60,11 +60,11 @@ public record CarriageLearner(VisionClient vision, GlassProjection vantage, Page
     }
 
     private Silhouette silhouette(Stop stop) {
-        PageRect area = viewport.grownBy(-BLUR_MM * vantage.pixelsPerMm());
+        PageRect area = viewport.grownBy(-BLUR_MM * projection.pixelsPerMm());
         Mask mask = vision.findSilhouette(
                 stop.onWhite,
                 stop.onBlack,
-                Meshes.over(area, vantage.camera(), SILHOUETTE_CELLS_PER_MM / vantage.pixelsPerMm()));
+                Meshes.over(area, projection.camera(), SILHOUETTE_CELLS_PER_MM / projection.pixelsPerMm()));
         var cells = new BitSet();
         for (int at = 0; at < mask.getCells().size(); at++) {
             cells.set(at, mask.getCells().byteAt(at) != 0);

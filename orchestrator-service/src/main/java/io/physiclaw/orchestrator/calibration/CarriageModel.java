@@ -9,7 +9,8 @@ import io.physiclaw.orchestrator.geometry.Shift;
 import java.util.function.Predicate;
 
 /**
- * How the camera knows the carriage. Its views stay in the page as it lay when they were learned.
+ * The model by which the camera recognises the carriage. Its views keep the page coordinates in which they were
+ * learned.
  *
  * @param map from where the tip appears among the views to where the arm then is
  * @param toPage from the views to the page as it lies now

@@ -23,7 +23,7 @@ public record CarriageSurvey(VisionClient vision, Calibration calibration, PageR
 
     /** @param stops the first at the parking spot, and the last far from it */
     public Result learn(List<CarriageLearner.Stop> stops, List<Proof> proofs) {
-        var learner = new CarriageLearner(vision, calibration.vantage(), viewport);
+        var learner = new CarriageLearner(vision, calibration.projection(), viewport);
         CarriageLearner.Stop parked = stops.get(0);
         List<CarriageView> views = learner.views(stops.stream()
                 .map(stop -> learner.trace(stop, stop.equals(parked) ? stops.get(stops.size() - 1) : parked))
@@ -37,7 +37,7 @@ public record CarriageSurvey(VisionClient vision, Calibration calibration, PageR
     }
 
     private Result prove(CarriageViews views, List<Proof> proofs) {
-        var finder = new CarriageFinder(vision, calibration.vantage(), markOf(views, 0));
+        var finder = new CarriageFinder(vision, calibration.projection(), markOf(views, 0));
         List<Proof> inView =
                 proofs.stream().filter(proof -> finder.inViewAt(proof.place)).toList();
         if (2 * inView.size() < proofs.size()) {

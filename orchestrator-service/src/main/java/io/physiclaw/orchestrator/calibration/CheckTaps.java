@@ -19,9 +19,9 @@ record CheckTaps(List<CheckResult.Miss> misses, double worstMissMm) {
     private record Target(PagePoint aim, PagePoint truth) {}
 
     /** Starts from the parking spot, so that steps lost on the way there show as misses. */
-    static CheckTaps run(CalibrationSession bench, Calibration calibration, CalibrationChart chart) {
-        List<Sighting> seen = bench.lookAt(chart).corners();
-        PageRect page = bench.tab().page();
+    static CheckTaps run(CalibrationSession session, Calibration calibration, CalibrationChart chart) {
+        List<Sighting> seen = session.lookAt(chart).corners();
+        PageRect page = session.tab().page();
         PageRect outermost = page.grownBy(-ArmSurvey.EDGE_CLEARANCE_PX - INSET_PX);
 
         List<Target> targets = new ArrayList<>();
@@ -35,7 +35,7 @@ record CheckTaps(List<CheckResult.Miss> misses, double worstMissMm) {
         for (Target target : targets) {
             // Checked before the tap as well, so that a bad camera map cannot send the tip off the page.
             requireClose(calibration, target.aim(), target.truth());
-            PagePoint felt = bench.tap(calibration.arm().toArm(target.aim()), calibration.runUp());
+            PagePoint felt = session.tap(calibration.arm().toArm(target.aim()), calibration.runUp());
             worstMm = Math.max(worstMm, requireClose(calibration, felt, target.truth()));
             misses.add(CheckResult.Miss.between(target.truth(), felt, calibration));
         }

@@ -22,17 +22,17 @@ final class DisplaySurvey {
     private static final double HAND_TOLERANCE_PX = 12;
     private static final Duration TIME_TO_MARK = Duration.ofMinutes(10);
 
-    private final CalibrationSession bench;
+    private final CalibrationSession session;
     private final List<BrowserTab.Size> screens;
     private final PageRect viewport;
 
     private final PageRect area;
     private final Mesh mesh;
 
-    DisplaySurvey(CalibrationSession bench, CameraMap camera) {
-        this.bench = bench;
-        screens = bench.tab().possibleScreens();
-        viewport = bench.tab().page();
+    DisplaySurvey(CalibrationSession session, CameraMap camera) {
+        this.session = session;
+        screens = session.tab().possibleScreens();
+        viewport = session.tab().page();
         double barsHeight = Math.max(0, screens.get(0).height() - viewport.height());
         area = viewport.grownBy(SURROUND_PX, barsHeight + SURROUND_PX);
         mesh = Meshes.over(area, camera);
@@ -86,7 +86,7 @@ final class DisplaySurvey {
                         .setBottom(down(viewport.height())))
                 .setWidthFraction(screen.width() / area.width())
                 .setHeightFraction(screen.height() / area.height());
-        return bench.vision().findOutline(bench.look(), mesh, search.build());
+        return session.vision().findOutline(session.look(), mesh, search.build());
     }
 
     private static PageRect centredOn(double y, BrowserTab.Size screen) {

@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Holds the camera's focus, and its exposure where the screen's white is bright but not clipped. */
+/** Fixes the camera's focus, and sets its exposure so that the screen's white is bright but not clipped. */
 final class ExposureTuner {
     private static final Duration AUTOFOCUS_TIME = Duration.ofMillis(1500);
     private static final Duration EXPOSURE_CHANGE_TIME = Duration.ofMillis(400);

@@ -9,12 +9,12 @@ import java.util.function.IntBinaryOperator;
 import java.util.function.Predicate;
 
 /** The part of the screen that the machine may hide from the camera. */
-public record HiddenArea(GlassProjection vantage, Predicate<PagePoint> hidden) {
+public record HiddenArea(GlassProjection projection, Predicate<PagePoint> hidden) {
     private static final double CELL_MM = 1;
 
     /** From 0, for a box that is sure to be in sight, to 1. */
     public double hiddenShare(ScreenBox box) {
-        return hiddenShare(vantage.display().part(box));
+        return hiddenShare(projection.display().part(box));
     }
 
     public double hiddenShare(PageRect area) {
@@ -31,7 +31,7 @@ public record HiddenArea(GlassProjection vantage, Predicate<PagePoint> hidden) {
 
     /** The same, with all else hidden too. */
     public HiddenArea within(PageRect area) {
-        return new HiddenArea(vantage, point -> !area.contains(point) || hidden.test(point));
+        return new HiddenArea(projection, point -> !area.contains(point) || hidden.test(point));
     }
 
     /**
@@ -71,6 +71,6 @@ public record HiddenArea(GlassProjection vantage, Predicate<PagePoint> hidden) {
     }
 
     private int cellsIn(double lengthPx) {
-        return Math.max(1, (int) Math.ceil(lengthPx / (CELL_MM * vantage.pixelsPerMm())));
+        return Math.max(1, (int) Math.ceil(lengthPx / (CELL_MM * projection.pixelsPerMm())));
     }
 }

@@ -21,14 +21,14 @@ final class LandmarkSurvey {
 
     private record Background(String name, PageScene scene) {}
 
-    private final CalibrationSession bench;
+    private final CalibrationSession session;
     private final Calibration calibration;
     private final PageScene black;
 
-    LandmarkSurvey(CalibrationSession bench, Calibration calibration) {
-        this.bench = bench;
+    LandmarkSurvey(CalibrationSession session, Calibration calibration) {
+        this.session = session;
         this.calibration = calibration;
-        PageRect page = bench.tab().page();
+        PageRect page = session.tab().page();
         black = PageScene.ofBlocks(List.of(new PageScene.Block(0, 0, page.width(), page.height())));
     }
 
@@ -37,10 +37,10 @@ final class LandmarkSurvey {
         SurveyRoute route = SurveyRoute.over(calibration);
         List<Stop> stops = pictureStops(route.stops());
         List<Proof> proofs = pictureProofs(route.proofs(), chart);
-        bench.moveTo(calibration.park());
+        session.moveTo(calibration.park());
 
         CarriageSurvey.Result carriage =
-                new CarriageSurvey(bench.vision(), calibration, bench.tab().page()).learn(stops, proofs);
+                new CarriageSurvey(session.vision(), calibration, session.tab().page()).learn(stops, proofs);
         if (carriage instanceof CarriageSurvey.Unrecognised failure && !allowsStepCount) {
             throw new Problem(UNRECOGNISED.formatted(failure.failedTest()));
         }
@@ -54,45 +54,45 @@ final class LandmarkSurvey {
     /** Each stop begins with the page that the last one ended with, which saves a change of scene. */
     private List<Stop> pictureStops(List<PagePoint> tips) {
         List<Stop> stops = new ArrayList<>();
-        bench.show(PageScene.BLANK);
-        bench.arriveAt(calibration.park(), calibration.runUp());
+        session.show(PageScene.BLANK);
+        session.arriveAt(calibration.park(), calibration.runUp());
         stops.add(picture(calibration.arm().toPage(calibration.park()), true));
         for (PagePoint tip : tips) {
-            bench.arriveAt(calibration.arm().toArm(tip), calibration.runUp());
+            session.arriveAt(calibration.arm().toArm(tip), calibration.runUp());
             stops.add(picture(tip, stops.size() % 2 == 0));
         }
         return stops;
     }
 
     private Stop picture(PagePoint tip, boolean isWhite) {
-        Frame first = bench.look();
-        bench.show(isWhite ? black : PageScene.BLANK);
-        Frame second = bench.look();
+        Frame first = session.look();
+        session.show(isWhite ? black : PageScene.BLANK);
+        Frame second = session.look();
         return isWhite ? new Stop(tip, first, second) : new Stop(tip, second, first);
     }
 
     private List<Proof> pictureProofs(List<PagePoint> tips, CalibrationChart chart) {
         List<Background> backgrounds = List.of(
                 new Background("a white page", PageScene.BLANK),
-                new Background("a patterned page", chart.draw(bench.vision())),
+                new Background("a patterned page", chart.draw(session.vision())),
                 new Background("a black page", black));
         List<Proof> proofs = new ArrayList<>();
         for (PagePoint tip : tips) {
             Background background = backgrounds.get(proofs.size() % backgrounds.size());
             ArmPoint place = calibration.arm().toArm(tip);
-            bench.show(background.scene);
-            bench.arriveAt(place, calibration.runUp());
-            proofs.add(new Proof(place, bench.look(), background.name));
+            session.show(background.scene);
+            session.arriveAt(place, calibration.runUp());
+            proofs.add(new Proof(place, session.look(), background.name));
         }
         return proofs;
     }
 
     private Optional<StoredTemplate> learnPhone(List<Stop> stops, List<Proof> proofs) {
-        GlassProjection vantage = calibration.vantage();
+        GlassProjection projection = calibration.projection();
         Stop midway = stops.get(stops.size() / 2);
-        return PhoneFinder.learn(bench.vision(), vantage, stops.get(0).onWhite(), midway.onWhite())
+        return PhoneFinder.learn(session.vision(), projection, stops.get(0).onWhite(), midway.onWhite())
                 .filter(look -> proofs.stream()
                         .map(Proof::frame)
-                        .allMatch(new PhoneFinder(bench.vision(), vantage, look)::isInPlace));
+                        .allMatch(new PhoneFinder(session.vision(), projection, look)::isInPlace));
     }
 }

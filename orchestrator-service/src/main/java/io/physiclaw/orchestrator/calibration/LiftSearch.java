@@ -11,8 +11,8 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * Finds a plotter's lift and its two levels by asking somebody who watches it. It keeps nothing between questions: it
- * goes through the answers so far, and stops at the first that is missing.
+ * Finds a plotter's pen lift and its two levels by questioning a person who watches it. It is stateless: it replays the
+ * answers so far, and stops at the first that is missing.
  *
  * <p>Until a servo is known to be one, the spindle output returns to almost nothing after each trial, since it may be
  * a coil. The glass is approached from above in small steps.

@@ -7,28 +7,28 @@ import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.Meshes;
 import io.physiclaw.proto.vision.Change;
 
-/** Takes a place for clear if the blank page looks just as it does with the carriage at a clear one. */
+/** Judges a place clear of the screen if the blank page looks the same as with the carriage at a place known to be clear. */
 final class ParkingProbe implements ParkingLanes.Scout {
     private static final double EDGE_DEPTH_MM = 2;
 
     /** Of 255. A black carriage over a darker bar would change nothing. */
     private static final double DIMMEST_TELLING_LEVEL = 100;
 
-    private final CalibrationSession bench;
+    private final CalibrationSession session;
     private final Calibration maps;
     private Frame clear;
 
     /** The carriage must be parked. */
-    ParkingProbe(CalibrationSession bench, Calibration maps) {
-        this.bench = bench;
+    ParkingProbe(CalibrationSession session, Calibration maps) {
+        this.session = session;
         this.maps = maps;
-        bench.show(PageScene.BLANK);
-        clear = bench.look();
+        session.show(PageScene.BLANK);
+        clear = session.look();
     }
 
     @Override
     public void moveTo(ArmPoint place) {
-        bench.moveTo(place);
+        session.moveTo(place);
     }
 
     @Override
@@ -40,21 +40,21 @@ final class ParkingProbe implements ParkingLanes.Scout {
             return true;
         }
         // The phone's clock may have ticked.
-        bench.moveTo(from);
-        clear = bench.look();
+        session.moveTo(from);
+        clear = session.look();
         return looksClearAt(place);
     }
 
     private boolean looksClearAt(ArmPoint place) {
-        bench.moveTo(place);
-        Change change = bench.vision().compare(clear, bench.look(), maps.screenMesh());
+        session.moveTo(place);
+        Change change = session.vision().compare(clear, session.look(), maps.screenMesh());
         return change.getComparable() && change.getRegionsCount() == 0;
     }
 
     private boolean isEdgeLightBeside(ArmPoint place) {
         double reachPx = (maps.mmOffScreen(place) + EDGE_DEPTH_MM) * maps.arm().pixelsPerMm();
         PageRect edge = maps.display().intersection(PageRect.around(maps.arm().toPage(place), reachPx, reachPx));
-        return bench.vision().judge(clear, Meshes.over(edge, maps.camera())).getHighlightLevel()
+        return session.vision().judge(clear, Meshes.over(edge, maps.camera())).getHighlightLevel()
                 >= DIMMEST_TELLING_LEVEL;
     }
 }

@@ -52,17 +52,17 @@ final class ParkingSearch {
      * @param corners indices into {@link PageRect#corners}, most promising first
      */
     static ArmPoint find(
-            CalibrationSession bench, ArmMap arm, CameraMap camera, PageRect display, List<Integer> corners) {
+            CalibrationSession session, ArmMap arm, CameraMap camera, PageRect display, List<Integer> corners) {
         Mesh screen = Meshes.over(display, camera);
         for (Exit exit : exits(arm, camera, display, corners)) {
             IntFunction<ArmPoint> spotAt = outMm -> arm.toArm(exit.at(outMm * arm.pixelsPerMm()));
-            bench.moveTo(spotAt.apply(NEAREST_MM - STEP_MM));
-            Frame nearer = bench.look();
+            session.moveTo(spotAt.apply(NEAREST_MM - STEP_MM));
+            Frame nearer = session.look();
             for (int outMm = NEAREST_MM; outMm <= FARTHEST_MM; outMm += STEP_MM) {
                 ArmPoint spot = spotAt.apply(outMm);
-                bench.moveTo(spot);
-                Frame farther = bench.look();
-                Change change = bench.vision().compare(nearer, farther, screen);
+                session.moveTo(spot);
+                Frame farther = session.look();
+                Change change = session.vision().compare(nearer, farther, screen);
                 if (change.getComparable() && change.getRegionsCount() == 0) {
                     return spot;
                 }

@@ -10,7 +10,7 @@ import io.physiclaw.proto.vision.PlacedLooks;
 import java.util.Optional;
 
 /** Tells from a frame how the phone lies, by the edges of its body, whatever its screen shows. */
-public record PhoneFinder(VisionClient vision, GlassProjection vantage, StoredTemplate look) {
+public record PhoneFinder(VisionClient vision, GlassProjection projection, StoredTemplate look) {
     private static final double BODY_MM = 5;
     private static final double NEARBY_MM = 2.5;
     private static final double NEARBY_DEGREES = 0.4;
@@ -31,10 +31,10 @@ public record PhoneFinder(VisionClient vision, GlassProjection vantage, StoredTe
     private record Found(Shift shift, double score, boolean unique) {}
 
     /** From two frames of a lit page, with the carriage in different places. */
-    public static Optional<StoredTemplate> learn(VisionClient vision, GlassProjection vantage, Frame one, Frame other) {
-        PageRect area = vantage.displayGrownBy(BODY_MM);
+    public static Optional<StoredTemplate> learn(VisionClient vision, GlassProjection projection, Frame one, Frame other) {
+        PageRect area = projection.displayGrownBy(BODY_MM);
         return StoredTemplate.of(
-                vision.learnPhone(one, other, vantage.mesh(area), GlassProjection.boxOf(vantage.display(), area)));
+                vision.learnPhone(one, other, projection.mesh(area), GlassProjection.boxOf(projection.display(), area)));
     }
 
     /** Where the phone's points now appear, or empty if it is not to be seen near its place. */
@@ -62,7 +62,7 @@ public record PhoneFinder(VisionClient vision, GlassProjection vantage, StoredTe
     }
 
     public boolean isNegligible(Shift shift) {
-        return shift.reachPxOver(vantage.display()) <= UNNOTICED_MM * vantage.pixelsPerMm();
+        return shift.reachPxOver(projection.display()) <= UNNOTICED_MM * projection.pixelsPerMm();
     }
 
     private boolean isUnmoved(Found found) {
@@ -77,18 +77,18 @@ public record PhoneFinder(VisionClient vision, GlassProjection vantage, StoredTe
     }
 
     private PageRect areaFor(double withinMm) {
-        return vantage.displayGrownBy(BODY_MM + 1.5 * withinMm);
+        return projection.displayGrownBy(BODY_MM + 1.5 * withinMm);
     }
 
     private Found search(Frame frame, PageRect area, double withinMm, double withinDegrees) {
         var search = LookSearch.newBuilder()
                 .setLooks(
-                        PlacedLooks.newBuilder().addLooks(vantage.placed(look.message(), area.centre(), area.centre())))
+                        PlacedLooks.newBuilder().addLooks(projection.placed(look.message(), area.centre(), area.centre())))
                 .setShiftPx(withinMm * GlassProjection.MESH_PX_PER_MM)
                 .setTurnEitherWayDegrees(withinDegrees);
-        LookMatch match = vision.findLook(frame, vantage.mesh(area), search.build());
+        LookMatch match = vision.findLook(frame, projection.mesh(area), search.build());
         return new Found(
-                vantage.shiftOf(match, area),
+                projection.shiftOf(match, area),
                 match.getScore(),
                 match.getRivalScore() <= MOST_RIVAL_SHARE * match.getScore());
     }

@@ -22,25 +22,25 @@ public record PositionFinder(Rig rig, PhonePage page, Calibration calibration) {
     /** Parks, and returns the epoch in which the position is known. */
     public String run(BrowserTab tab) {
         String epoch = ArmClient.epochOf(rig.arm().status());
-        var bench = new CalibrationSession(rig, page, tab, epoch, calibration.cameraLagMs());
-        ArmMap onPage = mapOfTodaysPage(bench);
+        var session = new CalibrationSession(rig, page, tab, epoch, calibration.cameraLagMs());
+        ArmMap onPage = mapOfTodaysPage(session);
 
-        ArmPoint start = onPage.toArm(bench.tapAtStart(calibration.runUp()));
+        ArmPoint start = onPage.toArm(session.tapAtStart(calibration.runUp()));
         ArmPoint proof = CalibrationSession.START.plus(PROOF_MM, PROOF_MM);
-        ArmPoint landed = onPage.toArm(bench.tap(proof, calibration.runUp()));
+        ArmPoint landed = onPage.toArm(session.tap(proof, calibration.runUp()));
         if (landed.distanceTo(start.plus(proof)) > WORST_MISS_MM) {
             throw new Problem("The arm no longer moves as it did when it was calibrated. Try `physiclaw testdrive`.");
         }
 
-        bench.moveTo(calibration.park().minus(landed.minus(proof)));
+        session.moveTo(calibration.park().minus(landed.minus(proof)));
         rig.arm().anchor(epoch, calibration.park(), calibration.reach());
         return epoch;
     }
 
     /** The browser's bars may have changed since the calibration, which slides the page up or down the display. */
-    private ArmMap mapOfTodaysPage(CalibrationSession bench) {
-        CalibrationChart chart = CalibrationChart.filling(bench.tab().page());
-        List<Sighting> corners = bench.lookAt(chart).corners();
+    private ArmMap mapOfTodaysPage(CalibrationSession session) {
+        CalibrationChart chart = CalibrationChart.filling(session.tab().page());
+        List<Sighting> corners = session.lookAt(chart).corners();
         if (corners.size() < FEWEST_CORNERS) {
             throw new Problem("The camera does not see the pattern on the phone. Keep the page awake and uncovered.");
         }

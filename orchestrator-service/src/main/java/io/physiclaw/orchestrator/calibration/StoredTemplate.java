@@ -9,7 +9,7 @@ import io.physiclaw.proto.vision.Look;
 import java.util.Base64;
 import java.util.Optional;
 
-/** vision-service's description of a thing, in a form that a JSON file can hold. */
+/** A shape template from vision-service, in a form that a JSON file can hold. */
 public record StoredTemplate(Look message) {
     record Json(String base64) {}
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * Where the carriage is pictured to learn it.
+ * The stops at which the carriage is pictured during calibration.
  *
  * @param stops cover the display row by row, away from the parking spot
  * @param proofs lead back to it, each as far from the stops as a touch can be

@@ -9,9 +9,9 @@ import io.physiclaw.proto.vision.Mask;
 import java.util.List;
 
 /**
- * What has boldly changed between two frames, as far as the machine leaves it in sight.
+ * The strong changes between two frames, in the part of the screen that the machine does not hide.
  *
- * @param then the vantage of the earlier frame
+ * @param then the projection of the earlier frame
  */
 public record VisibleChanges(VisionClient vision, HiddenArea cover, GlassProjection then, Frame before, Frame now) {
     private static final double WATCHED_MM = 15;
@@ -22,11 +22,11 @@ public record VisibleChanges(VisionClient vision, HiddenArea cover, GlassProject
 
     /** In the nearest part of the screen that shows. A gantry may leave none for some centimetres. */
     public List<PageRect> around(PagePoint target) {
-        GlassProjection vantage = cover.vantage();
+        GlassProjection projection = cover.projection();
         for (double reachMm = FIRST_REACH_MM; ; reachMm *= GROWTH) {
-            PageRect area = vantage.square(target, reachMm).intersection(vantage.display());
+            PageRect area = projection.square(target, reachMm).intersection(projection.display());
             Mask hidden = cover.maskOver(area);
-            double areaMm2 = area.width() * area.height() / Math.pow(vantage.pixelsPerMm(), 2);
+            double areaMm2 = area.width() * area.height() / Math.pow(projection.pixelsPerMm(), 2);
             if (reachMm >= FARTHEST_REACH_MM || areaMm2 * (1 - HiddenArea.markedShare(hidden)) >= ENOUGH_IN_SIGHT_MM2) {
                 return within(WATCHED_MM, target, area, hidden);
             }
@@ -45,6 +45,6 @@ public record VisibleChanges(VisionClient vision, HiddenArea cover, GlassProject
                 .setRadiusPx((int) (radiusMm * GlassProjection.MESH_PX_PER_MM));
         var how = BoldComparison.newBuilder().setEarlierMesh(then.mesh(area)).setOnly(surroundings);
         return GlassProjection.regionsOf(
-                vision.compareBoldly(before, now, cover.vantage().mesh(area), how), area);
+                vision.compareBoldly(before, now, cover.projection().mesh(area), how), area);
     }
 }

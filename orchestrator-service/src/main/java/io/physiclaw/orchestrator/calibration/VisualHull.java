@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * Foretells what the machine hides at any place from its silhouettes at a few, assuming no shape.
+ * Predicts what the machine hides at any place from its silhouettes at a few, assuming no shape.
  *
  * <p>A part shifts as the tip does, times a magnification that depends on its height. So a point can be hidden only if,
  * at some magnification, it was hidden in every view. A wire bends and may hardly shift, so it is held

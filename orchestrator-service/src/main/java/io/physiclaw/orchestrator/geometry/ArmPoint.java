@@ -1,6 +1,6 @@
 package io.physiclaw.orchestrator.geometry;
 
-/** In millimetres along the board's axes, from where the user put the tip for calibration. */
+/** A position of the arm, in millimetres along the board's axes, from where the user put the tip for calibration. */
 public record ArmPoint(double xMm, double yMm) {
     public ArmPoint plus(double dxMm, double dyMm) {
         return new ArmPoint(xMm + dxMm, yMm + dyMm);

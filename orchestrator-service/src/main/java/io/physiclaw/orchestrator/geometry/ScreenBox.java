@@ -2,7 +2,7 @@ package io.physiclaw.orchestrator.geometry;
 
 import io.physiclaw.proto.vision.Box;
 
-/** In fractions of the whole screen, from its top-left corner. */
+/** A rectangle in fractions of the whole screen, from its top-left corner. */
 public record ScreenBox(double left, double top, double right, double bottom) {
     public static ScreenBox of(Box box) {
         return new ScreenBox(box.getLeft(), box.getTop(), box.getRight(), box.getBottom());

@@ -1,4 +1,4 @@
 package io.physiclaw.orchestrator.geometry;
 
-/** In fractions of the whole screen, from its top-left corner. */
+/** A point in fractions of the whole screen, from its top-left corner. */
 public record ScreenPoint(double x, double y) {}

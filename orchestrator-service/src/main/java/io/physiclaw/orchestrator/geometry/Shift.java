@@ -1,6 +1,6 @@
 package io.physiclaw.orchestrator.geometry;
 
-/** A turn of the page about a point, clockwise, and then a slide. */
+/** A clockwise rotation of the page about a point, followed by a translation. */
 public record Shift(PagePoint about, double degrees, double acrossPx, double downPx) {
     public static Shift none(PagePoint about) {
         return new Shift(about, 0, 0, 0);

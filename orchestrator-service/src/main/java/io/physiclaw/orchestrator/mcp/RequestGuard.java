@@ -8,7 +8,7 @@ import io.physiclaw.common.settings.Settings;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps web pages, and strangers on the network, away from the phone. */
+/** Refuses requests from foreign web pages and from unauthorised clients on the network. */
 public record RequestGuard(Settings.Server settings, Credential token) {
     public record Refusal(int status, String reason) {}
 

@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.atomic.AtomicReference;
 
-/** Hears the owner press Approve or Deny in ntfy. */
+/** Listens for the owner's presses of Approve or Deny in ntfy. */
 public final class ApprovalButtons {
     /** Enough for a restart. A code works once, so hearing a press again does no harm. */
     private static final Duration LOOKS_BACK = Duration.ofMinutes(10);

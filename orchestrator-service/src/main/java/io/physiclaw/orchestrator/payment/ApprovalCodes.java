@@ -10,7 +10,7 @@ import io.physiclaw.proto.vision.View;
 import java.security.SecureRandom;
 import java.util.List;
 
-/** The one-time codes by which the owner approves from afar. */
+/** The one-time codes by which the owner approves a payment remotely. */
 final class ApprovalCodes {
     private static final String MASK = "[approval code]";
 

@@ -15,7 +15,7 @@ import java.util.Optional;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /**
- * What a gesture would set off.
+ * The payment that a gesture would trigger.
  *
  * @param control as the owner is told of it
  * @param key the same for each reading of one control

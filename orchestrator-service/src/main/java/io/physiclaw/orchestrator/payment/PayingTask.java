@@ -1,7 +1,7 @@
 package io.physiclaw.orchestrator.payment;
 
 /**
- * What an approval belongs to.
+ * The task to which an approval belongs.
  *
  * @param jobKey what a grant belongs to; empty if the task is no job's
  */

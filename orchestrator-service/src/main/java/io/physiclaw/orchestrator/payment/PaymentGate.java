@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Keeps one call of a task from paying without leave. vision-service says which places may pay. */
+/**
+ * Keeps one call of a task from paying without approval. vision-service says which places on the screen may trigger a
+ * payment.
+ */
 public final class PaymentGate implements TouchGate {
     private static final String PAYMENT_KEYPAD =
             "This is a payment keypad. Call enter_payment_pin, which knows the PIN.";

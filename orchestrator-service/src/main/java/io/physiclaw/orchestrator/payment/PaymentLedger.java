@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Checkouts and grants, kept in step with their file. If that cannot be read, nothing can be paid. */
+/** Stores checkouts and grants in a file. If that file cannot be read, nothing can be paid. */
 final class PaymentLedger {
     /** A task's follow-ups end long before this, so its grant cannot be used twice. */
     private static final Duration KEPT = Duration.ofDays(60);

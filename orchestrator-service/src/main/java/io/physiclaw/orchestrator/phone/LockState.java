@@ -7,7 +7,7 @@ import io.physiclaw.proto.vision.Quality;
 import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.proto.vision.View;
 
-/** How far a view says that the phone is from being open. */
+/** Whether a view shows the phone as locked, and at which stage of unlocking. */
 public final class LockState {
     private LockState() {}
 
@@ -16,7 +16,7 @@ public final class LockState {
     }
 
     /** The lit page with the clock, which comes before the keypad. */
-    public static boolean showsFace(View view) {
+    public static boolean showsLayer(View view) {
         return view.getScreen().getKind() == Screen.Kind.LOCK && !asksForPasscode(view);
     }
 

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** A phone's habits. */
+/** The gestures and layout that differ from one kind of phone to another. */
 public record PhoneProfile(Optional<Bar> bar, Gesture back, Lock lock, Launcher launcher) {
     /** The top of the screen, where the clock and the signal bars change by themselves. A view knows better. */
     public static final double STATUS_BAR_SHARE = 0.06;

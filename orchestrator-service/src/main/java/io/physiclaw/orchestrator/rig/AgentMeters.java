@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 
-/** The built-in agent's totals, passed on so that an owner scrapes one address. */
+/** Republishes the built-in agent's totals, so that an owner has only one address to scrape. */
 public final class AgentMeters {
     private static final List<Session.Verdict> VERDICTS =
             List.of(Session.Verdict.DONE, Session.Verdict.WAIT, Session.Verdict.FAIL, Session.Verdict.IDLE);

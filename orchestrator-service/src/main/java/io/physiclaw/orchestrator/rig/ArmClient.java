@@ -26,7 +26,7 @@ import java.util.UUID;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 
-/** The plotter, through arm-service. */
+/** The client for the plotter, through arm-service. */
 public final class ArmClient {
     private static final Duration QUICK = Duration.ofSeconds(5);
     private static final Duration SLOW = Duration.ofSeconds(40);

@@ -5,7 +5,7 @@ import io.physiclaw.proto.arm.ArmGrpc;
 import io.physiclaw.proto.arm.HoldCameraRequest;
 import java.time.Duration;
 
-/** The overhead camera, through arm-service. */
+/** The client for the overhead camera, through arm-service. */
 public final class CameraClient {
     private static final Duration PATIENCE = Duration.ofSeconds(15);
 

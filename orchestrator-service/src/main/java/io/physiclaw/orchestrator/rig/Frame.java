@@ -4,7 +4,7 @@ import com.google.protobuf.ByteString;
 import io.physiclaw.orchestrator.geometry.FrameSize;
 
 /**
- * Both times are on the clock that stamps strokes.
+ * One picture from the camera. Both of its times are on the clock that stamps strokes.
  *
  * @param clockMs when it reached arm-service
  * @param shownMs it shows all that had happened by then

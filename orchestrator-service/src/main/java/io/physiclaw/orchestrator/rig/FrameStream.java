@@ -19,7 +19,10 @@ import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 
-/** One call for the camera's frames, and the last few seconds of them. It ends once nobody has read for a while. */
+/**
+ * One streaming call for the camera's frames, with a buffer of the last few seconds. It ends once nobody has read for a
+ * while.
+ */
 final class FrameStream implements StreamObserver<CameraFrame> {
     private static final Duration PATIENCE = Duration.ofSeconds(8);
     private static final long KEPT_MS = 6000;

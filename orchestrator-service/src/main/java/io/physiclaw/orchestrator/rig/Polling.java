@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
-/** Waits for something to show, by looks that each wait for a new frame. */
+/** Waits for a condition on the screen, checking it once for each new frame. */
 public final class Polling {
     private Polling() {}
 

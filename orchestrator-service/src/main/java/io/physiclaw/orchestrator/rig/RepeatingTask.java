@@ -1,6 +1,6 @@
 package io.physiclaw.orchestrator.rig;
 
-/** Work for a timer, which would silently drop it after its first exception. */
+/** Wraps a timer's work, since the timer would silently stop running it after its first exception. */
 public final class RepeatingTask implements Runnable {
     private static final System.Logger LOG = System.getLogger(RepeatingTask.class.getName());
 

@@ -2,7 +2,7 @@ package io.physiclaw.orchestrator.rig;
 
 import java.util.function.IntSupplier;
 
-/** The hardware and the reading of its pictures, as the other services offer them, and the measures of their work. */
+/** The clients for the arm, the camera and vision-service, with the rig's metrics. */
 public record Rig(ArmClient arm, CameraClient camera, CameraFeed feed, VisionClient vision, RigMeters meters) {
     /** @param cameraLagMs as calibration last measured it */
     public static Rig over(ServiceLink armLink, ServiceLink visionLink, IntSupplier cameraLagMs, RigMeters meters) {

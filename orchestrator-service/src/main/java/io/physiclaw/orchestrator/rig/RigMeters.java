@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** What the rig's work is measured by, as docs/metrics.md lists it. No label comes from a caller or the screen. */
+/** The rig's metrics, as docs/metrics.md lists them. No label comes from a caller or the screen. */
 public final class RigMeters {
     private static final Duration[] STAGE_BUCKETS = millis(50, 100, 250, 500, 1000, 2000, 4000, 8000, 15_000);
     private static final Duration[] CALL_BUCKETS = millis(500, 1000, 2000, 3000, 4000, 6000, 10_000, 20_000, 45_000);

@@ -13,7 +13,7 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.function.Supplier;
 
-/** The channel to another service, with its failures put in words. */
+/** The gRPC channel to another service. It turns failures into readable messages. */
 public record ServiceLink(String service, ManagedChannel channel, TimeSource time) implements AutoCloseable {
     public static ServiceLink to(Endpoint service, Settings settings) {
         String name = JoinTicket.saved(service, settings.home().state())

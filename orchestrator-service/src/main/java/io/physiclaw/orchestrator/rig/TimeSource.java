@@ -2,7 +2,7 @@ package io.physiclaw.orchestrator.rig;
 
 import java.util.concurrent.TimeUnit;
 
-/** How waits pass. Gestures wait through this alone, so they also run on a virtual clock. */
+/** The source of time and of waits. Gestures wait only through it, so they can also run on a virtual clock. */
 public interface TimeSource {
     TimeSource REAL = new TimeSource() {
         @Override

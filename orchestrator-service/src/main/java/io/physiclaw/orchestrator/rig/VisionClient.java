@@ -46,7 +46,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Questions about frames, answered by vision-service. */
+/** The client through which vision-service is asked about frames. */
 public final class VisionClient {
     private static final Duration QUICK = Duration.ofSeconds(5);
 

@@ -9,7 +9,7 @@ import io.physiclaw.proto.vision.View;
 import java.util.List;
 import java.util.Optional;
 
-/** What can take the screen from a tool between two of its steps. */
+/** An event that takes over the screen between two steps of a tool. */
 public enum Interruption {
     LOCK("The phone is locked or dark, and needs unlock_phone."),
     DIALOG("A dialog has come over the screen."),

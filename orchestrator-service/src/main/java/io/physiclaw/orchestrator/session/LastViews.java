@@ -19,22 +19,22 @@ final class LastViews {
     private final Optional<Stopwatch> sinceRestart;
 
     /** @param lost the caller has none here, but may be going by one that a restart made the server forget */
-    record LastView(Optional<Observation> sight, boolean lost) {}
+    record LastView(Optional<Observation> observation, boolean lost) {}
 
     LastViews(boolean afterRestart) {
         sinceRestart = afterRestart ? Optional.of(Stopwatch.createStarted()) : Optional.empty();
     }
 
     LastView of(Caller caller) {
-        Optional<Observation> sight = Optional.ofNullable(views.getIfPresent(caller.name()));
+        Optional<Observation> observation = Optional.ofNullable(views.getIfPresent(caller.name()));
         boolean inDoubt = sinceRestart
                 .filter(since -> since.elapsed().compareTo(DOUBT_AFTER_RESTART) < 0)
                 .isPresent();
-        return new LastView(sight, sight.isEmpty() && inDoubt);
+        return new LastView(observation, observation.isEmpty() && inDoubt);
     }
 
-    void note(Caller caller, Observation sight) {
-        views.put(caller.name(), sight);
+    void note(Caller caller, Observation observation) {
+        views.put(caller.name(), observation);
     }
 
     void forget(String callerName) {

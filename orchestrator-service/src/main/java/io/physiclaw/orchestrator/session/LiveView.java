@@ -15,8 +15,8 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
- * The screen for a person who is watching. It takes no turn and moves nothing, so an open page neither delays a caller
- * nor counts as one.
+ * Supplies the screen to a person who is watching. It takes no lock and moves nothing, so an open page neither delays a
+ * caller nor counts as one.
  */
 public final class LiveView {
     private static final int REMEMBERED_SIGHTS = 12;
@@ -26,9 +26,9 @@ public final class LiveView {
     private static final Duration FRESH_FOR = Duration.ofMillis(800);
 
     /** @param view the sight's, without what no caller may see */
-    public record Shown(Observation sight, View view) {
+    public record Shown(Observation observation, View view) {
         public String id() {
-            return sight.frame().id();
+            return observation.frame().id();
         }
     }
 
@@ -73,12 +73,12 @@ public final class LiveView {
     }
 
     /** A tool's sight may have waited for hours with nobody watching. */
-    private boolean isRecent(Observation sight) {
-        return Math.abs(rig.arm().clockMs() - sight.frame().clockMs()) < OLDEST_SIGHT_MS;
+    private boolean isRecent(Observation observation) {
+        return Math.abs(rig.arm().clockMs() - observation.frame().clockMs()) < OLDEST_SIGHT_MS;
     }
 
-    private void show(Observation sight) {
-        var shown = new Shown(sight, maskSecrets.apply(sight.view()));
+    private void show(Observation observation) {
+        var shown = new Shown(observation, maskSecrets.apply(observation.view()));
         recent.put(shown.id(), shown);
         latest = Optional.of(shown);
     }
@@ -88,7 +88,7 @@ public final class LiveView {
         try (FrameReader frames = rig.openFramesBriefly()) {
             var screen = new ScreenObserver(rig, frames);
             Frame now = frames.current();
-            if (latest.filter(shown -> stillShows(shown.sight(), now, screen)).isPresent()
+            if (latest.filter(shown -> stillShows(shown.observation(), now, screen)).isPresent()
                     || !isIdleAfter(turnsTaken)) {
                 return;
             }
@@ -104,7 +104,7 @@ public final class LiveView {
         return lock.idleAfter().equals(Optional.of(turnsTaken));
     }
 
-    private static boolean stillShows(Observation sight, Frame now, ScreenObserver screen) {
-        return sight.still() && screen.changesSince(sight, now).withoutCursors().isNone();
+    private static boolean stillShows(Observation observation, Frame now, ScreenObserver screen) {
+        return observation.still() && screen.changesSince(observation, now).withoutCursors().isNone();
     }
 }

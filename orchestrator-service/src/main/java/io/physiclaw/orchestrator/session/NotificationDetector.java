@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
-/** Tells a notification from a clock, a dimmed screen and the reader's own wavering, by the words that come up. */
+/** Detects notifications by the words that appear, and ignores the clock, a dimmed screen and noise in the text recognition. */
 final class NotificationDetector {
     static final double BANNERS_END = 0.22;
     private static final double LINE_ABOVE = 0.04;
@@ -55,7 +55,7 @@ final class NotificationDetector {
 
     /** The lines that are news, with the one above each, which may name its sender. */
     List<String> in(View view, Instant now) {
-        boolean anywhere = wasDark || LockState.showsFace(view) || thread.isOpenIn(view);
+        boolean anywhere = wasDark || LockState.showsLayer(view) || thread.isOpenIn(view);
         wasDark = LockState.isDark(view);
         List<ScreenRow> rows = ScreenRow.of(view).stream()
                 .filter(row -> phrase(row).length() >= 2 && !isHint(row, view))

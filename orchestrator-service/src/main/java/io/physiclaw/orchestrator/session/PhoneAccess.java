@@ -51,8 +51,8 @@ public final class PhoneAccess {
         return rig.meters();
     }
 
-    public void noteSeen(Caller caller, Observation sight) {
-        views.note(caller, sight);
+    public void noteSeen(Caller caller, Observation observation) {
+        views.note(caller, observation);
     }
 
     /** A view holds most of a megabyte, and that of a caller who has gone would crowd out one who has not. */
@@ -60,9 +60,9 @@ public final class PhoneAccess {
         views.forget(callerName);
     }
 
-    /** For a sight whose picture is of the whole screen. */
-    public void showToViewers(Observation sight) {
-        forViewers.set(sight);
+    /** For an observation whose picture is of the whole screen. */
+    public void showToViewers(Observation observation) {
+        forViewers.set(observation);
     }
 
     /** The newest such sight, once. */

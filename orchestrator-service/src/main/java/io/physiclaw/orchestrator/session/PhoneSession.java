@@ -19,7 +19,7 @@ import io.physiclaw.orchestrator.touch.TouchTarget;
 import io.physiclaw.orchestrator.touch.UncoveredViews;
 import java.util.Optional;
 
-/** The phone, as one caller has it for the length of one call. */
+/** One caller's access to the phone, for the length of one call. */
 public final class PhoneSession {
     private static final double BELOW_ANY_BANNER = 0.25;
     private static final double ABOVE_ANY_KEYBOARD = 0.5;
@@ -79,7 +79,7 @@ public final class PhoneSession {
 
     /** The view that the caller got before this call. */
     public Optional<Observation> callersView() {
-        return callersView.sight();
+        return callersView.observation();
     }
 
     public PhoneProfile profile() {

@@ -16,8 +16,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 
 /**
- * Says who has the rig. Callers take turns in the order that they came. The agent may reserve it for a session, in which
- * it goes first and the others may only look, and the owner may borrow it for set-up.
+ * The lock on the rig. Callers get it in the order in which they came. The agent may reserve it for a session, during
+ * which it goes first and the others may only look, and the owner may borrow it for set-up.
  */
 public final class RigLock {
     private static final String SETTING_UP = "with its set-up";

@@ -30,7 +30,7 @@ public final class ScreenWatch implements Runnable {
     private final CalibratedRig rig;
     private final RigLock lock;
     private final PhoneEvents events;
-    private final NotificationDetector news;
+    private final NotificationDetector detector;
     private final Badges badges = new Badges();
 
     private Optional<Reading> lastRead = Optional.empty();
@@ -41,7 +41,7 @@ public final class ScreenWatch implements Runnable {
         this.rig = rig;
         this.lock = lock;
         this.events = events;
-        news = new NotificationDetector(thread);
+        detector = new NotificationDetector(thread);
         rig.vision().onEachView(view -> {
             if (lock.idleAfter().isEmpty()) {
                 lastViewInUse.set(view);
@@ -78,9 +78,9 @@ public final class ScreenWatch implements Runnable {
         turnsSeen = turnsTaken;
         if (afterUse) {
             // A notification may have come between that view and this one.
-            news.startFrom(Objects.requireNonNullElse(lastViewInUse.getAndSet(null), view));
+            detector.startFrom(Objects.requireNonNullElse(lastViewInUse.getAndSet(null), view));
         }
-        List<String> lines = news.in(view, Instant.now());
+        List<String> lines = detector.in(view, Instant.now());
         boolean notified = !lines.isEmpty();
         boolean badged = view.getScreen().getKind() == Screen.Kind.HOME
                 && (afterUse ? badges.haveNewAfterUse(counts) : badges.haveNewAmong(counts));

@@ -19,8 +19,8 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * The steps of one tool. After an {@link Interruption} it neither touches nor hands out a view, but stops the tool
- * with what happened and how far the work had got.
+ * Runs the steps of one tool. After an {@link Interruption} it neither touches nor returns a view, but stops the tool
+ * and reports what happened and how far the work had got.
  */
 public final class StepRunner {
     private static final Duration USUAL_STEP = Duration.ofSeconds(4);
@@ -48,11 +48,11 @@ public final class StepRunner {
 
     /** Starts from the screen as it is, unless the phone is locked. */
     public static StepRunner begin(PhoneSession session, String progress) {
-        var chore = new StepRunner(session, session.currentView(), progress);
-        if (Interruption.isLocked(chore.latest.view())) {
-            throw new TouchRefused(Interruption.LOCK.sentence() + " " + progress, chore.latest);
+        var runner = new StepRunner(session, session.currentView(), progress);
+        if (Interruption.isLocked(runner.latest.view())) {
+            throw new TouchRefused(Interruption.LOCK.sentence() + " " + progress, runner.latest);
         }
-        return chore;
+        return runner;
     }
 
     public PhoneSession session() {
@@ -92,9 +92,9 @@ public final class StepRunner {
         return goOnFrom(session.look());
     }
 
-    /** For a view that was taken outside the chore. */
-    public Observation goOnFrom(Observation sight) {
-        latest = sight;
+    /** For a view that was taken outside this runner. */
+    public Observation goOnFrom(Observation observation) {
+        latest = observation;
         return view();
     }
 

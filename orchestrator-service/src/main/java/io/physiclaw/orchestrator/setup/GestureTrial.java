@@ -13,7 +13,7 @@ import io.physiclaw.proto.orchestrator.Finding;
 import java.util.List;
 import java.util.Locale;
 
-/** A gesture between two points of the page, and what a phone must feel to take it as meant. */
+/** A test gesture between two points of the page, with what the page must report for it to pass. */
 record GestureTrial(String name, Kind kind, PagePoint from, PagePoint to) {
     static final double WORST_MISS_MM = 1;
     /** Nothing takes up the backlash at the end of a slide. */

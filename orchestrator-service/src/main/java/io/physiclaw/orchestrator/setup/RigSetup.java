@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** What the owner does to get a rig ready. Each step has the rig to itself. */
+/** The steps by which the owner sets a rig up. Each step has the rig to itself. */
 public final class RigSetup {
     private static final Duration TIME_TO_OPEN_PAGE = Duration.ofMinutes(30);
     private static final Duration TIME_TO_ANSWER = Duration.ofSeconds(5);

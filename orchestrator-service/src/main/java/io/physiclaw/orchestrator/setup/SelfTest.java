@@ -74,9 +74,9 @@ public record SelfTest(Rig rig, PhonePage page, CalibrationStore calibrations, P
     private void measure(BrowserTab tab, PhoneSession session, Consumer<Finding> findings) {
         CalibrationChart chart = CalibrationChart.filling(tab.page());
         page.show(tab, chart.draw(rig.vision()));
-        Observation sight = session.look();
-        if (sight.trouble().isPresent()) {
-            throw new Problem(sight.trouble().get());
+        Observation observation = session.look();
+        if (observation.trouble().isPresent()) {
+            throw new Problem(observation.trouble().get());
         }
         Calibration calibration = calibrations.require();
         findings.accept(judgeLag(CameraLag.measure(rig, page, tab, chart), calibration.cameraLagMs()));

@@ -8,7 +8,7 @@ import io.physiclaw.proto.storage.UnusableFile;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The unusable files of this service and of the agent. The arm names its own in its status. */
+/** Tracks the unusable stored files of this service and of the agent. The arm reports its own in its status. */
 public final class StoredFileWatch {
     private final FileCheck own;
     private final AgentFiles agents;

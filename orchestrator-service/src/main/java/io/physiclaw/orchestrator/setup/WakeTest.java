@@ -9,7 +9,7 @@ import io.physiclaw.orchestrator.touch.Touch;
 import io.physiclaw.orchestrator.touch.TouchGate;
 import io.physiclaw.orchestrator.touch.TouchResult;
 
-/** Tries the first step of unlocking, without which a phone that has gone dark stays so. */
+/** Tests the first step of unlocking: whether the stylus can wake a phone whose screen is off. */
 public record WakeTest(PhoneAccess phone) {
     /** Whether the phone woke. */
     public boolean run() {

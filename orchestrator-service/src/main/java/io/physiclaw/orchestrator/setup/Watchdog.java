@@ -10,19 +10,19 @@ import java.util.Optional;
 public final class Watchdog implements Runnable {
     private static final System.Logger LOG = System.getLogger(Watchdog.class.getName());
 
-    private final RigHealth checkup;
+    private final RigHealth health;
     private final PartMeters meters;
     private boolean everReady;
     private Optional<String> reported = Optional.empty();
 
-    public Watchdog(RigHealth checkup, PartMeters meters) {
-        this.checkup = checkup;
+    public Watchdog(RigHealth health, PartMeters meters) {
+        this.health = health;
         this.meters = meters;
     }
 
     @Override
     public void run() {
-        RigStatus status = checkup.take();
+        RigStatus status = health.take();
         meters.note(status);
         everReady |= status.getReady();
         Optional<String> trouble = status.getReady() ? Optional.empty() : Optional.of(firstTrouble(status));

@@ -63,9 +63,9 @@ final class TypeTextTool {
                     request, field, session, keyboards, new Paster(new Clipboard(session, call.launcher())));
             TextEntry.Report report = entry.enter();
             if (report.stoppedBy().isPresent()) {
-                return ToolOutcome.failed(report.stoppedBy().get(), report.words(), report.sight());
+                return ToolOutcome.failed(report.stoppedBy().get(), report.words(), report.observation());
             }
-            return thenEnter ? pressEnter(entry, report, session) : ToolOutcome.done(report.words(), report.sight());
+            return thenEnter ? pressEnter(entry, report, session) : ToolOutcome.done(report.words(), report.observation());
         });
     }
 
@@ -92,7 +92,7 @@ final class TypeTextTool {
             if (!TimeLeft.allows(TAP)) {
                 throw new Problem("The call's time ran out.");
             }
-            TouchTarget key = report.sight()
+            TouchTarget key = report.observation()
                     .flatMap(entry::enterKey)
                     .orElseThrow(() -> new Problem("The keyboard's Enter key cannot be made out."));
             return GestureTools.perform(
@@ -101,7 +101,7 @@ final class TypeTextTool {
             String enter = mayHaveTouched(problem) ? "may have been" : "was not";
             return ToolOutcome.done(
                     "%s Enter %s tapped. %s".formatted(report.words(), enter, problem.getMessage()),
-                    problem instanceof TouchRefused declined ? Optional.of(declined.view()) : report.sight());
+                    problem instanceof TouchRefused declined ? Optional.of(declined.view()) : report.observation());
         }
     }
 }

@@ -10,7 +10,7 @@ import io.physiclaw.orchestrator.rig.RigMeters;
 import io.physiclaw.orchestrator.rig.VisionClient;
 import java.util.function.Function;
 
-/** The rig, with what is known of how it lies and of where its carriage is. */
+/** The rig together with its calibration and the carriage's position. */
 public record CalibratedRig(
         Rig hardware,
         CalibrationStore calibrations,

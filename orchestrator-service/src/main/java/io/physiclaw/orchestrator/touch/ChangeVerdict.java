@@ -2,7 +2,7 @@ package io.physiclaw.orchestrator.touch;
 
 import io.physiclaw.orchestrator.phone.ScreenChange;
 
-/** What the camera says of the screen at one time, beside an earlier one. */
+/** Whether the screen has changed since an earlier frame, as the camera judges it. */
 public enum ChangeVerdict {
     CHANGED,
     UNCHANGED,

@@ -4,7 +4,7 @@ import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.rig.Frame;
 
 /**
- * A frame of the whole screen, in which the carriage is parked and the phone lies where those maps have it.
+ * A frame of the whole screen, in which the carriage is parked and the phone lies where the calibration expects it.
  *
  * @param epoch the board's
  * @param carriageSeen false if it parks out of sight, so that it may have been pushed unnoticed

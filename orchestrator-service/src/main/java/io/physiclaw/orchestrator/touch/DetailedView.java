@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** Views in more detail than a look gives. Each lists the whole screen, and pictures one region of it. */
+/** Takes views in more detail than usual. Each lists the whole screen, and pictures one region of it. */
 public final class DetailedView {
     public static final int MERGED_FRAMES = 6;
     public static final ScreenBox WHOLE_SCREEN = new ScreenBox(0, 0, 1, 1);
@@ -43,24 +43,24 @@ public final class DetailedView {
     }
 
     /** The same sight, merged with the frames that follow it. */
-    public Observation sharpen(Observation sight, ScreenBox region) {
+    public Observation sharpen(Observation observation, ScreenBox region) {
         List<Frame> frames = Stream.iterate(
-                        sight.frame(), frame -> screen.frames().since(frame.shownMs() + 1))
+                        observation.frame(), frame -> screen.frames().since(frame.shownMs() + 1))
                 .limit(MERGED_FRAMES)
                 .toList();
         View view = rig.vision()
                 .merge(
                         frames,
-                        Meshes.over(sight.vantage().display(), sight.vantage().camera()),
+                        Meshes.over(observation.projection().display(), observation.projection().camera()),
                         region);
         return new Observation(
                 view,
-                sight.frame(),
-                sight.vantage(),
-                sight.moving(),
-                sight.still(),
-                sight.aimsBySight(),
-                sight.trouble());
+                observation.frame(),
+                observation.projection(),
+                observation.moving(),
+                observation.still(),
+                observation.aimsBySight(),
+                observation.trouble());
     }
 
     /** Reads the phone's own screenshot, but only if the camera sees that very screen now. The carriage must be parked. */

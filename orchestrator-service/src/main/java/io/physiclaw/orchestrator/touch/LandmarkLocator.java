@@ -14,7 +14,7 @@ import io.physiclaw.orchestrator.rig.VisionClient;
 import java.util.List;
 import java.util.Optional;
 
-/** Goes by the landmarks that calibration learned. */
+/** Locates the carriage and the phone by the landmarks that calibration learned. */
 record LandmarkLocator(VisionClient vision, Calibration maps) implements RigLocator {
     @Override
     public boolean recognisesCarriage() {
@@ -69,11 +69,11 @@ record LandmarkLocator(VisionClient vision, Calibration maps) implements RigLoca
 
     @Override
     public Optional<PhoneFinder> phone() {
-        return maps.landmarks().phone().map(look -> new PhoneFinder(vision, maps.vantage(), look));
+        return maps.landmarks().phone().map(look -> new PhoneFinder(vision, maps.projection(), look));
     }
 
     private CarriageFinder carriage() {
         return new CarriageFinder(
-                vision, maps.vantage(), maps.landmarks().carriage().orElseThrow());
+                vision, maps.projection(), maps.landmarks().carriage().orElseThrow());
     }
 }

@@ -4,17 +4,17 @@ import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.proto.vision.Checkout;
 import java.util.Optional;
 
-/** The rig's latest view, for whoever took it. It spares a new reading while the screen stays just as it was. */
+/** Caches the rig's latest view, whoever took it, to spare a new reading while the screen is unchanged. */
 public final class LatestView {
     private volatile Optional<Observation> latest = Optional.empty();
 
     /** Where money is at stake, each reading is a new one. */
-    Observation note(Observation sight) {
-        Checkout checkout = sight.view().getScreen().getCheckout();
+    Observation note(Observation observation) {
+        Checkout checkout = observation.view().getScreen().getCheckout();
         boolean money = checkout.getPriced() || checkout.getSells() || checkout.getHoldsCount() > 0;
-        latest = Optional.of(sight)
-                .filter(any -> !money && sight.still() && sight.trouble().isEmpty());
-        return sight;
+        latest = Optional.of(observation)
+                .filter(any -> !money && observation.still() && observation.trouble().isEmpty());
+        return observation;
     }
 
     boolean isEmpty() {
@@ -22,9 +22,9 @@ public final class LatestView {
     }
 
     Optional<Observation> ifShownIn(Frame now, ScreenObserver screen) {
-        return latest.filter(sight ->
-                        sight.vantage().equals(screen.rig().calibration().vantage())
-                                && screen.changes(sight.frame(), now).isNone())
-                .map(sight -> sight.seenAgainIn(now));
+        return latest.filter(observation ->
+                        observation.projection().equals(screen.rig().calibration().projection())
+                                && screen.changes(observation.frame(), now).isNone())
+                .map(observation -> observation.seenAgainIn(now));
     }
 }

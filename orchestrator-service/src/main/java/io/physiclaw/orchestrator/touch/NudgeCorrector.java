@@ -17,8 +17,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Follows a nudge. The phone's place in the picture shifts alike whether the phone moved or the camera did; the
- * carriage, seen at two places, tells which, and proves the new maps.
+ * Corrects the calibration after the phone or the camera was nudged. Both shift the phone in the picture alike, so the
+ * carriage is seen at two places to tell which one moved, and to verify the new maps.
  */
 record NudgeCorrector(CalibratedRig rig, FrameReader frames) {
     private static final System.Logger LOG = System.getLogger(NudgeCorrector.class.getName());

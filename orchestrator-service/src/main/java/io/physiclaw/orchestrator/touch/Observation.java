@@ -20,17 +20,17 @@ import java.util.Optional;
 public record Observation(
         View view,
         Frame frame,
-        GlassProjection vantage,
+        GlassProjection projection,
         List<ScreenBox> moving,
         boolean still,
         boolean aimsBySight,
         Optional<String> trouble) {
     Observation despite(Problem problem) {
-        return new Observation(view, frame, vantage, moving, still, aimsBySight, Optional.of(problem.getMessage()));
+        return new Observation(view, frame, projection, moving, still, aimsBySight, Optional.of(problem.getMessage()));
     }
 
     Observation seenAgainIn(Frame later) {
-        return new Observation(view, later, vantage, moving, still, aimsBySight, trouble);
+        return new Observation(view, later, projection, moving, still, aimsBySight, trouble);
     }
 
     /** Whatever makes the reading less sure, beside the picture's own flaws. */

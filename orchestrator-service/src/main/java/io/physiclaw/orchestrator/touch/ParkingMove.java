@@ -1,7 +1,7 @@
 package io.physiclaw.orchestrator.touch;
 
 /**
- * The carriage's way off the screen.
+ * The move that takes the carriage off the screen.
  *
  * @param clearMs from about then the machine hides none of it
  * @param parkedMs when it came to rest

@@ -3,7 +3,7 @@ package io.physiclaw.orchestrator.touch;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import java.util.Optional;
 
-/** How far the arm's count of steps says where the carriage is. There are no limit switches to ask. */
+/** How far the arm's count of steps can be trusted to say where the carriage is. The plotter has no limit switches. */
 sealed interface PositionState {
     /**
      * Only small steps are taken, and the camera watches each.

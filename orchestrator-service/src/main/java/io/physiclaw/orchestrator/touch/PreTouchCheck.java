@@ -92,13 +92,13 @@ public final class PreTouchCheck {
     private boolean surroundingsChanged(Arrival arrival, Frame now) {
         HiddenArea cover = rig.calibration().coverAt(arrival.place()).within(belowStatusBar);
         List<PageRect> changes =
-                rig.locator().changesAround(point, cover, before.maps().vantage(), before.frame(), now);
+                rig.locator().changesAround(point, cover, before.maps().projection(), before.frame(), now);
         return isWidespread(changes) && isWidespread(withoutLastingMotion(changes, now));
     }
 
     /** A video moves both before the arm leaves and after it has arrived. A popup that slid in has come to rest. */
     private List<PageRect> withoutLastingMotion(List<PageRect> changes, Frame now) {
-        List<PageRect> atFirst = motionAfter(before.frame(), before.maps().vantage());
+        List<PageRect> atFirst = motionAfter(before.frame(), before.maps().projection());
         List<PageRect> earlyMovers = changes.stream()
                 .filter(change -> atFirst.stream().anyMatch(change::overlaps))
                 .toList();
@@ -107,21 +107,21 @@ public final class PreTouchCheck {
         }
         List<PageRect> atLast = motionAfter(
                 frames.firstSince(now.shownMs() + ANIMATIONS_END_IN_MS),
-                rig.calibration().vantage());
+                rig.calibration().projection());
         return changes.stream()
                 .filter(change ->
                         !earlyMovers.contains(change) || atLast.stream().noneMatch(change::overlaps))
                 .toList();
     }
 
-    private List<PageRect> motionAfter(Frame frame, GlassProjection vantage) {
+    private List<PageRect> motionAfter(Frame frame, GlassProjection projection) {
         Change change = rig.vision()
                 .compare(
                         frame,
                         frames.firstSince(frame.shownMs() + MOTION_SHOWS_IN_MS),
-                        Meshes.over(vantage.display(), vantage.camera()));
-        return GlassProjection.regionsOf(change, vantage.display()).stream()
-                .map(region -> region.grownBy(MOTION_SPREADS_MM * vantage.pixelsPerMm()))
+                        Meshes.over(projection.display(), projection.camera()));
+        return GlassProjection.regionsOf(change, projection.display()).stream()
+                .map(region -> region.grownBy(MOTION_SPREADS_MM * projection.pixelsPerMm()))
                 .toList();
     }
 

@@ -57,10 +57,10 @@ public record ScreenObserver(CalibratedRig rig, FrameReader frames) {
 
     /** The same since a view, which may have been taken before the phone or the camera was nudged. */
     public ScreenChange changesSince(Observation view, Frame now) {
-        GlassProjection vantage = rig.calibration().vantage();
-        return view.vantage().equals(vantage)
+        GlassProjection projection = rig.calibration().projection();
+        return view.projection().equals(projection)
                 ? changes(view.frame(), now)
-                : ScreenChange.of(view.vantage().compare(rig.vision(), view.frame(), vantage, now));
+                : ScreenChange.of(view.projection().compare(rig.vision(), view.frame(), projection, now));
     }
 
     /** Whether the screen under a target is still what the view showed. */
@@ -71,7 +71,7 @@ public record ScreenObserver(CalibratedRig rig, FrameReader frames) {
 
     /** In a dark room, a view may have been taken during a nudge that the camera could not make out. */
     private boolean showsPhoneInPlace(Observation view) {
-        return !view.vantage().equals(rig.calibration().vantage())
+        return !view.projection().equals(rig.calibration().projection())
                 || rig.locator()
                         .phone()
                         .map(phone -> phone.isInPlace(view.frame()))
@@ -94,9 +94,9 @@ public record ScreenObserver(CalibratedRig rig, FrameReader frames) {
         return read(settleAfter(ParkingMove.endedBy(clockMs)));
     }
 
-    Reaction watchReaction(ClearView before, long liftedMs, ParkingMove withdrawal) {
-        Settled after = settleAfter(withdrawal);
-        if (!before.maps().vantage().equals(rig.calibration().vantage())) {
+    Reaction watchReaction(ClearView before, long liftedMs, ParkingMove parkingMove) {
+        Settled after = settleAfter(parkingMove);
+        if (!before.maps().projection().equals(rig.calibration().projection())) {
             return new Reaction(after, ChangeVerdict.UNKNOWN);
         }
         ChangeVerdict verdict = verdict(before.frame(), after);
@@ -112,7 +112,7 @@ public record ScreenObserver(CalibratedRig rig, FrameReader frames) {
         return new Observation(
                 view,
                 settled.frame(),
-                maps.vantage(),
+                maps.projection(),
                 settled.moving(),
                 settled.still(),
                 maps.landmarks().carriage().isPresent(),
@@ -120,9 +120,9 @@ public record ScreenObserver(CalibratedRig rig, FrameReader frames) {
     }
 
     /** Most screens are still already, so the wait for the frame that proves it is spent on reading. */
-    private Settled settleAfter(ParkingMove withdrawal) {
-        Frame first = frames.since(withdrawal.clearMs());
-        return settle(first, withdrawal.parkedMs(), Optional.of(read(first)));
+    private Settled settleAfter(ParkingMove parkingMove) {
+        Frame first = frames.since(parkingMove.clearMs());
+        return settle(first, parkingMove.parkedMs(), Optional.of(read(first)));
     }
 
     private Settled settle(Frame first, long parkedMs, Optional<View> ofFirst) {
@@ -154,9 +154,9 @@ public record ScreenObserver(CalibratedRig rig, FrameReader frames) {
     }
 
     private double highlightIn(ScreenBox part, Observation view) {
-        GlassProjection vantage = view.vantage();
+        GlassProjection projection = view.projection();
         return rig.vision()
-                .judge(view.frame(), Meshes.over(vantage.display().part(part), vantage.camera()))
+                .judge(view.frame(), Meshes.over(projection.display().part(part), projection.camera()))
                 .getHighlightLevel();
     }
 

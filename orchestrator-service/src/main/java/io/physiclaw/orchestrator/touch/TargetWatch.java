@@ -77,7 +77,7 @@ final class TargetWatch {
             return false;
         }
         HiddenArea cover = coverUpTo(inSight.get(last), move);
-        GlassProjection now = rig.calibration().vantage();
+        GlassProjection now = rig.calibration().projection();
         for (int phase = 0; phase < PHASES_OF_A_VIDEO; phase++) {
             Frame earlier = inSight.get(last * phase / PHASES_OF_A_VIDEO);
             if (!differ(now, earlier, inSight.get(last * (phase + 1) / PHASES_OF_A_VIDEO), cover)) {
@@ -123,11 +123,11 @@ final class TargetWatch {
     }
 
     private HiddenArea nothingHidden() {
-        return new HiddenArea(rig.calibration().vantage(), point -> false);
+        return new HiddenArea(rig.calibration().projection(), point -> false);
     }
 
     private boolean differs(Frame frame, HiddenArea cover) {
-        return differ(before.maps().vantage(), before.frame(), frame, cover);
+        return differ(before.maps().projection(), before.frame(), frame, cover);
     }
 
     private boolean differ(GlassProjection then, Frame earlier, Frame later, HiddenArea cover) {

@@ -5,7 +5,7 @@ import io.physiclaw.common.storage.OwnerSecret;
 import io.physiclaw.proto.vision.View;
 import java.util.function.Supplier;
 
-/** What each of a caller's touches must pass. */
+/** The check that each of a caller's touches must pass. */
 @FunctionalInterface
 public interface TouchGate {
     /** For a caller whose payments need no approval, and who so has no use of the owner's PIN. */

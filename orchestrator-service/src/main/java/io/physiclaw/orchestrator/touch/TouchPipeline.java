@@ -57,11 +57,11 @@ public final class TouchPipeline {
         }
 
         // 6. Uncover the screen.
-        ParkingMove withdrawal = parking.withdraw(gesture, arrival, liftedMs);
-        List<Frame> leaving = screen.frames().arrivedFrom(liftedMs, withdrawal.clearMs());
+        ParkingMove parkingMove = parking.withdraw(gesture, arrival, liftedMs);
+        List<Frame> leaving = screen.frames().arrivedFrom(liftedMs, parkingMove.clearMs());
 
         // 7. Wait for it to settle.
-        ScreenObserver.Reaction reaction = views.awaitReaction(arrival, liftedMs, withdrawal);
+        ScreenObserver.Reaction reaction = views.awaitReaction(arrival, liftedMs, parkingMove);
 
         // 8. Read it.
         return new TouchResult(

@@ -27,7 +27,7 @@ public record UncoveredViews(ScreenObserver screen, Parking parking, LatestView 
     /** The latest view if the screen is just as it was then, and otherwise a new one. It is for work that touches. */
     public Observation current() {
         Optional<Observation> known = latest.isEmpty() ? Optional.empty() : recall();
-        known.ifPresent(sight -> parking.noteChecked(sight.frame()));
+        known.ifPresent(observation -> parking.noteChecked(observation.frame()));
         return known.orElseGet(this::look);
     }
 
@@ -41,8 +41,8 @@ public record UncoveredViews(ScreenObserver screen, Parking parking, LatestView 
     }
 
     /** Waits for the screen to settle after a touch, and compares it with the one before. */
-    public ScreenObserver.Reaction awaitReaction(Arrival touched, long liftedMs, ParkingMove withdrawal) {
-        ScreenObserver.Reaction reaction = screen.watchReaction(touched.setOutFrom(), liftedMs, withdrawal);
+    public ScreenObserver.Reaction awaitReaction(Arrival touched, long liftedMs, ParkingMove parkingMove) {
+        ScreenObserver.Reaction reaction = screen.watchReaction(touched.setOutFrom(), liftedMs, parkingMove);
         for (int retakes = 0; isDisturbedIn(reaction.after().frame(), touched); retakes++) {
             if (retakes == MOST_RETAKES) {
                 throw new Problem(Parking.DISTURBED);

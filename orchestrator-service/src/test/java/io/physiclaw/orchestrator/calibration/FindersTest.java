@@ -60,7 +60,7 @@ class FindersTest extends RigTestBase {
                 ? best
                 : LookMatch.newBuilder().setScore(unmovedScore).build());
 
-        var finder = new PhoneFinder(rig.rig.vision(), rig.maps.vantage(), look(1));
+        var finder = new PhoneFinder(rig.rig.vision(), rig.maps.projection(), look(1));
 
         assertThat(finder.isInPlace(frame())).as(how).isEqualTo(inPlace);
         assertThat(searches).hasSize(searchCount).doesNotHaveDuplicates();
@@ -88,7 +88,7 @@ class FindersTest extends RigTestBase {
                 .toList();
         return new CarriageFinder(
                 rig.rig.vision(),
-                rig.maps.vantage(),
+                rig.maps.projection(),
                 new CarriageModel(
                         new CarriageViews(views),
                         rig.maps.arm(),

@@ -40,7 +40,7 @@ record FakeLocator(FakeArm arm) implements RigLocator {
 
     @Override
     public HiddenArea coverBetween(ArmPoint from, ArmPoint to) {
-        return new HiddenArea(arm.maps.vantage(), point -> arm.hides.test(from, point) || arm.hides.test(to, point));
+        return new HiddenArea(arm.maps.projection(), point -> arm.hides.test(from, point) || arm.hides.test(to, point));
     }
 
     @Override

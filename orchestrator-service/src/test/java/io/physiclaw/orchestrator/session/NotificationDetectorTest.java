@@ -21,7 +21,7 @@ class NotificationDetectorTest {
             .build();
     private static final View APP = Views.of(at(0.5, 0.1, "Alarms"), at(0.3, 0.2, "Morning run"));
 
-    private final NotificationDetector news = new NotificationDetector(new OwnerChat(Optional.of("Owner")));
+    private final NotificationDetector detector = new NotificationDetector(new OwnerChat(Optional.of("Owner")));
 
     private static View lockScreen(String time, String date) {
         Element hint = at(0.5, 0.95, "Swipe up to open");
@@ -31,12 +31,12 @@ class NotificationDetectorTest {
     }
 
     private boolean isIn(View view) {
-        return !news.in(view, Instant.EPOCH).isEmpty();
+        return !detector.in(view, Instant.EPOCH).isEmpty();
     }
 
     @Test
     void aClockADateAndPoorLightAreNoNews() {
-        news.startFrom(APP);
+        detector.startFrom(APP);
 
         assertThat(List.of(
                         Views.of(at(0.3, 0.2, "Mornlng")),
@@ -51,7 +51,7 @@ class NotificationDetectorTest {
     @Test
     void aBannerIsNewsEachTimeThatItComes() {
         View banner = Views.with(APP, at(0.3, 0.08, "Family"));
-        news.startFrom(APP);
+        detector.startFrom(APP);
 
         assertThat(List.of(banner, banner, APP, banner)).map(this::isIn).containsExactly(true, false, false, true);
     }
@@ -60,11 +60,11 @@ class NotificationDetectorTest {
     void lowerWordsCountOnALockScreenAndInTheOwnersThread() {
         Element words = at(0.3, 0.7, "Wake me at seven");
         View thread = Views.thread("Owner", "Hello", true);
-        news.startFrom(APP);
+        detector.startFrom(APP);
 
         assertThat(isIn(Views.with(APP, at(0.5, 0.7, "A subtitle")))).isFalse();
         assertThat(isIn(Views.with(lockScreen("9:41", "Friday"), words))).isTrue();
-        news.startFrom(thread);
+        detector.startFrom(thread);
         assertThat(isIn(Views.with(thread, words))).isTrue();
     }
 

@@ -23,14 +23,14 @@ public final class DialPicker {
 
     private static final double HALF_LINE = 0.012;
 
-    private final StepRunner chore;
+    private final StepRunner runner;
     private final Dial dial;
     private int moves;
     private double leastError = Double.MAX_VALUE;
     private int inVain;
 
-    private DialPicker(StepRunner chore, Dial dial) {
-        this.chore = chore;
+    private DialPicker(StepRunner runner, Dial dial) {
+        this.runner = runner;
         this.dial = dial;
     }
 
@@ -39,19 +39,19 @@ public final class DialPicker {
      *
      * @throws Problem that says where it stopped, unless the value was read
      */
-    public static String pick(String value, ScreenBox target, StepRunner chore) {
-        return new DialPicker(chore, dialAt(target, new DialValue(value), chore)).run();
+    public static String pick(String value, ScreenBox target, StepRunner runner) {
+        return new DialPicker(runner, dialAt(target, new DialValue(value), runner)).run();
     }
 
     private String run() {
         try {
             while (!dial.isSet()) {
-                chore.noteProgress(state());
+                runner.noteProgress(state());
                 requireProgress();
                 Dial.Move move = dial.nextMove();
                 boolean tooShort = lengthMm(move) < SHORTEST_MM;
-                if (!chore.hasTimeFor(tooShort ? 2 : 1)) {
-                    throw chore.stop(Problem.Kind.OUT_OF_TIME, "Time ran out. Call again to go on from here.");
+                if (!runner.hasTimeFor(tooShort ? 2 : 1)) {
+                    throw runner.stop(Problem.Kind.OUT_OF_TIME, "Time ran out. Call again to go on from here.");
                 }
                 if (tooShort) {
                     make(backingOff(move));
@@ -63,8 +63,8 @@ public final class DialPicker {
             }
             return state();
         } catch (Dial.Stuck stuck) {
-            chore.noteProgress(state());
-            throw chore.stop(Problem.Kind.OTHER, String.valueOf(stuck.getMessage()));
+            runner.noteProgress(state());
+            throw runner.stop(Problem.Kind.OTHER, String.valueOf(stuck.getMessage()));
         }
     }
 
@@ -84,15 +84,15 @@ public final class DialPicker {
     }
 
     private double lengthMm(Dial.Move move) {
-        Calibration maps = chore.session().rig().calibration();
+        Calibration maps = runner.session().rig().calibration();
         return maps.aimAt(move.from()).distanceTo(maps.aimAt(move.to()));
     }
 
     private void make(Dial.Move move) {
-        chore.make(Gesture.Swipe.dragging(move.from(), move.to()));
+        runner.make(Gesture.Swipe.dragging(move.from(), move.to()));
         moves++;
-        chore.noteProgress("The %s was dragged, and has not been read since.".formatted(dial.name()));
-        dial.read(move, chore.view());
+        runner.noteProgress("The %s was dragged, and has not been read since.".formatted(dial.name()));
+        dial.read(move, runner.view());
     }
 
     private void requireProgress() {
@@ -110,18 +110,18 @@ public final class DialPicker {
         return "The %s shows %s.".formatted(dial.name(), dial.state());
     }
 
-    private static Dial dialAt(ScreenBox target, DialValue wanted, StepRunner chore) {
-        Observation view = chore.view();
+    private static Dial dialAt(ScreenBox target, DialValue wanted, StepRunner runner) {
+        Observation view = runner.view();
         double y = target.centre().y();
         double reach = Math.max(HALF_LINE, target.height() / 2);
-        Optional<Dial> found = sliderBetween(y - reach, y + reach, target, wanted, chore)
+        Optional<Dial> found = sliderBetween(y - reach, y + reach, target, wanted, runner)
                 .or(() -> WheelColumn.at(target, wanted, view.view())
                         .map(column -> new WheelDial(column, wanted, view.view())))
-                .or(() -> sliderBetween(y, y + BELOW_LABEL, target, wanted, chore));
+                .or(() -> sliderBetween(y, y + BELOW_LABEL, target, wanted, runner));
         boolean onWords = view.view().getElementsList().stream()
                 .anyMatch(row -> ScreenBox.of(row.getBox()).contains(target.centre()));
         if (found.isEmpty() && (onWords || wanted.number().isEmpty())) {
-            throw chore.stop(
+            throw runner.stop(
                     Problem.Kind.OTHER,
                     "No wheel or slider of such values was seen there. Aim at a wheel's chosen value, or at a slider's knob.");
         }
@@ -129,12 +129,12 @@ public final class DialPicker {
     }
 
     private static Optional<Dial> sliderBetween(
-            double top, double bottom, ScreenBox target, DialValue wanted, StepRunner chore) {
-        var rig = chore.session().rig();
+            double top, double bottom, ScreenBox target, DialValue wanted, StepRunner runner) {
+        var rig = runner.session().rig();
         Function<Observation, Optional<SliderDial.Knob>> finder = view -> rig.vision()
                 .findSlider(view.frame(), rig.calibration().screenMesh(), new ScreenBox(0, top, 1, bottom).message())
                 .map(SliderDial.Knob::of);
-        return Optional.of(chore.view())
+        return Optional.of(runner.view())
                 .filter(view ->
                         wanted.number().isPresent() && finder.apply(view).isPresent())
                 .map(view -> new SliderDial(wanted, target, view, finder));

@@ -8,7 +8,7 @@ import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What a control shows or is to show. "05" and "5 min" are the same number, and any other value is its words. */
+/** The value that a control shows or should show. "05" and "5 min" are the same number; other values are compared as text. */
 record DialValue(String text) {
     static final Pattern NUMBER = Pattern.compile("(?:(?<![\\p{L}\\d])[-−])?\\d+(?:[.,]\\d+)*");
 

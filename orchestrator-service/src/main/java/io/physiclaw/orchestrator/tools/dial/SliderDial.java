@@ -16,8 +16,8 @@ import java.util.TreeMap;
 import java.util.function.Function;
 
 /**
- * A knob that goes along with the finger. Its value is the number nearby that changes with it. If none does, a
- * percentage is its place on its track.
+ * A slider, whose knob follows the finger. Its value is the nearby number that changes with it, or else the knob's
+ * place on its track as a percentage.
  */
 final class SliderDial implements Dial {
     private static final double READOUT_REACH = 0.09;
@@ -61,7 +61,7 @@ final class SliderDial implements Dial {
     private Knob knob;
     private boolean knobSeen;
     private List<LabelPart> numbers;
-    private Optional<LabelPart> readout;
+    private Optional<LabelPart> gathered;
     private int moves;
 
     /** @param finder sees the knob in a view */
@@ -73,7 +73,7 @@ final class SliderDial implements Dial {
         knobSeen = seen.isPresent();
         knob = seen.orElseGet(() -> Knob.unseen(target.centre()));
         numbers = numbersIn(first.view());
-        readout = Optional.empty();
+        gathered = Optional.empty();
     }
 
     @Override
@@ -85,17 +85,17 @@ final class SliderDial implements Dial {
     public boolean isSet() {
         return goesByPlace()
                 ? Math.abs(knob.percent() - number) <= CLOSE_ENOUGH_PERCENT
-                : readout.filter(wanted::isShownBy).isPresent();
+                : gathered.filter(wanted::isShownBy).isPresent();
     }
 
     @Override
     public Optional<LabelPart> reading() {
-        return readout;
+        return gathered;
     }
 
     @Override
     public String state() {
-        return readout.isEmpty() && knobSeen
+        return gathered.isEmpty() && knobSeen
                 ? String.format(Locale.ROOT, "its knob at %.0f%% of its track", Math.max(0, knob.percent()))
                 : Dial.super.state();
     }
@@ -104,7 +104,7 @@ final class SliderDial implements Dial {
     public OptionalDouble error() {
         return goesByPlace()
                 ? OptionalDouble.of(Math.abs(knob.percent() - number))
-                : readout.stream()
+                : gathered.stream()
                         .mapToDouble(words -> Math.abs(numberIn(words) - number))
                         .findFirst();
     }
@@ -157,7 +157,7 @@ final class SliderDial implements Dial {
             double rise = other.getValue() - best.getValue();
             if (rise != 0 && Math.abs(other.getKey() - best.getKey()) > 0.02) {
                 // An unseen knob's earlier places are only reckoned, and drift.
-                Optional<LabelPart> base = readout.filter(any -> !knobSeen);
+                Optional<LabelPart> base = gathered.filter(any -> !knobSeen);
                 double from = base.isPresent() ? knob.at().x() : best.getKey();
                 double value = base.map(SliderDial::numberIn).orElse(best.getValue());
                 return from + (number - value) * (other.getKey() - best.getKey()) / rise;
@@ -182,11 +182,11 @@ final class SliderDial implements Dial {
             changed.flatMap(any -> changedAmong(before, now))
                     .ifPresent(was -> scale.put(earlier.at().x(), numberIn(was)));
         }
-        Optional<LabelPart> last = readout;
-        readout = changed.or(() -> now.stream()
+        Optional<LabelPart> last = gathered;
+        gathered = changed.or(() -> now.stream()
                 .filter(words -> last.filter(was -> isSame(was, words)).isPresent())
                 .findFirst());
-        readout.ifPresent(words -> scale.put(knob.at().x(), numberIn(words)));
+        gathered.ifPresent(words -> scale.put(knob.at().x(), numberIn(words)));
     }
 
     /** A number that merely went unread in the other view has not changed: that takes another in its line. */

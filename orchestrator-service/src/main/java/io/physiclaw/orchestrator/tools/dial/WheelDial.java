@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** A column of values that follows the finger. The one in its slot is the chosen one. */
+/** A picker wheel: a column of values that follows the finger. The value in its slot is the chosen one. */
 final class WheelDial implements Dial {
     /** Of a place. A phone takes the first of a drag to tell it from a tap. */
     private static final double USUAL_LEAD = 0.15;

@@ -16,37 +16,37 @@ public record AppLauncher(AppMemory memory, KeyboardMemory keyboards) implements
     private static final int STEPS_HOME = 2;
 
     @Override
-    public Observation open(StepRunner chore, String name) {
-        return chore.session().touch(Touch.tap(find(name, chore))).view();
+    public Observation open(StepRunner runner, String name) {
+        return runner.session().touch(Touch.tap(find(name, runner))).view();
     }
 
     /** Leaves the icon in view. */
-    public TouchTarget find(String name, StepRunner chore) {
-        var app = new WantedApp(new AppName(name), memory, chore.session().rig());
-        if (!HomeScreen.isPage(chore.view().view())
-                && HomeScreen.goTo(chore) != ChangeVerdict.CHANGED
-                && chore.view().view().getScreen().getKind() != Screen.Kind.HOME) {
-            throw chore.stop(Problem.Kind.OTHER, "Home changed nothing, and this does not look like a home screen.");
+    public TouchTarget find(String name, StepRunner runner) {
+        var app = new WantedApp(new AppName(name), memory, runner.session().rig());
+        if (!HomeScreen.isPage(runner.view().view())
+                && HomeScreen.goTo(runner) != ChangeVerdict.CHANGED
+                && runner.view().view().getScreen().getKind() != Screen.Kind.HOME) {
+            throw runner.stop(Problem.Kind.OTHER, "Home changed nothing, and this does not look like a home screen.");
         }
-        var pages = new HomePages(app, chore);
-        var search = new AppSearch(app, chore, keyboards);
+        var pages = new HomePages(app, runner);
+        var search = new AppSearch(app, runner, keyboards);
         return pages.seekBeforeSearch()
                 .or(search::find)
-                .or(() -> backOn(pages, chore))
+                .or(() -> backOn(pages, runner))
                 .orElseThrow(() -> pages.areAllKnown()
-                        ? chore.stop(Problem.Kind.OTHER, "No app of that name is on the home pages" + search.outcome())
-                        : chore.stop(
+                        ? runner.stop(Problem.Kind.OTHER, "No app of that name is on the home pages" + search.outcome())
+                        : runner.stop(
                                 Problem.Kind.OUT_OF_TIME,
                                 "No app of that name is on the home pages that there was time for%s Call again to go on."
                                         .formatted(search.outcome())));
     }
 
-    private static Optional<TouchTarget> backOn(HomePages pages, StepRunner chore) {
-        if (!chore.hasTimeFor(STEPS_HOME)) {
+    private static Optional<TouchTarget> backOn(HomePages pages, StepRunner runner) {
+        if (!runner.hasTimeFor(STEPS_HOME)) {
             return Optional.empty();
         }
-        if (!HomeScreen.isPage(chore.view().view())) {
-            HomeScreen.goTo(chore);
+        if (!HomeScreen.isPage(runner.view().view())) {
+            HomeScreen.goTo(runner);
         }
         return pages.seekEverywhere();
     }

@@ -2,7 +2,7 @@ package io.physiclaw.orchestrator.tools.launcher;
 
 import io.physiclaw.common.text.Labels;
 
-/** What a caller calls an app, beside the captions that the camera reads. */
+/** Matches the name that a caller gives an app against the captions that the camera reads. */
 record AppName(String text) {
     /** No launcher cuts a caption shorter. */
     private static final int SHORTEST_CUT = 4;

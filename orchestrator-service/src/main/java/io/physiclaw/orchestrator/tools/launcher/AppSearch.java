@@ -34,13 +34,13 @@ final class AppSearch {
     private static final int LONGEST_WHOLE_CAPTION = 12;
 
     private final WantedApp app;
-    private final StepRunner chore;
+    private final StepRunner runner;
     private final KeyboardMemory keyboards;
     private String outcome = ", and neither a search nor a drawer opened.";
 
-    AppSearch(WantedApp app, StepRunner chore, KeyboardMemory keyboards) {
+    AppSearch(WantedApp app, StepRunner runner, KeyboardMemory keyboards) {
         this.app = app;
-        this.chore = chore;
+        this.runner = runner;
         this.keyboards = keyboards;
     }
 
@@ -51,24 +51,24 @@ final class AppSearch {
 
     /** From a home page. */
     Optional<TouchTarget> find() {
-        if (chore.make(chore.session().profile().launcher().search()).verdict() != ChangeVerdict.CHANGED) {
+        if (runner.make(runner.session().profile().launcher().search()).verdict() != ChangeVerdict.CHANGED) {
             return Optional.empty();
         }
-        Optional<ScreenBox> icon = app.amongIcons(chore.view()).or(this::seek);
-        icon.ifPresent(box -> app.rememberIcon(box, chore.view()));
-        return icon.map(box -> TouchTarget.seenIn(chore.view(), box));
+        Optional<ScreenBox> icon = app.amongIcons(runner.view()).or(this::seek);
+        icon.ifPresent(box -> app.rememberIcon(box, runner.view()));
+        return icon.map(box -> TouchTarget.seenIn(runner.view(), box));
     }
 
     private Optional<ScreenBox> seek() {
         boolean drawer = view().getScreen().getKind() == Screen.Kind.HOME;
-        Optional<TouchTarget> field = view().getScreen().hasKeyboard() ? Optional.empty() : fieldIn(chore.view());
+        Optional<TouchTarget> field = view().getScreen().hasKeyboard() ? Optional.empty() : fieldIn(runner.view());
         String name = app.name().text().strip().toLowerCase(Locale.ROOT);
         boolean typable = Typability.isOnKeys(name);
         boolean hasField = view().getScreen().hasKeyboard() || field.isPresent();
         String first = typable ? firstQuery(name) : name;
         if (hasField && (typable || !drawer) && enter(TextEntry.Request.query(first, false), field)) {
             outcome = ", nor among the hits of the phone's search.";
-            Optional<ScreenBox> hit = name.endsWith(first) ? hitIn(chore.view()) : app.amongIcons(chore.view());
+            Optional<ScreenBox> hit = name.endsWith(first) ? hitIn(runner.view()) : app.amongIcons(runner.view());
             return hit.or(() -> byWholeName(name, first));
         }
         return drawer ? byScrolling() : Optional.empty();
@@ -89,7 +89,7 @@ final class AppSearch {
             return Optional.empty();
         }
         // Hits may come a moment after the last key.
-        return hitIn(chore.view()).or(() -> hitIn(chore.look()));
+        return hitIn(runner.view()).or(() -> hitIn(runner.look()));
     }
 
     private Optional<ScreenBox> hitIn(Observation hits) {
@@ -98,47 +98,47 @@ final class AppSearch {
 
     private Optional<ScreenBox> byScrolling() {
         outcome = ", nor in the drawer.";
-        Scroller.Ending ending = new Scroller(chore, new ScrollPane(Optional.empty(), Direction.DOWN))
+        Scroller.Ending ending = new Scroller(runner, new ScrollPane(Optional.empty(), Direction.DOWN))
                 .until(view ->
-                        HomeScreen.isPage(view) || app.amongIcons(chore.view()).isPresent());
+                        HomeScreen.isPage(view) || app.amongIcons(runner.view()).isPresent());
         if (ending == Scroller.Ending.OUT_OF_TIME) {
             throw outOfTime();
         }
-        return app.amongIcons(chore.view());
+        return app.amongIcons(runner.view());
     }
 
     /** False if this phone cannot enter it. */
     private boolean enter(TextEntry.Request query, Optional<TouchTarget> field) {
-        var paster = new Paster(new Clipboard(chore.session(), (trip, page) -> {
+        var paster = new Paster(new Clipboard(runner.session(), (trip, page) -> {
             throw new Problem("The way to the phone page would close the search.");
         }));
         TextEntry.Report report;
         try {
-            report = new TextEntry(query, field, chore.session(), keyboards, paster).enter();
+            report = new TextEntry(query, field, runner.session(), keyboards, paster).enter();
         } catch (Problem problem) {
             if (problem.kind() != Problem.Kind.OTHER) {
                 throw problem;
             }
             outcome = ", and the name could not be entered in the phone's search. If it is in a folder, open that.";
-            chore.look();
+            runner.look();
             return false;
         }
-        report.sight().ifPresentOrElse(chore::goOnFrom, chore::look);
+        report.observation().ifPresentOrElse(runner::goOnFrom, runner::look);
         report.stoppedBy().ifPresent(kind -> {
             throw kind == Problem.Kind.OUT_OF_TIME
                     ? outOfTime()
-                    : chore.stop(kind, "Typing its name in the phone's search broke off.");
+                    : runner.stop(kind, "Typing its name in the phone's search broke off.");
         });
         return true;
     }
 
     private Problem outOfTime() {
-        return chore.stop(Problem.Kind.OUT_OF_TIME, "Time ran out in the phone's search. Call again.");
+        return runner.stop(Problem.Kind.OUT_OF_TIME, "Time ran out in the phone's search. Call again.");
     }
 
     /** Beside its magnifier, which in some launchers is a button of its own. */
-    private static Optional<TouchTarget> fieldIn(Observation sight) {
-        View view = sight.view();
+    private static Optional<TouchTarget> fieldIn(Observation observation) {
+        View view = observation.view();
         Stream<ScreenBox> magnifiers = view.getIconsList().stream()
                 .filter(icon -> icon.getLabel().equals("search"))
                 .map(icon -> ScreenBox.of(icon.getBox()));
@@ -147,10 +147,10 @@ final class AppSearch {
                 .map(control -> ScreenBox.of(control.getBox()))
                 .toList();
         return (fields.size() == 1 ? Optional.of(fields.get(0)) : magnifiers.findFirst())
-                .map(box -> TouchTarget.seenIn(sight, box));
+                .map(box -> TouchTarget.seenIn(observation, box));
     }
 
     private View view() {
-        return chore.view().view();
+        return runner.view().view();
     }
 }

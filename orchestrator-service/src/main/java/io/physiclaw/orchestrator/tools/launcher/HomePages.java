@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
-/** Turns the home screen's pages, and keeps the map of them true. */
+/** Turns the home screen's pages, and keeps the {@link PageMap} up to date. */
 final class HomePages {
     /** Under any widget that heads a page, and above the Dock. */
     private static final ScreenBox SWIPED = new ScreenBox(0.2, 0.3, 0.8, 0.7);
@@ -36,21 +36,21 @@ final class HomePages {
     private static final int STEPS_OF_SEARCH = 5;
 
     private final WantedApp app;
-    private final StepRunner chore;
+    private final StepRunner runner;
     private final AppMemory memory;
     private final List<List<String>> seen = new ArrayList<>();
     private List<String> here = List.of();
     private boolean explored;
 
-    HomePages(WantedApp app, StepRunner chore) {
+    HomePages(WantedApp app, StepRunner runner) {
         this.app = app;
-        this.chore = chore;
+        this.runner = runner;
         memory = app.memory();
     }
 
     /** Goes to where the app was. It explores only while that may be quicker than a search, and leaves time for one. */
     Optional<TouchTarget> seekBeforeSearch() {
-        return seek(() -> !app.wantsSearch(memory.pages()) && chore.hasTimeFor(STEPS_OF_SEARCH));
+        return seek(() -> !app.wantsSearch(memory.pages()) && runner.hasTimeFor(STEPS_OF_SEARCH));
     }
 
     /** Does not trust a map that earlier calls made. */
@@ -69,11 +69,11 @@ final class HomePages {
         arrive();
         for (int turns = 0; turns < MOST_TURNS; turns++) {
             // A banner may hide the icon and its caption, or only the icon.
-            chore.outlastBannerOver(app.onPage(chore.view()).orElse(DetailedView.WHOLE_SCREEN));
-            Observation page = chore.view();
+            runner.outlastBannerOver(app.onPage(runner.view()).orElse(DetailedView.WHOLE_SCREEN));
+            Observation page = runner.view();
             Optional<ScreenBox> icon = app.onPage(page);
-            if (icon.filter(chore::isUnderBanner).isPresent()) {
-                throw chore.stopForBanner();
+            if (icon.filter(runner::isUnderBanner).isPresent()) {
+                throw runner.stopForBanner();
             }
             if (icon.isPresent()) {
                 return Optional.of(TouchTarget.seenIn(page, icon.get()));
@@ -81,7 +81,7 @@ final class HomePages {
             seen.add(here);
             Optional<Direction> known = memory.pages().wayTo(this::isWorthALook, here);
             Optional<Direction> way = known.or(() -> unknownSide().filter(any -> explores.getAsBoolean()));
-            if (way.isEmpty() || !chore.hasTimeFor(STEPS_OF_TURN)) {
+            if (way.isEmpty() || !runner.hasTimeFor(STEPS_OF_TURN)) {
                 break;
             }
             explored |= known.isEmpty();
@@ -91,7 +91,7 @@ final class HomePages {
     }
 
     private void arrive() {
-        if (!HomeScreen.isPage(view()) && chore.session().profile().launcher().endsInLibrary()) {
+        if (!HomeScreen.isPage(view()) && runner.session().profile().launcher().endsInLibrary()) {
             // An app that was opened from there returns there.
             swipe(Direction.LEFT);
         }
@@ -127,17 +127,17 @@ final class HomePages {
     }
 
     private ChangeVerdict swipe(Direction towards) {
-        double y = chore.session().rig().nearestHeight(SWIPED.top(), SWIPED.bottom());
+        double y = runner.session().rig().nearestHeight(SWIPED.top(), SWIPED.bottom());
         var left = new ScreenPoint(SWIPED.left(), y);
         var right = new ScreenPoint(SWIPED.right(), y);
         var swipe = towards == Direction.RIGHT
                 ? new Gesture.Swipe(right, left, Speed.FAST, 0, 0)
                 : new Gesture.Swipe(left, right, Speed.FAST, 0, 0);
-        return chore.make(chore.session().button().detour(swipe)).verdict();
+        return runner.make(runner.session().button().detour(swipe)).verdict();
     }
 
     private View view() {
-        return chore.view().view();
+        return runner.view().view();
     }
 
     /** Any words will do to know a page by, on a launcher whose icons are not recognised. */

@@ -7,7 +7,7 @@ import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
 
-/** The way to a page of the home screen. */
+/** Brings the phone to a page of the home screen. */
 public final class HomeScreen {
     private static final int FEWEST_IN_DOCK = 2;
 
@@ -24,16 +24,16 @@ public final class HomeScreen {
     }
 
     /** Returns the verdict on its first gesture. */
-    public static ChangeVerdict goTo(StepRunner chore) {
-        PhoneProfile profile = chore.session().profile();
-        ChangeVerdict verdict = chore.make(profile.home()).verdict();
-        View view = chore.view().view();
+    public static ChangeVerdict goTo(StepRunner runner) {
+        PhoneProfile profile = runner.session().profile();
+        ChangeVerdict verdict = runner.make(profile.home()).verdict();
+        View view = runner.view().view();
         if (verdict == ChangeVerdict.CHANGED && !isSwitcher(view) && !isPage(view)) {
             // One Home may lead only out of the shade, or into the folder that the app is in.
-            chore.make(profile.home());
+            runner.make(profile.home());
         }
-        if (isSwitcher(chore.view().view())) {
-            profile.launcher().outOfSwitcher().ifPresent(chore::make);
+        if (isSwitcher(runner.view().view())) {
+            profile.launcher().outOfSwitcher().ifPresent(runner::make);
         }
         return verdict;
     }

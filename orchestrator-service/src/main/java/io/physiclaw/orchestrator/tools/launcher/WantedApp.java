@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** Knows one app on the screen: by its whole caption, or else by the icon that a search once showed for it. */
+/** Recognises one app on the screen: by its whole caption, or else by the icon that a search once showed for it. */
 record WantedApp(AppName name, AppMemory memory, CalibratedRig rig) {
     private static final double SAME_ICON = 0.88;
 
@@ -31,8 +31,8 @@ record WantedApp(AppName name, AppMemory memory, CalibratedRig rig) {
     }
 
     /** Among icons, where other rows may say the name too. */
-    Optional<ScreenBox> amongIcons(Observation sight) {
-        return captionedIn(sight.view()).or(() -> byIcon(sight));
+    Optional<ScreenBox> amongIcons(Observation observation) {
+        return captionedIn(observation.view()).or(() -> byIcon(observation));
     }
 
     /** For the hits of a search for the name's last word, or for all of it. */
@@ -53,24 +53,24 @@ record WantedApp(AppName name, AppMemory memory, CalibratedRig rig) {
                 || home.pages().stream().flatMap(List::stream).anyMatch(name::mayBeCutTo);
     }
 
-    void rememberIcon(ScreenBox icon, Observation sight) {
+    void rememberIcon(ScreenBox icon, Observation observation) {
         memory.noteIcon(
-                name, rig.vision().printIcon(sight.frame(), rig.calibration().screenMesh(), icon.message()));
+                name, rig.vision().printIcon(observation.frame(), rig.calibration().screenMesh(), icon.message()));
     }
 
     private Optional<ScreenBox> captionedIn(View view) {
         return theOnly(iconsIn(view, name::is));
     }
 
-    private Optional<ScreenBox> byIcon(Observation sight) {
-        List<ScreenBox> places = AppIcon.in(sight.view()).stream()
+    private Optional<ScreenBox> byIcon(Observation observation) {
+        List<ScreenBox> places = AppIcon.in(observation.view()).stream()
                 .filter(icon -> icon.isDocked() || name.mayBeCutTo(icon.caption()))
                 .map(AppIcon::box)
                 .toList();
         return memory.iconOf(name).filter(any -> !places.isEmpty()).flatMap(print -> {
             List<Double> likenesses = rig.vision()
                     .matchIcon(
-                            sight.frame(),
+                            observation.frame(),
                             rig.calibration().screenMesh(),
                             print,
                             Lists.transform(places, ScreenBox::message));

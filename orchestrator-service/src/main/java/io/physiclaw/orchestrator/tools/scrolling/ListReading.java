@@ -13,8 +13,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Joins views of a list as a panorama joins photographs. Each stretch is taken from just one view, up to a seam between
- * two rows that the next view has too. So no row is doubled, none is read where an edge cuts it, and repeats survive.
+ * Stitches overlapping views of a list together. Each stretch is taken from just one view, up to a seam between two
+ * rows that the next view has too. So no row is doubled, none is read where an edge cuts it, and rows that really
+ * repeat are kept.
  */
 public final class ListReading {
     /** Between the middles of rows that are not on one line. */

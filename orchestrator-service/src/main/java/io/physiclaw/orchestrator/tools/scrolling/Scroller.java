@@ -28,14 +28,14 @@ public final class Scroller {
         OUT_OF_TIME
     }
 
-    private final StepRunner chore;
+    private final StepRunner runner;
     private final ScrollPane pane;
     private double strides = 1;
     private boolean turnsPages;
     private int swipes;
 
-    public Scroller(StepRunner chore, ScrollPane pane) {
-        this.chore = chore;
+    public Scroller(StepRunner runner, ScrollPane pane) {
+        this.runner = runner;
         this.pane = pane;
     }
 
@@ -83,7 +83,7 @@ public final class Scroller {
     /** A list may coast all the same, or show less than a stride. False if the time ran out. */
     private boolean goBackToWhatWasSkipped(View before, Predicate<View> wanted) {
         for (int steps = 0; steps < MOST_STEPS_BACK && !wanted.test(view()) && isApart(before, view()); steps++) {
-            if (!chore.hasTimeFor(1)) {
+            if (!runner.hasTimeFor(1)) {
                 return false;
             }
             if (!moves(pane.drag(view(), -strides / 2)) || staysPut(pane, before, view())) {
@@ -108,7 +108,7 @@ public final class Scroller {
     private boolean moves(Gesture swipe) {
         View before = view();
         ChangeVerdict verdict =
-                chore.make(chore.session().button().detour(swipe)).verdict();
+                runner.make(runner.session().button().detour(swipe)).verdict();
         swipes++;
         View after = view();
         return verdict != ChangeVerdict.UNCHANGED && !staysPut(pane, before, after);
@@ -128,10 +128,10 @@ public final class Scroller {
     }
 
     private boolean hasTime() {
-        return swipes < MOST_SWIPES && chore.hasTimeFor(1);
+        return swipes < MOST_SWIPES && runner.hasTimeFor(1);
     }
 
     private View view() {
-        return chore.view().view();
+        return runner.view().view();
     }
 }

@@ -10,5 +10,5 @@ public interface AppOpener {
      * @return the screen after the tap on the icon
      * @throws Problem if there is no such icon
      */
-    Observation open(StepRunner chore, String caption);
+    Observation open(StepRunner runner, String caption);
 }

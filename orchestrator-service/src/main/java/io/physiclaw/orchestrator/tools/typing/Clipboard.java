@@ -56,13 +56,13 @@ public record Clipboard(PhoneSession session, AppOpener launcher) {
     }
 
     /** Copies, and proves that a target chosen beforehand is still there to be touched. */
-    public void putKeeping(ScreenBox target, StepRunner chore, String text) {
-        Observation before = chore.view();
+    public void putKeeping(ScreenBox target, StepRunner runner, String text) {
+        Observation before = runner.view();
         put(text);
         if (!isBackAt(before)
                 || !Polling.untilTrue(
                         OVERLAYS_GO_IN, () -> session.pipeline().isUnchanged(TouchTarget.seenIn(before, target)))) {
-            chore.look();
+            runner.look();
             throw new Problem("The text is on the clipboard, but the screen is no longer as it was, so nothing"
                     + " more was touched. Find the field again, long_press it and tap Paste.");
         }

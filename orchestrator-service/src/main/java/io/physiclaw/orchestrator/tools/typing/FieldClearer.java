@@ -40,62 +40,62 @@ final class FieldClearer {
     private static final double LAST_LETTER_BEFORE = 0.86;
     private static final double SAME_ROW = 0.02;
 
-    private final StepRunner chore;
+    private final StepRunner runner;
 
-    /** @param chore has the keyboard in view */
-    FieldClearer(StepRunner chore) {
-        this.chore = chore;
+    /** @param runner has the keyboard in view */
+    FieldClearer(StepRunner runner) {
+        this.runner = runner;
     }
 
     /** Returns a sentence on what was done. */
     String clear(Optional<ScreenBox> cursor) {
         Optional<ScreenBox> button = cursor.flatMap(line -> clearButton(line, view()));
         if (button.isPresent() && changes(new Gesture.Tap(button.get().centre()))) {
-            chore.noteProgress("The field's clear button was tapped, but no text was entered.");
+            runner.noteProgress("The field's clear button was tapped, but no text was entered.");
             return "Cleared the field.";
         }
         ScreenPoint backspace = backspaceIn(view())
-                .orElseThrow(() -> chore.stop(Problem.Kind.OTHER, "The keyboard's Backspace cannot be made out."));
-        Observation withoutMenu = chore.view();
+                .orElseThrow(() -> runner.stop(Problem.Kind.OTHER, "The keyboard's Backspace cannot be made out."));
+        Observation withoutMenu = runner.view();
         boolean selected = cursor.filter(this::selectsAll).isPresent();
-        chore.noteProgress("Some or all of the field's text may have been deleted, and none was entered.");
+        runner.noteProgress("Some or all of the field's text may have been deleted, and none was entered.");
         if (selected && changes(new Gesture.Tap(backspace))) {
             return "Cleared the field.";
         }
-        for (int holds = 0; holds < MOST_HOLDS && chore.hasTimeFor(1); holds++) {
+        for (int holds = 0; holds < MOST_HOLDS && runner.hasTimeFor(1); holds++) {
             hold(backspace, holds == 0 ? FIRST_HOLD_MS : LATER_HOLD_MS);
             if (isAsIn(withoutMenu)) {
                 return holds == 0
                         ? "The field had nothing to delete."
                         : "Cleared the field up to the cursor, as no Select All was offered. Check that nothing is left after it.";
             }
-            withoutMenu = chore.view();
+            withoutMenu = runner.view();
         }
-        throw chore.stop(Problem.Kind.OUT_OF_TIME, "Time ran out before the field was seen to be empty. Call again.");
+        throw runner.stop(Problem.Kind.OUT_OF_TIME, "Time ran out before the field was seen to be empty. Call again.");
     }
 
     private boolean selectsAll(ScreenBox cursor) {
         View before = view();
-        chore.make(new Gesture.LongPress(endOfLine(cursor, before)));
+        runner.make(new Gesture.LongPress(endOfLine(cursor, before)));
         Optional<ScreenBox> item = new EditMenu(before, view()).selectAll(cursor);
         if (item.isEmpty()) {
             return false;
         }
-        chore.touch(menu -> Touch.tap(TouchTarget.seenIn(menu, item.get())));
+        runner.touch(menu -> Touch.tap(TouchTarget.seenIn(menu, item.get())));
         return new EditMenu(before, view()).offersCut()
-                || new EditMenu(before, chore.look().view()).offersCut();
+                || new EditMenu(before, runner.look().view()).offersCut();
     }
 
     private boolean changes(Gesture gesture) {
-        Observation chosenIn = chore.view();
-        return chore.touch(now -> Touch.on(TouchTarget.seenIn(chosenIn, gesture.start()), centre -> gesture))
+        Observation chosenIn = runner.view();
+        return runner.touch(now -> Touch.on(TouchTarget.seenIn(chosenIn, gesture.start()), centre -> gesture))
                         .verdict()
                 == ChangeVerdict.CHANGED;
     }
 
     private void hold(ScreenPoint backspace, int holdMs) {
         if (!view().getScreen().hasKeyboard()) {
-            throw chore.stop(Problem.Kind.SCREEN_CHANGED, "The keyboard has gone.");
+            throw runner.stop(Problem.Kind.SCREEN_CHANGED, "The keyboard has gone.");
         }
         changes(new Gesture.LongPress(backspace, holdMs));
     }
@@ -107,14 +107,14 @@ final class FieldClearer {
                 PhoneProfile.STATUS_BAR_SHARE + SAME_ROW,
                 1,
                 earlier.view().getScreen().getKeyboard().getArea().getTop());
-        return chore.session()
+        return runner.session()
                         .screen()
-                        .verdictUnder(aboveKeys, earlier, chore.view().frame())
+                        .verdictUnder(aboveKeys, earlier, runner.view().frame())
                 == ChangeVerdict.UNCHANGED;
     }
 
     private View view() {
-        return chore.view().view();
+        return runner.view().view();
     }
 
     /** A cross elsewhere may close a form or delete a row. */

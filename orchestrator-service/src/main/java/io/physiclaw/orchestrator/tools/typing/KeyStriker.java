@@ -21,7 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The stylus and the camera over a keyboard, for one run of keys. */
+/** Strikes one run of keys, while the camera checks that the keyboard is still there. */
 final class KeyStriker implements KeyTapper {
     private static final long BLINK_MS = 1300;
     private static final long GLANCE_MS = 250;
@@ -83,9 +83,9 @@ final class KeyStriker implements KeyTapper {
     }
 
     @Override
-    public boolean lookFromNear(ScreenPoint key, LayerKeys face) {
+    public boolean lookFromNear(ScreenPoint key, LayerKeys layerKeys) {
         Optional<ScreenPoint> viewpoint =
-                new KeyVisibility(rig, face).viewpoint(rig.calibration().aimAt(key), key);
+                new KeyVisibility(rig, layerKeys).viewpoint(rig.calibration().aimAt(key), key);
         viewpoint.ifPresent(point -> latestLook = frames.since(
                 stylus.moveOver(point, lastKey().arrival().setOutFrom()).arrivedMs()));
         return viewpoint.isPresent();
@@ -98,16 +98,16 @@ final class KeyStriker implements KeyTapper {
     }
 
     @Override
-    public void strike(ScreenPoint key, LayerKeys face) {
+    public void strike(ScreenPoint key, LayerKeys layerKeys) {
         struck.add(session.touch(Touch.tap(TouchTarget.seenIn(start, key))
-                .as(new TouchPurpose.Key((previous, next) -> watch.approach(previous, next, face)))
+                .as(new TouchPurpose.Key((previous, next) -> watch.approach(previous, next, layerKeys)))
                 .after(Streams.findLast(struck.stream()))
                 .withoutParking()));
     }
 
     @Override
-    public void lookAfterLastKey(LayerKeys face) {
-        watch.lookAfter(lastKey(), face);
+    public void lookAfterLastKey(LayerKeys layerKeys) {
+        watch.lookAfter(lastKey(), layerKeys);
     }
 
     @Override

@@ -7,7 +7,7 @@ import io.physiclaw.proto.vision.Print;
 import java.util.List;
 import java.util.Optional;
 
-/** Taps without parking between them. Questions are about the latest look, which at first shows the whole screen. */
+/** Taps keys without parking between them. Its queries use the latest frame, which at first shows the whole screen. */
 interface KeyTapper {
     Optional<KeyLayer> layerIn(ScreenBox area);
 
@@ -20,21 +20,21 @@ interface KeyTapper {
     /** Looks at what the last key did, past the carriage. The move hides the camera's lag. */
     void lookOnTheWayTo(ScreenPoint key);
 
-    /** Looks from the nearest place that leaves enough of the face in sight. False, without a look, if none is known. */
-    boolean lookFromNear(ScreenPoint key, LayerKeys face);
+    /** Looks from the nearest place that leaves enough of the layer in sight. False, without a look, if none is known. */
+    boolean lookFromNear(ScreenPoint key, LayerKeys layerKeys);
 
     /** Moves until the camera agrees with the count of steps, and looks past the carriage. */
     void confirmOver(ScreenPoint key);
 
     /**
-     * The first is checked like any other touch. The rest go by the count of steps, and only while that face is seen.
+     * The first is checked like any other touch. The rest go by the count of steps, and only while that layer is seen.
      *
-     * @param face is known to show
+     * @param layerKeys is known to show
      */
-    void strike(ScreenPoint key, LayerKeys face);
+    void strike(ScreenPoint key, LayerKeys layerKeys);
 
-    /** @param face the one that the last key was on */
-    void lookAfterLastKey(LayerKeys face);
+    /** @param layerKeys the one that the last key was on */
+    void lookAfterLastKey(LayerKeys layerKeys);
 
     /** How many of the strikes, from the first, came down while the keyboard is known to have been there. */
     int strikesSeenOnKeyboard();

@@ -13,8 +13,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Which of a face's legends the machine leaves in the camera's sight. A rig that counts its steps knows of none. */
-record KeyVisibility(CalibratedRig rig, LayerKeys face) {
+/** Says which legends of a layer the machine leaves visible to the camera. A rig that only counts its steps reports none. */
+record KeyVisibility(CalibratedRig rig, LayerKeys layerKeys) {
     /** Twice what a sighting needs, since a shadow or a key's bubble spoils some. */
     private static final int ENOUGH = 2 * KeyboardWatch.FEWEST_LEGENDS;
 
@@ -27,7 +27,7 @@ record KeyVisibility(CalibratedRig rig, LayerKeys face) {
             return List.of();
         }
         HiddenArea cover = rig.locator().coverBetween(from, to);
-        return face.legends().stream()
+        return layerKeys.legends().stream()
                 .filter(legend -> cover.hiddenShare(ScreenBox.of(legend.getBox())) == 0)
                 .toList();
     }

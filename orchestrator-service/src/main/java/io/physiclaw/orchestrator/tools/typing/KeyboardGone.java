@@ -2,7 +2,7 @@ package io.physiclaw.orchestrator.tools.typing;
 
 import io.physiclaw.common.Problem;
 
-/** The keyboard was not there when the camera had a clear look for it. */
+/** The keyboard was missing although the camera had a clear view of its place. */
 final class KeyboardGone extends Problem {
     private static final long serialVersionUID = 1L;
 

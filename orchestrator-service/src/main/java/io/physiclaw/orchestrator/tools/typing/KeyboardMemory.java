@@ -20,15 +20,15 @@ public final class KeyboardMemory {
     synchronized Optional<Showing> find(KeyTapper view) {
         Optional<LayerKeys> letters = view.layerIn(SEARCHED).flatMap(LayerKeys::ofLetters);
         Optional<Showing> found = recent.stream()
-                .filter(keyboard -> letters.map(face -> mayHave(keyboard, face)).orElse(true))
+                .filter(keyboard -> letters.map(layerKeys -> mayHave(keyboard, layerKeys)).orElse(true))
                 .flatMap(keyboard -> keyboard
                         .inClearView(view)
                         .filter(layer ->
-                                letters.map(face -> face.layer() == layer).orElse(!layer.hasLetters()))
+                                letters.map(layerKeys -> layerKeys.layer() == layer).orElse(!layer.hasLetters()))
                         .map(layer -> new Showing(keyboard, layer))
                         .stream())
                 .findFirst()
-                .or(() -> letters.map(face -> new Showing(new KnownKeyboard(face), face.layer())));
+                .or(() -> letters.map(layerKeys -> new Showing(new KnownKeyboard(layerKeys), layerKeys.layer())));
         found.ifPresent(showing -> {
             letters.ifPresent(showing.keyboard::learn);
             recent.remove(showing.keyboard);
@@ -47,9 +47,9 @@ public final class KeyboardMemory {
                         LayerKeys.of(keys, KeyboardLayer.SYMBOLS).switches().get(KeyboardLayer.Switch.TO_LETTERS));
     }
 
-    private static boolean mayHave(KnownKeyboard keyboard, LayerKeys face) {
-        return keyboard.face(face.layer())
-                .filter(known -> known.covers(face) || face.covers(known))
+    private static boolean mayHave(KnownKeyboard keyboard, LayerKeys layerKeys) {
+        return keyboard.layerKeys(layerKeys.layer())
+                .filter(known -> known.covers(layerKeys) || layerKeys.covers(known))
                 .isPresent();
     }
 }

@@ -39,31 +39,31 @@ final class KeyboardWatch {
         lastSighting = start;
     }
 
-    /** @throws KeyboardGone if the face does not show even with the carriage parked */
-    Arrival approach(TouchResult previous, ScreenPoint key, LayerKeys face) {
-        var sightlines = new KeyVisibility(rig, face);
+    /** @throws KeyboardGone if the layer does not show even with the carriage parked */
+    Arrival approach(TouchResult previous, ScreenPoint key, LayerKeys layerKeys) {
+        var visibility = new KeyVisibility(rig, layerKeys);
         ArmPoint left = previous.arrival().place();
         ArmPoint target = rig.calibration().aimAt(key);
-        boolean hidden = !sightlines.showsEnoughAt(left)
-                && !sightlines.showsEnoughAt(target)
-                && !inspect(frames.arrivedSince(previous.liftedMs()), face, List.of());
+        boolean hidden = !visibility.showsEnoughAt(left)
+                && !visibility.showsEnoughAt(target)
+                && !inspect(frames.arrivedSince(previous.liftedMs()), layerKeys, List.of());
         // The lag lets the frames of a detour arrive on the way back.
         Arrival from = hidden
-                ? sightlines
+                ? visibility
                         .viewpoint(left, key)
                         .map(point -> moveOver(point, previous))
                         .orElse(previous.arrival())
                 : previous.arrival();
 
-        List<Legend> inSight = sightlines.inSightBetween(from.place(), target);
+        List<Legend> inSight = visibility.inSightBetween(from.place(), target);
         Arrival arrival = stylus.moveOverWatching(
                 key,
                 from.setOutFrom(),
-                frame -> inspect(frame, face, frame.shownMs() >= from.arrivedMs() ? inSight : List.of()));
-        if (isSeenSince(previous) || looksAgain(previous, hidden ? from : arrival, face)) {
+                frame -> inspect(frame, layerKeys, frame.shownMs() >= from.arrivedMs() ? inSight : List.of()));
+        if (isSeenSince(previous) || looksAgain(previous, hidden ? from : arrival, layerKeys)) {
             return arrival;
         }
-        uncover(previous, key, face);
+        uncover(previous, key, layerKeys);
         return moveOver(key, previous);
     }
 
@@ -73,8 +73,8 @@ final class KeyboardWatch {
     }
 
     /** For the last key, which no move to another follows. */
-    void lookAfter(TouchResult key, LayerKeys face) {
-        inspect(frames.firstSince(key.liftedMs() - Stylus.LIFTING_MS), face, List.of());
+    void lookAfter(TouchResult key, LayerKeys layerKeys) {
+        inspect(frames.firstSince(key.liftedMs() - Stylus.LIFTING_MS), layerKeys, List.of());
     }
 
     private boolean isSeenSince(TouchResult key) {
@@ -82,22 +82,22 @@ final class KeyboardWatch {
     }
 
     /** A short move may end before any frame has come, or before one shows the place that was to give a view. */
-    private boolean looksAgain(TouchResult previous, Arrival viewpoint, LayerKeys face) {
+    private boolean looksAgain(TouchResult previous, Arrival viewpoint, LayerKeys layerKeys) {
         return !contradicted
-                && (inspect(frames.arrivedSince(previous.liftedMs()), face, List.of())
-                        || (new KeyVisibility(rig, face).showsEnoughAt(viewpoint.place())
-                                && inspect(frames.firstSince(viewpoint.arrivedMs()), face, List.of())));
+                && (inspect(frames.arrivedSince(previous.liftedMs()), layerKeys, List.of())
+                        || (new KeyVisibility(rig, layerKeys).showsEnoughAt(viewpoint.place())
+                                && inspect(frames.firstSince(viewpoint.arrivedMs()), layerKeys, List.of())));
     }
 
-    private void uncover(TouchResult previous, ScreenPoint key, LayerKeys face) {
-        var sightlines = new KeyVisibility(rig, face);
-        boolean seenNearby = sightlines
+    private void uncover(TouchResult previous, ScreenPoint key, LayerKeys layerKeys) {
+        var visibility = new KeyVisibility(rig, layerKeys);
+        boolean seenNearby = visibility
                 .viewpoint(rig.calibration().aimAt(key), key)
                 .map(point -> moveOver(point, previous))
                 .filter(at ->
-                        inspect(frames.since(at.arrivedMs()), face, sightlines.inSightBetween(at.place(), at.place())))
+                        inspect(frames.since(at.arrivedMs()), layerKeys, visibility.inSightBetween(at.place(), at.place())))
                 .isPresent();
-        if (!seenNearby && !inspect(frames.since(parking.park()), face, face.legends())) {
+        if (!seenNearby && !inspect(frames.since(parking.park()), layerKeys, layerKeys.legends())) {
             throw new KeyboardGone();
         }
     }
@@ -107,12 +107,12 @@ final class KeyboardWatch {
     }
 
     /**
-     * Whether the frame shows the face.
+     * Whether the frame shows the layer.
      *
      * @param inSight the legends that the machine cannot hide in it, of which half must show
      */
-    private boolean inspect(Frame frame, LayerKeys face, List<Legend> inSight) {
-        List<Legend> legends = face.legends();
+    private boolean inspect(Frame frame, LayerKeys layerKeys, List<Legend> inSight) {
+        List<Legend> legends = layerKeys.legends();
         List<Double> likenesses = rig.vision()
                 .matchPrints(frame, rig.calibration().screenMesh(), Lists.transform(legends, Legend::getPrint));
         List<Legend> alike = IntStream.range(0, legends.size())

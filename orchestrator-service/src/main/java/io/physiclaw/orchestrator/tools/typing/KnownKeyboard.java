@@ -25,7 +25,7 @@ final class KnownKeyboard {
 
     private record Tally(KeyboardLayer layer, long alike, int landmarks) {}
 
-    private final Map<KeyboardLayer, LayerKeys> faces = new EnumMap<>(KeyboardLayer.class);
+    private final Map<KeyboardLayer, LayerKeys> seenLayers = new EnumMap<>(KeyboardLayer.class);
     private final Map<Event, KeyboardLayer> habits = new HashMap<>();
     private final LayerKeys first;
 
@@ -34,22 +34,22 @@ final class KnownKeyboard {
         learn(letters);
     }
 
-    void learn(LayerKeys face) {
-        faces.put(face.layer(), face);
+    void learn(LayerKeys layerKeys) {
+        seenLayers.put(layerKeys.layer(), layerKeys);
     }
 
-    /** A face of letters. */
+    /** The keys of a layer of letters. */
     LayerKeys letters() {
         return first;
     }
 
     /** Guessing a layer that has not been seen would cost a trip to the parking spot. */
     KeyboardLayer likelyLetters() {
-        return faces.containsKey(KeyboardLayer.LOWER) ? KeyboardLayer.LOWER : KeyboardLayer.UPPER;
+        return seenLayers.containsKey(KeyboardLayer.LOWER) ? KeyboardLayer.LOWER : KeyboardLayer.UPPER;
     }
 
-    Optional<LayerKeys> face(KeyboardLayer layer) {
-        return Optional.ofNullable(faces.get(layer));
+    Optional<LayerKeys> layerKeys(KeyboardLayer layer) {
+        return Optional.ofNullable(seenLayers.get(layer));
     }
 
     /** Where a character is known to be, preferring the layer that shows. */
@@ -57,8 +57,8 @@ final class KnownKeyboard {
         if (Character.isLetter(character)) {
             return Optional.of(Character.isUpperCase(character) ? KeyboardLayer.UPPER : KeyboardLayer.LOWER);
         }
-        return Stream.concat(face(showing).stream(), faces.values().stream())
-                .filter(face -> face.characters().containsKey(character))
+        return Stream.concat(layerKeys(showing).stream(), seenLayers.values().stream())
+                .filter(layerKeys -> layerKeys.characters().containsKey(character))
                 .map(LayerKeys::layer)
                 .findFirst();
     }
@@ -66,10 +66,10 @@ final class KnownKeyboard {
     /** A layer that has not been seen, though the key to it has. */
     Optional<KeyboardLayer> unexplored() {
         return Stream.of(KeyboardLayer.SYMBOLS, KeyboardLayer.MORE_SYMBOLS, KeyboardLayer.UPPER, KeyboardLayer.LOWER)
-                .filter(layer -> !faces.containsKey(layer))
-                .filter(layer -> faces.values().stream()
-                        .anyMatch(face -> face.switches().keySet().stream()
-                                .anyMatch(key -> face.layer().after(key) == layer)))
+                .filter(layer -> !seenLayers.containsKey(layer))
+                .filter(layer -> seenLayers.values().stream()
+                        .anyMatch(layerKeys -> layerKeys.switches().keySet().stream()
+                                .anyMatch(key -> layerKeys.layer().after(key) == layer)))
                 .findFirst();
     }
 
@@ -79,7 +79,7 @@ final class KnownKeyboard {
                 .map(character -> layerWith(character, first.layer()).or(this::unexplored))
                 .flatMap(Optional::stream)
                 .distinct()
-                .filter(layer -> !faces.containsKey(layer))
+                .filter(layer -> !seenLayers.containsKey(layer))
                 .count();
     }
 
@@ -112,7 +112,7 @@ final class KnownKeyboard {
     /** The best first. */
     private List<Tally> tallies(KeyTapper view) {
         Map<KeyboardLayer, List<Print>> landmarks = new EnumMap<>(KeyboardLayer.class);
-        faces.forEach((layer, face) -> landmarks.put(layer, face.landmarksAmong(faces.values())));
+        seenLayers.forEach((layer, layerKeys) -> landmarks.put(layer, layerKeys.landmarksAmong(seenLayers.values())));
         var likenesses = view.likenesses(
                         landmarks.values().stream().flatMap(List::stream).toList())
                 .iterator();

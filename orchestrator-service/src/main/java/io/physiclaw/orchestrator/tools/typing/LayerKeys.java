@@ -54,12 +54,12 @@ record LayerKeys(
     }
 
     /** The keys by which this layer can be told from the others, seen or not. */
-    List<Print> landmarksAmong(Collection<LayerKeys> faces) {
+    List<Print> landmarksAmong(Collection<LayerKeys> seenLayers) {
         return characters.keySet().stream()
                 .filter(character -> !layer.hasLetters() || Character.isLetter(character))
                 .filter(character -> CASELESS.indexOf(Character.toLowerCase(character)) < 0)
                 .filter(character ->
-                        faces.stream().noneMatch(other -> other.layer != layer && shares(character, other)))
+                        seenLayers.stream().noneMatch(other -> other.layer != layer && shares(character, other)))
                 .flatMap(character -> requireNonNull(characters.get(character)).legend().stream())
                 .map(Legend::getPrint)
                 .toList();

@@ -5,7 +5,7 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** What the camera can and cannot tell apart. */
+/** The characters that text recognition confuses with each other. */
 final class LookAlikes {
     /** The first of each set stands for the rest. A cursor reads as an upright stroke. */
     private static final List<String> LOOK_ALIKES =

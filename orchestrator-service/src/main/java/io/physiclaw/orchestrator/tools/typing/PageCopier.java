@@ -28,41 +28,41 @@ public record PageCopier(PhoneSession session, AppOpener launcher) {
 
     public void copy(String text) {
         // The phone page may be in front, and black.
-        StepRunner chore = new StepRunner(session, session.currentView(), "Nothing was copied.").leavingApp();
-        boolean leftAnApp = chore.view().view().getScreen().getKind() != Screen.Kind.HOME;
+        StepRunner runner = new StepRunner(session, session.currentView(), "Nothing was copied.").leavingApp();
+        boolean leftAnApp = runner.view().view().getScreen().getKind() != Screen.Kind.HOME;
         try (var offer = session.bridge().pageClipboard().offer(text)) {
-            Observation opened = launcher.open(chore, BridgeAddress.ICON_CAPTION);
+            Observation opened = launcher.open(runner, BridgeAddress.ICON_CAPTION);
             if (!offer.awaitPainted()) {
-                chore.look();
+                runner.look();
                 throw new Problem("The phone page did not reach the server, so nothing was copied. The owner must put"
                         + " the phone on this network, or add the page's icon again. " + Bridge.REMEDY);
             }
-            TouchTarget invitation = invitation(opened, chore);
-            chore.accept(invitation.views().get(0));
-            chore.touch(view -> Touch.tap(invitationIn(view).orElse(invitation)));
+            TouchTarget invitation = invitation(opened, runner);
+            runner.accept(invitation.views().get(0));
+            runner.touch(view -> Touch.tap(invitationIn(view).orElse(invitation)));
             if (!offer.awaitCopied()) {
-                chore.look();
+                runner.look();
                 throw new Problem("The phone page was tapped, but did not say that it copied the text." + ELSEWHERE);
             }
         }
-        chore.noteProgress("The text is on the clipboard, but the phone page is still in front.");
-        chore.make(
+        runner.noteProgress("The text is on the clipboard, but the phone page is still in front.");
+        runner.make(
                 leftAnApp ? session.profile().previousApp() : session.profile().home());
     }
 
     /** The page that painted the offer might be open on another device, so the camera must see it here. */
-    private TouchTarget invitation(Observation opened, StepRunner chore) {
+    private TouchTarget invitation(Observation opened, StepRunner runner) {
         return invitationIn(opened)
                 .or(() -> Polling.until(Duration.ofSeconds(3), () -> invitationIn(session.look())))
-                .or(() -> invitationIn(chore.look()))
+                .or(() -> invitationIn(runner.look()))
                 .orElseThrow(() -> new Problem(
                         "The icon did not open the phone page, or something covers it, so nothing was copied."
                                 + ELSEWHERE));
     }
 
-    private static Optional<TouchTarget> invitationIn(Observation sight) {
-        return RowSearch.rowsSaying(sight.view(), PageClipboard.CAPTION).stream()
+    private static Optional<TouchTarget> invitationIn(Observation observation) {
+        return RowSearch.rowsSaying(observation.view(), PageClipboard.CAPTION).stream()
                 .findFirst()
-                .map(row -> TouchTarget.seenIn(sight, ScreenBox.of(row.getBox())));
+                .map(row -> TouchTarget.seenIn(observation, ScreenBox.of(row.getBox())));
     }
 }

@@ -46,36 +46,36 @@ public record Paster(Clipboard clipboard) {
      * how far it got.
      *
      * @param field is pressed at its centre, which must be clear of the text already in it
-     * @param chore has a view of the field
+     * @param runner has a view of the field
      */
-    public Observation paste(String text, ScreenBox field, StepRunner chore) {
-        Observation before = chore.view();
-        chore.noteProgress("The text is on the clipboard, but nothing was pasted.");
-        clipboard.putKeeping(field, chore, text);
+    public Observation paste(String text, ScreenBox field, StepRunner runner) {
+        Observation before = runner.view();
+        runner.noteProgress("The text is on the clipboard, but nothing was pasted.");
+        clipboard.putKeeping(field, runner, text);
         if (!TimeLeft.allows(TWO_TOUCHES)) {
             throw new Problem(
                     Problem.Kind.OUT_OF_TIME,
                     "The text is on the clipboard, but this call's time ran out. long_press the field and tap Paste.");
         }
-        chore.touch(now -> Touch.on(TouchTarget.seenIn(before, field), Gesture.LongPress::new));
-        ScreenBox item = pasteItem(before, field, chore);
-        Observation menu = chore.view();
+        runner.touch(now -> Touch.on(TouchTarget.seenIn(before, field), Gesture.LongPress::new));
+        ScreenBox item = pasteItem(before, field, runner);
+        Observation menu = runner.view();
         Observation tapped =
-                chore.touch(now -> Touch.tap(TouchTarget.seenIn(menu, item))).view();
-        chore.noteProgress(
+                runner.touch(now -> Touch.tap(TouchTarget.seenIn(menu, item))).view();
+        runner.noteProgress(
                 "Paste was tapped, but the text was not seen to go in. It is on the clipboard. Check the field before you enter it again.");
-        Observation after = awaitEffect(before, tapped, field, item, chore);
+        Observation after = awaitEffect(before, tapped, field, item, runner);
         var question = new EditMenu(before.view(), after.view());
         if (question.asksPermission()) {
             ScreenBox allow = question.allow()
                     .orElseThrow(
                             () -> new Problem(
                                     "The phone asks whether to allow pasting, and its answers could not be told apart. Tap the one that allows it."));
-            chore.accept(after);
-            tapped = chore.touch(now -> Touch.tap(TouchTarget.seenIn(after, allow)))
+            runner.accept(after);
+            tapped = runner.touch(now -> Touch.tap(TouchTarget.seenIn(after, allow)))
                     .view();
-            chore.accept(before);
-            Observation allowed = awaitEffect(before, tapped, field, item, chore);
+            runner.accept(before);
+            Observation allowed = awaitEffect(before, tapped, field, item, runner);
             if (new EditMenu(before.view(), allowed.view()).asksPermission()) {
                 throw new Problem("Allow Paste was tapped, but the phone still asks.");
             }
@@ -84,8 +84,8 @@ public record Paster(Clipboard clipboard) {
         return after;
     }
 
-    private ScreenBox pasteItem(Observation before, ScreenBox field, StepRunner chore) {
-        return lookUntil(chore.view(), chore::look, now -> {
+    private ScreenBox pasteItem(Observation before, ScreenBox field, StepRunner runner) {
+        return lookUntil(runner.view(), runner::look, now -> {
                     var menu = new EditMenu(before.view(), now.view());
                     if (menu.offersCut()) {
                         throw new Problem("The text is on the clipboard, but the long press selected what is in the"
@@ -97,9 +97,9 @@ public record Paster(Clipboard clipboard) {
                         "The text is on the clipboard, but a long press on the field brought up no Paste."));
     }
 
-    /** The phone's question is a dialog too, so the chore judges only a screen that shows no effect. */
+    /** The phone's question is a dialog too, so the runner judges only a screen that shows no effect. */
     private Observation awaitEffect(
-            Observation before, Observation tapped, ScreenBox field, ScreenBox item, StepRunner chore) {
+            Observation before, Observation tapped, ScreenBox field, ScreenBox item, StepRunner runner) {
         PhoneSession session = clipboard.session();
         return lookUntil(tapped, session::look, now -> {
                     var menu = new EditMenu(before.view(), now.view());
@@ -108,7 +108,7 @@ public record Paster(Clipboard clipboard) {
                     return Optional.of(now).filter(any -> menu.asksPermission() || taken);
                 })
                 .orElseThrow(() -> {
-                    chore.look();
+                    runner.look();
                     return new Problem(
                             "Paste was tapped, but the camera did not see its menu go and the field change. The text is on the clipboard.");
                 });

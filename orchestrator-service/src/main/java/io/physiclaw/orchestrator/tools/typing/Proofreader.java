@@ -25,7 +25,7 @@ record Proofreader(
 
     private static final Duration READING = Duration.ofSeconds(4);
 
-    record Proof(ReadBack readBack, Observation sight) {
+    record Proof(ReadBack readBack, Observation observation) {
         boolean matches() {
             return readBack.finding() == ReadBack.Finding.MATCHES;
         }
@@ -37,8 +37,8 @@ record Proofreader(
             // The text is in already, so a cancelled call must not turn this wait into a failure.
             Uninterruptibles.sleepUninterruptibly(STAGGER.multipliedBy(Math.max(0, reading - MOST_READINGS + 1)));
             look.get()
-                    .ifPresent(sight -> proofs.add(
-                            0, new Proof(ReadBack.of(text, before, fieldRows.apply(sight.view()), aimedAt), sight)));
+                    .ifPresent(observation -> proofs.add(
+                            0, new Proof(ReadBack.of(text, before, fieldRows.apply(observation.view()), aimedAt), observation)));
             if (proofs.isEmpty() || proofs.get(0).matches()) {
                 break;
             }

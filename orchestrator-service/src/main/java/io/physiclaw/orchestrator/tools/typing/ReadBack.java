@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What the camera says of a field after text was entered. Its words quote neither the screen nor the text.
+ * The result of reading a field after text was entered. Its report quotes neither the screen nor the text.
  *
  * @param detail a sentence or two
  */

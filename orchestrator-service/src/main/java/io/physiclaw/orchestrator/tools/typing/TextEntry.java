@@ -52,23 +52,23 @@ public record TextEntry(
     }
 
     /**
-     * @param sight empty if the screen could not be seen afterwards
+     * @param observation empty if the screen could not be seen afterwards
      * @param stoppedBy set if the text is not known to have been entered in full
      */
-    public record Report(String words, Optional<Observation> sight, boolean matched, Optional<Problem.Kind> stoppedBy) {
-        static Report stopped(Problem.Kind kind, String words, Optional<Observation> sight) {
-            return new Report(words, sight, false, Optional.of(kind));
+    public record Report(String words, Optional<Observation> observation, boolean matched, Optional<Problem.Kind> stoppedBy) {
+        static Report stopped(Problem.Kind kind, String words, Optional<Observation> observation) {
+            return new Report(words, observation, false, Optional.of(kind));
         }
     }
 
-    private record Scene(Observation sight, KeyTapper stylus, Optional<KeyboardMemory.Showing> keyboard) {}
+    private record Scene(Observation observation, KeyTapper stylus, Optional<KeyboardMemory.Showing> keyboard) {}
 
     public Report enter() {
         TypingPace pace = TypingPace.of(session.rig().arm().dynamics());
         Optional<String> obstacle = obstacle(pace, namedField.isPresent() ? 1 : 0)
                 .or(() -> namedField
                         .flatMap(any -> session.callersView())
-                        .filter(sight -> composes(sight) && !text().isEmpty())
+                        .filter(observation -> composes(observation) && !text().isEmpty())
                         .map(any -> Typability.COMPOSING));
         if (obstacle.isPresent() && !request.replaces) {
             return paste(obstacle.get(), namedField);
@@ -84,7 +84,7 @@ public record TextEntry(
     public Optional<TouchTarget> enterKey(Observation latest) {
         return sceneIn(latest)
                 .keyboard
-                .flatMap(showing -> showing.keyboard().face(showing.layer()))
+                .flatMap(showing -> showing.keyboard().layerKeys(showing.layer()))
                 .flatMap(LayerKeys::enter)
                 .map(key -> TouchTarget.seenIn(latest, key.centre()));
     }
@@ -121,15 +121,15 @@ public record TextEntry(
     private Report typeAfter(NothingPasted refused, TypingPace pace) {
         Scene scene = sceneIn(session.look());
         KeyboardMemory.Showing showing =
-                scene.keyboard.filter(any -> !composes(scene.sight)).orElseThrow(() -> refused);
+                scene.keyboard.filter(any -> !composes(scene.observation)).orElseThrow(() -> refused);
         return type(pace.fitting(keyed(), showing.keyboard().newLayersFor(keyed()), 0), scene, showing);
     }
 
     private Optional<Report> pasteIfQuicker(Scene scene, TypingPace pace) {
         return isQuickerPasted(scene, pace) && paster.isPossible()
-                ? new KeyStriker(session, scene.sight)
+                ? new KeyStriker(session, scene.observation)
                         .cursor()
-                        .map(cursor -> pasteInto(beside(cursor), new StepRunner(session, scene.sight, NOTHING_ENTERED)))
+                        .map(cursor -> pasteInto(beside(cursor), new StepRunner(session, scene.observation, NOTHING_ENTERED)))
                 : Optional.empty();
     }
 
@@ -153,7 +153,7 @@ public record TextEntry(
     /** An earlier part, or the user, may have left the keyboard on a layer that has not been learned. */
     private Optional<Scene> backToLetters(Scene scene) {
         return KeyboardMemory.keyToLetters(scene.stylus)
-                .map(key -> session.touch(Touch.tap(TouchTarget.seenIn(scene.sight, key.centre()))))
+                .map(key -> session.touch(Touch.tap(TouchTarget.seenIn(scene.observation, key.centre()))))
                 .map(tap -> sceneIn(tap.view()));
     }
 
@@ -174,9 +174,9 @@ public record TextEntry(
         if (composes(focused) && !text().isEmpty()) {
             requirePasting(Typability.COMPOSING);
         }
-        var chore = new StepRunner(session, focused, "Nothing was deleted or entered.");
-        String cleared = new FieldClearer(chore).clear(new KeyStriker(session, focused).cursor());
-        Observation empty = chore.view();
+        var runner = new StepRunner(session, focused, "Nothing was deleted or entered.");
+        String cleared = new FieldClearer(runner).clear(new KeyStriker(session, focused).cursor());
+        Observation empty = runner.view();
         if (text().isEmpty()) {
             return new Report(cleared, Optional.of(empty), true, Optional.empty());
         }
@@ -184,7 +184,7 @@ public record TextEntry(
             Report report = obstacle(pace, 0)
                     .map(this::pasteAtCursor)
                     .orElseGet(() -> enterFrom(empty, Optional.empty(), pace));
-            return new Report(cleared + " " + report.words, report.sight, report.matched, report.stoppedBy);
+            return new Report(cleared + " " + report.words, report.observation, report.matched, report.stoppedBy);
         } catch (Problem problem) {
             return Report.stopped(problem.kind(), cleared + " " + problem.getMessage(), attempt(session::look));
         }
@@ -192,7 +192,7 @@ public record TextEntry(
 
     /** Empty if the screen has no keys. */
     private Optional<Report> enterOn(Scene scene, TypingPace pace) {
-        if (composes(scene.sight)) {
+        if (composes(scene.observation)) {
             return Optional.of(pasteAtCursor(Typability.COMPOSING));
         }
         return scene.keyboard
@@ -200,7 +200,7 @@ public record TextEntry(
                     int fitting = pace.fitting(keyed(), showing.keyboard().newLayersFor(keyed()), 0);
                     return isBetterPasted(fitting) ? pasteAtCursor(TOO_LONG) : type(fitting, scene, showing);
                 })
-                .or(() -> Keypad.in(scene.sight.view()).map(keypad -> tap(keypad, scene.sight, pace)));
+                .or(() -> Keypad.in(scene.observation.view()).map(keypad -> tap(keypad, scene.observation, pace)));
     }
 
     /** A keypad may take a payment's code, so each digit is an ordinary, guarded tap. */
@@ -212,14 +212,14 @@ public record TextEntry(
             return pasteAtCursor(TOO_LONG);
         }
         ScreenBox keys = keypad.area();
-        var chore = new StepRunner(session, before, NOTHING_ENTERED);
+        var runner = new StepRunner(session, before, NOTHING_ENTERED);
         int tapped = 0;
         for (ScreenPoint digit : keypad.keysFor(text())) {
-            if (!chore.hasTimeFor(2)) {
+            if (!runner.hasTimeFor(2)) {
                 break;
             }
-            chore.touch(now -> Touch.tap(TouchTarget.seenIn(before, keys), digit));
-            chore.noteProgress("%d of %d digits were tapped. Check the field, and enter only what is missing."
+            runner.touch(now -> Touch.tap(TouchTarget.seenIn(before, keys), digit));
+            runner.noteProgress("%d of %d digits were tapped. Check the field, and enter only what is missing."
                     .formatted(++tapped, text().length()));
         }
         return afterTyping(tapped, before, new FieldArea(keys.top(), keys.top())::rows);
@@ -230,7 +230,7 @@ public record TextEntry(
         var typist = new Typist(
                 scene.stylus,
                 showing,
-                session.gate().fearsStrayKeys(scene.sight.view()) ? 1 : Typist.USUALLY_CONFIRMED_EVERY);
+                session.gate().fearsStrayKeys(scene.observation.view()) ? 1 : Typist.USUALLY_CONFIRMED_EVERY);
         boolean hasKeys = true;
         try {
             hasKeys = typist.findsKeysFor(keyed());
@@ -240,21 +240,21 @@ public record TextEntry(
                 throw problem;
             }
             if (problem.kind() != Problem.Kind.OUT_OF_TIME || mayHaveTouched(problem)) {
-                return stopped(typist, problem, scene.sight, attempt(session::look));
+                return stopped(typist, problem, scene.observation, attempt(session::look));
             }
         }
         if (!hasKeys) {
             return pasteAtCursor("this keyboard shows no key for one of its characters");
         }
         var field = FieldArea.above(showing.keyboard().letters());
-        Report report = afterTyping(typist.typed(), scene.sight, field::rowsAfterTyping);
+        Report report = afterTyping(typist.typed(), scene.observation, field::rowsAfterTyping);
         boolean wentAtTheEnd = !report.matched
                 && typist.doubtfulStrikes() > 0
-                && report.sight
+                && report.observation
                         .flatMap(after -> attempt(() -> sceneIn(after)))
                         .filter(after -> after.keyboard.isEmpty())
                         .isPresent();
-        return wentAtTheEnd ? stopped(typist, new KeyboardGone(), scene.sight, report.sight) : report;
+        return wentAtTheEnd ? stopped(typist, new KeyboardGone(), scene.observation, report.observation) : report;
     }
 
     /** A part is a failure, so that no program takes it for the whole and sends it. */
@@ -269,12 +269,12 @@ public record TextEntry(
         Report report = readBack("Typed", part, before, Optional.empty(), fieldRows);
         String words = report.words + (text().startsWith(part) ? "" : " Quotes and dashes were made plain.");
         return typed == text().length()
-                ? new Report(words, report.sight, report.matched, Optional.empty())
+                ? new Report(words, report.observation, report.matched, Optional.empty())
                 : Report.stopped(
                         Problem.Kind.OUT_OF_TIME,
                         "%s %d more are left for lack of time. Call again with the same text and skip: %d."
                                 .formatted(words, text().length() - typed, request.skipped + typed),
-                        report.sight);
+                        report.observation);
     }
 
     private Report stopped(Typist typist, Problem problem, Observation before, Optional<Observation> after) {
@@ -307,31 +307,31 @@ public record TextEntry(
     }
 
     private Report paste(String why, Optional<TouchTarget> named) {
-        StepRunner chore = StepRunner.begin(session, NOTHING_ENTERED);
+        StepRunner runner = StepRunner.begin(session, NOTHING_ENTERED);
         requirePasting(why);
         // The field is pressed only after the copy, which takes many seconds.
         named.ifPresent(session.pipeline()::requireUnchanged);
-        Observation before = chore.view();
+        Observation before = runner.view();
         ScreenBox field = named.map(TouchTarget::box)
                 .or(() -> new KeyStriker(session, before).cursor().map(TextEntry::beside))
                 .orElseThrow(
                         () -> new Problem(
                                 cannotType(why)
                                         + "It could be pasted, but no cursor shows where. Name the field with bbox, element or field."));
-        return pasteInto(field, chore);
+        return pasteInto(field, runner);
     }
 
-    private Report pasteInto(ScreenBox field, StepRunner chore) {
-        Observation before = chore.view();
-        Observation pasted = paster.paste(text(), field, chore);
+    private Report pasteInto(ScreenBox field, StepRunner runner) {
+        Observation before = runner.view();
+        Observation pasted = paster.paste(text(), field, runner);
         // The press may have raised a keyboard, whose strip now offers what was copied.
         Optional<Scene> after = attempt(() -> sceneIn(pasted));
         FieldArea area = after.flatMap(Scene::keyboard)
                 .map(showing -> FieldArea.above(showing.keyboard().letters()))
                 .orElseGet(() -> FieldArea.around(field));
         Report report = readBack("Pasted", text(), before, Optional.of(pasted), area::rows);
-        if (!report.matched && report.sight.isPresent()) {
-            chore.goOnFrom(report.sight.get());
+        if (!report.matched && report.observation.isPresent()) {
+            runner.goOnFrom(report.observation.get());
         }
         return report;
     }
@@ -363,7 +363,7 @@ public record TextEntry(
         return new Proofreader(text, fieldRows.apply(before.view()), fieldRows, namedField.map(TouchTarget::box))
                 .read(() -> taken.hasNext() ? Optional.of(taken.next()) : attempt(session::look))
                 .map(proof -> new Report(
-                        done + proof.readBack(), Optional.of(proof.sight()), proof.matches(), Optional.empty()))
+                        done + proof.readBack(), Optional.of(proof.observation()), proof.matches(), Optional.empty()))
                 .orElseGet(() -> new Report(
                         done + ReadBack.notRead("the camera gave no view in time. Do not repeat it, but peek"),
                         Optional.empty(),
@@ -371,17 +371,17 @@ public record TextEntry(
                         Optional.empty()));
     }
 
-    private Scene sceneIn(Observation sight) {
-        var stylus = new KeyStriker(session, sight);
-        return new Scene(sight, stylus, keyboards.find(stylus));
+    private Scene sceneIn(Observation observation) {
+        var stylus = new KeyStriker(session, observation);
+        return new Scene(observation, stylus, keyboards.find(stylus));
     }
 
-    private static Optional<Observation> withKeyboard(Observation sight) {
-        return Optional.of(sight).filter(any -> sight.view().getScreen().hasKeyboard());
+    private static Optional<Observation> withKeyboard(Observation observation) {
+        return Optional.of(observation).filter(any -> observation.view().getScreen().hasKeyboard());
     }
 
-    private static boolean composes(Observation sight) {
-        return Typability.showsComposingKeyboard(sight.view());
+    private static boolean composes(Observation observation) {
+        return Typability.showsComposingKeyboard(observation.view());
     }
 
     private static ScreenBox beside(ScreenBox cursor) {

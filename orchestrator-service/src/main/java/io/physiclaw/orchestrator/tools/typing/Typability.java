@@ -4,7 +4,7 @@ import io.physiclaw.proto.vision.View;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** What rules out typing a text, however short. */
+/** Finds the reasons for which a text cannot be typed, whatever its length. */
 public final class Typability {
     static final String COMPOSING = "the keyboard would take its letters for pinyin";
 

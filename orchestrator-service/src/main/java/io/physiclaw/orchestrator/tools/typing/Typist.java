@@ -53,7 +53,7 @@ final class Typist {
             if (next.isEmpty()) {
                 return false;
             }
-            reach(showing -> next.get(), face -> Optional.empty());
+            reach(showing -> next.get(), layerKeys -> Optional.empty());
         }
         return true;
     }
@@ -63,13 +63,13 @@ final class Typist {
         for (char character : Lists.charactersOf(text)) {
             TypingKey key = reach(
                             showing -> keyboard.layerWith(character, showing).orElseThrow(Typist::keyMissing),
-                            face -> Optional.ofNullable(face.characters().get(character)))
+                            layerKeys -> Optional.ofNullable(layerKeys.characters().get(character)))
                     .orElseThrow(Typist::keyMissing);
             strike(key);
             typed.append(character);
             strikesUpTo.add(strikes);
             if (typed.length() == text.length()) {
-                stylus.lookAfterLastKey(keyboard.face(layer).orElseThrow());
+                stylus.lookAfterLastKey(keyboard.layerKeys(layer).orElseThrow());
             }
             if (layer == KeyboardLayer.UPPER || character == ' ' || (character == '\'' && !layer.hasLetters())) {
                 expect(Character.isLetter(character) ? "letter" : String.valueOf(character), KeyboardLayer.LOWER);
@@ -96,10 +96,10 @@ final class Typist {
     /** Switches until the wanted layer is known to show, and returns its key. */
     private Optional<TypingKey> reach(
             UnaryOperator<KeyboardLayer> wanted, Function<LayerKeys, Optional<TypingKey>> keyOn) {
-        Supplier<Optional<TypingKey>> nextKey = () -> keyboard.face(layer)
-                .flatMap(face -> wanted.apply(layer) == layer
-                        ? keyOn.apply(face)
-                        : Optional.ofNullable(face.switches().get(layer.towards(wanted.apply(layer)))));
+        Supplier<Optional<TypingKey>> nextKey = () -> keyboard.layerKeys(layer)
+                .flatMap(layerKeys -> wanted.apply(layer) == layer
+                        ? keyOn.apply(layerKeys)
+                        : Optional.ofNullable(layerKeys.switches().get(layer.towards(wanted.apply(layer)))));
         for (int switches = 0; switches <= MOST_SWITCHES_IN_A_ROW; switches++) {
             if (!TimeLeft.allows(TypingPace.FINISH)) {
                 throw new Problem(Problem.Kind.OUT_OF_TIME, "The call's time ran out.");
@@ -144,7 +144,7 @@ final class Typist {
     }
 
     private Optional<KeyboardLayer> glimpseFromNear(ScreenPoint key) {
-        return stylus.lookFromNear(key, keyboard.face(layer).orElseThrow())
+        return stylus.lookFromNear(key, keyboard.layerKeys(layer).orElseThrow())
                 ? keyboard.glimpsed(stylus)
                 : Optional.empty();
     }
@@ -155,13 +155,13 @@ final class Typist {
     }
 
     private Optional<KeyboardLayer> learnNewLayer() {
-        Optional<LayerKeys> face = stylus.layerIn(keyboard.letters().area())
+        Optional<LayerKeys> layerKeys = stylus.layerIn(keyboard.letters().area())
                 .flatMap(keys -> LayerKeys.ofLetters(keys)
                         .or(() -> layer.hasLetters() ? Optional.empty() : Optional.of(LayerKeys.of(keys, layer))))
                 .filter(found ->
-                        unseen.isPresent() && keyboard.face(found.layer()).isEmpty());
-        face.ifPresent(keyboard::learn);
-        return face.map(LayerKeys::layer);
+                        unseen.isPresent() && keyboard.layerKeys(found.layer()).isEmpty());
+        layerKeys.ifPresent(keyboard::learn);
+        return layerKeys.map(LayerKeys::layer);
     }
 
     private void strike(TypingKey key) {
@@ -169,7 +169,7 @@ final class Typist {
             stylus.confirmOver(key.centre());
             confirmedAt = strikes;
         }
-        stylus.strike(key.centre(), keyboard.face(layer).orElseThrow());
+        stylus.strike(key.centre(), keyboard.layerKeys(layer).orElseThrow());
         strikes++;
     }
 

@@ -218,12 +218,12 @@ class PickTest extends RigTestBase {
     }
 
     /** Its ends are labelled, and its knob goes from 0.1 to 0.9 of the screen. */
-    private void showSlider(boolean seen, double slop, DoubleFunction<String> readout) {
+    private void showSlider(boolean seen, double slop, DoubleFunction<String> gathered) {
         knob = 0.5;
         Runnable draw = () -> rig.arm.screen = FakeScreen.of(
                 spelt(0.08, 0.43, "0", 0.02),
                 spelt(0.85, 0.43, "100", 0.02),
-                spelt(0.6, 0.35, "Volume " + readout.apply(knob), 0.02));
+                spelt(0.6, 0.35, "Volume " + gathered.apply(knob), 0.02));
         if (seen) {
             rig.vision.slider = place -> io.physiclaw.proto.vision.Slider.newBuilder()
                     .setTrack(new ScreenBox(0.07, 0.39, 0.93, 0.41).message())

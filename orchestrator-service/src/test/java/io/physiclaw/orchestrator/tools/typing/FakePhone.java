@@ -58,7 +58,7 @@ final class FakePhone implements KeyTapper {
     }
 
     @Override
-    public void lookAfterLastKey(LayerKeys face) {}
+    public void lookAfterLastKey(LayerKeys layerKeys) {}
 
     @Override
     public int strikesSeenOnKeyboard() {
@@ -77,7 +77,7 @@ final class FakePhone implements KeyTapper {
     }
 
     @Override
-    public boolean lookFromNear(ScreenPoint key, LayerKeys face) {
+    public boolean lookFromNear(ScreenPoint key, LayerKeys layerKeys) {
         return false;
     }
 
@@ -88,7 +88,7 @@ final class FakePhone implements KeyTapper {
     }
 
     @Override
-    public void strike(ScreenPoint key, LayerKeys face) {
+    public void strike(ScreenPoint key, LayerKeys layerKeys) {
         parked = false;
         strikes++;
         String label = requireNonNull(LAYERS.get(layer)).stream()
