@@ -141,10 +141,10 @@ public final class Agent implements AutoCloseable {
         if (run.due().filter(due -> !due.isAfter(dependencies.clock().instant())).isEmpty()) {
             return Optional.empty();
         }
-        Optional<String> activeTask = worker.hindranceOf(run.taskKey());
+        Optional<String> hindrance = worker.hindranceOf(run.taskKey());
         return run.state() == TaskRun.State.RUNNING
-                ? activeTask
-                : activeTask.or(() -> run.macro().isPresent() ? Optional.empty() : obstacle())
+                ? hindrance
+                : hindrance.or(() -> run.macro().isPresent() ? Optional.empty() : obstacle())
                         .or(() -> doing().map(any -> "The agent is busy with something else."));
     }
 

@@ -25,7 +25,7 @@ public final class LiveView {
     /** So many open pages cost no more than one. */
     private static final Duration FRESH_FOR = Duration.ofMillis(800);
 
-    /** @param view the sight's, without what no caller may see */
+    /** @param view the observation's, without what no caller may see */
     public record Shown(Observation observation, View view) {
         public String id() {
             return observation.frame().id();
@@ -72,7 +72,7 @@ public final class LiveView {
                 .orElseThrow(() -> new Problem("That picture is out of date, so nothing was touched. Look again."));
     }
 
-    /** A tool's sight may have waited for hours with nobody watching. */
+    /** A tool's observation may have waited for hours with nobody watching. */
     private boolean isRecent(Observation observation) {
         return Math.abs(rig.arm().clockMs() - observation.frame().clockMs()) < OLDEST_SIGHT_MS;
     }

@@ -65,7 +65,7 @@ public final class PhoneAccess {
         forViewers.set(observation);
     }
 
-    /** The newest such sight, once. */
+    /** The newest such observation, once. */
     Optional<Observation> takeForViewers() {
         return Optional.ofNullable(forViewers.getAndSet(null));
     }

@@ -42,7 +42,7 @@ public final class DetailedView {
         rig = screen.rig();
     }
 
-    /** The same sight, merged with the frames that follow it. */
+    /** The same observation, merged with the frames that follow it. */
     public Observation sharpen(Observation observation, ScreenBox region) {
         List<Frame> frames = Stream.iterate(
                         observation.frame(), frame -> screen.frames().since(frame.shownMs() + 1))
