@@ -78,9 +78,7 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
                 caller,
                 () -> SessionEvent.newBuilder()
                         .setEnded(message(agent.run(
-                                task.getText(),
-                                MacroCall.ifNamed(task.getMacro(), task.getMacroInputsMap()),
-                                waiter)))
+                                task.getText(), MacroCall.ifNamed(task.getMacro(), task.getMacroInputsMap()), waiter)))
                         .build());
     }
 

@@ -26,12 +26,12 @@ record JobMessages(Jobs jobs, Home home, Clock clock, Function<TaskRun, TaskStor
         return list.build();
     }
 
-    io.physiclaw.proto.knowledge.Job of(String id) {
+    io.physiclaw.proto.library.Job of(String id) {
         return message(jobs.get(id));
     }
 
-    private io.physiclaw.proto.knowledge.Job message(Job job) {
-        var message = io.physiclaw.proto.knowledge.Job.newBuilder()
+    private io.physiclaw.proto.library.Job message(Job job) {
+        var message = io.physiclaw.proto.library.Job.newBuilder()
                 .setKey(job.key())
                 .setAuthor(Author.valueOf(job.author().name()))
                 .setCancelled(job.cancelled())
@@ -49,9 +49,9 @@ record JobMessages(Jobs jobs, Home home, Clock clock, Function<TaskRun, TaskStor
         return message.build();
     }
 
-    private io.physiclaw.proto.knowledge.Run message(TaskRun run) {
+    private io.physiclaw.proto.library.Run message(TaskRun run) {
         TaskStory story = stories.apply(run);
-        return io.physiclaw.proto.knowledge.Run.newBuilder()
+        return io.physiclaw.proto.library.Run.newBuilder()
                 .setState(State.valueOf(run.state().name()))
                 .setAskedEpochMs(run.asked().toEpochMilli())
                 .setDueEpochMs(run.due().orElse(run.asked()).toEpochMilli())

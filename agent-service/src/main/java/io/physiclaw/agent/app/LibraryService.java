@@ -33,7 +33,12 @@ public final class LibraryService extends LibraryGrpc.LibraryImplBase {
     private final SkillMessages skillMessages;
 
     LibraryService(
-            AgentKnowledge knowledge, SessionStores stores, Home home, Clock clock, Agent agent, LiveSettings settings) {
+            AgentKnowledge knowledge,
+            SessionStores stores,
+            Home home,
+            Clock clock,
+            Agent agent,
+            LiveSettings settings) {
         this.agent = agent;
         var sessionMessages = new SessionMessages(stores.pictures(), settings);
         journal = stores.journal();

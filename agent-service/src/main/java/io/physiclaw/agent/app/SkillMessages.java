@@ -43,9 +43,9 @@ record SkillMessages(Skills skills, Macros macros) {
         return found.build();
     }
 
-    static List<io.physiclaw.proto.knowledge.Skipped> skipped(List<SkippedEntry> skipped) {
+    static List<io.physiclaw.proto.library.Skipped> skipped(List<SkippedEntry> skipped) {
         return skipped.stream()
-                .map(entry -> io.physiclaw.proto.knowledge.Skipped.newBuilder()
+                .map(entry -> io.physiclaw.proto.library.Skipped.newBuilder()
                         .setName(entry.name())
                         .setReason(entry.reason())
                         .build())

@@ -74,12 +74,14 @@ public final class ThreadPoll {
                 .flatMap(earlier -> ThreadOverlap.after(earlier, lines));
         mailbox.markRead(thread, lines, alerts, () -> {
             mailbox.unsettled()
-                    .filter(answer -> Streams.findLast(
-                                    newLines.orElse(lines).stream().filter(line -> !line.incoming() && line.opensBubble()))
+                    .filter(answer -> Streams.findLast(newLines.orElse(lines).stream()
+                                    .filter(line -> !line.incoming() && line.opensBubble()))
                             .filter(line -> line.begins(answer.text()))
                             .isPresent())
                     .ifPresent(mailbox::remove);
-            newLines.map(BubbleLine::incomingText).filter(text -> !text.isEmpty()).ifPresent(onMessage);
+            newLines.map(BubbleLine::incomingText)
+                    .filter(text -> !text.isEmpty())
+                    .ifPresent(onMessage);
             // With nothing to date them by, these may be old orders. They are not obeyed, but nor dropped in silence.
             if (newLines.isEmpty()
                     && !lines.isEmpty()

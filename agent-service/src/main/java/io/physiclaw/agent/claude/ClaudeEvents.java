@@ -109,7 +109,8 @@ final class ClaudeEvents {
             replyId = message.path("id").asText();
             counted = Usage.NONE;
         }
-        message.path("content").forEach(block -> broker.announce(block.path("id").asText(), replyId));
+        message.path("content")
+                .forEach(block -> broker.announce(block.path("id").asText(), replyId));
         count(message.path("usage"));
     }
 

@@ -76,7 +76,8 @@ final class RemoteModel implements LanguageModel {
         Duration asked = retryable.askedPause();
         if (asked.compareTo(LONGEST_PAUSE) > 0) {
             throw gaveUp(
-                    "%s It asks for a pause of %d minutes.".formatted(retryable.getMessage(), asked.toMinutes()), asked);
+                    "%s It asks for a pause of %d minutes.".formatted(retryable.getMessage(), asked.toMinutes()),
+                    asked);
         }
         if (attempt == patience.attempts()) {
             throw gaveUp("%s That was attempt %d.".formatted(retryable.getMessage(), attempt), asked);

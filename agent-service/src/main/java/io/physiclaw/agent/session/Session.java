@@ -98,7 +98,8 @@ public final class Session {
         List<LocalTool> local = Streams.concat(
                         Stream.of(endings.endSession()),
                         Stream.of(endings.askOwner())
-                                .filter(any -> canHearOwner(dependencies.settings().owner())),
+                                .filter(any ->
+                                        canHearOwner(dependencies.settings().owner())),
                         dependencies.knowledge().tools(briefing.hasOwnersWord(), player))
                 .toList();
         dispatcher = new ToolDispatcher(
@@ -158,11 +159,14 @@ public final class Session {
     }
 
     private void work() {
-        Instant deadline =
-                dependencies.clock().instant().plus(dependencies.settings().engine().longestSession());
+        Instant deadline = dependencies
+                .clock()
+                .instant()
+                .plus(dependencies.settings().engine().longestSession());
         Optional<MacroResult> macroResult = run.macro().map(player::play);
         Optional<String> doubt = macroResult.flatMap(any -> completion.ofNoEffect());
-        macroResult.filter(played -> played.completed() && doubt.isEmpty())
+        macroResult
+                .filter(played -> played.completed() && doubt.isEmpty())
                 .ifPresent(done -> terminator.end(SessionEnding.of(
                         SessionVerdict.DONE, done.report().lines().findFirst().orElseThrow())));
         if (terminator.isOver()) {

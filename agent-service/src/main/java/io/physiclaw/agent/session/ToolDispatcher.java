@@ -112,7 +112,8 @@ public final class ToolDispatcher {
         if (!reply.getApprovalId().isEmpty()) {
             terminator.end(SessionEnding.awaitingApproval(reply.getApprovalId()));
         } else if (repeats.isHopeless()) {
-            terminator.end(SessionEnding.failed("The model kept repeating actions that led nowhere, so it was stopped."));
+            terminator.end(
+                    SessionEnding.failed("The model kept repeating actions that led nowhere, so it was stopped."));
         }
         return reply;
     }

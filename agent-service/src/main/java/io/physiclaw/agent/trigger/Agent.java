@@ -72,8 +72,12 @@ public final class Agent implements AutoCloseable {
 
     public void keepHouse() {
         dependencies.stores().pictures().discardOld();
-        dependencies.stores().journal().discardOlderThan(dependencies.settings().engine().sessionsKept());
-        dependencies.knowledge()
+        dependencies
+                .stores()
+                .journal()
+                .discardOlderThan(dependencies.settings().engine().sessionsKept());
+        dependencies
+                .knowledge()
                 .jobs()
                 .importFrom(dependencies.settings().home())
                 .forEach(job -> notices.raise("Skipped " + job.name(), job.reason()));
@@ -138,13 +142,16 @@ public final class Agent implements AutoCloseable {
 
     /** Why a run is not getting on, though its time has come. */
     public Optional<String> hindranceOf(TaskRun run) {
-        if (run.due().filter(due -> !due.isAfter(dependencies.clock().instant())).isEmpty()) {
+        if (run.due()
+                .filter(due -> !due.isAfter(dependencies.clock().instant()))
+                .isEmpty()) {
             return Optional.empty();
         }
         Optional<String> hindrance = worker.hindranceOf(run.taskKey());
         return run.state() == TaskRun.State.RUNNING
                 ? hindrance
-                : hindrance.or(() -> run.macro().isPresent() ? Optional.empty() : obstacle())
+                : hindrance
+                        .or(() -> run.macro().isPresent() ? Optional.empty() : obstacle())
                         .or(() -> doing().map(any -> "The agent is busy with something else."));
     }
 

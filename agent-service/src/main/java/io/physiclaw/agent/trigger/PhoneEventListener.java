@@ -23,7 +23,11 @@ final class PhoneEventListener implements OrchestratorClient.Watcher {
     private final AtomicBoolean listening = new AtomicBoolean();
     private final AtomicReference<Optional<OwnerThread>> watched;
 
-    PhoneEventListener(OrchestratorClient orchestrator, Session.Dependencies dependencies, TaskOutcomes tasks, AgentWorker worker) {
+    PhoneEventListener(
+            OrchestratorClient orchestrator,
+            Session.Dependencies dependencies,
+            TaskOutcomes tasks,
+            AgentWorker worker) {
         this.worker = worker;
         this.orchestrator = orchestrator;
         this.tasks = tasks;

@@ -112,7 +112,8 @@ final class TaskOutcomes {
                             run.taskKey(),
                             ending.verdict() == SessionVerdict.FAIL ? TaskRun.State.FAILED : TaskRun.State.DONE,
                             ending.recap());
-            if (ending.verdict() != SessionVerdict.IDLE && (settled.due().isEmpty() || isWorthReporting(ending, sessions))) {
+            if (ending.verdict() != SessionVerdict.IDLE
+                    && (settled.due().isEmpty() || isWorthReporting(ending, sessions))) {
                 report(settled, ending, atTerminal);
             }
         });
@@ -169,7 +170,8 @@ final class TaskOutcomes {
                 .flatMap(run -> lastSession(run.taskKey()).stream())
                 .filter(this::awaitsAnswer)
                 .filter(asker -> channel == TaskCause.NTFY
-                        || !dependencies.mailbox()
+                        || !dependencies
+                                .mailbox()
                                 .hasYetToSend(asker.ending().orElseThrow().recap()))
                 .max(Comparator.comparing(SessionRecord::id))
                 .ifPresentOrElse(

@@ -93,7 +93,8 @@ class KillCheck {
             while (runs.open().size() < 3) {
                 String id = "job-" + tasks.size();
                 tasks.add("Do " + id + ".");
-                knowledge.jobs()
+                knowledge
+                        .jobs()
                         .add(
                                 id,
                                 Author.OWNER,

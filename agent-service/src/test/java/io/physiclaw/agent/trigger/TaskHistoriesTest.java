@@ -34,7 +34,8 @@ class TaskHistoriesTest extends BenchTest {
         assertThat(latest().chapters())
                 .map(TaskHistory.Chapter::recap)
                 .containsExactly("You approved the payment.", "Paid");
-        assertThat(latest().usage()).isEqualTo(bench.dependencies().stores().journal().spentInAll());
+        assertThat(latest().usage())
+                .isEqualTo(bench.dependencies().stores().journal().spentInAll());
     }
 
     @Test

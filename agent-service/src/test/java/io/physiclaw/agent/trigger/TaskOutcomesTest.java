@@ -164,8 +164,9 @@ class TaskOutcomesTest extends BenchTest {
 
         assertThat(bench.openRuns())
                 .singleElement()
-                .matches(run ->
-                        run.due().orElseThrow().isAfter(bench.dependencies().clock().instant()));
+                .matches(run -> run.due()
+                        .orElseThrow()
+                        .isAfter(bench.dependencies().clock().instant()));
     }
 
     @Test

@@ -77,8 +77,8 @@ public record JobPages(ServiceClients services) implements Routes {
     }
 
     private WebReply add(WebRequest request) {
-        NewJob job =
-                definition(request, TypedName.in(request), ScheduleChoice.in(request).text());
+        NewJob job = definition(
+                request, TypedName.in(request), ScheduleChoice.in(request).text());
         ask(library -> library.addJob(job));
         return new WebReply.Next("/jobs", "Added %s.".formatted(job.getId()));
     }
@@ -89,8 +89,8 @@ public record JobPages(ServiceClients services) implements Routes {
         String chosen = ScheduleChoice.in(request).text();
         // The same times in another spelling are no change, and must not cost the job its grant.
         String schedule = chosen.equals(ScheduleChoice.of(stored).text()) ? stored : chosen;
-        Job edited = ask(
-                library -> library.editJob(definition(request, old.getDefinition().getId(), schedule)));
+        Job edited = ask(library ->
+                library.editJob(definition(request, old.getDefinition().getId(), schedule)));
         boolean lostGrant = !edited.getKey().equals(old.getKey()) && withdrawGrantOf(old);
         return new WebReply.Next(
                 "/jobs", lostGrant ? "Saved. Since the job has changed, it will ask before it pays." : "Saved.");

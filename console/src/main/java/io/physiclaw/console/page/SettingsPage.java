@@ -78,7 +78,8 @@ public record SettingsPage(ServiceClients services) implements Routes {
     }
 
     private WebReply listModels(WebRequest request) {
-        var provider = ProviderId.newBuilder().setId(request.required("provider")).build();
+        var provider =
+                ProviderId.newBuilder().setId(request.required("provider")).build();
         List<String> models = services.agent()
                 .ask(SettingsGrpc::newBlockingStub, stub -> stub.listModels(provider))
                 .getIdsList();

@@ -20,7 +20,9 @@ public record SignInPages(ServiceClient rig, int port) implements Routes {
     public void addTo(Site site) {
         // Opening the link only shows a button, so a chat app's preview does not use it up.
         site.openToAll(
-                HttpMethod.GET, "/sign-in", request -> new WebReply.Page("sign-in", Map.of("code", request.text("code"))));
+                HttpMethod.GET,
+                "/sign-in",
+                request -> new WebReply.Page("sign-in", Map.of("code", request.text("code"))));
         site.openToAll(HttpMethod.POST, "/sign-in", this::signIn);
         site.post("/sign-out", this::signOut);
     }

@@ -29,7 +29,10 @@ public record TouchRoutes(ServiceClient rig) implements Routes {
         site.post(
                 "/touch/type",
                 request -> act(
-                        "", "type_text", Map.of("text", request.text("text")), "Typed. Check the field in the picture."));
+                        "",
+                        "type_text",
+                        Map.of("text", request.text("text")),
+                        "Typed. Check the field in the picture."));
     }
 
     private static Map<String, Object> target(WebRequest request) {
@@ -39,7 +42,8 @@ public record TouchRoutes(ServiceClient rig) implements Routes {
     }
 
     private WebReply swipe(WebRequest request) {
-        var drag = new Drag(request.fraction("x"), request.fraction("y"), request.fraction("toX"), request.fraction("toY"));
+        var drag = new Drag(
+                request.fraction("x"), request.fraction("y"), request.fraction("toX"), request.fraction("toY"));
         return aimed(request, "swipe", drag.asSwipe(request.has("upright"), request.has("quick")), "Swiped.");
     }
 

@@ -78,7 +78,8 @@ public final class Calibrator {
         progress.step("Finding the display's outline");
         session.show(PageScene.BLANK);
         requireInView(tab.page(), roughCamera);
-        PageRect display = findDisplay(session, arm, roughCamera, outlooks.get(0).point(), progress);
+        PageRect display =
+                findDisplay(session, arm, roughCamera, outlooks.get(0).point(), progress);
         requireInView(display, roughCamera);
 
         progress.step("Finding a parking spot");

@@ -178,6 +178,7 @@ public record CarriageFinder(VisionClient vision, GlassProjection projection, Ca
     }
 
     private GlassProjection ofViews() {
-        return new GlassProjection(projection.camera().after(mark.toPage()), projection.display(), projection.pixelsPerMm());
+        return new GlassProjection(
+                projection.camera().after(mark.toPage()), projection.display(), projection.pixelsPerMm());
     }
 }

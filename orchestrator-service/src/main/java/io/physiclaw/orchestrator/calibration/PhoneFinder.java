@@ -31,10 +31,11 @@ public record PhoneFinder(VisionClient vision, GlassProjection projection, Store
     private record Found(Shift shift, double score, boolean unique) {}
 
     /** From two frames of a lit page, with the carriage in different places. */
-    public static Optional<StoredTemplate> learn(VisionClient vision, GlassProjection projection, Frame one, Frame other) {
+    public static Optional<StoredTemplate> learn(
+            VisionClient vision, GlassProjection projection, Frame one, Frame other) {
         PageRect area = projection.displayGrownBy(BODY_MM);
-        return StoredTemplate.of(
-                vision.learnPhone(one, other, projection.mesh(area), GlassProjection.boxOf(projection.display(), area)));
+        return StoredTemplate.of(vision.learnPhone(
+                one, other, projection.mesh(area), GlassProjection.boxOf(projection.display(), area)));
     }
 
     /** Where the phone's points now appear, or empty if it is not to be seen near its place. */
@@ -82,8 +83,8 @@ public record PhoneFinder(VisionClient vision, GlassProjection projection, Store
 
     private Found search(Frame frame, PageRect area, double withinMm, double withinDegrees) {
         var search = LookSearch.newBuilder()
-                .setLooks(
-                        PlacedLooks.newBuilder().addLooks(projection.placed(look.message(), area.centre(), area.centre())))
+                .setLooks(PlacedLooks.newBuilder()
+                        .addLooks(projection.placed(look.message(), area.centre(), area.centre())))
                 .setShiftPx(withinMm * GlassProjection.MESH_PX_PER_MM)
                 .setTurnEitherWayDegrees(withinDegrees);
         LookMatch match = vision.findLook(frame, projection.mesh(area), search.build());

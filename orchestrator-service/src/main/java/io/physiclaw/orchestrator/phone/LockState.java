@@ -16,7 +16,7 @@ public final class LockState {
     }
 
     /** The lit page with the clock, which comes before the keypad. */
-    public static boolean showsLayer(View view) {
+    public static boolean showsFace(View view) {
         return view.getScreen().getKind() == Screen.Kind.LOCK && !asksForPasscode(view);
     }
 

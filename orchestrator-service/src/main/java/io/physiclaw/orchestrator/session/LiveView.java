@@ -88,7 +88,8 @@ public final class LiveView {
         try (FrameReader frames = rig.openFramesBriefly()) {
             var screen = new ScreenObserver(rig, frames);
             Frame now = frames.current();
-            if (latest.filter(shown -> stillShows(shown.observation(), now, screen)).isPresent()
+            if (latest.filter(shown -> stillShows(shown.observation(), now, screen))
+                            .isPresent()
                     || !isIdleAfter(turnsTaken)) {
                 return;
             }
@@ -105,6 +106,7 @@ public final class LiveView {
     }
 
     private static boolean stillShows(Observation observation, Frame now, ScreenObserver screen) {
-        return observation.still() && screen.changesSince(observation, now).withoutCursors().isNone();
+        return observation.still()
+                && screen.changesSince(observation, now).withoutCursors().isNone();
     }
 }

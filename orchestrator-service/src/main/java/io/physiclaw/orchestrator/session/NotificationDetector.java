@@ -55,7 +55,7 @@ final class NotificationDetector {
 
     /** The lines that are news, with the one above each, which may name its sender. */
     List<String> in(View view, Instant now) {
-        boolean anywhere = wasDark || LockState.showsLayer(view) || thread.isOpenIn(view);
+        boolean anywhere = wasDark || LockState.showsFace(view) || thread.isOpenIn(view);
         wasDark = LockState.isDark(view);
         List<ScreenRow> rows = ScreenRow.of(view).stream()
                 .filter(row -> phrase(row).length() >= 2 && !isHint(row, view))

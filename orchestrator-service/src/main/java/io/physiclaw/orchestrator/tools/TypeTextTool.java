@@ -65,7 +65,9 @@ final class TypeTextTool {
             if (report.stoppedBy().isPresent()) {
                 return ToolOutcome.failed(report.stoppedBy().get(), report.words(), report.observation());
             }
-            return thenEnter ? pressEnter(entry, report, session) : ToolOutcome.done(report.words(), report.observation());
+            return thenEnter
+                    ? pressEnter(entry, report, session)
+                    : ToolOutcome.done(report.words(), report.observation());
         });
     }
 

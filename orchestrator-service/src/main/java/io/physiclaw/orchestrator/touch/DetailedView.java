@@ -51,7 +51,9 @@ public final class DetailedView {
         View view = rig.vision()
                 .merge(
                         frames,
-                        Meshes.over(observation.projection().display(), observation.projection().camera()),
+                        Meshes.over(
+                                observation.projection().display(),
+                                observation.projection().camera()),
                         region);
         return new Observation(
                 view,

@@ -13,7 +13,8 @@ public final class LatestView {
         Checkout checkout = observation.view().getScreen().getCheckout();
         boolean money = checkout.getPriced() || checkout.getSells() || checkout.getHoldsCount() > 0;
         latest = Optional.of(observation)
-                .filter(any -> !money && observation.still() && observation.trouble().isEmpty());
+                .filter(any ->
+                        !money && observation.still() && observation.trouble().isEmpty());
         return observation;
     }
 
@@ -22,9 +23,10 @@ public final class LatestView {
     }
 
     Optional<Observation> ifShownIn(Frame now, ScreenObserver screen) {
-        return latest.filter(observation ->
-                        observation.projection().equals(screen.rig().calibration().projection())
-                                && screen.changes(observation.frame(), now).isNone())
+        return latest.filter(observation -> observation
+                                .projection()
+                                .equals(screen.rig().calibration().projection())
+                        && screen.changes(observation.frame(), now).isNone())
                 .map(observation -> observation.seenAgainIn(now));
     }
 }

@@ -55,7 +55,8 @@ record WantedApp(AppName name, AppMemory memory, CalibratedRig rig) {
 
     void rememberIcon(ScreenBox icon, Observation observation) {
         memory.noteIcon(
-                name, rig.vision().printIcon(observation.frame(), rig.calibration().screenMesh(), icon.message()));
+                name,
+                rig.vision().printIcon(observation.frame(), rig.calibration().screenMesh(), icon.message()));
     }
 
     private Optional<ScreenBox> captionedIn(View view) {

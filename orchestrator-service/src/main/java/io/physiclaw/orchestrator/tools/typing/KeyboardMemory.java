@@ -20,11 +20,12 @@ public final class KeyboardMemory {
     synchronized Optional<Showing> find(KeyTapper view) {
         Optional<LayerKeys> letters = view.layerIn(SEARCHED).flatMap(LayerKeys::ofLetters);
         Optional<Showing> found = recent.stream()
-                .filter(keyboard -> letters.map(layerKeys -> mayHave(keyboard, layerKeys)).orElse(true))
+                .filter(keyboard ->
+                        letters.map(layerKeys -> mayHave(keyboard, layerKeys)).orElse(true))
                 .flatMap(keyboard -> keyboard
                         .inClearView(view)
-                        .filter(layer ->
-                                letters.map(layerKeys -> layerKeys.layer() == layer).orElse(!layer.hasLetters()))
+                        .filter(layer -> letters.map(layerKeys -> layerKeys.layer() == layer)
+                                .orElse(!layer.hasLetters()))
                         .map(layer -> new Showing(keyboard, layer))
                         .stream())
                 .findFirst()

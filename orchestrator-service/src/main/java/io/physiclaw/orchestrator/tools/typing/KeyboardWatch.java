@@ -94,8 +94,8 @@ final class KeyboardWatch {
         boolean seenNearby = visibility
                 .viewpoint(rig.calibration().aimAt(key), key)
                 .map(point -> moveOver(point, previous))
-                .filter(at ->
-                        inspect(frames.since(at.arrivedMs()), layerKeys, visibility.inSightBetween(at.place(), at.place())))
+                .filter(at -> inspect(
+                        frames.since(at.arrivedMs()), layerKeys, visibility.inSightBetween(at.place(), at.place())))
                 .isPresent();
         if (!seenNearby && !inspect(frames.since(parking.park()), layerKeys, layerKeys.legends())) {
             throw new KeyboardGone();

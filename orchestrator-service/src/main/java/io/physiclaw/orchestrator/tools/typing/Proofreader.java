@@ -38,7 +38,10 @@ record Proofreader(
             Uninterruptibles.sleepUninterruptibly(STAGGER.multipliedBy(Math.max(0, reading - MOST_READINGS + 1)));
             look.get()
                     .ifPresent(observation -> proofs.add(
-                            0, new Proof(ReadBack.of(text, before, fieldRows.apply(observation.view()), aimedAt), observation)));
+                            0,
+                            new Proof(
+                                    ReadBack.of(text, before, fieldRows.apply(observation.view()), aimedAt),
+                                    observation)));
             if (proofs.isEmpty() || proofs.get(0).matches()) {
                 break;
             }

@@ -55,7 +55,8 @@ public record TextEntry(
      * @param observation empty if the screen could not be seen afterwards
      * @param stoppedBy set if the text is not known to have been entered in full
      */
-    public record Report(String words, Optional<Observation> observation, boolean matched, Optional<Problem.Kind> stoppedBy) {
+    public record Report(
+            String words, Optional<Observation> observation, boolean matched, Optional<Problem.Kind> stoppedBy) {
         static Report stopped(Problem.Kind kind, String words, Optional<Observation> observation) {
             return new Report(words, observation, false, Optional.of(kind));
         }
@@ -129,7 +130,8 @@ public record TextEntry(
         return isQuickerPasted(scene, pace) && paster.isPossible()
                 ? new KeyStriker(session, scene.observation)
                         .cursor()
-                        .map(cursor -> pasteInto(beside(cursor), new StepRunner(session, scene.observation, NOTHING_ENTERED)))
+                        .map(cursor ->
+                                pasteInto(beside(cursor), new StepRunner(session, scene.observation, NOTHING_ENTERED)))
                 : Optional.empty();
     }
 
@@ -377,7 +379,8 @@ public record TextEntry(
     }
 
     private static Optional<Observation> withKeyboard(Observation observation) {
-        return Optional.of(observation).filter(any -> observation.view().getScreen().hasKeyboard());
+        return Optional.of(observation)
+                .filter(any -> observation.view().getScreen().hasKeyboard());
     }
 
     private static boolean composes(Observation observation) {

@@ -63,7 +63,8 @@ final class Typist {
         for (char character : Lists.charactersOf(text)) {
             TypingKey key = reach(
                             showing -> keyboard.layerWith(character, showing).orElseThrow(Typist::keyMissing),
-                            layerKeys -> Optional.ofNullable(layerKeys.characters().get(character)))
+                            layerKeys ->
+                                    Optional.ofNullable(layerKeys.characters().get(character)))
                     .orElseThrow(Typist::keyMissing);
             strike(key);
             typed.append(character);
