@@ -3,8 +3,8 @@ package io.physiclaw.agent.folder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
-import io.physiclaw.agent.toolbox.Arguments;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.tool.Arguments;
 import java.util.regex.Pattern;
 
 /** The names of jobs, macros and saved skills, which are safe as a file's name and in a shell. */

@@ -3,12 +3,13 @@ package io.physiclaw.agent.job;
 import io.physiclaw.agent.folder.PromptLines;
 import io.physiclaw.agent.folder.SafeNames;
 import io.physiclaw.agent.macro.MacroCall;
-import io.physiclaw.agent.toolbox.Arguments;
 import io.physiclaw.agent.toolbox.LocalTool;
-import io.physiclaw.agent.toolbox.Parameter;
+import io.physiclaw.common.tool.Arguments;
+import io.physiclaw.common.tool.Parameter;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 record JobTools(Jobs jobs) {
     private static final Parameter<String> ID =
@@ -44,7 +45,10 @@ record JobTools(Jobs jobs) {
                 Author.AGENT,
                 arguments.get(TASK),
                 arguments.get(SCHEDULE),
-                arguments.find(MACRO).map(name -> new MacroCall(name, arguments.get(MacroCall.INPUTS))));
+                arguments
+                        .find(MACRO)
+                        .map(name -> new MacroCall(
+                                name, arguments.find(MacroCall.INPUTS).orElse(Map.of()))));
         LocalDateTime first = job.next().orElseThrow();
         return "Created. It first runs on %tA %s.".formatted(first, Schedule.spell(first));
     }

@@ -2,8 +2,8 @@ package io.physiclaw.agent.macro;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.physiclaw.agent.folder.PromptLines;
-import io.physiclaw.agent.toolbox.Arguments;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.tool.Arguments;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

@@ -1,9 +1,9 @@
 package io.physiclaw.agent.macro;
 
 import io.physiclaw.agent.folder.SafeNames;
-import io.physiclaw.agent.toolbox.Arguments;
-import io.physiclaw.agent.toolbox.Parameter;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.tool.Arguments;
+import io.physiclaw.common.tool.Parameter;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +23,7 @@ public record MacroCall(String name, Map<String, String> inputs) {
                     Parameter.object("Each input", List.of(INPUT_NAME, INPUT_VALUE), "One input."),
                     "The macro's inputs.")
             .map(MacroCall::byName)
-            .orElse(Map.of());
+            .optional();
 
     private static Map<String, String> byName(List<Arguments> pairs) {
         return pairs.stream()

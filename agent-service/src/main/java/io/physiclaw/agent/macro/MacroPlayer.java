@@ -2,11 +2,12 @@ package io.physiclaw.agent.macro;
 
 import io.physiclaw.agent.folder.SafeNames;
 import io.physiclaw.agent.toolbox.LocalTool;
-import io.physiclaw.agent.toolbox.Parameter;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.tool.Parameter;
 import java.time.Clock;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -43,7 +44,9 @@ public final class MacroPlayer {
                 List.of(NAME, MacroCall.INPUTS, START_AT),
                 arguments -> {
                     MacroResult played = play(
-                            new MacroCall(arguments.get(NAME), arguments.get(MacroCall.INPUTS)),
+                            new MacroCall(
+                                    arguments.get(NAME),
+                                    arguments.find(MacroCall.INPUTS).orElse(Map.of())),
                             arguments.find(START_AT));
                     if (!played.completed()) {
                         throw new Problem(played.report());

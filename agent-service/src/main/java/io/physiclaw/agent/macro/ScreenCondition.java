@@ -1,8 +1,8 @@
 package io.physiclaw.agent.macro;
 
 import io.physiclaw.agent.screen.ViewRows;
-import io.physiclaw.agent.toolbox.Arguments;
 import io.physiclaw.common.text.Labels;
+import io.physiclaw.common.tool.Arguments;
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.View;
 import java.util.List;

@@ -1,11 +1,12 @@
 package io.physiclaw.agent.session;
 
+import com.google.common.collect.ImmutableMap;
 import io.physiclaw.agent.journal.SessionEnding;
 import io.physiclaw.agent.journal.SessionVerdict;
-import io.physiclaw.agent.toolbox.Arguments;
 import io.physiclaw.agent.toolbox.LocalTool;
-import io.physiclaw.agent.toolbox.Parameter;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.tool.Arguments;
+import io.physiclaw.common.tool.Parameter;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,13 +14,22 @@ import java.util.Optional;
 final class EndingTools {
     private static final int LONGEST_RECAP = 2000;
     private static final Parameter<SessionVerdict> STATUS =
-            Parameter.oneOf("status", List.of(SessionVerdict.values()), "How the task stands.");
+            Parameter.oneOf("status", List.of(SessionVerdict.values()), SessionVerdict::name, "How the task stands.");
     private static final Parameter<String> RECAP =
             Parameter.text("recap", LONGEST_RECAP, "For the owner: the result, in one short sentence if you can.");
     private static final Parameter<String> QUESTION =
             Parameter.text("question", LONGEST_RECAP, "Short, and complete in itself.");
-    private static final Parameter<Boolean> ONLY_AN_ANSWER =
-            Parameter.flag("only_an_answer", "True if the task asked for no change, but only for words.");
+
+    /** Unlike {@link Parameter#flag}, it refuses no value, so that a session never fails to end over it. */
+    private static final Parameter<Boolean> ONLY_AN_ANSWER = new Parameter<>(
+                    "only_an_answer",
+                    ImmutableMap.of(
+                            "type",
+                            "boolean",
+                            "description",
+                            "True if the task asked for no change, but only for words."),
+                    value -> value.equals(true) || (value instanceof Integer number && number != 0))
+            .optional();
 
     private final SessionTerminator terminator;
     private final CompletionCheck completion;
@@ -48,7 +58,7 @@ final class EndingTools {
 
     private String end(Arguments arguments) {
         Optional<String> doubt = arguments.get(STATUS) == SessionVerdict.DONE
-                ? completion.againstDone(arguments.get(ONLY_AN_ANSWER))
+                ? completion.againstDone(arguments.find(ONLY_AN_ANSWER).orElse(false))
                 : Optional.empty();
         if (doubt.isPresent() && !questioned) {
             questioned = true;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.Resources;
 import io.physiclaw.agent.folder.TextFiles;
-import io.physiclaw.agent.toolbox.Arguments;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.tool.Arguments;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,10 +1,10 @@
 package io.physiclaw.agent.skill;
 
 import io.physiclaw.agent.folder.SafeNames;
-import io.physiclaw.agent.toolbox.Arguments;
 import io.physiclaw.agent.toolbox.LocalTool;
-import io.physiclaw.agent.toolbox.Parameter;
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.tool.Arguments;
+import io.physiclaw.common.tool.Parameter;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,6 +1,7 @@
 package io.physiclaw.orchestrator.tools;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.tool.Parameter;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.session.PhoneSession;
 import io.physiclaw.orchestrator.tools.Tool.Effect;
@@ -10,11 +11,12 @@ import io.physiclaw.orchestrator.touch.DetailedView;
 import io.physiclaw.orchestrator.touch.Observation;
 import io.physiclaw.proto.bridge.Route;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The tools that use the phone's bridge where it has one. */
 final class BridgeTools {
-    static final Parameter<String> TEXT = Parameter.longText(1, "What to copy.");
+    static final Parameter<String> TEXT = longText(1, "What to copy.");
 
     private static final Parameter<ScreenBox> REGION =
             Bbox.area("region", "A bbox to picture alone, in more detail.").optional();
@@ -80,5 +82,21 @@ final class BridgeTools {
                             copied(text) + ", but the screen is no longer as it was. Go on from this view.",
                             session.look());
         });
+    }
+
+    /** The refusal does not quote the text, which may be a password. */
+    static Parameter<String> longText(int shortest, String description) {
+        return new Parameter<>(
+                "text",
+                Map.of("type", "string", "maxLength", Clipboard.LONGEST_TEXT, "description", description),
+                value -> {
+                    if (value instanceof String text
+                            && text.length() >= shortest
+                            && text.codePointCount(0, text.length()) <= Clipboard.LONGEST_TEXT) {
+                        return text.replace("\r\n", "\n");
+                    }
+                    throw new Problem("text must be a string of %d to %d characters."
+                            .formatted(shortest, Clipboard.LONGEST_TEXT));
+                });
     }
 }

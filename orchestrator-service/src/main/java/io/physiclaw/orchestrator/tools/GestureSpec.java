@@ -1,5 +1,7 @@
 package io.physiclaw.orchestrator.tools;
 
+import io.physiclaw.common.tool.Arguments;
+import io.physiclaw.common.tool.Parameter;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.phone.Direction;

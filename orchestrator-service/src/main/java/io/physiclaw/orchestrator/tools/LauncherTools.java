@@ -1,6 +1,7 @@
 package io.physiclaw.orchestrator.tools;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.tool.Parameter;
 import io.physiclaw.orchestrator.session.PhoneSession;
 import io.physiclaw.orchestrator.session.StepRunner;
 import io.physiclaw.orchestrator.tools.Tool.Effect;
@@ -13,7 +14,7 @@ import java.util.List;
 /** The tools that work the home screen. */
 final class LauncherTools {
     private static final int MOST_AIMS = 2;
-    private static final Parameter<SoughtText> NAME = Parameter.phrase("name", "Its whole name.");
+    private static final Parameter<SoughtText> NAME = SoughtText.parameter("name", "Its whole name.");
 
     static final Tool HOME_SCREEN = new Tool(
             "home_screen",

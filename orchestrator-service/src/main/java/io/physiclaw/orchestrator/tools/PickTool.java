@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.tools;
 
+import io.physiclaw.common.tool.Parameter;
 import io.physiclaw.orchestrator.session.StepRunner;
 import io.physiclaw.orchestrator.tools.dial.DialPicker;
 import io.physiclaw.orchestrator.touch.TouchTarget;
@@ -8,7 +9,7 @@ import java.util.stream.Stream;
 /** The tool that sets a wheel or a slider. */
 final class PickTool {
     private static final Parameter<SoughtText> VALUE =
-            Parameter.phrase("value", "As it would be shown, or a slider's N%.");
+            SoughtText.parameter("value", "As it would be shown, or a slider's N%.");
 
     static final Tool TOOL = new Tool(
             "pick",

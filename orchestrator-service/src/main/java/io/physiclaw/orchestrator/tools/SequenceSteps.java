@@ -1,6 +1,9 @@
 package io.physiclaw.orchestrator.tools;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.tool.ArgumentCoercion;
+import io.physiclaw.common.tool.Arguments;
+import io.physiclaw.common.tool.Parameter;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import java.util.ArrayList;
 import java.util.HashMap;

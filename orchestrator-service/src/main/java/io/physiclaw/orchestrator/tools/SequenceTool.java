@@ -1,6 +1,7 @@
 package io.physiclaw.orchestrator.tools;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.tool.Parameter;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.session.PhoneSession;
 import io.physiclaw.orchestrator.session.StepRunner;

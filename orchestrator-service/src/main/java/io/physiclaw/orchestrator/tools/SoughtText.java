@@ -1,6 +1,8 @@
 package io.physiclaw.orchestrator.tools;
 
 import io.physiclaw.common.text.Labels;
+import io.physiclaw.common.tool.Arguments;
+import io.physiclaw.common.tool.Parameter;
 import io.physiclaw.orchestrator.phone.LabelPart;
 import io.physiclaw.orchestrator.phone.ListingText;
 import io.physiclaw.orchestrator.phone.RowSearch;
@@ -14,10 +16,16 @@ import java.util.stream.Collectors;
 
 /** Words that a caller names, matched against a reading in which case and spaces are unreliable. */
 record SoughtText(String text) {
-    static final Parameter<SoughtText> SOUGHT = Parameter.phrase("text", "Whole words in a row's label, in any case.");
+    static final Parameter<SoughtText> SOUGHT = parameter("text", "Whole words in a row's label, in any case.");
 
     /** Scripts without spaces have no word boundaries to respect. */
     private static final String WORD_CHARACTER = "[\\p{IsLatin}\\p{IsCyrillic}\\p{IsGreek}\\d]";
+
+    private static final int LONGEST = 200;
+
+    static Parameter<SoughtText> parameter(String name, String description) {
+        return Parameter.text(name, LONGEST, description).map(SoughtText::new);
+    }
 
     List<Element> rowsSaying(View view) {
         return RowSearch.rowsSaying(view, text);

@@ -2,6 +2,8 @@ package io.physiclaw.orchestrator.tools;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.text.Labels;
+import io.physiclaw.common.tool.Arguments;
+import io.physiclaw.common.tool.Parameter;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.phone.LabelPart;
 import io.physiclaw.orchestrator.phone.ListingText;
@@ -25,10 +27,10 @@ interface TargetArgument {
     Parameter<ScreenBox> BBOX = Bbox.PARAMETER.optional();
     Parameter<Integer> ELEMENT = Parameter.integer("element", 0, 9999, "Or an id in your latest listing.")
             .optional();
-    Parameter<SoughtText> TEXT = Parameter.phrase("text", "Or a row's label; with element, words in it.")
+    Parameter<SoughtText> TEXT = SoughtText.parameter("text", "Or a row's label; with element, words in it.")
             .optional();
     Parameter<SoughtText> NEAR =
-            Parameter.phrase("near", "Words beside the text that is meant.").optional();
+            SoughtText.parameter("near", "Words beside the text that is meant.").optional();
     List<Parameter<?>> PARAMETERS = List.of(BBOX, ELEMENT, TEXT, NEAR);
 
     /** @throws TouchRefused if it names no one place */

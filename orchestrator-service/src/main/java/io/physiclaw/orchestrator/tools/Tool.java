@@ -1,5 +1,7 @@
 package io.physiclaw.orchestrator.tools;
 
+import io.physiclaw.common.tool.Arguments;
+import io.physiclaw.common.tool.Parameter;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;

@@ -3,6 +3,8 @@ package io.physiclaw.orchestrator.tools;
 import static io.physiclaw.orchestrator.rig.ArmClient.BrokenStroke.mayHaveTouched;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.tool.Arguments;
+import io.physiclaw.common.tool.Parameter;
 import io.physiclaw.orchestrator.rig.TimeLeft;
 import io.physiclaw.orchestrator.session.Caller;
 import io.physiclaw.orchestrator.session.PhoneAccess;

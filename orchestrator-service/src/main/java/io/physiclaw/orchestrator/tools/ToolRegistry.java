@@ -7,6 +7,7 @@ import com.google.common.io.Resources;
 import io.grpc.Context;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.OwnerSecret;
+import io.physiclaw.common.tool.Arguments;
 import io.physiclaw.orchestrator.rig.RigFault;
 import io.physiclaw.orchestrator.session.Caller;
 import io.physiclaw.orchestrator.session.PhoneAccess;

@@ -3,6 +3,7 @@ package io.physiclaw.orchestrator.tools;
 import static io.physiclaw.orchestrator.rig.ArmClient.BrokenStroke.mayHaveTouched;
 
 import io.physiclaw.common.Problem;
+import io.physiclaw.common.tool.Parameter;
 import io.physiclaw.orchestrator.rig.TimeLeft;
 import io.physiclaw.orchestrator.session.PhoneSession;
 import io.physiclaw.orchestrator.tools.typing.Clipboard;
@@ -18,9 +19,10 @@ import java.util.Optional;
 
 /** The tool that enters text. */
 final class TypeTextTool {
-    private static final Parameter<String> TEXT = Parameter.longText(0, "Exactly what to enter.");
-    private static final Parameter<SoughtText> FIELD =
-            Parameter.phrase("field", "Or the field's label or placeholder.").optional();
+    private static final Parameter<String> TEXT = BridgeTools.longText(0, "Exactly what to enter.");
+    private static final Parameter<SoughtText> FIELD = SoughtText.parameter(
+                    "field", "Or the field's label or placeholder.")
+            .optional();
 
     private static final Parameter<Boolean> ENTER = Parameter.flag(
                     "enter", "Then tap Enter, which may send, if the field matches.")

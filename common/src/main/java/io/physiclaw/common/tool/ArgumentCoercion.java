@@ -1,4 +1,4 @@
-package io.physiclaw.orchestrator.tools;
+package io.physiclaw.common.tool;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -11,13 +11,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Undoes what clients do to arguments on the way: they send values as strings, and fill in those that are unused. */
-final class ArgumentCoercion {
+public final class ArgumentCoercion {
     private static final ObjectMapper JSON = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     private ArgumentCoercion() {}
 
     /** The value in the schema's type if that is sure to mean the same, or else as it came. */
-    static Object to(Map<?, ?> schema, Object value) {
+    public static Object to(Map<?, ?> schema, Object value) {
         if ("string".equals(schema.get("type"))) {
             // A fraction may have lost its last zeros.
             return value instanceof Integer || value instanceof Long || value instanceof BigInteger
@@ -33,7 +33,7 @@ final class ArgumentCoercion {
         return decoded;
     }
 
-    static boolean isEmpty(@Nullable Object value) {
+    public static boolean isEmpty(@Nullable Object value) {
         return value == null
                 || (value instanceof String text && text.isBlank())
                 || (value instanceof Map<?, ?> object && object.isEmpty())
