@@ -29,14 +29,14 @@ public class AccessService extends AccessGrpc.AccessImplBase {
     private final SignIns signIns;
     private final GrpcAnswers answers;
 
-    AccessService(Orchestrator orchestrator) {
-        server = orchestrator.settings.server();
-        bridge = orchestrator.bridgeAddress;
+    AccessService(Settings settings, BridgeAddress bridge, GrpcAnswers answers) {
+        server = settings.server();
+        this.bridge = bridge;
         signIns = new SignIns(
-                orchestrator.settings.home().state(),
-                orchestrator.credential(Credential.Link.OWNER),
+                settings.home().state(),
+                Credential.of(Credential.Link.OWNER, settings.home().state()),
                 Clock.systemUTC());
-        answers = new GrpcAnswers(orchestrator.serving);
+        this.answers = answers;
     }
 
     @Override

@@ -2,8 +2,11 @@ package io.physiclaw.orchestrator.app;
 
 import com.google.protobuf.Empty;
 import io.grpc.stub.StreamObserver;
+import io.physiclaw.orchestrator.bridge.Bridge;
 import io.physiclaw.orchestrator.bridge.BridgeAddress;
+import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.setup.BridgeSetup;
+import io.physiclaw.orchestrator.tools.ToolRegistry;
 import io.physiclaw.proto.bridge.Addresses;
 import io.physiclaw.proto.bridge.BridgeSetupGrpc;
 import io.physiclaw.proto.bridge.BridgeState;
@@ -17,24 +20,35 @@ import java.util.function.UnaryOperator;
 @GrpcService
 @Blocking
 public class BridgeSetupService extends BridgeSetupGrpc.BridgeSetupImplBase {
-    private final Orchestrator orchestrator;
+    private final Bridge bridge;
+    private final BridgeAddress bridgeAddress;
+    private final CalibrationStore calibrations;
+    private final GrpcAnswers answers;
     private final BridgeSetup setup;
 
-    BridgeSetupService(Orchestrator orchestrator) {
-        this.orchestrator = orchestrator;
-        setup = new BridgeSetup(orchestrator.tools.phone(), orchestrator.bridge, orchestrator.tools.launcher());
+    BridgeSetupService(
+            ToolRegistry tools,
+            Bridge bridge,
+            BridgeAddress bridgeAddress,
+            CalibrationStore calibrations,
+            GrpcAnswers answers) {
+        this.bridge = bridge;
+        this.bridgeAddress = bridgeAddress;
+        this.calibrations = calibrations;
+        this.answers = answers;
+        setup = new BridgeSetup(tools.phone(), bridge, tools.launcher());
     }
 
     @Override
     public void getBridge(Empty request, StreamObserver<BridgeState> response) {
-        new GrpcAnswers(orchestrator.serving).send(response, () -> {
-            Addresses lasting = addresses(orchestrator.bridgeAddress::lasting);
-            Addresses numeric = addresses(orchestrator.bridgeAddress::of);
+        answers.send(response, () -> {
+            Addresses lasting = addresses(bridgeAddress::lasting);
+            Addresses numeric = addresses(bridgeAddress::of);
             BridgeState.Builder state = BridgeState.newBuilder()
                     .setLasting(lasting)
-                    .addAllProven(orchestrator.bridge.proven().routes())
-                    .setMayHaveShortcuts(orchestrator.calibrations.find().isEmpty()
-                            || orchestrator.calibrations.navigation() == Navigation.IOS_GESTURES);
+                    .addAllProven(bridge.proven().routes())
+                    .setMayHaveShortcuts(
+                            calibrations.find().isEmpty() || calibrations.navigation() == Navigation.IOS_GESTURES);
             return (numeric.equals(lasting) ? state : state.setNumeric(numeric)).build();
         });
     }
@@ -60,7 +74,7 @@ public class BridgeSetupService extends BridgeSetupGrpc.BridgeSetupImplBase {
     }
 
     private void run(StreamObserver<Empty> response, Runnable work) {
-        new GrpcAnswers(orchestrator.serving).send(response, () -> {
+        answers.send(response, () -> {
             work.run();
             return Empty.getDefaultInstance();
         });

@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.app;
 
+import io.physiclaw.common.settings.LiveSettings;
 import io.physiclaw.console.Console;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.vertx.http.runtime.filters.Filters;
@@ -16,8 +17,8 @@ final class ConsoleMount {
     private final Console console;
     private final HttpGuard guard;
 
-    ConsoleMount(Orchestrator orchestrator, Vertx vertx, HttpGuard guard) {
-        console = new Console(orchestrator.liveSettings, vertx);
+    ConsoleMount(LiveSettings settings, Vertx vertx, HttpGuard guard) {
+        console = new Console(settings, vertx);
         this.guard = guard;
     }
 

@@ -5,16 +5,25 @@ import io.grpc.Context;
 import io.grpc.Status;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.common.Problem;
+import jakarta.inject.Singleton;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 
 /** Answers the owner's gRPC calls. The work ends with its call, or at once when the server stops. */
-record GrpcAnswers(Context serving) {
+@Singleton
+final class GrpcAnswers {
     private static final Executor APART = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
             .setNameFormat("urgent-%d")
             .setDaemon(true)
             .build());
+
+    private final Context.CancellableContext serving = Context.ROOT.withCancellation();
+
+    /** Cancels the work under way, and any that comes later. */
+    void stop() {
+        serving.cancel(null);
+    }
 
     /** For a {@code @NonBlocking} method that must answer even if every one of Quarkus's workers is taken. */
     <T> void sendUrgently(StreamObserver<T> response, Supplier<T> work) {

@@ -3,6 +3,7 @@ package io.physiclaw.orchestrator.app;
 import io.physiclaw.common.app.ClientErrorFilter;
 import io.physiclaw.common.app.Throttle;
 import io.physiclaw.common.link.Credential;
+import io.physiclaw.common.settings.Settings;
 import io.physiclaw.orchestrator.mcp.RequestGuard;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.http.HttpServerRequest;
@@ -25,9 +26,11 @@ final class HttpGuard {
     private final Throttle throttle = new Throttle();
     private final BodyHandler wholeBody = BodyHandler.create(false).setBodyLimit(HttpPort.LARGEST_BODY_BYTES);
 
-    HttpGuard(Orchestrator orchestrator) {
-        guard = new RequestGuard(orchestrator.settings.server(), orchestrator.credential(Credential.Link.MCP));
-        tasksToken = orchestrator.credential(Credential.Link.TASKS);
+    HttpGuard(Settings settings) {
+        guard = new RequestGuard(
+                settings.server(),
+                Credential.of(Credential.Link.MCP, settings.home().state()));
+        tasksToken = Credential.of(Credential.Link.TASKS, settings.home().state());
     }
 
     void mount(@Observes Filters filters) {

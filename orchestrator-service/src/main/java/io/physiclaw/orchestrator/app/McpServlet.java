@@ -1,6 +1,7 @@
 package io.physiclaw.orchestrator.app;
 
 import io.grpc.Context;
+import io.physiclaw.common.settings.Settings;
 import io.physiclaw.orchestrator.mcp.McpEndpoint;
 import io.physiclaw.orchestrator.mcp.McpTools;
 import io.physiclaw.orchestrator.tools.Tool;
@@ -25,15 +26,17 @@ public class McpServlet extends HttpServlet {
     private final transient CurrentVertxRequest current;
 
     McpServlet(
-            Orchestrator orchestrator,
+            Settings settings,
+            ToolRegistry registry,
+            Callers callers,
             CurrentVertxRequest current,
             @ConfigProperty(name = "quarkus.application.version") String version) {
         this.current = current;
-        ToolRegistry registry = orchestrator.tools;
-        List<Tool> offered =
-                orchestrator.settings.server().guardsPayments() ? registry.toolsUnderGuard() : registry.tools();
+        List<Tool> offered = settings.server().guardsPayments() ? registry.toolsUnderGuard() : registry.tools();
         endpoint = new McpEndpoint(
-                new McpTools(registry, offered, version), orchestrator::mcpCaller, orchestrator::forgetCaller);
+                new McpTools(registry, offered, version),
+                name -> callers.named(name, "a call by an MCP client"),
+                callers::forget);
     }
 
     @Override

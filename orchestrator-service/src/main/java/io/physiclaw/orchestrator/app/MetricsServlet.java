@@ -5,6 +5,7 @@ import io.grpc.ManagedChannel;
 import io.grpc.StatusRuntimeException;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.physiclaw.common.link.Endpoint;
+import io.physiclaw.common.settings.Settings;
 import io.physiclaw.orchestrator.rig.AgentMeters;
 import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.agent.Totals;
@@ -29,10 +30,10 @@ public class MetricsServlet extends HttpServlet {
     private final transient AgentMeters agentMeters;
     private final transient ManagedChannel agent;
 
-    MetricsServlet(Orchestrator orchestrator) {
-        registry = orchestrator.prometheus;
+    MetricsServlet(Settings settings, PrometheusMeterRegistry registry) {
+        this.registry = registry;
         agentMeters = new AgentMeters(registry);
-        agent = Endpoint.AGENT.open(orchestrator.settings);
+        agent = Endpoint.AGENT.open(settings);
     }
 
     @Override

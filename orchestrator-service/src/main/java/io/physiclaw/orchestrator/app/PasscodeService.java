@@ -2,6 +2,7 @@ package io.physiclaw.orchestrator.app;
 
 import com.google.protobuf.Empty;
 import io.grpc.stub.StreamObserver;
+import io.physiclaw.common.settings.Settings;
 import io.physiclaw.common.storage.OwnerSecret;
 import io.physiclaw.proto.settings.PasscodeDigits;
 import io.physiclaw.proto.settings.PasscodeGrpc;
@@ -16,10 +17,9 @@ public class PasscodeService extends PasscodeGrpc.PasscodeImplBase {
     private final OwnerSecret passcode;
     private final GrpcAnswers answers;
 
-    PasscodeService(Orchestrator orchestrator) {
-        passcode = new OwnerSecret(
-                OwnerSecret.Kind.PASSCODE, orchestrator.settings.home().state());
-        answers = new GrpcAnswers(orchestrator.serving);
+    PasscodeService(Settings settings, GrpcAnswers answers) {
+        passcode = new OwnerSecret(OwnerSecret.Kind.PASSCODE, settings.home().state());
+        this.answers = answers;
     }
 
     @Override

@@ -22,9 +22,9 @@ public class PaymentsService extends PaymentsGrpc.PaymentsImplBase {
     private final Approvals approvals;
     private final GrpcAnswers answers;
 
-    PaymentsService(Orchestrator orchestrator) {
-        approvals = orchestrator.approvals;
-        answers = new GrpcAnswers(orchestrator.serving);
+    PaymentsService(Approvals approvals, GrpcAnswers answers) {
+        this.approvals = approvals;
+        this.answers = answers;
     }
 
     @Override

@@ -2,7 +2,11 @@ package io.physiclaw.orchestrator.app;
 
 import com.google.protobuf.Empty;
 import io.grpc.stub.StreamObserver;
+import io.physiclaw.orchestrator.bridge.Bridge;
+import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.calibration.CheckResult;
+import io.physiclaw.orchestrator.session.PhoneAccess;
+import io.physiclaw.orchestrator.setup.RigSetup;
 import io.physiclaw.orchestrator.setup.WakeTest;
 import io.physiclaw.proto.aids.Aim;
 import io.physiclaw.proto.aids.ErrorMap;
@@ -16,45 +20,44 @@ import io.smallrye.common.annotation.Blocking;
 @GrpcService
 @Blocking
 public class SetupAidsService extends SetupAidsGrpc.SetupAidsImplBase {
-    private final Orchestrator orchestrator;
+    private final Bridge bridge;
+    private final RigSetup setup;
+    private final CalibrationStore calibrations;
+    private final PhoneAccess phone;
     private final GrpcAnswers answers;
 
-    SetupAidsService(Orchestrator orchestrator) {
-        this.orchestrator = orchestrator;
-        answers = new GrpcAnswers(orchestrator.serving);
+    SetupAidsService(
+            Bridge bridge, RigSetup setup, CalibrationStore calibrations, PhoneAccess phone, GrpcAnswers answers) {
+        this.bridge = bridge;
+        this.setup = setup;
+        this.calibrations = calibrations;
+        this.phone = phone;
+        this.answers = answers;
     }
 
     @Override
     public void getPageState(Empty request, StreamObserver<PageState> response) {
         answers.send(
                 response,
-                () -> PageState.newBuilder()
-                        .setOpen(orchestrator.bridge.page().isOpen())
-                        .build());
+                () -> PageState.newBuilder().setOpen(bridge.page().isOpen()).build());
     }
 
     @Override
     public void checkAim(Empty request, StreamObserver<Aim> response) {
-        answers.send(response, orchestrator.setup::checkAim);
+        answers.send(response, setup::checkAim);
     }
 
     @Override
     public void getErrorMap(Empty request, StreamObserver<ErrorMap> response) {
         answers.send(
                 response,
-                () -> orchestrator
-                        .calibrations
-                        .latestCheck()
-                        .map(CheckResult::message)
-                        .orElse(ErrorMap.getDefaultInstance()));
+                () -> calibrations.latestCheck().map(CheckResult::message).orElse(ErrorMap.getDefaultInstance()));
     }
 
     @Override
     public void testWake(Empty request, StreamObserver<WakeResult> response) {
         answers.send(
                 response,
-                () -> WakeResult.newBuilder()
-                        .setWoke(new WakeTest(orchestrator.tools.phone()).run())
-                        .build());
+                () -> WakeResult.newBuilder().setWoke(new WakeTest(phone).run()).build());
     }
 }

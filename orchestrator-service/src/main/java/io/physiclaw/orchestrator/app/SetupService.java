@@ -4,6 +4,7 @@ import com.google.protobuf.Empty;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.bridge.BridgeAddress;
+import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.calibration.Calibrator;
 import io.physiclaw.orchestrator.rig.AwaitedValue;
 import io.physiclaw.orchestrator.setup.RigHealth;
@@ -47,13 +48,19 @@ public class SetupService extends SetupGrpc.SetupImplBase {
     private final Optional<Navigation> navigationSetting;
     private final AwaitedValue<Optional<Navigation>> navigationChosen = new AwaitedValue<>(Optional.empty());
 
-    SetupService(Orchestrator orchestrator) {
-        checkup = orchestrator.checkup;
-        setup = orchestrator.setup;
-        bridge = orchestrator.bridgeAddress;
-        selfTest = orchestrator.selfTest;
-        answers = new GrpcAnswers(orchestrator.serving);
-        navigationSetting = orchestrator.calibrations.override();
+    SetupService(
+            RigHealth checkup,
+            RigSetup setup,
+            BridgeAddress bridge,
+            SelfTest selfTest,
+            CalibrationStore calibrations,
+            GrpcAnswers answers) {
+        this.checkup = checkup;
+        this.setup = setup;
+        this.bridge = bridge;
+        this.selfTest = selfTest;
+        this.answers = answers;
+        navigationSetting = calibrations.override();
     }
 
     @Override

@@ -9,6 +9,7 @@ import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.Endpoint;
+import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.agent.QueuedTask;
 import io.physiclaw.proto.agent.Task;
@@ -34,9 +35,9 @@ public class TasksServlet extends HttpServlet {
     private final transient ManagedChannel agent;
     private final transient Credential token;
 
-    TasksServlet(Orchestrator orchestrator) {
-        agent = Endpoint.AGENT.open(orchestrator.settings);
-        token = orchestrator.credential(Credential.Link.TASKS);
+    TasksServlet(Settings settings) {
+        agent = Endpoint.AGENT.open(settings);
+        token = Credential.of(Credential.Link.TASKS, settings.home().state());
     }
 
     /** {@link HttpGuard} has checked already, but a servlet container may read a path in more ways than it does. */

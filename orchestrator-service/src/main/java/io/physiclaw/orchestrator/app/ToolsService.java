@@ -7,10 +7,15 @@ import io.grpc.Status;
 import io.grpc.stub.ServerCallStreamObserver;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.common.Problem;
+import io.physiclaw.orchestrator.calibration.CalibrationStore;
+import io.physiclaw.orchestrator.payment.Approvals;
 import io.physiclaw.orchestrator.payment.PayingTask;
 import io.physiclaw.orchestrator.payment.PaymentGate;
 import io.physiclaw.orchestrator.session.Caller;
+import io.physiclaw.orchestrator.session.PhoneEvents;
+import io.physiclaw.orchestrator.session.RigLock;
 import io.physiclaw.orchestrator.tools.Tool;
+import io.physiclaw.orchestrator.tools.ToolRegistry;
 import io.physiclaw.orchestrator.tools.ToolResponse;
 import io.physiclaw.proto.orchestrator.Navigation;
 import io.physiclaw.proto.tools.EndedTask;
@@ -44,25 +49,36 @@ public class ToolsService extends ToolsGrpc.ToolsImplBase {
         }
     }
 
-    private final Orchestrator orchestrator;
+    private final ToolRegistry tools;
+    private final CalibrationStore calibrations;
+    private final RigLock lock;
+    private final Approvals approvals;
+    private final PhoneEvents phoneEvents;
+    private final GrpcAnswers answers;
     private final Map<String, Session> sessions = new ConcurrentHashMap<>();
 
-    ToolsService(Orchestrator orchestrator) {
-        this.orchestrator = orchestrator;
+    ToolsService(
+            ToolRegistry tools,
+            CalibrationStore calibrations,
+            RigLock lock,
+            Approvals approvals,
+            PhoneEvents phoneEvents,
+            GrpcAnswers answers) {
+        this.tools = tools;
+        this.calibrations = calibrations;
+        this.lock = lock;
+        this.approvals = approvals;
+        this.phoneEvents = phoneEvents;
+        this.answers = answers;
     }
 
     @Override
     public void listTools(Empty request, StreamObserver<ToolList> response) {
         ToolList.Builder list = ToolList.newBuilder();
-        if (orchestrator.calibrations.find().isPresent()) {
-            list.setPhone(
-                    orchestrator.calibrations.navigation() == Navigation.IOS_GESTURES
-                            ? "an iPhone"
-                            : "an Android phone");
+        if (calibrations.find().isPresent()) {
+            list.setPhone(calibrations.navigation() == Navigation.IOS_GESTURES ? "an iPhone" : "an Android phone");
         }
-        orchestrator
-                .tools
-                .toolsUnderGuard()
+        tools.toolsUnderGuard()
                 .forEach(tool -> list.addToolsBuilder()
                         .setName(tool.name())
                         .setDescription(tool.description())
@@ -107,24 +123,23 @@ public class ToolsService extends ToolsGrpc.ToolsImplBase {
 
     @Override
     public void endTask(EndedTask task, StreamObserver<Empty> response) {
-        new GrpcAnswers(orchestrator.serving).send(response, () -> {
-            orchestrator.approvals.endTask(task.getTaskKey());
+        answers.send(response, () -> {
+            approvals.endTask(task.getTaskKey());
             return Empty.getDefaultInstance();
         });
     }
 
     @Override
     public void watch(Empty request, StreamObserver<PhoneEvent> events) {
-        ((ServerCallStreamObserver<PhoneEvent>) events).setOnCancelHandler(orchestrator.events.listen(events::onNext));
-        orchestrator.approvals.recentDecisions().forEach(orchestrator.events::send);
+        ((ServerCallStreamObserver<PhoneEvent>) events).setOnCancelHandler(phoneEvents.listen(events::onNext));
+        approvals.recentDecisions().forEach(phoneEvents::send);
     }
 
     private void awaitHold(String id, Session session, StreamObserver<HoldEvent> events, String lastReason) {
         if (session.lasts().isCancelled()) {
             return;
         }
-        Optional<String> reason =
-                orchestrator.lock.tryReserve(id, session.request().getTriggered());
+        Optional<String> reason = lock.tryReserve(id, session.request().getTriggered());
         if (reason.isPresent()) {
             if (!reason.get().equals(lastReason)) {
                 events.onNext(HoldEvent.newBuilder().setWaiting(reason.get()).build());
@@ -138,18 +153,18 @@ public class ToolsService extends ToolsGrpc.ToolsImplBase {
                 .addListener(
                         ended -> {
                             sessions.remove(id);
-                            orchestrator.lock.release(id);
-                            orchestrator.phone.forget(id);
-                            orchestrator.approvals.endCheckoutOf(session.task());
+                            lock.release(id);
+                            tools.phone().forget(id);
+                            approvals.endCheckoutOf(session.task());
                         },
                         Runnable::run);
         events.onNext(HoldEvent.newBuilder().setHoldId(id).build());
     }
 
     private ToolReply run(ToolCall call, PayingTask task, Context request) {
-        Tool tool = ToolMessages.named(call.getName(), orchestrator.tools.toolsUnderGuard());
-        PaymentGate gate = orchestrator.approvals.gateFor(task);
-        ToolResponse reply = orchestrator.tools.call(
+        Tool tool = ToolMessages.named(call.getName(), tools.toolsUnderGuard());
+        PaymentGate gate = approvals.gateFor(task);
+        ToolResponse reply = tools.call(
                 tool, ToolMessages.arguments(call.getArgumentsJson()), new Caller(call.getHoldId(), gate), request);
         ToolReply.Builder message = ToolMessages.summary(reply)
                 .setListing(reply.listing())

@@ -5,11 +5,14 @@ import io.grpc.Context;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.phone.ListingText;
+import io.physiclaw.orchestrator.rig.CameraFeed;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.session.Caller;
 import io.physiclaw.orchestrator.session.LiveView;
+import io.physiclaw.orchestrator.session.RigLock;
 import io.physiclaw.orchestrator.session.TouchHistory;
 import io.physiclaw.orchestrator.tools.Tool;
+import io.physiclaw.orchestrator.tools.ToolRegistry;
 import io.physiclaw.orchestrator.tools.ToolResponse;
 import io.physiclaw.proto.arm.CameraFrame;
 import io.physiclaw.proto.tools.TouchList;
@@ -30,7 +33,10 @@ import java.util.concurrent.locks.ReentrantLock;
 @GrpcService
 @Blocking
 public class ViewerService extends ViewerGrpc.ViewerImplBase {
-    private final Orchestrator orchestrator;
+    private final CameraFeed feed;
+    private final RigLock lock;
+    private final ToolRegistry tools;
+    private final Callers callers;
     private final LiveView live;
     private final GrpcAnswers answers;
     private final TouchHistory history = new TouchHistory();
@@ -38,16 +44,20 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
     /** Every browser is one caller, whose view must not be swapped under its call. */
     private final Lock acting = new ReentrantLock();
 
-    ViewerService(Orchestrator orchestrator) {
-        this.orchestrator = orchestrator;
-        live = orchestrator.liveView;
-        answers = new GrpcAnswers(orchestrator.serving);
+    ViewerService(
+            LiveView live, CameraFeed feed, RigLock lock, ToolRegistry tools, Callers callers, GrpcAnswers answers) {
+        this.feed = feed;
+        this.lock = lock;
+        this.tools = tools;
+        this.callers = callers;
+        this.live = live;
+        this.answers = answers;
     }
 
     @Override
     public void getFrame(Empty request, StreamObserver<CameraFrame> response) {
         answers.send(response, () -> {
-            Frame frame = orchestrator.feed.nextForViewer();
+            Frame frame = feed.nextForViewer();
             return CameraFrame.newBuilder()
                     .setJpeg(frame.jpeg())
                     .setClockMs(frame.clockMs())
@@ -67,7 +77,7 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
                             .addAllRows(ListingText.rowsOf(shown.view()).toList())
                             .setWarning(ListingText.warnings(
                                     shown.view(), shown.observation().caveats())));
-            return screen.setHeldByAgent(orchestrator.lock.isReserved())
+            return screen.setHeldByAgent(lock.isReserved())
                     .setBusy(live.isBusy())
                     .build();
         });
@@ -123,16 +133,15 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
     }
 
     private ToolResponse run(Action action, Context call) {
-        Tool tool = ToolMessages.named(action.getTool(), orchestrator.tools.tools());
-        Caller caller = orchestrator.caller("console", "a touch in the console");
+        Tool tool = ToolMessages.named(action.getTool(), tools.tools());
+        Caller caller = callers.named("console", "a touch in the console");
         var touch = TouchList.Touch.newBuilder().setTool(tool.name()).setArgumentsJson(action.getArgumentsJson());
         if (!action.getScreenId().isEmpty()) {
             LiveView.Shown aimedBy = live.require(action.getScreenId());
-            orchestrator.tools.phone().noteSeen(caller, aimedBy.observation());
+            tools.phone().noteSeen(caller, aimedBy.observation());
             touch.setView(aimedBy.view().toBuilder().clearAnnotatedJpeg());
         }
-        ToolResponse reply =
-                orchestrator.tools.call(tool, ToolMessages.arguments(action.getArgumentsJson()), caller, call);
+        ToolResponse reply = tools.call(tool, ToolMessages.arguments(action.getArgumentsJson()), caller, call);
         if (!reply.failed()) {
             history.add(touch.build(), Instant.now());
         }
