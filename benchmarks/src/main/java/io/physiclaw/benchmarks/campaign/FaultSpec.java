@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A fault, and the little that the product is excused for it. docs/faults.md gives the reasons.
+ * A fault, and the little that the product is excused for it. docs/developers/faults.md gives the reasons.
  *
  * @param unavoidable the harm that it can do inside one write to the board, or at the tip, where nothing can check
  * @param delaysMs how much older it can make the last look before a contact

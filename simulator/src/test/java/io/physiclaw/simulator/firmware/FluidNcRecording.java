@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What FluidNC's host build did from one boot to the next, and how a replay of it differs. docs/simulated-board.md
+ * What FluidNC's host build did from one boot to the next, and how a replay of it differs. docs/developers/simulated-board.md
  * gives the rules.
  */
 record FluidNcRecording(List<Timed<String>> rows) {

@@ -8,7 +8,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A session with real GRBL, and how a replay of it differs. docs/simulated-board.md gives the rules. */
+/** A session with real GRBL, and how a replay of it differs. docs/developers/simulated-board.md gives the rules. */
 record Recording(String name, String heading, List<Row> rows) {
     private static final double TOLERANCE_MS = 6;
     private static final double IN_MOTION_TOLERANCE_SECONDS = 0.004;
