@@ -107,7 +107,7 @@ public final class Calibrator {
 
         if (calibration.landmarks().carriage().isPresent()) {
             progress.step("Finding more parking spots");
-            calibration = calibration.withOtherSpots(ParkingLanes.find(maps, new ParkingProbe(session, maps)));
+            calibration = calibration.withOtherSpots(ParkingLanes.find(calibration, new ParkingProbe(session, maps)));
         }
 
         progress.step("Checking the aim");

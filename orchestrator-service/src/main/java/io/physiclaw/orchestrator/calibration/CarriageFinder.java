@@ -64,7 +64,7 @@ public record CarriageFinder(VisionClient vision, GlassProjection projection, Ca
 
     /** @param likely where a faint match is believed */
     public Optional<ArmPoint> locateRoughly(Frame frame, ArmPoint expected, ArmPoint likely) {
-        if (edgesInViewAt(mark.map().toPage(expected)) == 0) {
+        if (edgesInViewAt(projection, mark, mark.map().toPage(expected)) == 0) {
             // Finding nothing is then the rule, twice for each touch, and must be quick.
             return locateAnywhere(frame, likely).or(() -> locateOutline(frame, likely, fullestOutlineNear(likely)));
         }
@@ -85,17 +85,21 @@ public record CarriageFinder(VisionClient vision, GlassProjection projection, Ca
 
     /** Standing above the glass, the carriage leaves the picture before the tip would. */
     public boolean inViewAt(ArmPoint place) {
+        return inViewAt(projection, mark, place);
+    }
+
+    static boolean inViewAt(GlassProjection projection, CarriageModel mark, ArmPoint place) {
         PagePoint tip = mark.map().toPage(place);
-        return edgesInViewAt(tip)
+        return edgesInViewAt(projection, mark, tip)
                 > Math.max(
                         LEAST_OF_ITS_LOOK
                                 * edgesOf(mark.views().nearestTo(tip).look()).size(),
                         LEAST_OF_ANY_LOOK * mark.views().mostEdges());
     }
 
-    private long edgesInViewAt(PagePoint tip) {
+    private static long edgesInViewAt(GlassProjection projection, CarriageModel mark, PagePoint tip) {
         CarriageView view = mark.views().nearestTo(tip);
-        CameraMap camera = ofViews().camera();
+        CameraMap camera = projection.camera().after(mark.toPage());
         return edgesOf(view.look()).stream()
                 .map(edge -> camera.toPixel(projection.placeOf(edge, view.tip(), tip)))
                 .filter(camera.frame()::contains)

@@ -7,7 +7,7 @@ import java.util.List;
 
 /**
  * Finds more parking spots by following the screen's edges away from the first, for as long as the machine hides
- * nothing. A boom has them along a side, and a gantry along one end.
+ * nothing and the camera still sees the carriage.
  */
 public final class ParkingLanes {
     /** Each place is tried this much nearer than its spot, which is more than a parked carriage may be off unnoticed. */
@@ -78,7 +78,8 @@ public final class ParkingLanes {
         for (int tried = 1; tried <= tries; tried++) {
             double mm = byMm * tried / tries;
             ArmPoint place = edge.at(from + mm, Calibration.BEYOND_SCREEN_MM - SPARE_MM);
-            if (!scout.isClear(clear, place)) {
+            if (!isInView(edge.maps, edge.at(from + mm, Calibration.BEYOND_SCREEN_MM))
+                    || !scout.isClear(clear, place)) {
                 break;
             }
             clear = place;
@@ -91,6 +92,14 @@ public final class ParkingLanes {
         }
         spots.stream().findFirst().ifPresent(scout::moveTo);
         scout.moveTo(edge.maps.park());
-        return spots;
+        return spots.stream().filter(spot -> isInView(edge.maps, spot)).toList();
+    }
+
+    /** Out of the picture, a push that leaves the carriage over the screen's edge would pass for a change of the screen. */
+    private static boolean isInView(Calibration maps, ArmPoint spot) {
+        return maps.landmarks()
+                .carriage()
+                .filter(carriage -> CarriageFinder.inViewAt(maps.projection(), carriage, spot))
+                .isPresent();
     }
 }

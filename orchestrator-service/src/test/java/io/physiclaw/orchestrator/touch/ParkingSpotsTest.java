@@ -66,6 +66,17 @@ class ParkingSpotsTest extends RigTestBase {
     }
 
     @Test
+    void noSpotLiesWhereTheCameraCannotSeeTheCarriage() {
+        Calibration maps = surveyed(ParkingSpotsTest::beamAbove);
+        Calibration tightlyFramed =
+                rig.maps.afterCameraTurned(new Shift(maps.display().centre(), 0, 0, -120));
+
+        assertThat(maps.otherSpots()).isNotEmpty();
+        assertThat(surveyed(tightlyFramed, ParkingSpotsTest::beamAbove).otherSpots())
+                .isEmpty();
+    }
+
+    @Test
     void aLaneEndsBeforeThePlaceWhereAWireHangsIn() {
         Calibration maps = surveyed((tip, point) -> boomFromLeft(tip, point) || (tip.y() > 300 && point.y() < 0));
 
@@ -101,7 +112,11 @@ class ParkingSpotsTest extends RigTestBase {
     }
 
     private Calibration surveyed(BiPredicate<PagePoint, PagePoint> hides) {
-        Calibration maps = Machines.surveyed(rig.maps, hides);
+        return surveyed(rig.maps, hides);
+    }
+
+    private static Calibration surveyed(Calibration bare, BiPredicate<PagePoint, PagePoint> hides) {
+        Calibration maps = Machines.surveyed(bare, hides);
         return maps.withOtherSpots(ParkingLanes.find(maps, new ParkingLanes.Scout() {
             @Override
             public void moveTo(ArmPoint place) {}

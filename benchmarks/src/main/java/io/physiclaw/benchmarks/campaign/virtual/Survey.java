@@ -89,8 +89,9 @@ record Survey(RigFlaws rig, Arrangement arrangement, TablePoint park) implements
                         Stream.of(arm.toPage(maps.park())), SurveyRoute.over(maps).stops().stream())
                 .map(tip -> view(maps, tip))
                 .toList();
-        return maps.with(new CarriageModel(new CarriageViews(views), arm, Shift.none(display.centre()), PROOF_ERROR_MM))
-                .withOtherSpots(ParkingLanes.find(maps, this));
+        Calibration learned = maps.with(
+                new CarriageModel(new CarriageViews(views), arm, Shift.none(display.centre()), PROOF_ERROR_MM));
+        return learned.withOtherSpots(ParkingLanes.find(learned, this));
     }
 
     @Override
