@@ -124,6 +124,8 @@ class PaymentsCheck {
                     return tap("Shop").apply(seen);
                 },
                 tap("签到"),
+                // Its toast lies beside the cart, and would stop the tap by leaving while the stylus is on its way.
+                seen -> Call.of("wait_for", Map.of("seconds", 4)),
                 seen -> seen.row("Cart").orElseThrow().tap(),
                 tap("My orders"),
                 call("go_back"),
