@@ -17,16 +17,20 @@
   </licenses>
 
   <modules>
-    <module>proto</module>
-    <module>common</module>
-    <module>simulator</module>
-    <module>provider-mocks</module>
+    <!-- The four services -->
     <module>arm-service</module>
     <module>vision-service</module>
-    <module>console</module>
     <module>orchestrator-service</module>
     <module>agent-service</module>
+    <!-- The rest of the product -->
+    <module>proto</module>
+    <module>common</module>
+    <module>console</module>
     <module>cli</module>
+    <!-- What tries, tests and measures it -->
+    <module>simulator</module>
+    <module>provider-mocks</module>
+    <module>eval</module>
     <module>test-kit</module>
     <module>benchmarks</module>
     <module>system-tests</module>

@@ -26,12 +26,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>io.physiclaw</groupId>
-      <artifactId>simulator</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -1,6 +1,7 @@
 package io.physiclaw.cli;
 
 import io.physiclaw.cli.agent.SessionText;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.storage.BackupWriter;
 import io.physiclaw.cli.storage.PrivateZip;
 import io.physiclaw.cli.terminal.Terminal;

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import io.physiclaw.cli.mcp.ToolCaller;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.rig.McpLocation;
 import io.physiclaw.cli.rig.ToolResult;
 import io.physiclaw.common.Problem;

@@ -3,6 +3,7 @@ package io.physiclaw.cli;
 import io.physiclaw.cli.mcp.Client;
 import io.physiclaw.cli.mcp.Route;
 import io.physiclaw.cli.mcp.ServerAddress;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Loopback;

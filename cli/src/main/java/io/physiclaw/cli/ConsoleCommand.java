@@ -1,6 +1,7 @@
 package io.physiclaw.cli;
 
 import com.google.protobuf.Empty;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.proto.access.AccessGrpc;

@@ -3,6 +3,7 @@ package io.physiclaw.cli;
 import com.google.protobuf.Empty;
 import io.physiclaw.cli.agent.AgentLink;
 import io.physiclaw.cli.agent.SessionText;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.storage.UnusableFiles;
 import io.physiclaw.common.Problem;

@@ -1,5 +1,7 @@
 package io.physiclaw.cli;
 
+import io.physiclaw.cli.demo.SimulatedRig;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.common.settings.Settings;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -10,7 +12,7 @@ final class DemoCommand implements Runnable {
     private final Invocation given;
 
     @Mixin
-    private final RigOptions kind = new RigOptions();
+    private final RigOptions rig = new RigOptions();
 
     @Mixin
     private final PortOption port = new PortOption();
@@ -29,12 +31,12 @@ final class DemoCommand implements Runnable {
 
     private void runUntilPausedOrReplaced() {
         Invocation chosen = port.applyTo(given);
-        Path state = chosen.settings().home().root().resolve("demo").resolve(kind.stateFolder());
+        Path state = chosen.settings().home().root().resolve("demo").resolve(rig.stateFolder());
         try (var demo = new SimulatedRig(chosen, state)) {
-            demo.server.report(demo.makeReady(demo.start(kind), kind.phone));
+            demo.server().report(demo.makeReady(demo.start(rig.spec()), rig.phone));
             suggest(chosen, chosen.settings().server().port());
-            demo.server.startAgent();
-            demo.server.reportUntil(demo::wasReplaced);
+            demo.server().startAgent();
+            demo.server().reportUntil(demo::wasReplaced);
             if (demo.wasReplaced()) {
                 given.terminal().warn("The restarted simulator is a new rig, so the services restart too.");
             }

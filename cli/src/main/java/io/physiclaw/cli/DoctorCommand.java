@@ -1,10 +1,12 @@
 package io.physiclaw.cli;
 
 import io.physiclaw.cli.agent.AgentLink;
+import io.physiclaw.cli.doctor.DryRun;
 import io.physiclaw.cli.doctor.Finding;
 import io.physiclaw.cli.doctor.HostCheck;
 import io.physiclaw.cli.doctor.ProviderCheck;
 import io.physiclaw.cli.doctor.Symptoms;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.process.ServiceKind;
 import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.storage.HomeFiles;

@@ -5,6 +5,7 @@ import io.physiclaw.cli.install.PathEntry;
 import io.physiclaw.cli.install.Platform;
 import io.physiclaw.cli.install.SearchPath;
 import io.physiclaw.cli.install.SystemdUnit;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
 import java.io.IOException;

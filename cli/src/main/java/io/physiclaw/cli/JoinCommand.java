@@ -1,6 +1,7 @@
 package io.physiclaw.cli;
 
 import io.physiclaw.cli.join.Joinable;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Endpoint;
 import io.physiclaw.common.link.JoinTicket;

@@ -6,6 +6,7 @@ import com.google.common.primitives.Longs;
 import com.google.protobuf.Empty;
 import io.physiclaw.cli.agent.AgentLink;
 import io.physiclaw.cli.agent.SkillText;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.AtomicFiles;

@@ -2,6 +2,7 @@ package io.physiclaw.cli;
 
 import io.physiclaw.cli.mcp.StdioBridge;
 import io.physiclaw.cli.mcp.Upstream;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.common.settings.Home;
 import java.nio.file.Path;
 import java.util.UUID;

@@ -3,6 +3,7 @@ package io.physiclaw.cli;
 import com.fasterxml.jackson.databind.node.TextNode;
 import io.physiclaw.cli.models.ClaudeCommand;
 import io.physiclaw.cli.models.ModelTestProcess;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.model.ModelCatalog;

@@ -1,5 +1,6 @@
 package io.physiclaw.cli;
 
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
 import java.nio.file.Path;

@@ -3,6 +3,7 @@ package io.physiclaw.cli;
 import static java.util.Comparator.comparingLong;
 
 import io.physiclaw.cli.doctor.HostCheck;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.report.BugReport;
 import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.storage.HomeFiles;

@@ -1,6 +1,7 @@
 package io.physiclaw.cli;
 
 import io.physiclaw.cli.agent.SessionText;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.storage.HomeFiles;
 import io.physiclaw.cli.storage.Restoration;
 import io.physiclaw.cli.storage.ServerPause;

@@ -2,6 +2,7 @@ package io.physiclaw.cli;
 
 import io.physiclaw.cli.demo.SimulatedMachine;
 import io.physiclaw.cli.demo.SimulatedPhone;
+import io.physiclaw.cli.demo.SimulatedRigSpec;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -19,6 +20,10 @@ final class RigOptions {
 
     @Option(names = "--seed", paramLabel = "N", description = "Picks the rig's flaws (default: ${DEFAULT-VALUE}).")
     long seed = 1;
+
+    SimulatedRigSpec spec() {
+        return new SimulatedRigSpec(machine.kind, phone, seed);
+    }
 
     /** A calibration fits only one rig. The boom's folder is the one that it had before there were other machines. */
     String stateFolder() {

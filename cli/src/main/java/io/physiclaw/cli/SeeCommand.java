@@ -2,6 +2,7 @@ package io.physiclaw.cli;
 
 import com.google.common.net.HostAndPort;
 import com.google.protobuf.ByteString;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.process.ServiceKind;
 import io.physiclaw.cli.process.Supervisor;
 import io.physiclaw.cli.see.PictureReader;

@@ -1,8 +1,10 @@
 package io.physiclaw.cli;
 
 import io.physiclaw.cli.demo.SimulatorControl;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.rig.Part;
 import io.physiclaw.cli.rig.RigClient;
+import io.physiclaw.cli.server.AnyServer;
 import io.physiclaw.cli.setup.PageInvitation;
 import io.physiclaw.cli.setup.SelfTestReport;
 import io.physiclaw.common.Problem;

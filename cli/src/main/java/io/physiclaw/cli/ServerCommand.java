@@ -1,7 +1,9 @@
 package io.physiclaw.cli;
 
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.rig.Part;
 import io.physiclaw.cli.rig.RigClient;
+import io.physiclaw.cli.server.LocalServer;
 import java.time.Duration;
 import java.util.Optional;
 import picocli.CommandLine.Command;

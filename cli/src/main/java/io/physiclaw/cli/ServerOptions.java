@@ -1,6 +1,7 @@
 package io.physiclaw.cli;
 
 import io.physiclaw.cli.mcp.ServerAddress;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.rig.McpLocation;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.TextCleaner;

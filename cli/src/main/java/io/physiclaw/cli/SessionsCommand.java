@@ -2,6 +2,7 @@ package io.physiclaw.cli;
 
 import io.physiclaw.cli.agent.AgentLink;
 import io.physiclaw.cli.agent.SessionText;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.agent.SessionId;

@@ -3,6 +3,7 @@ package io.physiclaw.cli;
 import com.google.common.net.HostAndPort;
 import com.google.common.net.HostSpecifier;
 import io.physiclaw.cli.join.Joinable;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.process.StateLock;
 import io.physiclaw.cli.process.Supervisor;
 import io.physiclaw.cli.terminal.Terminal;

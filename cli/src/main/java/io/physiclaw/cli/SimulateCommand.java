@@ -2,7 +2,9 @@ package io.physiclaw.cli;
 
 import io.physiclaw.cli.demo.SimulatedOwner;
 import io.physiclaw.cli.demo.SimulatedPhone;
+import io.physiclaw.cli.demo.SimulatedRigSpec;
 import io.physiclaw.cli.demo.SimulatorControl;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.process.ServiceKind;
 import io.physiclaw.cli.process.Supervisor;
 import io.physiclaw.cli.rig.McpLocation;
@@ -45,7 +47,7 @@ final class SimulateCommand implements Runnable {
                     ServiceKind.SIMULATOR,
                     invocation.environment(),
                     simulator.arguments(
-                            machine.kind, PHONE, SEED, settings.home().state()));
+                            new SimulatedRigSpec(machine.kind, PHONE, SEED), settings.home().state()));
             supervisor.awaitStart(ServiceKind.SIMULATOR, simulator::answers);
             requireReady(rig.useBoard(simulator.sockets().armPort()));
             requireReady(rig.useCamera(simulator.sockets().cameraSource()));

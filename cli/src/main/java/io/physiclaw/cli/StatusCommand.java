@@ -2,6 +2,7 @@ package io.physiclaw.cli;
 
 import com.google.common.collect.Iterables;
 import io.physiclaw.cli.agent.AgentLink;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.rig.McpLocation;
 import io.physiclaw.cli.rig.Part;
 import io.physiclaw.cli.rig.RigClient;

@@ -1,5 +1,6 @@
 package io.physiclaw.cli;
 
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.common.FailedStop;
 import io.physiclaw.common.Problem;

@@ -1,5 +1,7 @@
 package io.physiclaw.cli;
 
+import io.physiclaw.cli.process.Invocation;
+import io.physiclaw.cli.server.AnyServer;
 import io.physiclaw.cli.setup.TestDriveWizard;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

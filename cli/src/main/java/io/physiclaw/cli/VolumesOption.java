@@ -1,5 +1,6 @@
 package io.physiclaw.cli;
 
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.storage.HomeFiles;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Loopback;

@@ -32,7 +32,7 @@ class LauncherTest {
         Files.createSymbolicLink(bin.resolve("physiclaw"), Path.of("../my clone/physiclaw"));
         jars = Stream.concat(
                         Stream.of(ServiceKind.values()).map(service -> service.jar(root)),
-                        Stream.of(root.resolve("cli/target/physiclaw.jar")))
+                        Stream.of(root.resolve("cli/target/physiclaw.jar"), root.resolve("eval/target/eval.jar")))
                 .toList();
         date(root.resolve("pom.xml"), 100);
         for (String module : List.of(
@@ -44,7 +44,8 @@ class LauncherTest {
                 "vision-service",
                 "orchestrator-service",
                 "agent-service",
-                "cli")) {
+                "cli",
+                "eval")) {
             for (String file : List.of("pom.xml", "src/main/A.java", "src/main")) {
                 date(root.resolve(module).resolve(file), 100);
             }
@@ -93,6 +94,16 @@ class LauncherTest {
     @Test
     void theConsoleCountsAmongTheOrchestratorsSources() throws Exception {
         date(root.resolve("console/src/main/A.java"), 10);
+
+        finish(start());
+
+        assertThat(builds()).hasSize(1);
+    }
+
+    @Test
+    void theEvalIsRebuiltAfterPlainMavenBuiltOnlyTheCommand() throws Exception {
+        date(root.resolve("cli/src/main/A.java"), 10);
+        date(root.resolve("cli/target/physiclaw.jar"), 5);
 
         finish(start());
 

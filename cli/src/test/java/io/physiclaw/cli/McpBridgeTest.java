@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.Loopback;

@@ -1,5 +1,6 @@
 package io.physiclaw.cli;
 
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.terminal.Terminal;
 import java.io.BufferedReader;
 import java.io.PrintWriter;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.storage.OwnerSecret;

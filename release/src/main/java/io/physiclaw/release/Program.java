@@ -1,6 +1,7 @@
 package io.physiclaw.release;
 
 import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,8 +24,10 @@ record Program(String name, Manifest manifest, List<Library> classPath) {
     static Program plain(String name, Path jar) throws IOException {
         Manifest manifest = manifestOf(jar);
         var classPath = new ArrayList<>(List.of(new Library("io.physiclaw." + name + ".jar", jar)));
+        String libraries = Strings.nullToEmpty(manifest.getMainAttributes().getValue(Attributes.Name.CLASS_PATH));
         Splitter.on(' ')
-                .split(manifest.getMainAttributes().getValue(Attributes.Name.CLASS_PATH))
+                .omitEmptyStrings()
+                .split(libraries)
                 .forEach(library -> classPath.add(new Library(jar.resolveSibling(library))));
         return new Program(name, manifest, classPath);
     }

@@ -16,6 +16,7 @@ public record Release(Path checkout, String version) {
             "README.zh.md",
             "CHANGELOG.md",
             "arm-service/README.md",
+            "eval/README.md",
             "simulator/README.md",
             "vision-service/README.md",
             "vision-service/training/README.md");
@@ -74,7 +75,8 @@ public record Release(Path checkout, String version) {
                 service("arm-service", "io.physiclaw.arm.app.ArmMain"),
                 service("vision-service", "io.physiclaw.vision.app.VisionMain"),
                 Program.plain("simulator", checkout.resolve("simulator/target/simulator.jar")),
-                Program.plain("cli", checkout.resolve("cli/target/physiclaw.jar")));
+                Program.plain("cli", checkout.resolve("cli/target/physiclaw.jar")),
+                Program.plain("eval", checkout.resolve("eval/target/eval.jar")));
     }
 
     private Program service(String module, String mainClass) throws IOException {

@@ -31,11 +31,11 @@ public final class SimulatorControl {
         this.port = port;
     }
 
-    public List<String> arguments(SimulatedMachine machine, SimulatedPhone phone, long seed, Path state) {
+    public List<String> arguments(SimulatedRigSpec rig, Path state) {
         return List.of(
-                "--seed", Long.toString(seed),
-                "--machine", machine.toString(),
-                "--phone", phone.toString(),
+                "--seed", Long.toString(rig.seed()),
+                "--machine", rig.machine().toString(),
+                "--phone", rig.phone().toString(),
                 "--port", Integer.toString(port),
                 "--state", state.resolve("simulator").toString());
     }
@@ -95,50 +95,7 @@ public final class SimulatorControl {
         useHands("go-home", "");
     }
 
-    public void resetApps() {
-        useHands("reset-apps", "");
-    }
-
-    public void lock() {
-        useHands("lock", "");
-    }
-
-    public void deliver(String app, String from, String text) {
-        useHands(
-                "notify",
-                new ObjectMapper()
-                        .createObjectNode()
-                        .put("app", app)
-                        .put("from", from)
-                        .put("text", text)
-                        .toString());
-    }
-
-    public void write(String app, String text) {
-        useHands(
-                "write",
-                new ObjectMapper()
-                        .createObjectNode()
-                        .put("app", app)
-                        .put("text", text)
-                        .toString());
-    }
-
-    /** What each app really holds, by its name. */
-    public JsonNode apps() {
-        return json("/truth").path("apps");
-    }
-
-    public void openMiniWob(String task, long seed) {
-        openPage(address("/miniwob/miniwob/" + task + ".html?seed=" + seed).toString());
-    }
-
-    /** For each task of MiniWoB++, whether it has started and the reward that its judge gave. */
-    public JsonNode miniWobEpisodes() {
-        return json("/miniwob/episodes");
-    }
-
-    private JsonNode json(String path) {
+    public JsonNode json(String path) {
         try {
             return new ObjectMapper().readTree(send(request(path).build()));
         } catch (JsonProcessingException e) {
@@ -147,7 +104,8 @@ public final class SimulatorControl {
         }
     }
 
-    private void useHands(String action, String body) {
+    /** Does to the phone or the rig what a person would do by hand. */
+    public void useHands(String action, String body) {
         send(request("/hands/" + action)
                 .POST(HttpRequest.BodyPublishers.ofString(body))
                 .build());
@@ -157,7 +115,7 @@ public final class SimulatorControl {
         return HttpRequest.newBuilder(address(path)).timeout(Duration.ofSeconds(30));
     }
 
-    private URI address(String path) {
+    public URI address(String path) {
         return URI.create("http://" + Loopback.HOST + ":" + port + path);
     }
 

@@ -1,0 +1,29 @@
+package io.physiclaw.eval;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.time.Duration;
+
+/** The tasks in the simulated phone's own apps, each marked by what the phone holds afterwards. */
+record AppSuite(PhoneControl phone, long seed) implements Suite {
+    /** Of going Home or locking, and the camera's lag. */
+    private static final Duration ANIMATION = Duration.ofSeconds(2);
+
+    @Override
+    public Assignment set(String task) {
+        phone.resetApps();
+        phone.goHome();
+        EvalTask chore = EvalTasks.draw(task, seed, state());
+        chore.messages().forEach(message -> phone.deliver(message.app(), message.from(), message.text()));
+        chore.written().forEach(phone::write);
+        if (chore.locked()) {
+            phone.lock();
+        }
+        Uninterruptibles.sleepUninterruptibly(ANIMATION);
+        PhoneState before = state();
+        return new Assignment(chore, recap -> chore.fault(state().changesSince(before), recap));
+    }
+
+    private PhoneState state() {
+        return new PhoneState(phone.apps());
+    }
+}
