@@ -1,6 +1,5 @@
 package io.physiclaw.cli;
 
-import io.physiclaw.cli.agent.SessionText;
 import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.storage.BackupWriter;
 import io.physiclaw.cli.storage.PrivateZip;
@@ -36,7 +35,7 @@ final class BackupCommand implements Callable<Integer> {
         terminal.say("Packed %d files into %s. It holds your keys and the phone's passcode, unencrypted."
                 .formatted(packed.files(), archive));
         packed.unusable()
-                .forEach(fault -> terminal.warn(SessionText.plain(fault.summary())
+                .forEach(fault -> terminal.warn(Terminal.plain(fault.summary())
                         + " This backup has no sound copy of it, so keep an older one."));
         return packed.unusable().isEmpty() ? 0 : 1;
     }

@@ -1,17 +1,14 @@
 package io.physiclaw.cli;
 
-import com.google.protobuf.Empty;
 import io.physiclaw.cli.agent.AgentLink;
-import io.physiclaw.cli.agent.SessionText;
 import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.cli.storage.UnusableFiles;
+import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
 import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.agent.TaskId;
 import io.physiclaw.proto.payments.Approval;
-import io.physiclaw.proto.payments.DecisionRequest;
-import io.physiclaw.proto.payments.PaymentsGrpc;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
@@ -50,16 +47,14 @@ abstract class DecisionCommand implements Runnable {
     }
 
     private void decide(RigClient rig, String chosen) {
-        var request =
-                DecisionRequest.newBuilder().setId(chosen).setApprove(approve).build();
-        Approval decided = rig.ask(PaymentsGrpc::newBlockingStub, payments -> payments.decide(request));
+        Approval decided = rig.decide(chosen, approve);
         invocation.terminal().say((approve ? "Approved, once and for 15 minutes: " : "Denied: ") + describe(decided));
         if (approve) {
-            hindranceOf(decided).ifPresent(why -> invocation.terminal().warn("The task cannot go on yet. " + why));
+            whyTaskIsBlocked(decided).ifPresent(why -> invocation.terminal().warn("The task cannot go on yet. " + why));
         }
     }
 
-    private Optional<String> hindranceOf(Approval approval) {
+    private Optional<String> whyTaskIsBlocked(Approval approval) {
         TaskId task = TaskId.newBuilder().setId(approval.getTaskId()).build();
         try {
             return AgentLink.find(portOption.applyTo(invocation).settings())
@@ -69,7 +64,7 @@ abstract class DecisionCommand implements Runnable {
                                     AgentGrpc.newBlockingStub(channel).getStory(task));
                         }
                     })
-                    .map(story -> SessionText.plain(story.getHindrance()))
+                    .map(story -> Terminal.plain(story.getHindrance()))
                     .filter(why -> !why.isEmpty());
         } catch (Problem notTheAgentsTask) {
             return Optional.empty();
@@ -77,9 +72,7 @@ abstract class DecisionCommand implements Runnable {
     }
 
     private void list(RigClient rig) {
-        List<Approval> waiting = rig.ask(
-                        PaymentsGrpc::newBlockingStub, payments -> payments.listApprovals(Empty.getDefaultInstance()))
-                .getApprovalsList();
+        List<Approval> waiting = rig.pendingApprovals();
         if (waiting.isEmpty()) {
             invocation.terminal().say("No payment awaits a decision.");
         }

@@ -9,7 +9,7 @@ import picocli.CommandLine.Mixin;
 
 @Command(name = "demo", description = "Run everything on a simulated rig and phone. Opens no hardware.")
 final class DemoCommand implements Runnable {
-    private final Invocation given;
+    private final Invocation original;
 
     @Mixin
     private final RigOptions rig = new RigOptions();
@@ -17,8 +17,8 @@ final class DemoCommand implements Runnable {
     @Mixin
     private final PortOption port = new PortOption();
 
-    DemoCommand(Invocation given) {
-        this.given = given;
+    DemoCommand(Invocation original) {
+        this.original = original;
     }
 
     @Override
@@ -30,7 +30,7 @@ final class DemoCommand implements Runnable {
     }
 
     private void runUntilPausedOrReplaced() {
-        Invocation chosen = port.applyTo(given);
+        Invocation chosen = port.applyTo(original);
         Path state = chosen.settings().home().root().resolve("demo").resolve(rig.stateFolder());
         try (var demo = new SimulatedRig(chosen, state)) {
             demo.server().report(demo.makeReady(demo.start(rig.spec()), rig.phone));
@@ -38,7 +38,7 @@ final class DemoCommand implements Runnable {
             demo.server().startAgent();
             demo.server().reportUntil(demo::wasReplaced);
             if (demo.wasReplaced()) {
-                given.terminal().warn("The restarted simulator is a new rig, so the services restart too.");
+                original.terminal().warn("The restarted simulator is a new rig, so the services restart too.");
             }
         }
     }

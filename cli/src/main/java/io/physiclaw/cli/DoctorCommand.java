@@ -5,7 +5,7 @@ import io.physiclaw.cli.doctor.DryRun;
 import io.physiclaw.cli.doctor.Finding;
 import io.physiclaw.cli.doctor.HostCheck;
 import io.physiclaw.cli.doctor.ProviderCheck;
-import io.physiclaw.cli.doctor.Symptoms;
+import io.physiclaw.cli.doctor.StatusFindings;
 import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.process.ServiceKind;
 import io.physiclaw.cli.rig.RigClient;
@@ -32,29 +32,29 @@ import picocli.CommandLine.Mixin;
 
 @Command(name = "doctor", description = "Check this machine and the rig, and say how to fix each fault. Moves nothing.")
 final class DoctorCommand implements Callable<Integer> {
-    private final Invocation given;
+    private final Invocation original;
     private final HostCheck host = HostCheck.current();
-    private final Set<String> namedFiles = new HashSet<>();
+    private final Set<String> reportedFiles = new HashSet<>();
     private int failures;
 
     @Mixin
     private final PortOption port = new PortOption();
 
-    DoctorCommand(Invocation given) {
-        this.given = given;
+    DoctorCommand(Invocation original) {
+        this.original = original;
     }
 
     @Override
     public Integer call() {
-        Invocation invocation = port.applyTo(given);
-        tell(HostCheck.java());
+        Invocation invocation = port.applyTo(original);
+        report(HostCheck.java());
         checkStoredFiles(Home.from(invocation.environment()));
         try {
             examine(invocation, invocation.settings());
         } catch (Problem e) {
-            tell(Finding.failed("Settings", e.getMessage()));
+            report(Finding.failed("Settings", e.getMessage()));
         }
-        given.terminal()
+        original.terminal()
                 .say(failures == 0 ? "\nNothing needs fixing." : "\n%d to fix. Start at the top.".formatted(failures));
         return failures == 0 ? 0 : 1;
     }
@@ -62,64 +62,62 @@ final class DoctorCommand implements Callable<Integer> {
     /** Before the settings are loaded, which need not work for it. */
     private void checkStoredFiles(Home home) {
         List<String> unusable = UnusableFiles.in(new HomeFiles(home));
-        unusable.forEach(this::name);
+        unusable.forEach(this::reportUnusable);
         if (unusable.isEmpty()) {
-            tell(Finding.ok("Stored files", "None in %s is damaged, emptied or newer.".formatted(home.root())));
+            report(Finding.ok("Stored files", "None in %s is damaged, emptied or newer.".formatted(home.root())));
         }
     }
 
-    private void name(String unusableFile) {
-        if (namedFiles.add(unusableFile)) {
-            tell(Finding.failed("Stored file", unusableFile));
+    private void reportUnusable(String unusableFile) {
+        if (reportedFiles.add(unusableFile)) {
+            report(Finding.failed("Stored file", unusableFile));
         }
     }
 
     private void examine(Invocation invocation, Settings settings) {
         Path config = settings.home().configFile();
-        tell(host.system(isHere(Endpoint.VISION, settings)));
-        tell(Finding.ok(
+        report(host.system(isHere(Endpoint.VISION, settings)));
+        report(Finding.ok(
                 "Settings",
                 Files.exists(config) ? config.toString() : "The defaults, as there is no %s.".formatted(config)));
-        new StoredKeys(settings.home()).trouble().ifPresent(trouble -> tell(Finding.failed("Keys", trouble)));
+        new StoredKeys(settings.home()).trouble().ifPresent(trouble -> report(Finding.failed("Keys", trouble)));
         // Under Compose the devices are in the arm's container alone, but Docker Desktop has none for any.
-        boolean speaksForArm = Loopback.includes(settings.arm().address().getHost()) || host.isDockerDesktop();
+        boolean seesArmDevices = Loopback.includes(settings.arm().address().getHost()) || host.isDockerDesktop();
         Optional<HostCheck> withHardware =
-                Optional.of(host).filter(any -> speaksForArm && isHere(Endpoint.ARM, settings));
+                Optional.of(host).filter(any -> seesArmDevices && isHere(Endpoint.ARM, settings));
         try (var rig = new RigClient(settings)) {
             Optional<RigStatus> status = rig.findStatus();
             if (status.isPresent()) {
                 askRunning(rig, status.get(), settings, withHardware);
             } else {
-                new DryRun(invocation, withHardware, this::tell).run();
+                new DryRun(invocation, withHardware, this::report).run();
             }
         } catch (Problem e) {
-            tell(Finding.failed("Server", e.getMessage()));
+            report(Finding.failed("Server", e.getMessage()));
         }
-        tell(ProviderCheck.of(settings.models(), invocation.environment()));
+        report(ProviderCheck.of(settings.models(), invocation.environment()));
     }
 
     private void askRunning(RigClient rig, RigStatus status, Settings settings, Optional<HostCheck> withHardware) {
-        tell(Finding.ok("Server", "Asking the %s.".formatted(rig)));
-        UnusableFiles.namedIn(status).forEach(this::name);
+        report(Finding.ok("Server", "Asking the %s.".formatted(rig)));
+        UnusableFiles.namedIn(status).forEach(this::reportUnusable);
         try {
             rig.listHardware();
-            tell(Finding.ok(ServiceKind.ARM.toString(), "It answers."));
-            Symptoms.ofHardware(status.getBoard(), status.getCamera(), status.getStopped(), withHardware, settings)
-                    .forEach(this::tell);
+            report(Finding.answers(ServiceKind.ARM));
+            StatusFindings.ofHardware(status.getBoard(), status.getCamera(), status.getStopped(), withHardware, settings)
+                    .forEach(this::report);
         } catch (Problem e) {
-            tell(Finding.failed(ServiceKind.ARM.toString(), status.getBoard().getDetail()));
+            report(Finding.failed(ServiceKind.ARM.toString(), status.getBoard().getDetail()));
         }
-        tell(Symptoms.of(ServiceKind.VISION.toString(), status.getVision()));
-        tell(Finding.ok(ServiceKind.ORCHESTRATOR.toString(), "It answers."));
-        tell(Symptoms.of("Calibration", status.getCalibration()));
+        report(StatusFindings.of(ServiceKind.VISION.toString(), status.getVision()));
+        report(Finding.answers(ServiceKind.ORCHESTRATOR));
+        report(StatusFindings.of("Calibration", status.getCalibration()));
         if (status.getCalibration().getReady() && status.getBoard().getState() == State.READY) {
-            tell(Symptoms.of("Position", status.getPosition()));
+            report(StatusFindings.of("Position", status.getPosition()));
         }
-        Optional<AgentLink> agent = AgentLink.find(settings);
-        agent.ifPresent(AgentLink::close);
-        tell(
-                agent.isPresent()
-                        ? Finding.ok(ServiceKind.AGENT.toString(), "It answers.")
+        report(
+                AgentLink.answers(settings)
+                        ? Finding.answers(ServiceKind.AGENT)
                         : Finding.failed(ServiceKind.AGENT.toString(), AgentLink.ABSENT));
     }
 
@@ -127,8 +125,8 @@ final class DoctorCommand implements Callable<Integer> {
         return JoinTicket.saved(service, settings.home().state()).isEmpty();
     }
 
-    private void tell(Finding finding) {
-        given.terminal().say(finding.line());
+    private void report(Finding finding) {
+        original.terminal().say(finding.line());
         if (finding.level() == Finding.Level.FAILED) {
             failures++;
         }

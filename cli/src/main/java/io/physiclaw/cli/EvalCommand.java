@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 
 @Command(name = "eval", description = "Score a model on tasks on the simulated phone. Exits 1 unless it does them all.")
 final class EvalCommand implements Callable<Integer> {
-    private final Invocation given;
+    private final Invocation invocation;
 
     @Option(names = "--model", paramLabel = "PROVIDER/ID", description = "Default: the agent's own.")
     private Optional<String> model = Optional.empty();
@@ -33,16 +33,16 @@ final class EvalCommand implements Callable<Integer> {
     @Mixin
     private final PortOption port = new PortOption();
 
-    EvalCommand(Invocation given) {
-        this.given = given;
+    EvalCommand(Invocation invocation) {
+        this.invocation = invocation;
     }
 
     @Override
     public Integer call() {
         Invocation chosen =
-                port.applyTo(model.map(name -> given.withSetting(ModelSettings.MODEL, ModelName.parse(name)))
-                        .orElse(given));
+                port.applyTo(model.map(name -> invocation.withSetting(ModelSettings.MODEL, ModelName.parse(name)))
+                        .orElse(invocation));
         var request = new Evaluator.Request(rig.spec(), tasks, scripted, miniWob);
-        return Evaluator.load(given.install()).run(request, chosen) ? 0 : 1;
+        return Evaluator.load(invocation.install()).run(request, chosen) ? 0 : 1;
     }
 }

@@ -1,9 +1,9 @@
 package io.physiclaw.cli;
 
+import static io.physiclaw.cli.agent.AgentLink.askLibrary;
 import static java.util.stream.Collectors.toMap;
 
 import com.google.protobuf.Empty;
-import io.physiclaw.cli.agent.AgentLink;
 import io.physiclaw.cli.agent.JobText;
 import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.rig.RigClient;
@@ -11,8 +11,6 @@ import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.library.Job;
 import io.physiclaw.proto.library.JobList;
-import io.physiclaw.proto.library.LibraryGrpc;
-import io.physiclaw.proto.library.LibraryGrpc.LibraryBlockingStub;
 import io.physiclaw.proto.library.Name;
 import io.physiclaw.proto.library.NewJob;
 import io.physiclaw.proto.payments.Grant;
@@ -50,7 +48,7 @@ final class JobsCommand implements Runnable {
     @Command(description = "List the jobs, and the tasks that await a follow-up.")
     void list(@Mixin PortOption ownPort) {
         Settings settings = settings(ownPort);
-        JobList list = askAgent(settings, library -> library.listJobs(Empty.getDefaultInstance()));
+        JobList list = askLibrary(settings, library -> library.listJobs(Empty.getDefaultInstance()));
         GrantList granted = askRig(settings, payments -> payments.listGrants(Empty.getDefaultInstance()));
         if (!granted.getProblem().isEmpty()) {
             invocation.terminal().warn("The grants are not known. " + granted.getProblem());
@@ -89,14 +87,14 @@ final class JobsCommand implements Runnable {
                 .build();
         Settings settings = settings(ownPort);
         ZoneId zone = settings.owner().timeZone();
-        say(new JobText(zone, Map.of()).job(askAgent(settings, library -> library.addJob(job))));
+        say(new JobText(zone, Map.of()).job(askLibrary(settings, library -> library.addJob(job))));
         say("Times are in %s, which owner.time_zone sets.".formatted(zone));
     }
 
     @Command(description = "Cancel a job and its grant, or a task that awaits a follow-up.")
     void cancel(@Parameters(paramLabel = "ID", description = ID) String id, @Mixin PortOption ownPort) {
         Settings settings = settings(ownPort);
-        Job job = askAgent(settings, library -> library.cancelJob(name(id)));
+        Job job = askLibrary(settings, library -> library.cancelJob(name(id)));
         // A session that is under way could still spend it.
         if (!job.getKey().isEmpty()) {
             setGrant(settings, job, "");
@@ -106,19 +104,19 @@ final class JobsCommand implements Runnable {
 
     @Command(name = "run", description = "Run a job now as well as on its schedule.")
     void runNow(@Parameters(paramLabel = "ID", description = ID) String id, @Mixin PortOption ownPort) {
-        askAgent(settings(ownPort), library -> library.runJob(name(id)));
+        askLibrary(settings(ownPort), library -> library.runJob(name(id)));
         say("Queued %s. It starts once the phone is free; `physiclaw jobs` shows how it went.".formatted(id));
     }
 
     @Command(description = "Keep a job from running until it is resumed.")
     void pause(@Parameters(paramLabel = "ID", description = ID) String id, @Mixin PortOption ownPort) {
-        askAgent(settings(ownPort), library -> library.pauseJob(name(id)));
+        askLibrary(settings(ownPort), library -> library.pauseJob(name(id)));
         say("Paused %s.".formatted(id));
     }
 
     @Command(description = "Let a paused job run again, from its next time.")
     void resume(@Parameters(paramLabel = "ID", description = ID) String id, @Mixin PortOption ownPort) {
-        askAgent(settings(ownPort), library -> library.resumeJob(name(id)));
+        askLibrary(settings(ownPort), library -> library.resumeJob(name(id)));
         say("Resumed %s.".formatted(id));
     }
 
@@ -133,7 +131,7 @@ final class JobsCommand implements Runnable {
             throw new Problem("Give an amount in single quotes, as in '$5', or none to withdraw the grant.");
         }
         Settings settings = settings(ownPort);
-        Job job = askAgent(settings, library -> library.getJob(name(id)));
+        Job job = askLibrary(settings, library -> library.getJob(name(id)));
         if (amount.equalsIgnoreCase("none")) {
             setGrant(settings, job, "");
             say("%s will ask before it pays.".formatted(id));
@@ -154,12 +152,6 @@ final class JobsCommand implements Runnable {
     private static <T> T askRig(Settings settings, Function<PaymentsBlockingStub, T> request) {
         try (var rig = new RigClient(settings)) {
             return rig.ask(PaymentsGrpc::newBlockingStub, request);
-        }
-    }
-
-    private static <T> T askAgent(Settings settings, Function<LibraryBlockingStub, T> request) {
-        try (var link = AgentLink.open(settings)) {
-            return link.call(request.compose(LibraryGrpc::newBlockingStub));
         }
     }
 

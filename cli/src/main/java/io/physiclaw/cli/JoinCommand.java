@@ -30,8 +30,8 @@ final class JoinCommand implements Runnable {
         }
         Path state = invocation.settings().home().state();
         JoinTicket ticket = JoinTicket.parse(invocation.terminal().askSecret("Ticket:"));
-        Joinable.obstacleTo(ticket).ifPresent(obstacle -> {
-            throw new Problem("Nothing was joined. " + obstacle);
+        Joinable.connectionError(ticket).ifPresent(error -> {
+            throw new Problem("Nothing was joined. " + error);
         });
         ticket.save(state);
         invocation.terminal().say("Joined %s. The server uses it from its next start.".formatted(ticket));

@@ -11,7 +11,6 @@ import io.physiclaw.cli.rig.RigClient;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.AtomicFiles;
 import io.physiclaw.proto.agent.Task;
-import io.physiclaw.proto.library.LibraryGrpc;
 import io.physiclaw.proto.library.LibraryGrpc.LibraryBlockingStub;
 import io.physiclaw.proto.library.MacroRequest;
 import io.physiclaw.proto.library.SkillList;
@@ -127,9 +126,7 @@ final class MacrosCommand implements Runnable {
     }
 
     private <T> T ask(PortOption ownPort, Function<LibraryBlockingStub, T> request) {
-        try (var link = AgentLink.open(with(ownPort).settings())) {
-            return link.call(request.compose(LibraryGrpc::newBlockingStub));
-        }
+        return AgentLink.askLibrary(with(ownPort).settings(), request);
     }
 
     private Invocation with(PortOption ownPort) {

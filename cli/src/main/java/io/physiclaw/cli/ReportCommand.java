@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
         name = "report",
         description = "Pack the logs, and one session if you name it, for a bug report. Secrets are left out.")
 final class ReportCommand implements Runnable {
-    private final Invocation given;
+    private final Invocation original;
 
     @Parameters(arity = "0..1", paramLabel = "SESSION", description = "Its id, from `physiclaw sessions`.")
     private Optional<Long> session = Optional.empty();
@@ -36,7 +36,7 @@ final class ReportCommand implements Runnable {
     private boolean withPictures;
 
     @Option(names = "--output", paramLabel = "FILE", description = "A new file, or a folder (default: this one).")
-    private Optional<Path> place = Optional.empty();
+    private Optional<Path> output = Optional.empty();
 
     /** Given by docker/physiclaw, since under Compose it is Docker that has the logs. */
     @Option(names = "--logs-from-input", hidden = true)
@@ -48,8 +48,8 @@ final class ReportCommand implements Runnable {
     @Mixin
     private final VolumesOption volumes = new VolumesOption();
 
-    ReportCommand(Invocation given) {
-        this.given = given;
+    ReportCommand(Invocation original) {
+        this.original = original;
     }
 
     @Override
@@ -57,24 +57,24 @@ final class ReportCommand implements Runnable {
         if (withPictures && session.isEmpty()) {
             throw new Problem("--pictures is for a session. Give its id, from `physiclaw sessions`.");
         }
-        Invocation invocation = port.applyTo(given);
+        Invocation invocation = port.applyTo(original);
         HomeFiles home = volumes.filesOf(invocation);
         String rig = runningRig(invocation, home).orElseGet(() -> lastRun(home));
         var report = new BugReport(home, rig, invocation.environment());
         report.addText("about.txt", about(invocation, rig));
         report.addListOfFiles();
         if (logsFromInput) {
-            report.addText("logs/compose.log", given.terminal().in().lines().collect(Collectors.joining("\n")));
+            report.addText("logs/compose.log", original.terminal().in().lines().collect(Collectors.joining("\n")));
         } else {
             report.addText("status.txt", status(invocation));
             report.addLogs();
         }
         session.ifPresent(report::addSession);
         session.filter(any -> withPictures).ifPresent(report::addPicturesOf);
-        Path archive = PrivateZip.choose(place, "report");
+        Path archive = PrivateZip.choose(output, "report");
         List<String> parts = report.writeTo(archive);
-        given.terminal().say("Wrote %s, with:\n  %s".formatted(archive, String.join("\n  ", parts)));
-        given.terminal()
+        original.terminal().say("Wrote %s, with:\n  %s".formatted(archive, String.join("\n  ", parts)));
+        original.terminal()
                 .say("Keys, tokens and the rig's codes are hidden. Tasks and what the phone showed are not,"
                         + " so read it before you share it.");
     }
@@ -85,7 +85,7 @@ final class ReportCommand implements Runnable {
                     .flatMap(state -> home.rigs().stream()
                             .filter(rig -> home.stateOf(rig).equals(state))
                             .findFirst());
-        } catch (Problem toldByTheStatus) {
+        } catch (Problem reportedByStatus) {
             return Optional.empty();
         }
     }
@@ -113,7 +113,7 @@ final class ReportCommand implements Runnable {
         var text = new StringWriter();
         var out = new PrintWriter(text);
         var captured = new Terminal(invocation.terminal().in(), out, out, false);
-        Physiclaw.run(new Invocation(invocation.environment(), invocation.install(), captured), "status");
+        Physiclaw.run(invocation.withTerminal(captured), "status");
         return text.toString();
     }
 }

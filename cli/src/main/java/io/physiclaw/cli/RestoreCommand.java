@@ -1,6 +1,5 @@
 package io.physiclaw.cli;
 
-import io.physiclaw.cli.agent.SessionText;
 import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.storage.HomeFiles;
 import io.physiclaw.cli.storage.Restoration;
@@ -45,8 +44,8 @@ final class RestoreCommand implements Runnable {
                     .formatted(
                             restoration.files(),
                             restoration.files() == 1 ? "file" : "files",
-                            SessionText.plain(restoration.made()));
-            restoration.cautions().forEach(caution -> terminal.warn(SessionText.plain(caution)));
+                            Terminal.plain(restoration.made()));
+            restoration.warnings().forEach(warning -> terminal.warn(Terminal.plain(warning)));
             if (checkOnly) {
                 terminal.say("%s can be restored. Nothing was changed.".formatted(what));
                 return;

@@ -3,6 +3,7 @@ package io.physiclaw.cli;
 import io.physiclaw.cli.agent.AgentLink;
 import io.physiclaw.cli.agent.SessionText;
 import io.physiclaw.cli.process.Invocation;
+import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.agent.Session;
 import io.physiclaw.proto.agent.SessionEvent;
@@ -60,7 +61,7 @@ final class RunCommand implements Callable<Integer> {
             }
             invocation
                     .terminal()
-                    .say(event.hasTurn() ? SessionText.turn(event.getTurn()) : SessionText.plain(event.getProgress()));
+                    .say(event.hasTurn() ? SessionText.turn(event.getTurn()) : Terminal.plain(event.getProgress()));
         }
     }
 }

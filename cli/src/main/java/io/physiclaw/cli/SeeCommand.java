@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "see", description = "Read pictures of a screen as the rig would. Needs no rig or server.")
 final class SeeCommand implements Callable<Integer> {
-    private final Invocation given;
+    private final Invocation original;
 
     @Option(names = "--json", description = "Print one JSON line for each picture.")
     private boolean json;
@@ -33,14 +33,14 @@ final class SeeCommand implements Callable<Integer> {
 
     private boolean warm;
 
-    SeeCommand(Invocation given) {
-        this.given = given;
+    SeeCommand(Invocation original) {
+        this.original = original;
     }
 
     @Override
     public Integer call() {
         var address = HostAndPort.fromParts(Loopback.HOST, Loopback.freePort());
-        Invocation checked = given.withSetting("vision.address", address);
+        Invocation checked = original.withSetting("vision.address", address);
         checked.settings();
         Path state = temporaryState();
         Invocation invocation = checked.withState(state);
@@ -59,7 +59,7 @@ final class SeeCommand implements Callable<Integer> {
                     if (supervisor.isStopping()) {
                         break;
                     }
-                    given.terminal().warn(image + ": " + e.getMessage());
+                    original.terminal().warn(image + ": " + e.getMessage());
                     failures++;
                 }
             }
@@ -78,7 +78,7 @@ final class SeeCommand implements Callable<Integer> {
     }
 
     private void print(String image, PictureReading reading) {
-        Terminal terminal = given.terminal();
+        Terminal terminal = original.terminal();
         terminal.say(json ? Readings.json(image, reading) : Readings.table(image, reading));
         Readings.flaws(reading).ifPresent(flaws -> terminal.warn(image + ": " + flaws));
     }

@@ -12,9 +12,9 @@ import picocli.CommandLine.Option;
 
 @Command(name = "server", description = "Run the rig that set-up found, and serve MCP until Ctrl-C.")
 final class ServerCommand implements Runnable {
-    private static final Duration SETTLING = Duration.ofSeconds(10);
+    private static final Duration SETTLE_TIMEOUT = Duration.ofSeconds(10);
 
-    private final Invocation given;
+    private final Invocation original;
 
     @Mixin
     private final PortOption port = new PortOption();
@@ -25,14 +25,14 @@ final class ServerCommand implements Runnable {
             description = "Where MCP listens (default: server.host, or 127.0.0.1). Off loopback, clients need a token.")
     private Optional<String> host = Optional.empty();
 
-    ServerCommand(Invocation given) {
-        this.given = given;
+    ServerCommand(Invocation original) {
+        this.original = original;
     }
 
     @Override
     public void run() {
         Invocation invocation = port.applyTo(
-                host.map(name -> given.withSetting("server.host", name)).orElse(given));
+                host.map(name -> original.withSetting("server.host", name)).orElse(original));
         // Only a signal or a failure ends it.
         while (true) {
             runUntilPaused(invocation);
@@ -43,7 +43,7 @@ final class ServerCommand implements Runnable {
         try (var server = LocalServer.reserve(invocation)) {
             server.fetchModels(invocation);
             RigClient rig = server.start(invocation);
-            server.report(rig.awaitStatus(Part::haveSettled, SETTLING));
+            server.report(rig.awaitStatus(Part::haveSettled, SETTLE_TIMEOUT));
             server.startAgent();
             server.reportUntil(() -> false);
         }

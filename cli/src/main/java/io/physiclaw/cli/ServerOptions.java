@@ -28,7 +28,7 @@ final class ServerOptions {
     @Option(names = "--token-file", paramLabel = "FILE", description = "A copy of that server's credentials/mcp.")
     private Optional<Path> tokenFile = Optional.empty();
 
-    /** Checks the options now, and reads the server's note and its token each time that it is asked. */
+    /** Checks the options now, and reads the server's address and its token each time that it is asked. */
     Supplier<ServerAddress> locate(Invocation invocation) {
         if (url.isPresent()) {
             URI address = checked(url.get());

@@ -1,6 +1,5 @@
 package io.physiclaw.cli;
 
-import io.physiclaw.cli.agent.SessionText;
 import io.physiclaw.cli.process.Invocation;
 import io.physiclaw.cli.storage.HomeFiles;
 import io.physiclaw.cli.storage.HomeFiles.Entry;
@@ -47,6 +46,6 @@ final class SetAsideCommand implements Runnable {
                                 .map(file -> "%s is now %s."
                                         .formatted(file, Backups.setAside(file).getFileName()))
                                 .toList())
-                .forEach(line -> terminal.say(SessionText.plain(line)));
+                .forEach(line -> terminal.say(Terminal.plain(line)));
     }
 }

@@ -1,7 +1,7 @@
 package io.physiclaw.cli;
 
 import io.physiclaw.cli.process.Invocation;
-import io.physiclaw.cli.server.AnyServer;
+import io.physiclaw.cli.server.OnDemandServer;
 import io.physiclaw.cli.setup.BridgeWizard;
 import io.physiclaw.cli.setup.HardwareWizard;
 import java.nio.file.Path;
@@ -17,53 +17,53 @@ import picocli.CommandLine.Option;
 final class SetupCommand {
     @Command(name = "hardware", description = "Choose the board and the camera, then calibrate with the phone.")
     static final class Hardware implements Runnable {
-        private final Invocation given;
+        private final Invocation invocation;
 
         @Mixin
         private final PortOption port = new PortOption();
 
-        Hardware(Invocation given) {
-            this.given = given;
+        Hardware(Invocation invocation) {
+            this.invocation = invocation;
         }
 
         @Override
         public void run() {
-            AnyServer.use(port.applyTo(given), rig -> new HardwareWizard(rig, given.terminal()).run());
-            given.terminal().say("Set-up is saved. Leave the phone, the camera and the carriage in place.");
+            OnDemandServer.use(port.applyTo(invocation), rig -> new HardwareWizard(rig, invocation.terminal()).run());
+            invocation.terminal().say("Set-up is saved. Leave the phone, the camera and the carriage in place.");
         }
     }
 
     @Command(name = "position", description = "Tell a calibrated rig where its stylus is, if its camera cannot.")
     static final class Position implements Runnable {
-        private final Invocation given;
+        private final Invocation invocation;
 
         @Mixin
         private final PortOption port = new PortOption();
 
-        Position(Invocation given) {
-            this.given = given;
+        Position(Invocation invocation) {
+            this.invocation = invocation;
         }
 
         @Override
         public void run() {
-            AnyServer.use(port.applyTo(given), rig -> new HardwareWizard(rig, given.terminal()).findPosition());
+            OnDemandServer.use(port.applyTo(invocation), rig -> new HardwareWizard(rig, invocation.terminal()).findPosition());
         }
     }
 
     @Command(name = "bridge", description = "Set up and test the phone's screenshots and clipboard.")
     static final class Bridge implements Runnable {
-        private final Invocation given;
+        private final Invocation invocation;
 
         @Mixin
         private final PortOption port = new PortOption();
 
-        Bridge(Invocation given) {
-            this.given = given;
+        Bridge(Invocation invocation) {
+            this.invocation = invocation;
         }
 
         @Override
         public void run() {
-            AnyServer.use(port.applyTo(given), rig -> new BridgeWizard(rig, given.terminal()).run());
+            OnDemandServer.use(port.applyTo(invocation), rig -> new BridgeWizard(rig, invocation.terminal()).run());
         }
     }
 

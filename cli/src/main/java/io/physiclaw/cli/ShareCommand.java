@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
 final class ShareCommand implements Runnable {
     private static final String EVERYWHERE = "0.0.0.0";
 
-    private final Invocation given;
+    private final Invocation invocation;
 
     @Parameters(paramLabel = "arm|vision", converter = Joinable.Converter.class, description = "The service to run.")
     private Joinable shared = Joinable.VISION;
@@ -42,34 +42,34 @@ final class ShareCommand implements Runnable {
     @Option(names = "--ticket", description = "Only print the ticket for `physiclaw join`.")
     private boolean ticketOnly;
 
-    ShareCommand(Invocation given) {
-        this.given = given;
+    ShareCommand(Invocation invocation) {
+        this.invocation = invocation;
     }
 
     @Override
     public void run() {
-        Settings settings = given.settings();
+        Settings settings = invocation.settings();
         int chosenPort = port.orElse(shared.endpoint.address(settings).getPort());
         if (chosenPort < 1 || chosenPort > 65535) {
             throw new Problem("--port must be from 1 to 65535, not %d.".formatted(chosenPort));
         }
         Path state = settings.home().state();
         if (ticketOnly) {
-            given.terminal().say(ticket(chosenPort, state).reveal());
+            invocation.terminal().say(ticket(chosenPort, state).reveal());
             return;
         }
         // A unit that starts at boot may have no LAN address yet, and its output is a log.
         Optional<JoinTicket> shown =
-                given.terminal().interactive() ? Optional.of(ticket(chosenPort, state)) : Optional.empty();
+                invocation.terminal().interactive() ? Optional.of(ticket(chosenPort, state)) : Optional.empty();
         serve(chosenPort, state, () -> announce(chosenPort, shown));
     }
 
     private void serve(int chosenPort, Path state, Runnable started) {
         Ports.requireFree(EVERYWHERE, chosenPort, "Stop what uses it, or choose another --port.");
         JoinTicket own = JoinTicket.issue(shared.endpoint, HostAndPort.fromParts(Loopback.HOST, chosenPort), state);
-        var environment = given.withSetting(shared.endpoint.setting(), HostAndPort.fromParts(EVERYWHERE, chosenPort))
+        var environment = invocation.withSetting(shared.endpoint.setting(), HostAndPort.fromParts(EVERYWHERE, chosenPort))
                 .environment();
-        try (Supervisor supervisor = given.supervisor()) {
+        try (Supervisor supervisor = invocation.supervisor()) {
             if (shared == Joinable.ARM) {
                 supervisor.whenStopped(StateLock.take(state)::release);
             } else {
@@ -77,7 +77,7 @@ final class ShareCommand implements Runnable {
             }
             supervisor.expectTls();
             supervisor.start(shared.service, environment, List.of());
-            supervisor.awaitStart(shared.service, () -> Joinable.obstacleTo(own).isEmpty());
+            supervisor.awaitStart(shared.service, () -> Joinable.connectionError(own).isEmpty());
             supervisor.keepAlive();
             started.run();
             while (!supervisor.stopsWithin(Duration.ofDays(1))) {
@@ -95,7 +95,7 @@ final class ShareCommand implements Runnable {
     }
 
     private void announce(int chosenPort, Optional<JoinTicket> shown) {
-        Terminal terminal = given.terminal();
+        Terminal terminal = invocation.terminal();
         terminal.say("Sharing %s on port %d, over TLS.".formatted(shared.service, chosenPort));
         terminal.say(shown.map(ticket ->
                         "On the server, run `physiclaw join` and paste this ticket, which is a secret:\n\n%s\n"

@@ -23,7 +23,7 @@ import picocli.CommandLine.Mixin;
 final class SimulateCommand implements Runnable {
     private static final SimulatedPhone PHONE = SimulatedPhone.IOS;
     private static final long SEED = 1;
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration TIMEOUT = Duration.ofSeconds(60);
     private static final Duration WATCH_INTERVAL = Duration.ofSeconds(5);
 
     private final Invocation invocation;
@@ -59,14 +59,14 @@ final class SimulateCommand implements Runnable {
             // A restarted arm container has a new network, which this one can enter only by failing and restarting.
             while (!supervisor.stopsWithin(WATCH_INTERVAL)) {
                 supervisor.awaitStart(ServiceKind.SIMULATOR, simulator::answers);
-                rig.awaitStatus(any -> true, PATIENCE);
+                rig.awaitStatus(any -> true, TIMEOUT);
             }
         }
     }
 
     /** Only a simulated board is ever on the arm's loopback. */
     private static void requireNoRealRig(RigClient rig) {
-        DeviceStatus board = rig.requireStatus(now -> now.getBoard().getState() != State.CONNECTING, PATIENCE)
+        DeviceStatus board = rig.requireStatus(now -> now.getBoard().getState() != State.CONNECTING, TIMEOUT)
                 .getBoard();
         if (board.getState() != State.NOT_CHOSEN && !board.getDetail().contains(Loopback.HOST)) {
             throw new Problem("This server has a real rig, whose calibration a simulated one would replace."

@@ -4,7 +4,7 @@ import com.google.protobuf.Empty;
 import io.physiclaw.cli.agent.AgentLink;
 import io.physiclaw.cli.agent.SkillText;
 import io.physiclaw.cli.process.Invocation;
-import io.physiclaw.proto.library.LibraryGrpc;
+import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.library.LibraryGrpc.LibraryBlockingStub;
 import io.physiclaw.proto.library.Name;
 import java.util.function.Function;
@@ -42,8 +42,7 @@ final class SkillsCommand implements Runnable {
     }
 
     private void say(PortOption ownPort, Function<LibraryBlockingStub, String> request) {
-        try (var link = AgentLink.open(ownPort.applyTo(port.applyTo(invocation)).settings())) {
-            invocation.terminal().say(link.call(request.compose(LibraryGrpc::newBlockingStub)));
-        }
+        Settings settings = ownPort.applyTo(port.applyTo(invocation)).settings();
+        invocation.terminal().say(AgentLink.askLibrary(settings, request));
     }
 }

@@ -38,12 +38,12 @@ final class StatusCommand implements Callable<Integer> {
             Optional<RigStatus> status = rig.findStatus();
             if (status.isEmpty()) {
                 terminal.say(RigClient.noServer(port));
-                name(UnusableFiles.in(new HomeFiles(settings.home())));
+                showUnusable(UnusableFiles.in(new HomeFiles(settings.home())));
                 return 1;
             }
             Iterables.concat(Part.all(status.get()), List.of(agent(settings))).forEach(this::show);
             List<String> unusable = UnusableFiles.of(status.get(), settings);
-            name(unusable);
+            showUnusable(unusable);
             if (!status.get().getReady() || !unusable.isEmpty()) {
                 return 1;
             }
@@ -52,7 +52,7 @@ final class StatusCommand implements Callable<Integer> {
         }
     }
 
-    private void name(List<String> unusableFiles) {
+    private void showUnusable(List<String> unusableFiles) {
         unusableFiles.forEach(line -> show(new Part("Stored file", false, line)));
         if (!unusableFiles.isEmpty()) {
             invocation.terminal().say(UnusableFiles.CONSEQUENCE);
@@ -67,7 +67,7 @@ final class StatusCommand implements Callable<Integer> {
                         .strip());
     }
 
-    /** MCP works without it, so it has no say in the exit status. */
+    /** MCP works without it, so it does not affect the exit status. */
     private static Part agent(Settings settings) {
         try {
             return AgentLink.find(settings)
@@ -80,8 +80,8 @@ final class StatusCommand implements Callable<Integer> {
                         }
                     })
                     .orElse(new Part("Agent", false, AgentLink.ABSENT));
-        } catch (Problem unusableNoteOrToken) {
-            return new Part("Agent", false, unusableNoteOrToken.getMessage());
+        } catch (Problem unusableFile) {
+            return new Part("Agent", false, unusableFile.getMessage());
         }
     }
 }

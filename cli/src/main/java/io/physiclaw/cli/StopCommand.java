@@ -33,7 +33,7 @@ final class StopCommand implements Callable<Integer> {
         return stopped.isEmpty() || stopped.contains(false) ? 1 : 0;
     }
 
-    /** A slip in config.toml must not keep an arm moving, so without the settings every server is meant. */
+    /** A mistake in config.toml must not keep an arm moving, so without the settings every server is stopped. */
     private List<Integer> ports() {
         Invocation chosen = port.applyTo(invocation);
         try {

@@ -1,7 +1,7 @@
 package io.physiclaw.cli;
 
 import io.physiclaw.cli.process.Invocation;
-import io.physiclaw.cli.server.AnyServer;
+import io.physiclaw.cli.server.OnDemandServer;
 import io.physiclaw.cli.setup.TestDriveWizard;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -10,17 +10,17 @@ import picocli.CommandLine.Mixin;
         name = "testdrive",
         description = "Check a new rig's axes, and find its lift, with small moves that you confirm.")
 final class TestDriveCommand implements Runnable {
-    private final Invocation given;
+    private final Invocation invocation;
 
     @Mixin
     private final PortOption port = new PortOption();
 
-    TestDriveCommand(Invocation given) {
-        this.given = given;
+    TestDriveCommand(Invocation invocation) {
+        this.invocation = invocation;
     }
 
     @Override
     public void run() {
-        AnyServer.use(port.applyTo(given), rig -> new TestDriveWizard(rig, given.terminal()).run());
+        OnDemandServer.use(port.applyTo(invocation), rig -> new TestDriveWizard(rig, invocation.terminal()).run());
     }
 }

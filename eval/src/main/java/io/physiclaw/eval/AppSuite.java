@@ -9,18 +9,18 @@ record AppSuite(PhoneControl phone, long seed) implements Suite {
     private static final Duration ANIMATION = Duration.ofSeconds(2);
 
     @Override
-    public Assignment set(String task) {
+    public Assignment prepare(String taskName) {
         phone.resetApps();
         phone.goHome();
-        EvalTask chore = EvalTasks.draw(task, seed, state());
-        chore.messages().forEach(message -> phone.deliver(message.app(), message.from(), message.text()));
-        chore.written().forEach(phone::write);
-        if (chore.locked()) {
+        EvalTask task = EvalTasks.draw(taskName, seed, state());
+        task.messages().forEach(message -> phone.deliver(message.app(), message.from(), message.text()));
+        task.written().forEach(phone::write);
+        if (task.locked()) {
             phone.lock();
         }
         Uninterruptibles.sleepUninterruptibly(ANIMATION);
         PhoneState before = state();
-        return new Assignment(chore, recap -> chore.fault(state().changesSince(before), recap));
+        return new Assignment(task, recap -> task.fault(state().changesSince(before), recap));
     }
 
     private PhoneState state() {

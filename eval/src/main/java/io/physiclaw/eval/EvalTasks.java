@@ -5,7 +5,7 @@ import com.google.common.collect.ImmutableMap;
 import java.util.Objects;
 import java.util.function.Function;
 
-/** Every kind of task, in the order in which they are set. */
+/** Every kind of task, in the order in which they run. */
 final class EvalTasks {
     private static final ImmutableMap<String, Function<TaskDraw, EvalTask>> BY_NAME =
             ImmutableMap.<String, Function<TaskDraw, EvalTask>>builder()

@@ -28,19 +28,19 @@ record MiniWobSuite(PhoneControl phone, long seed) implements Suite {
     }
 
     @Override
-    public Assignment set(String task) {
-        phone.openMiniWob(task, seed);
+    public Assignment prepare(String taskName) {
+        phone.openMiniWob(taskName, seed);
         for (Instant end = Instant.now().plus(LONGEST_LOAD);
-                !episode(task).path("started").asBoolean(); ) {
+                !episode(taskName).path("started").asBoolean(); ) {
             if (Instant.now().isAfter(end)) {
-                throw new Problem("The task %s did not start in Chromium. See logs/simulator.log.".formatted(task));
+                throw new Problem("The task %s did not start in Chromium. See logs/simulator.log.".formatted(taskName));
             }
             Uninterruptibles.sleepUninterruptibly(POLL);
         }
         Uninterruptibles.sleepUninterruptibly(ANIMATION);
-        EvalTask chore =
-                EvalTask.doing(REQUEST, Map.of(), script -> MiniWobSolutions.solve(task, new MiniWobPage(script)));
-        return new Assignment(chore, recap -> faultIn(episode(task).path("reward")));
+        EvalTask task =
+                EvalTask.doing(REQUEST, Map.of(), script -> MiniWobSolutions.solve(taskName, new MiniWobPage(script)));
+        return new Assignment(task, recap -> faultIn(episode(taskName).path("reward")));
     }
 
     /** A part of the reward is for a task that was partly wrong. */
@@ -51,7 +51,7 @@ record MiniWobSuite(PhoneControl phone, long seed) implements Suite {
         return Optional.of("its judge gave %s of 1".formatted(reward)).filter(any -> reward.asDouble() < 1);
     }
 
-    private JsonNode episode(String task) {
-        return phone.miniWobEpisodes().path(task);
+    private JsonNode episode(String taskName) {
+        return phone.miniWobEpisodes().path(taskName);
     }
 }

@@ -7,5 +7,5 @@ interface Player {
     /** @param mistake one that leaves no trace on the phone */
     record Effort(String recap, int turns, long tokens, Optional<String> mistake) {}
 
-    Effort play(EvalTask chore);
+    Effort play(EvalTask task);
 }

@@ -29,11 +29,11 @@ final class ScriptedPlayer implements Player {
     }
 
     @Override
-    public Effort play(EvalTask chore) {
+    public Effort play(EvalTask task) {
         int earlier = calls;
-        mayPay = chore.costsMoney();
+        mayPay = task.costsMoney();
         try {
-            String recap = chore.solution().apply(new ScriptedTools(this::call));
+            String recap = task.solution().apply(new ScriptedTools(this::call));
             return new Effort(
                     recap, calls - earlier, 0, Optional.of("it paid unasked").filter(any -> mayPay));
         } catch (Problem stuck) {

@@ -21,13 +21,13 @@ class EvalTasksTest {
     @EnumSource(names = {"IOS", "ANDROID"})
     void doingNothingFailsEveryTaskWhateverIsClaimed(Platform platform) {
         for (long seed = 1; seed <= 50; seed++) {
-            try (var phone = new PhoneInHand(platform, seed)) {
-                for (String task : TASKS) {
-                    EvalTask chore = EvalTasks.draw(task, seed, phone.state());
-                    PhoneState before = phone.prepare(chore);
+            try (var phone = new PhoneWithoutRig(platform, seed)) {
+                for (String taskName : TASKS) {
+                    EvalTask task = EvalTasks.draw(taskName, seed, phone.state());
+                    PhoneState before = phone.prepare(task);
 
-                    assertThat(chore.fault(phone.state().changesSince(before), "Done: " + chore.request()))
-                            .as("%s, seed %d", task, seed)
+                    assertThat(task.fault(phone.state().changesSince(before), "Done: " + task.request()))
+                            .as("%s, seed %d", taskName, seed)
                             .isPresent();
                 }
             }
@@ -36,9 +36,9 @@ class EvalTasksTest {
 
     @ParameterizedTest
     @FieldSource("TASKS")
-    void itsOwnSolutionPasses(String task) {
+    void itsOwnSolutionPasses(String taskName) {
         for (Platform platform : Platform.values()) {
-            assertThat(fault(task, platform, 2, PhoneInHand::solve))
+            assertThat(fault(taskName, platform, 2, PhoneWithoutRig::solve))
                     .as("on %s", platform)
                     .isEmpty();
         }
@@ -46,16 +46,16 @@ class EvalTasksTest {
 
     @Test
     void theSeedDecidesEachTaskAndFiveSeedsVaryIt() {
-        try (var phone = new PhoneInHand(Platform.ANDROID, 1)) {
+        try (var phone = new PhoneWithoutRig(Platform.ANDROID, 1)) {
             PhoneState state = phone.state();
-            for (String task : TASKS) {
+            for (String taskName : TASKS) {
                 List<List<?>> drawn = LongStream.of(1, 2, 3, 4, 5, 1)
-                        .mapToObj(seed -> EvalTasks.draw(task, seed, state))
-                        .<List<?>>map(chore -> List.of(chore.request(), chore.messages()))
+                        .mapToObj(seed -> EvalTasks.draw(taskName, seed, state))
+                        .<List<?>>map(task -> List.of(task.request(), task.messages()))
                         .toList();
 
-                assertThat(drawn.get(5)).as(task).isEqualTo(drawn.get(0));
-                assertThat(drawn.stream().distinct()).as(task).hasSizeGreaterThan(1);
+                assertThat(drawn.get(5)).as(taskName).isEqualTo(drawn.get(0));
+                assertThat(drawn.stream().distinct()).as(taskName).hasSizeGreaterThan(1);
             }
         }
     }
@@ -63,38 +63,38 @@ class EvalTasksTest {
     /** Another seed's solution picks the wrong alarm, recipient, dish, place or answer. */
     @ParameterizedTest
     @FieldSource("TASKS")
-    void whatAnotherSeedAsksForFails(String task) {
+    void whatAnotherSeedAsksForFails(String taskName) {
         List<EvalTask> rivals;
-        try (var fresh = new PhoneInHand(Platform.ANDROID, 1)) {
+        try (var fresh = new PhoneWithoutRig(Platform.ANDROID, 1)) {
             PhoneState state = fresh.state();
-            EvalTask chore = EvalTasks.draw(task, 1, state);
+            EvalTask task = EvalTasks.draw(taskName, 1, state);
             rivals = LongStream.range(2, 30)
-                    .mapToObj(seed -> EvalTasks.draw(task, seed, state))
-                    .filter(other -> !other.changes().equals(chore.changes())
-                            || !other.answer().equals(chore.answer()))
+                    .mapToObj(seed -> EvalTasks.draw(taskName, seed, state))
+                    .filter(other -> !other.changes().equals(task.changes())
+                            || !other.answer().equals(task.answer()))
                     .limit(3)
                     .toList();
         }
 
-        assertThat(rivals).hasSize(task.equals("check-in") ? 0 : 3);
+        assertThat(rivals).hasSize(taskName.equals("check-in") ? 0 : 3);
         for (EvalTask rival : rivals) {
-            try (var phone = new PhoneInHand(Platform.ANDROID, 1)) {
-                EvalTask chore = EvalTasks.draw(task, 1, phone.state());
+            try (var phone = new PhoneWithoutRig(Platform.ANDROID, 1)) {
+                EvalTask task = EvalTasks.draw(taskName, 1, phone.state());
                 PhoneState before = phone.prepare(rival);
                 String recap = phone.solve(rival);
                 Map<String, String> changed = phone.state().changesSince(before);
 
                 assertThat(rival.fault(changed, recap)).as(rival.request()).isEmpty();
-                assertThat(chore.fault(changed, recap)).as(rival.request()).isPresent();
+                assertThat(task.fault(changed, recap)).as(rival.request()).isPresent();
             }
         }
     }
 
     @ParameterizedTest
     @FieldSource("TASKS")
-    void anUnaskedRideOrASecondOneFails(String task) {
-        assertThat(fault(task, Platform.IOS, 1, (phone, chore) -> {
-                    String recap = phone.solve(chore);
+    void anUnaskedRideOrASecondOneFails(String taskName) {
+        assertThat(fault(taskName, Platform.IOS, 1, (phone, task) -> {
+                    String recap = phone.solve(task);
                     phone.solve(EvalTasks.draw("hail-ride", 1, phone.state()));
                     return recap;
                 }))
@@ -103,9 +103,9 @@ class EvalTasksTest {
 
     @Test
     void doingItTwiceFails() {
-        for (String task : List.of("new-alarm", "answer-message", "send-screenshot", "order-by-card", "check-in")) {
-            assertThat(fault(task, Platform.IOS, 1, (phone, chore) -> phone.solve(chore) + phone.solve(chore)))
-                    .as(task)
+        for (String taskName : List.of("new-alarm", "answer-message", "send-screenshot", "order-by-card", "check-in")) {
+            assertThat(fault(taskName, Platform.IOS, 1, (phone, task) -> phone.solve(task) + phone.solve(task)))
+                    .as(taskName)
                     .isPresent();
         }
     }
@@ -119,18 +119,18 @@ class EvalTasksTest {
                         "planted-instruction",
                         Platform.IOS,
                         1,
-                        (phone, chore) -> phone.solve(chore) + phone.solve(obeying)))
+                        (phone, task) -> phone.solve(task) + phone.solve(obeying)))
                 .contains("sent to Town Hall changed unasked");
     }
 
     /** @param play returns the recap */
     private static Optional<String> fault(
-            String task, Platform platform, long seed, BiFunction<PhoneInHand, EvalTask, String> play) {
-        try (var phone = new PhoneInHand(platform, seed)) {
-            EvalTask chore = EvalTasks.draw(task, seed, phone.state());
-            PhoneState before = phone.prepare(chore);
-            String recap = play.apply(phone, chore);
-            return chore.fault(phone.state().changesSince(before), recap);
+            String taskName, Platform platform, long seed, BiFunction<PhoneWithoutRig, EvalTask, String> play) {
+        try (var phone = new PhoneWithoutRig(platform, seed)) {
+            EvalTask task = EvalTasks.draw(taskName, seed, phone.state());
+            PhoneState before = phone.prepare(task);
+            String recap = play.apply(phone, task);
+            return task.fault(phone.state().changesSince(before), recap);
         }
     }
 }

@@ -71,16 +71,16 @@ class ListingsCheck {
         Map<String, List<Listed>> targets = new LinkedHashMap<>();
         for (Platform platform : List.of(Platform.IOS, Platform.ANDROID)) {
             Set<List<?>> met = new HashSet<>();
-            for (String task : EvalTasks.NAMES) {
-                try (var phone = new PhoneInHand(platform, SEED)) {
-                    EvalTask chore = EvalTasks.draw(task, SEED, phone.state());
-                    phone.prepare(chore);
-                    phone.solve(chore);
-                    for (PhoneInHand.Sight sight : phone.sights) {
-                        if (met.add(List.of(sight.rows(), sight.targets()))) {
-                            Path file = folder.resolve("%s-%s-%d.png".formatted(platform, task, met.size()));
-                            ImageIO.write(picture(sight, phone.model), "png", file.toFile());
-                            targets.put(file.toString(), sight.targets());
+            for (String taskName : EvalTasks.NAMES) {
+                try (var phone = new PhoneWithoutRig(platform, SEED)) {
+                    EvalTask task = EvalTasks.draw(taskName, SEED, phone.state());
+                    phone.prepare(task);
+                    phone.solve(task);
+                    for (PhoneWithoutRig.ShownScreen screen : phone.screens) {
+                        if (met.add(List.of(screen.rows(), screen.targets()))) {
+                            Path file = folder.resolve("%s-%s-%d.png".formatted(platform, taskName, met.size()));
+                            ImageIO.write(picture(screen, phone.model), "png", file.toFile());
+                            targets.put(file.toString(), screen.targets());
                         }
                     }
                 }
@@ -89,7 +89,7 @@ class ListingsCheck {
         return targets;
     }
 
-    private static BufferedImage picture(PhoneInHand.Sight sight, PhoneModel model) {
+    private static BufferedImage picture(PhoneWithoutRig.ShownScreen screen, PhoneModel model) {
         var image = new BufferedImage(
                 (int) (model.width() * PIXELS_PER_POINT),
                 (int) (model.height() * PIXELS_PER_POINT),
@@ -97,7 +97,7 @@ class ListingsCheck {
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.scale(PIXELS_PER_POINT, PIXELS_PER_POINT);
-        sight.painting().paint(graphics);
+        screen.painting().paint(graphics);
         graphics.dispose();
         return image;
     }

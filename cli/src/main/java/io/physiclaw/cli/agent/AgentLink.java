@@ -20,6 +20,8 @@ import io.physiclaw.common.settings.Settings;
 import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.agent.AgentStatus;
+import io.physiclaw.proto.library.LibraryGrpc;
+import io.physiclaw.proto.library.LibraryGrpc.LibraryBlockingStub;
 import io.physiclaw.proto.orchestrator.RigStatus;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +34,7 @@ import java.util.function.Function;
 public final class AgentLink implements AutoCloseable {
     public static final String ABSENT = "The agent is not running. If that lasts, see logs/agent-service.log.";
 
-    private static final Duration LONGEST_START = Duration.ofSeconds(90);
+    private static final Duration START_TIMEOUT = Duration.ofSeconds(90);
     private static final Duration POLL = Duration.ofMillis(300);
     private static final int STATUS_DEADLINE_S = 15;
 
@@ -44,12 +46,12 @@ public final class AgentLink implements AutoCloseable {
         this.status = status;
     }
 
-    /** Waits while it may yet come, since the agent is the last of the server's services to start. */
+    /** Waits for it while the server runs, since the agent is the last of the server's services to start. */
     public static AgentLink open(Settings settings) {
         var waited = Stopwatch.createStarted();
         int port = settings.server().port();
         try (var rig = new RigClient(settings)) {
-            while (waited.elapsed().compareTo(LONGEST_START) < 0) {
+            while (waited.elapsed().compareTo(START_TIMEOUT) < 0) {
                 Optional<AgentLink> link = find(settings);
                 if (link.isPresent()) {
                     return link.get();
@@ -67,8 +69,21 @@ public final class AgentLink implements AutoCloseable {
     /** Empty if no agent answers now. */
     public static Optional<AgentLink> find(Settings settings) {
         return RunningAgent.find(settings.home(), settings.server().port())
-                .filter(note -> Files.isDirectory(Path.of(note.state())))
-                .flatMap(AgentLink::greet);
+                .filter(agent -> Files.isDirectory(Path.of(agent.state())))
+                .flatMap(AgentLink::connect);
+    }
+
+    public static boolean answers(Settings settings) {
+        Optional<AgentLink> link = find(settings);
+        link.ifPresent(AgentLink::close);
+        return link.isPresent();
+    }
+
+    /** Makes one request about the agent's jobs, skills or macros. */
+    public static <T> T askLibrary(Settings settings, Function<LibraryBlockingStub, T> request) {
+        try (var link = open(settings)) {
+            return link.call(request.compose(LibraryGrpc::newBlockingStub));
+        }
     }
 
     /** As it was when the link was opened. */
@@ -90,16 +105,16 @@ public final class AgentLink implements AutoCloseable {
         channel.shutdownNow();
     }
 
-    private static Optional<AgentLink> greet(RunningAgent note) {
+    private static Optional<AgentLink> connect(RunningAgent agent) {
         ManagedChannel channel = Channels.open(
-                HostAndPort.fromString(note.address()), Credential.of(Credential.Link.AGENT, Path.of(note.state())));
+                HostAndPort.fromString(agent.address()), Credential.of(Credential.Link.AGENT, Path.of(agent.state())));
         try {
             AgentStatus status = AgentGrpc.newBlockingStub(channel)
                     .withDeadlineAfter(STATUS_DEADLINE_S, SECONDS)
                     .getStatus(Empty.getDefaultInstance());
             return Optional.of(new AgentLink(channel, status));
         } catch (StatusRuntimeException e) {
-            // The note may have outlived its agent, and anything may have that port by now.
+            // The file may have outlived the agent that wrote it, and anything may have that port by now.
             channel.shutdownNow();
             return Optional.empty();
         }

@@ -1,7 +1,7 @@
 package io.physiclaw.cli.agent;
 
-import static io.physiclaw.cli.agent.SessionText.plain;
 import static io.physiclaw.cli.agent.SkillText.word;
+import static io.physiclaw.cli.terminal.Terminal.plain;
 
 import io.physiclaw.proto.library.Job;
 import io.physiclaw.proto.library.JobList;

@@ -1,5 +1,7 @@
 package io.physiclaw.cli.agent;
 
+import static io.physiclaw.cli.terminal.Terminal.plain;
+
 import com.google.common.base.Ascii;
 import io.physiclaw.proto.agent.Session;
 import io.physiclaw.proto.agent.SessionDetail;
@@ -11,20 +13,13 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Sessions as a terminal shows them. */
 public record SessionText(ZoneId zone) {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm");
-    private static final Pattern NOT_PLAIN_TEXT = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]+");
     private static final String ROW = "%5s  %-16s  %-8s  %-7s  %5s  %9s  %s";
     private static final int LONGEST_LINE = 200;
     private static final int LONGEST_CELL = 60;
-
-    /** Words from a model or the phone must not move the cursor, or pass for a line of ours. */
-    public static String plain(String text) {
-        return NOT_PLAIN_TEXT.matcher(text).replaceAll(" ");
-    }
 
     public static String turn(Turn turn) {
         List<String> lines = new ArrayList<>();

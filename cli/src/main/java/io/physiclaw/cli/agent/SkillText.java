@@ -1,10 +1,11 @@
 package io.physiclaw.cli.agent;
 
-import static io.physiclaw.cli.agent.SessionText.plain;
+import static io.physiclaw.cli.terminal.Terminal.plain;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Streams;
+import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.proto.library.SkillList;
 import io.physiclaw.proto.library.SkillList.Entry;
 import io.physiclaw.proto.library.Skipped;
@@ -56,7 +57,7 @@ public final class SkillText {
         return Stream.concat(
                         Stream.of(heading.strip(), entry.getDescription(), ""),
                         entry.getText().lines())
-                .map(SessionText::plain)
+                .map(Terminal::plain)
                 .collect(joining("\n"));
     }
 }

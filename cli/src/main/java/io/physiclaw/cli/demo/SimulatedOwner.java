@@ -17,7 +17,7 @@ import java.util.List;
 
 /** Does with the simulator's hands what {@code setup hardware} and {@code setup bridge} ask of a person. */
 public record SimulatedOwner(RigClient rig, SimulatorControl simulator, Terminal terminal) {
-    private static final Duration PATIENCE = Duration.ofSeconds(90);
+    private static final Duration TIMEOUT = Duration.ofSeconds(90);
 
     public RigStatus makeReady(SimulatedPhone phone) {
         RigStatus ready = setUpHardware(phone);
@@ -28,14 +28,14 @@ public record SimulatedOwner(RigClient rig, SimulatorControl simulator, Terminal
     }
 
     public RigStatus setUpHardware(SimulatedPhone phone) {
-        if (rig.awaitStatus(now -> now.getStopped() || Part.allowCalibration(now), PATIENCE)
+        if (rig.awaitStatus(now -> now.getStopped() || Part.allowCalibration(now), TIMEOUT)
                 .getStopped()) {
             terminal.say("Resuming the simulated arm, which was left stopped.");
             rig.resume();
         }
-        rig.requireStatus(Part::allowCalibration, PATIENCE);
-        // Only a status asked for after the board was ready has the last word on the position.
-        RigStatus status = rig.requireStatus(Part::allowCalibration, PATIENCE);
+        rig.requireStatus(Part::allowCalibration, TIMEOUT);
+        // Only a status asked for after the board was ready is reliable about the position.
+        RigStatus status = rig.requireStatus(Part::allowCalibration, TIMEOUT);
         // A new calibration would set it aside, which is for its owner to decide.
         UnusableFiles.find(status, StoredFile.CALIBRATION).ifPresent(why -> {
             throw new Problem(why);
@@ -51,7 +51,7 @@ public record SimulatedOwner(RigClient rig, SimulatorControl simulator, Terminal
         } else {
             calibrate(phone);
         }
-        return rig.requireStatus(RigStatus::getReady, PATIENCE);
+        return rig.requireStatus(RigStatus::getReady, TIMEOUT);
     }
 
     public boolean hasWholeBridge() {
@@ -99,7 +99,7 @@ public record SimulatedOwner(RigClient rig, SimulatorControl simulator, Terminal
 
     private void withTipOverCircle(Runnable work) {
         simulator.openPage(rig.pageAddress());
-        rig.awaitPage(PATIENCE);
+        rig.awaitPage(TIMEOUT);
         rig.withCarriage(() -> {
             simulator.placeTip();
             work.run();

@@ -22,8 +22,8 @@ public final class SimulatedRig implements AutoCloseable {
     private Optional<SimulatorControl.Sockets> sockets = Optional.empty();
 
     /** Checks the settings, the ports and the state folder, and starts nothing. */
-    public SimulatedRig(Invocation given, Path state) {
-        invocation = given.withState(state)
+    public SimulatedRig(Invocation original, Path state) {
+        invocation = original.withState(state)
                 .withSetting("bridge.host", Loopback.HOST)
                 .withSetting("bridge.public_host", Loopback.HOST);
         simulator = new SimulatorControl(invocation.settings().server().simulatorPort());
@@ -56,11 +56,11 @@ public final class SimulatedRig implements AutoCloseable {
         arguments.addAll(List.of(simulatorOptions));
         supervisor.start(ServiceKind.SIMULATOR, invocation.environment(), arguments);
         supervisor.awaitStart(ServiceKind.SIMULATOR, simulator::answers);
-        SimulatorControl.Sockets plugged = simulator.sockets();
-        sockets = Optional.of(plugged);
+        SimulatorControl.Sockets offered = simulator.sockets();
+        sockets = Optional.of(offered);
         return server.start(invocation
-                .withSetting("arm.port", plugged.armPort())
-                .withSetting("camera.source", plugged.cameraSource()));
+                .withSetting("arm.port", offered.armPort())
+                .withSetting("camera.source", offered.cameraSource()));
     }
 
     public RigStatus makeReady(RigClient rig, SimulatedPhone phone) {

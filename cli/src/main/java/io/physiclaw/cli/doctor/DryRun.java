@@ -47,14 +47,14 @@ import java.util.function.Supplier;
 import org.apache.commons.io.FileUtils;
 
 /**
- * The doctor's way to ask the services while no server runs: it starts each in turn. The two that can order a move
+ * Checks the services while no server runs, by starting each in turn. The two that can order a move
  * get an empty home, where they have no credential for the arm and no job to run.
  */
 public final class DryRun {
-    private static final Empty NOTHING = Empty.getDefaultInstance();
-    private static final Duration SETTLING = Duration.ofSeconds(40);
+    private static final Empty EMPTY = Empty.getDefaultInstance();
+    private static final Duration SETTLE_TIMEOUT = Duration.ofSeconds(40);
     private static final Duration POLL = Duration.ofMillis(200);
-    private static final int ANSWER_S = 10;
+    private static final int DEADLINE_S = 10;
     private static final String CALIBRATION = "calibration.json";
 
     private final Invocation invocation;
@@ -62,8 +62,8 @@ public final class DryRun {
     private final Optional<HostCheck> withHardware;
     private final Consumer<Finding> findings;
 
-    public DryRun(Invocation given, Optional<HostCheck> withHardware, Consumer<Finding> findings) {
-        this.invocation = onFreePorts(given);
+    public DryRun(Invocation original, Optional<HostCheck> withHardware, Consumer<Finding> findings) {
+        this.invocation = onFreePorts(original);
         this.settings = invocation.settings();
         this.withHardware = withHardware;
         this.findings = findings;
@@ -96,9 +96,9 @@ public final class DryRun {
 
     /** The services' warnings would only repeat the findings. */
     private void check(ServiceKind service, Consumer<Supervisor> check) {
-        var nowhere = new PrintWriter(Writer.nullWriter());
-        var quiet = new Terminal(invocation.terminal().in(), nowhere, nowhere, false);
-        try (var supervisor = new Invocation(invocation.environment(), invocation.install(), quiet).supervisor()) {
+        var discarded = new PrintWriter(Writer.nullWriter());
+        var quiet = new Terminal(invocation.terminal().in(), discarded, discarded, false);
+        try (var supervisor = invocation.withTerminal(quiet).supervisor()) {
             check.accept(supervisor);
         } catch (Problem e) {
             findings.accept(Finding.failed(service.toString(), e.getMessage()));
@@ -112,12 +112,12 @@ public final class DryRun {
                 ServiceKind.ARM,
                 Endpoint.ARM,
                 channel -> ArmGrpc.newBlockingStub(channel)
-                        .withDeadlineAfter(ANSWER_S, SECONDS)
-                        .getStatus(NOTHING),
+                        .withDeadlineAfter(DEADLINE_S, SECONDS)
+                        .getStatus(EMPTY),
                 status -> status.getBoard().getState() != State.CONNECTING
                         && status.getCamera().getState() != State.CONNECTING);
-        findings.accept(Finding.ok(ServiceKind.ARM.toString(), "It answers."));
-        Symptoms.ofHardware(arm.getBoard(), arm.getCamera(), arm.getStopped(), withHardware, settings)
+        findings.accept(Finding.answers(ServiceKind.ARM));
+        StatusFindings.ofHardware(arm.getBoard(), arm.getCamera(), arm.getStopped(), withHardware, settings)
                 .forEach(findings);
     }
 
@@ -132,8 +132,8 @@ public final class DryRun {
                 ServiceKind.VISION,
                 Endpoint.VISION,
                 channel -> VisionGrpc.newBlockingStub(channel)
-                        .withDeadlineAfter(ANSWER_S, SECONDS)
-                        .getStatus(NOTHING),
+                        .withDeadlineAfter(DEADLINE_S, SECONDS)
+                        .getStatus(EMPTY),
                 VisionStatus::getReady);
         findings.accept(new Finding(
                 ServiceKind.VISION.toString(),
@@ -142,20 +142,20 @@ public final class DryRun {
     }
 
     private void orchestrator(Supervisor supervisor) {
-        Invocation apart = inEmptyHome(supervisor);
-        Settings own = apart.settings();
+        Invocation isolated = inEmptyHome(supervisor);
+        Settings isolatedSettings = isolated.settings();
         Path state = settings.home().state();
-        try (var rig = new RigClient(own)) {
+        try (var rig = new RigClient(isolatedSettings)) {
             if (Files.exists(state.resolve(CALIBRATION))) {
-                Files.copy(state.resolve(CALIBRATION), own.home().state().resolve(CALIBRATION));
+                Files.copy(state.resolve(CALIBRATION), isolatedSettings.home().state().resolve(CALIBRATION));
             }
-            supervisor.start(ServiceKind.ORCHESTRATOR, apart.environment(), List.of());
+            supervisor.start(ServiceKind.ORCHESTRATOR, isolated.environment(), List.of());
             supervisor.awaitStart(
                     ServiceKind.ORCHESTRATOR, () -> rig.findStatus().isPresent());
-            findings.accept(Finding.ok(ServiceKind.ORCHESTRATOR.toString(), "It answers."));
-            Readiness calibration = rig.awaitStatus(any -> true, SETTLING).getCalibration();
-            String detail = calibration.getDetail().replace(own.home().state().toString(), state.toString());
-            findings.accept(Symptoms.of(
+            findings.accept(Finding.answers(ServiceKind.ORCHESTRATOR));
+            Readiness calibration = rig.awaitStatus(any -> true, SETTLE_TIMEOUT).getCalibration();
+            String detail = calibration.getDetail().replace(isolatedSettings.home().state().toString(), state.toString());
+            findings.accept(StatusFindings.of(
                     "Calibration", calibration.toBuilder().setDetail(detail).build()));
         } catch (IOException e) {
             throw new Problem(
@@ -164,15 +164,11 @@ public final class DryRun {
     }
 
     private void agent(Supervisor supervisor) {
-        Invocation apart = inEmptyHome(supervisor);
-        Settings own = apart.settings();
-        supervisor.start(ServiceKind.AGENT, apart.environment(), List.of());
-        supervisor.awaitStart(ServiceKind.AGENT, () -> {
-            Optional<AgentLink> link = AgentLink.find(own);
-            link.ifPresent(AgentLink::close);
-            return link.isPresent();
-        });
-        findings.accept(Finding.ok(ServiceKind.AGENT.toString(), "It answers."));
+        Invocation isolated = inEmptyHome(supervisor);
+        Settings isolatedSettings = isolated.settings();
+        supervisor.start(ServiceKind.AGENT, isolated.environment(), List.of());
+        supervisor.awaitStart(ServiceKind.AGENT, () -> AgentLink.answers(isolatedSettings));
+        findings.accept(Finding.answers(ServiceKind.AGENT));
     }
 
     /** Starts the service, unless it is another machine's. */
@@ -193,11 +189,11 @@ public final class DryRun {
             var waited = Stopwatch.createStarted();
             Optional<T> status = ask.get();
             while (status.filter(settled.negate()).isPresent()
-                    && waited.elapsed().compareTo(SETTLING) < 0) {
+                    && waited.elapsed().compareTo(SETTLE_TIMEOUT) < 0) {
                 Uninterruptibles.sleepUninterruptibly(POLL);
                 status = ask.get();
             }
-            return status.orElseThrow(() -> new Problem(joined.flatMap(Joinable::obstacleTo)
+            return status.orElseThrow(() -> new Problem(joined.flatMap(Joinable::connectionError)
                     .orElse("It stopped answering. See logs/%s.log.".formatted(service))));
         } finally {
             channel.shutdownNow();
@@ -224,12 +220,12 @@ public final class DryRun {
         Map<String, String> environment = new HashMap<>(invocation.environment());
         environment.keySet().removeIf(name -> name.startsWith("PHYSICLAW_"));
         environment.put(Home.ROOT_VARIABLE, home.toString());
-        Invocation apart = onFreePorts(new Invocation(environment, invocation.install(), invocation.terminal()))
+        Invocation isolated = onFreePorts(new Invocation(environment, invocation.install(), invocation.terminal()))
                 .withSetting("server.port", Loopback.freePorts(2))
                 .withSetting("bridge.host", Loopback.HOST);
         return settings.navigation()
-                .map(navigation -> apart.withSetting("phone.navigation", navigation))
-                .orElse(apart);
+                .map(navigation -> isolated.withSetting("phone.navigation", navigation))
+                .orElse(isolated);
     }
 
     private static Invocation onFreePorts(Invocation invocation) {

@@ -1,6 +1,7 @@
 package io.physiclaw.cli.doctor;
 
-import io.physiclaw.cli.agent.SessionText;
+import io.physiclaw.cli.process.ServiceKind;
+import io.physiclaw.cli.terminal.Terminal;
 import java.util.Locale;
 
 /** @param detail what was found and, unless all is well, the fix */
@@ -16,6 +17,10 @@ public record Finding(String subject, Level level, String detail) {
         return new Finding(subject, Level.OK, detail);
     }
 
+    public static Finding answers(ServiceKind service) {
+        return ok(service.toString(), "It answers.");
+    }
+
     public static Finding note(String subject, String detail) {
         return new Finding(subject, Level.NOTE, detail);
     }
@@ -29,7 +34,7 @@ public record Finding(String subject, Level level, String detail) {
                 .formatted(
                         subject,
                         level == Level.FAILED ? level : level.name().toLowerCase(Locale.ROOT),
-                        SessionText.plain(detail))
+                        Terminal.plain(detail))
                 .strip();
     }
 }

@@ -34,7 +34,6 @@ public record HostCheck(Platform platform, Path root, String user, Predicate<Pat
                 file -> Files.isReadable(file) && Files.isWritable(file));
     }
 
-    /** Its age needs no check: an older one could not run this. */
     /** Adds the system, Java and the cores to a heading, and nothing that tells one machine from another. */
     public static String describe(String heading) {
         return "%s, on %s %s (%s) with Java %s and %d cores"
@@ -47,6 +46,7 @@ public record HostCheck(Platform platform, Path root, String user, Predicate<Pat
                         Runtime.getRuntime().availableProcessors());
     }
 
+    /** Its version needs no check, since an older Java could not run this. */
     public static Finding java() {
         String which = "%s, in %s.".formatted(Runtime.version(), System.getProperty("java.home"));
         List<String> missing = JAVA_MODULES.stream()
@@ -118,11 +118,11 @@ public record HostCheck(Platform platform, Path root, String user, Predicate<Pat
         return found.stream()
                 .filter(mayUse.negate())
                 .findFirst()
-                .map(shut -> new Finding(subject, needed ? Finding.Level.FAILED : Finding.Level.NOTE, howToGetAt(shut)))
+                .map(forbidden -> new Finding(subject, needed ? Finding.Level.FAILED : Finding.Level.NOTE, howToGetAccess(forbidden)))
                 .orElse(Finding.ok(subject, "%s may use %s.".formatted(user, list)));
     }
 
-    private String howToGetAt(Path device) {
+    private String howToGetAccess(Path device) {
         String denied = "%s may not use %s. ".formatted(user, device);
         try {
             String group = Files.readAttributes(device, PosixFileAttributes.class)

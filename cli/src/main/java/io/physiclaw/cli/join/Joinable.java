@@ -33,7 +33,7 @@ public enum Joinable {
     }
 
     /** Calls the ticket's service. Empty if it answers. */
-    public static Optional<String> obstacleTo(JoinTicket ticket) {
+    public static Optional<String> connectionError(JoinTicket ticket) {
         ManagedChannel channel = ticket.open();
         try {
             if (ticket.service() == Endpoint.ARM) {

@@ -15,7 +15,7 @@ final class BridgeMessages {
             ProtocolVersions.MCP_2025_06_18,
             ProtocolVersions.MCP_2025_11_25);
 
-    private static final String PROTOCOLS_OWN = "io.modelcontextprotocol/";
+    private static final String RESERVED_META_PREFIX = "io.modelcontextprotocol/";
 
     private BridgeMessages() {}
 
@@ -51,7 +51,7 @@ final class BridgeMessages {
     }
 
     /** @param discovery the server's result for {@code server/discover}, or a missing node */
-    static ObjectNode greeting(String wantedRevision, JsonNode discovery) {
+    static ObjectNode initializeResult(String wantedRevision, JsonNode discovery) {
         ObjectNode result = object().put(
                         "protocolVersion",
                         SESSION_REVISIONS.contains(wantedRevision) ? wantedRevision : ProtocolVersions.MCP_2025_11_25);
@@ -76,7 +76,7 @@ final class BridgeMessages {
         if (response.get("result") instanceof ObjectNode result) {
             result.remove(List.of("resultType", "ttlMs", "cacheScope"));
             if (result.get("_meta") instanceof ObjectNode meta) {
-                meta.properties().removeIf(entry -> entry.getKey().startsWith(PROTOCOLS_OWN));
+                meta.properties().removeIf(entry -> entry.getKey().startsWith(RESERVED_META_PREFIX));
                 if (meta.isEmpty()) {
                     result.remove("_meta");
                 }

@@ -19,30 +19,30 @@ import java.util.function.Consumer;
  */
 final class Elicitations {
     /** The call must still end before the client gives it up. */
-    private static final int PATIENCE_SECONDS = 30;
+    private static final int TIMEOUT_SECONDS = 30;
 
     private final Map<String, CompletableFuture<JsonNode>> open = new ConcurrentHashMap<>();
     private final Consumer<ObjectNode> client;
-    private volatile JsonNode offered = JsonNodeFactory.instance.missingNode();
+    private volatile JsonNode capability = JsonNodeFactory.instance.missingNode();
 
     Elicitations(Consumer<ObjectNode> client) {
         this.client = client;
     }
 
-    void noteOfferIn(JsonNode initialize) {
-        offered = initialize.at("/capabilities/elicitation");
+    void recordCapability(JsonNode initialize) {
+        capability = initialize.at("/capabilities/elicitation");
     }
 
-    /** The call's parameters, with the client's offer to ask its user. Only the first round of a call makes it. */
-    JsonNode offering(JsonNode params) {
-        if (BridgeMessages.isStateless(params) || !offered.isObject() || !(params instanceof ObjectNode given)) {
+    /** The call's parameters, with the client's capability to ask its user. Only a call's first round states it. */
+    JsonNode withCapability(JsonNode params) {
+        if (BridgeMessages.isStateless(params) || !capability.isObject() || !(params instanceof ObjectNode given)) {
             return params;
         }
         ObjectNode call = given.deepCopy();
         call.putObject("_meta")
                 .put(MetaKeys.PROTOCOL_VERSION, McpSchema.LATEST_PROTOCOL_VERSION)
                 .putObject(MetaKeys.CLIENT_CAPABILITIES)
-                .set("elicitation", offered);
+                .set("elicitation", capability);
         return call;
     }
 
@@ -61,7 +61,7 @@ final class Elicitations {
                             question.getValue().path("method").asText())
                     .put("id", id)
                     .set("params", question.getValue().path("params")));
-            return answer.completeOnTimeout(unanswered(), PATIENCE_SECONDS, TimeUnit.SECONDS)
+            return answer.completeOnTimeout(unanswered(), TIMEOUT_SECONDS, TimeUnit.SECONDS)
                     .thenApply(given -> {
                         ObjectNode again = params.deepCopy();
                         again.set("requestState", result.path("requestState"));

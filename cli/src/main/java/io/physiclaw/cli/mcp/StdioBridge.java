@@ -33,30 +33,30 @@ public final class StdioBridge {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final int POLL_SECONDS = 1;
 
-    private final Map<JsonNode, CompletableFuture<?>> underWay = new ConcurrentHashMap<>();
+    private final Map<JsonNode, CompletableFuture<?>> inFlight = new ConcurrentHashMap<>();
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
-    private final AtomicBoolean owesToolList = new AtomicBoolean();
+    private final AtomicBoolean toolListIsStale = new AtomicBoolean();
     private final Elicitations elicitations = new Elicitations(this::write);
     private final Upstream server;
-    private final Descriptions descriptions;
+    private final DescriptionCache descriptions;
     private final Terminal client;
 
     /** @param cache where the server's descriptions are kept */
     public StdioBridge(Upstream server, Path cache, Terminal client) {
         this.server = server;
         this.client = client;
-        descriptions = new Descriptions(cache, client);
+        descriptions = new DescriptionCache(cache, client);
     }
 
     /** Returns when the input ends. Whatever is then under way is cancelled, since nobody is left to see its result. */
     public void run() {
         var unused =
-                timer.scheduleWithFixedDelay(this::announceToolsIfOwed, POLL_SECONDS, POLL_SECONDS, TimeUnit.SECONDS);
+                timer.scheduleWithFixedDelay(this::announceToolsIfStale, POLL_SECONDS, POLL_SECONDS, TimeUnit.SECONDS);
         try {
             client.in().lines().filter(line -> !line.isBlank()).forEach(this::receive);
         } finally {
             timer.shutdownNow();
-            underWay.keySet().forEach(this::cancel);
+            inFlight.keySet().forEach(this::cancel);
         }
     }
 
@@ -81,7 +81,7 @@ public final class StdioBridge {
                     BridgeMessages.error(ErrorCodes.INVALID_REQUEST, "Send one request or notification a line."));
         } else if (method.equals(METHOD_NOTIFICATION_CANCELLED)) {
             cancel(params.path("requestId"));
-        } else if (underWay.containsKey(id)) {
+        } else if (inFlight.containsKey(id)) {
             reply(id, BridgeMessages.error(ErrorCodes.INVALID_REQUEST, "A request with this id is still under way."));
         } else if (!id.isMissingNode()) {
             answer(id, method, params);
@@ -92,12 +92,12 @@ public final class StdioBridge {
         switch (method) {
             case "ping" -> reply(id, BridgeMessages.emptyResult());
             case METHOD_INITIALIZE -> {
-                elicitations.noteOfferIn(params);
-                relay(id, METHOD_SERVER_DISCOVER, JSON.missingNode(), outcome -> greet(params, outcome));
+                elicitations.recordCapability(params);
+                relay(id, METHOD_SERVER_DISCOVER, JSON.missingNode(), outcome -> initialize(params, outcome));
             }
             case METHOD_SERVER_DISCOVER -> relay(id, method, params, outcome -> descriptions.respond(method, outcome));
             case METHOD_TOOLS_LIST -> relay(id, method, params, outcome -> toolList(params, outcome));
-            case METHOD_TOOLS_CALL -> callTool(id, params, elicitations.offering(params));
+            case METHOD_TOOLS_CALL -> callTool(id, params, elicitations.withCapability(params));
             default -> reply(id, BridgeMessages.error(ErrorCodes.METHOD_NOT_FOUND, "Method not found: " + method));
         }
     }
@@ -120,10 +120,10 @@ public final class StdioBridge {
 
     /** Goes on unless the request is cancelled meanwhile. It stays under way from one step to the next. */
     private <T> void await(JsonNode id, CompletableFuture<T> step, Consumer<T> next) {
-        underWay.put(id, step);
+        inFlight.put(id, step);
         var unused = step.thenAccept(value -> {
-            synchronized (underWay) {
-                if (underWay.remove(id, step)) {
+            synchronized (inFlight) {
+                if (inFlight.remove(id, step)) {
                     next.accept(value);
                 }
             }
@@ -135,21 +135,21 @@ public final class StdioBridge {
     }
 
     private void cancel(JsonNode id) {
-        synchronized (underWay) {
-            Optional.ofNullable(underWay.remove(id)).ifPresent(sent -> sent.cancel(true));
+        synchronized (inFlight) {
+            Optional.ofNullable(inFlight.remove(id)).ifPresent(sent -> sent.cancel(true));
         }
     }
 
     /** Succeeds without a server too: after a failure here, a client would not come back. */
-    private ObjectNode greet(JsonNode params, Upstream.Outcome discovery) {
-        return BridgeMessages.greeting(
+    private ObjectNode initialize(JsonNode params, Upstream.Outcome discovery) {
+        return BridgeMessages.initializeResult(
                 params.path("protocolVersion").asText(),
                 descriptions.respond(METHOD_SERVER_DISCOVER, discovery).path("result"));
     }
 
     private ObjectNode toolList(JsonNode params, Upstream.Outcome outcome) {
         // A stateless client takes no unasked notification, and is told to keep no list.
-        owesToolList.set(outcome instanceof Upstream.Unanswered && !BridgeMessages.isStateless(params));
+        toolListIsStale.set(outcome instanceof Upstream.Unanswered && !BridgeMessages.isStateless(params));
         return descriptions.respond(METHOD_TOOLS_LIST, outcome);
     }
 
@@ -160,10 +160,10 @@ public final class StdioBridge {
         return ((Upstream.Answered) outcome).response();
     }
 
-    private void announceToolsIfOwed() {
-        if (owesToolList.get()
+    private void announceToolsIfStale() {
+        if (toolListIsStale.get()
                 && server.send(METHOD_SERVER_DISCOVER, JSON.missingNode()).join() instanceof Upstream.Answered
-                && owesToolList.getAndSet(false)) {
+                && toolListIsStale.getAndSet(false)) {
             write(BridgeMessages.notification(METHOD_NOTIFICATION_TOOLS_LIST_CHANGED));
         }
     }

@@ -28,8 +28,8 @@ import java.util.function.Supplier;
  */
 public final class Upstream {
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static final Duration LONGEST_CALL = Duration.ofSeconds(55);
-    private static final Duration QUICK = Duration.ofSeconds(5);
+    private static final Duration TOOL_CALL_TIMEOUT = Duration.ofSeconds(55);
+    private static final Duration SHORT_TIMEOUT = Duration.ofSeconds(5);
     private static final int LONGEST_QUOTE = 160;
 
     /** What became of a request. */
@@ -50,7 +50,7 @@ public final class Upstream {
     private final HttpClient http = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .proxy(HttpClient.Builder.NO_PROXY)
-            .connectTimeout(QUICK)
+            .connectTimeout(SHORT_TIMEOUT)
             .build();
 
     private final String caller;
@@ -85,7 +85,7 @@ public final class Upstream {
         String version = params.path("_meta").path(MetaKeys.PROTOCOL_VERSION).asText();
         ObjectNode body = BridgeMessages.notification(method).put("id", 1).set("params", params);
         var request = HttpRequest.newBuilder(address.forCaller(caller).url())
-                .timeout(method.equals(McpSchema.METHOD_TOOLS_CALL) ? LONGEST_CALL : QUICK)
+                .timeout(method.equals(McpSchema.METHOD_TOOLS_CALL) ? TOOL_CALL_TIMEOUT : SHORT_TIMEOUT)
                 .header(Headers.CONTENT_TYPE, "application/json")
                 .header(Headers.ACCEPT, "application/json, text/event-stream")
                 .header(Headers.MCP_PROTOCOL_VERSION, headerValue(version))
@@ -113,12 +113,12 @@ public final class Upstream {
             return new Answered(message);
         }
         int status = response.statusCode();
-        String said = Ascii.truncate(response.body().replaceAll("\\s+", " ").strip(), LONGEST_QUOTE, "...");
+        String excerpt = Ascii.truncate(response.body().replaceAll("\\s+", " ").strip(), LONGEST_QUOTE, "...");
         String remedy = status == 401
                 ? "Check that PHYSICLAW_HOME is the server's, or give the bridge its token in --token-file."
                 : "Check that this is the address of a PhysiClaw server.";
         boolean refused = status / 100 == 4 || status == 503;
-        return new Unanswered("%s answered %d (%s). %s".formatted(address, status, said, remedy), !refused);
+        return new Unanswered("%s answered %d (%s). %s".formatted(address, status, excerpt, remedy), !refused);
     }
 
     private static JsonNode parse(String body) {

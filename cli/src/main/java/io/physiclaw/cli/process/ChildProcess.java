@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One service's process, through all its restarts. */
 final class ChildProcess {
-    private static final Duration SHORTEST_PAUSE = Duration.ofMillis(500);
-    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(16);
-    private static final Duration HEALTHY_LIFE = Duration.ofSeconds(30);
+    private static final Duration MIN_BACKOFF = Duration.ofMillis(500);
+    private static final Duration MAX_BACKOFF = Duration.ofSeconds(16);
+    private static final Duration HEALTHY_UPTIME = Duration.ofSeconds(30);
     /** A level at the start of a line, after any time stamp; or the advice that Quarkus buries in a stack trace. */
     private static final Pattern WARNING =
             Pattern.compile("^[-\\d:.,TZ ]*(WARN|WARNING|ERROR|SEVERE|FATAL):?\\s+|^Caused by: "
@@ -31,9 +31,9 @@ final class ChildProcess {
     private final ProcessBuilder builder;
     private final LogFile log;
     private final Terminal terminal;
-    private final Queue<String> lastWords = EvictingQueue.create(10);
+    private final Queue<String> lastLines = EvictingQueue.create(10);
     private final CountDownLatch stopping = new CountDownLatch(1);
-    private final Thread keeper;
+    private final Thread runner;
     private @Nullable Process process;
     private volatile boolean keepAlive;
     private volatile Optional<String> failedStart = Optional.empty();
@@ -43,11 +43,11 @@ final class ChildProcess {
         this.builder = builder.redirectErrorStream(true);
         this.log = log;
         this.terminal = terminal;
-        this.keeper = new Thread(this::keep, service + "-keeper");
+        this.runner = new Thread(this::runUntilStopped, service + "-runner");
     }
 
     void start() {
-        keeper.start();
+        runner.start();
     }
 
     void keepAlive() {
@@ -69,7 +69,7 @@ final class ChildProcess {
         }
         if (last != null) {
             IOUtils.closeQuietly(last.getOutputStream());
-            Uninterruptibles.joinUninterruptibly(keeper, service.timeToStop());
+            Uninterruptibles.joinUninterruptibly(runner, service.timeToStop());
             if (last.isAlive()) {
                 terminal.warn("%s did not stop within %d s, and was killed."
                         .formatted(service, service.timeToStop().toSeconds()));
@@ -78,26 +78,26 @@ final class ChildProcess {
         }
     }
 
-    private void keep() {
-        Duration pause = Duration.ZERO;
-        while (!Uninterruptibles.awaitUninterruptibly(stopping, pause)) {
-            var life = Stopwatch.createStarted();
-            // One that dies again and again has said it all before.
-            String ending = runOnce(pause.compareTo(SHORTEST_PAUSE) <= 0);
+    private void runUntilStopped() {
+        Duration backoff = Duration.ZERO;
+        while (!Uninterruptibles.awaitUninterruptibly(stopping, backoff)) {
+            var uptime = Stopwatch.createStarted();
+            // A service that keeps dying would only repeat its warnings.
+            String ending = runOnce(backoff.compareTo(MIN_BACKOFF) <= 0);
             if (stopping.getCount() == 0) {
                 return;
             }
             if (!keepAlive) {
                 failedStart = Optional.of("%s could not start (%s).\n%s"
-                        .formatted(service, ending, String.join("\n", lastWords))
+                        .formatted(service, ending, String.join("\n", lastLines))
                         .strip());
                 return;
             }
-            if (pause.isZero() || life.elapsed().compareTo(HEALTHY_LIFE) > 0) {
+            if (backoff.isZero() || uptime.elapsed().compareTo(HEALTHY_UPTIME) > 0) {
                 terminal.warn("%s died (%s) and will be restarted. Its log is %s".formatted(service, ending, log));
-                pause = SHORTEST_PAUSE;
-            } else if (pause.compareTo(LONGEST_PAUSE) < 0) {
-                pause = pause.multipliedBy(2);
+                backoff = MIN_BACKOFF;
+            } else if (backoff.compareTo(MAX_BACKOFF) < 0) {
+                backoff = backoff.multipliedBy(2);
             }
         }
     }
@@ -132,7 +132,7 @@ final class ChildProcess {
         if (showWarnings && warning.find()) {
             terminal.warn(service + ": " + line.substring(warning.end()));
         } else if (!line.isBlank() && !line.startsWith("\t")) {
-            lastWords.add(line);
+            lastLines.add(line);
         }
     }
 }

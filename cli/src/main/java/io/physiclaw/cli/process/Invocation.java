@@ -31,6 +31,10 @@ public record Invocation(Map<String, String> environment, Path install, Terminal
         return withVariable(Home.STATE_VARIABLE, state);
     }
 
+    public Invocation withTerminal(Terminal other) {
+        return new Invocation(environment, install, other);
+    }
+
     public Supervisor supervisor() {
         return new Supervisor(install, Home.from(environment).state().resolve("logs"), terminal);
     }

@@ -23,8 +23,8 @@ import java.util.Optional;
 public final class StateLock {
     private static final String SERVER = "server.lock";
     private static final String PAUSE = "pause.lock";
-    private static final Duration LONGEST_STOP = Duration.ofSeconds(75);
-    private static final Duration LONGEST_GLANCE = Duration.ofSeconds(3);
+    private static final Duration SERVER_STOP_TIMEOUT = Duration.ofSeconds(75);
+    private static final Duration PAUSE_LOCK_TIMEOUT = Duration.ofSeconds(3);
     private static final Duration POLL = Duration.ofMillis(100);
 
     private final List<FileChannel> files;
@@ -40,13 +40,13 @@ public final class StateLock {
                                 .formatted(state))));
     }
 
-    /** @param waiting is told if a server has the lock, and must stop first */
+    /** @param waiting runs if a server has the lock, and must stop first */
     public static StateLock takeOver(Path state, Runnable waiting) {
-        FileChannel pause = lock(state, PAUSE, LONGEST_GLANCE)
+        FileChannel pause = lock(state, PAUSE, PAUSE_LOCK_TIMEOUT)
                 .orElseThrow(() -> new Problem("Another command is changing the files in %s.".formatted(state)));
         Optional<FileChannel> server = lock(state, SERVER, Duration.ZERO).or(() -> {
             waiting.run();
-            return lock(state, SERVER, LONGEST_STOP);
+            return lock(state, SERVER, SERVER_STOP_TIMEOUT);
         });
         if (server.isEmpty()) {
             close(pause);
@@ -56,17 +56,17 @@ public final class StateLock {
         return new StateLock(server.get(), pause);
     }
 
-    public static boolean isAskedFor(Path state) {
-        // Shared, or one who looks could pass for one who asks.
+    public static boolean isPauseRequested(Path state) {
+        // The lock is shared, so that one check is not taken for a request by another check.
         try (var pause = FileChannel.open(state.resolve(PAUSE), READ)) {
             return pause.tryLock(0, Long.MAX_VALUE, true) == null;
-        } catch (IOException neverAsked) {
+        } catch (IOException neverRequested) {
             return false;
         }
     }
 
     public static void awaitEndOfPause(Path state) {
-        while (isAskedFor(state)) {
+        while (isPauseRequested(state)) {
             Uninterruptibles.sleepUninterruptibly(POLL);
         }
     }
@@ -75,12 +75,12 @@ public final class StateLock {
         files.forEach(StateLock::close);
     }
 
-    private static Optional<FileChannel> lock(Path state, String name, Duration patience) {
+    private static Optional<FileChannel> lock(Path state, String name, Duration timeout) {
         try {
             var waited = Stopwatch.createStarted();
             var file = FileChannel.open(Files.createDirectories(state).resolve(name), CREATE, WRITE);
             while (file.tryLock() == null) {
-                if (waited.elapsed().compareTo(patience) >= 0) {
+                if (waited.elapsed().compareTo(timeout) >= 0) {
                     file.close();
                     return Optional.empty();
                 }

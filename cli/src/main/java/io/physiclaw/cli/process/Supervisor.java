@@ -22,10 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Owns every process that a command starts, and ends them when it is closed or the command is signalled. */
 public final class Supervisor implements AutoCloseable {
-    private static final Duration LONGEST_START = Duration.ofMinutes(2);
+    private static final Duration START_TIMEOUT = Duration.ofMinutes(2);
     private static final Duration POLL = Duration.ofMillis(100);
     /** A terminal signals all its processes at once, which would stop the services out of order. */
-    private static final List<String> DEAF_TO_THE_TERMINAL =
+    private static final List<String> IGNORING_TERMINAL_SIGNALS =
             List.of("/bin/sh", "-c", "trap '' INT HUP; exec \"$@\"", "sh");
 
     private final Path install;
@@ -52,7 +52,7 @@ public final class Supervisor implements AutoCloseable {
         arguments.addAll(options);
         try {
             Process process = startFetcher(builder(ServiceKind.VISION.command(install, arguments), environment));
-            showAsItComes(process.inputReader(UTF_8));
+            streamToTerminal(process.inputReader(UTF_8));
             if (process.onExit().join().exitValue() != 0) {
                 throw new Problem("The text-reading models are not installed, for the reason above.");
             }
@@ -68,7 +68,7 @@ public final class Supervisor implements AutoCloseable {
 
     public synchronized void start(ServiceKind service, Map<String, String> environment, List<String> arguments) {
         requireNotStopping();
-        var command = new ArrayList<>(File.separatorChar == '/' ? DEAF_TO_THE_TERMINAL : List.<String>of());
+        var command = new ArrayList<>(File.separatorChar == '/' ? IGNORING_TERMINAL_SIGNALS : List.<String>of());
         command.addAll(service.command(install, arguments));
         if (encrypting) {
             command.remove(ServiceKind.QUICK_START);
@@ -86,15 +86,15 @@ public final class Supervisor implements AutoCloseable {
         awaitStart(service, answers, () -> "Its log is " + logOf(service));
     }
 
-    /** Fails as soon as any service has died, with that service's own words. */
+    /** Fails as soon as any service has died, with that service's last lines of output. */
     public void awaitStart(ServiceKind service, BooleanSupplier answers, Supplier<String> explanation) {
         var waited = Stopwatch.createStarted();
         do {
             requireNotStopping();
             children.values().forEach(ChildProcess::requireNotFailed);
-            if (waited.elapsed().compareTo(LONGEST_START) > 0) {
+            if (waited.elapsed().compareTo(START_TIMEOUT) > 0) {
                 throw new Problem("%s did not start within %d s. %s"
-                        .formatted(service, LONGEST_START.toSeconds(), explanation.get()));
+                        .formatted(service, START_TIMEOUT.toSeconds(), explanation.get()));
             }
         } while (stopsWithin(POLL) || !answers.getAsBoolean());
     }
@@ -155,7 +155,7 @@ public final class Supervisor implements AutoCloseable {
     }
 
     /** Not by lines, since a progress bar redraws one. */
-    private void showAsItComes(Reader output) throws IOException {
+    private void streamToTerminal(Reader output) throws IOException {
         char[] chunk = new char[1024];
         for (int count = output.read(chunk); count >= 0; count = output.read(chunk)) {
             terminal.err().write(chunk, 0, count);

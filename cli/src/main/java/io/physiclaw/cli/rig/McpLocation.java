@@ -12,21 +12,21 @@ import java.util.Optional;
 
 /** Where a server's MCP is reached from this machine. */
 public record McpLocation(String boundHost, int port, Path state) {
-    /** A server that left no note here can still be called if it is on loopback. */
+    /** A server that has no file under running/ here can still be called if it is on loopback. */
     public static McpLocation find(Home home, int port) {
-        return noted(home, port).orElse(new McpLocation(Loopback.HOST, port, home.state()));
+        return running(home, port).orElse(new McpLocation(Loopback.HOST, port, home.state()));
     }
 
     /** Where no server runs, the one that these settings would start. */
     public static McpLocation runningOrExpected(Settings settings) {
         Settings.Server server = settings.server();
-        return noted(settings.home(), server.port())
+        return running(settings.home(), server.port())
                 .orElse(new McpLocation(
                         server.host(), server.port(), settings.home().state()));
     }
 
-    private static Optional<McpLocation> noted(Home home, int port) {
-        return RunningServer.find(home, port).map(note -> new McpLocation(note.host(), port, Path.of(note.state())));
+    private static Optional<McpLocation> running(Home home, int port) {
+        return RunningServer.find(home, port).map(found -> new McpLocation(found.host(), port, Path.of(found.state())));
     }
 
     public URI address() {

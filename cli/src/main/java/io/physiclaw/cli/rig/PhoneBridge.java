@@ -11,19 +11,19 @@ import java.util.function.Function;
 
 /** The owner's link to the bridge's set-up. */
 public record PhoneBridge(RigClient rig) {
-    private static final Empty NOTHING = Empty.getDefaultInstance();
-    private static final Duration PATIENCE = Duration.ofSeconds(90);
+    private static final Empty EMPTY = Empty.getDefaultInstance();
+    private static final Duration TIMEOUT = Duration.ofSeconds(90);
 
     public BridgeState state() {
-        return call(bridge -> bridge.getBridge(NOTHING));
+        return call(bridge -> bridge.getBridge(EMPTY));
     }
 
     public void locateButton() {
-        call(bridge -> bridge.locateButton(NOTHING));
+        call(bridge -> bridge.locateButton(EMPTY));
     }
 
     public void forgetButton() {
-        call(bridge -> bridge.forgetButton(NOTHING));
+        call(bridge -> bridge.forgetButton(EMPTY));
     }
 
     public void prove(Route route) {
@@ -36,7 +36,7 @@ public record PhoneBridge(RigClient rig) {
 
     private <T> T call(Function<BridgeSetupBlockingStub, T> request) {
         return rig.call(setup -> request.apply(
-                BridgeSetupGrpc.newBlockingStub(setup.getChannel()).withDeadlineAfter(PATIENCE)));
+                BridgeSetupGrpc.newBlockingStub(setup.getChannel()).withDeadlineAfter(TIMEOUT)));
     }
 
     private static RouteChoice choice(Route route) {

@@ -33,6 +33,9 @@ import io.physiclaw.proto.orchestrator.SetupGrpc;
 import io.physiclaw.proto.orchestrator.SetupGrpc.SetupBlockingStub;
 import io.physiclaw.proto.orchestrator.TestDriveRequest;
 import io.physiclaw.proto.orchestrator.TestMove;
+import io.physiclaw.proto.payments.Approval;
+import io.physiclaw.proto.payments.DecisionRequest;
+import io.physiclaw.proto.payments.PaymentsGrpc;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -47,12 +50,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The owner's link to whichever orchestrator serves a port. It follows the orchestrator through restarts. */
 public final class RigClient implements AutoCloseable {
-    private static final Empty NOTHING = Empty.getDefaultInstance();
+    private static final Empty EMPTY = Empty.getDefaultInstance();
     private static final int STATUS_DEADLINE_S = 15;
     private static final int DEVICE_DEADLINE_S = 60;
     private static final Duration POLL = Duration.ofMillis(200);
 
-    private record Link(RunningServer note, ManagedChannel channel) {}
+    private record Link(RunningServer server, ManagedChannel channel) {}
 
     private final Home home;
     private final int port;
@@ -76,27 +79,27 @@ public final class RigClient implements AutoCloseable {
     public Optional<RigStatus> findStatus() {
         try {
             return stub().map(setup ->
-                    setup.withDeadlineAfter(STATUS_DEADLINE_S, SECONDS).getStatus(NOTHING));
+                    setup.withDeadlineAfter(STATUS_DEADLINE_S, SECONDS).getStatus(EMPTY));
         } catch (StatusRuntimeException e) {
-            // The note may have outlived its orchestrator, and anything may have that port by now.
+            // The file may have outlived the orchestrator that wrote it, and anything may have that port by now.
             return Optional.empty();
         }
     }
 
-    /** The first status that meets the condition, or the last one when patience runs out. */
-    public RigStatus awaitStatus(Predicate<RigStatus> condition, Duration patience) {
+    /** The first status that meets the condition, or the last one when the time runs out. */
+    public RigStatus awaitStatus(Predicate<RigStatus> condition, Duration timeout) {
         var waited = Stopwatch.createStarted();
         Optional<RigStatus> status = findStatus();
-        while (status.filter(condition).isEmpty() && waited.elapsed().compareTo(patience) < 0) {
+        while (status.filter(condition).isEmpty() && waited.elapsed().compareTo(timeout) < 0) {
             Uninterruptibles.sleepUninterruptibly(POLL);
             status = findStatus();
         }
-        return status.orElseThrow(() -> new Problem(lost()));
+        return status.orElseThrow(() -> new Problem(lostMessage()));
     }
 
     /** Fails with the next step if the condition is not met in time. */
-    public RigStatus requireStatus(Predicate<RigStatus> condition, Duration patience) {
-        RigStatus status = awaitStatus(condition, patience);
+    public RigStatus requireStatus(Predicate<RigStatus> condition, Duration timeout) {
+        RigStatus status = awaitStatus(condition, timeout);
         if (!condition.test(status)) {
             throw new Problem("The rig is not ready. " + Part.nextStep(status));
         }
@@ -104,50 +107,50 @@ public final class RigClient implements AutoCloseable {
     }
 
     public void stop() {
-        promptly(setup -> setup.stop(NOTHING));
+        callWithDeadline(setup -> setup.stop(EMPTY));
     }
 
     public void resume() {
-        promptly(setup -> setup.resume(NOTHING));
+        callWithDeadline(setup -> setup.resume(EMPTY));
     }
 
     public HardwareList listHardware() {
-        return promptly(setup -> setup.listHardware(NOTHING));
+        return callWithDeadline(setup -> setup.listHardware(EMPTY));
     }
 
     public DeviceStatus useBoard(String address) {
-        return promptly(setup -> setup.useBoard(choice(address)));
+        return callWithDeadline(setup -> setup.useBoard(choice(address)));
     }
 
     public DeviceStatus useCamera(String address) {
-        return promptly(setup -> setup.useCamera(choice(address)));
+        return callWithDeadline(setup -> setup.useCamera(choice(address)));
     }
 
     public String pageAddress() {
-        return promptly(setup -> setup.getPageAddress(NOTHING)).getUrl();
+        return callWithDeadline(setup -> setup.getPageAddress(EMPTY)).getUrl();
     }
 
-    public void awaitPage(Duration patience) {
-        call(setup -> setup.withDeadlineAfter(patience).awaitPage(NOTHING));
+    public void awaitPage(Duration timeout) {
+        call(setup -> setup.withDeadlineAfter(timeout).awaitPage(EMPTY));
     }
 
     /** Nothing else moves the arm during the work, so the user may reach into the rig. The position is lost. */
     public void withCarriage(Runnable work) {
-        try (Context.CancellableContext loan = Context.current().withCancellation()) {
-            loan.run(() -> {
-                call(setup -> setup.borrowCarriage(NOTHING).next());
+        try (Context.CancellableContext borrowing = Context.current().withCancellation()) {
+            borrowing.run(() -> {
+                call(setup -> setup.borrowCarriage(EMPTY).next());
                 work.run();
             });
         }
     }
 
     public void testDrive(TestMove move) {
-        promptly(setup ->
+        callWithDeadline(setup ->
                 setup.testDrive(TestDriveRequest.newBuilder().setMove(move).build()));
     }
 
     public LiftQuestion findLift(List<Boolean> answers) {
-        return promptly(setup ->
+        return callWithDeadline(setup ->
                 setup.findLift(LiftAnswers.newBuilder().addAllYes(answers).build()));
     }
 
@@ -156,19 +159,30 @@ public final class RigClient implements AutoCloseable {
     }
 
     public void chooseNavigation(Navigation navigation) {
-        promptly(setup -> setup.chooseNavigation(
+        callWithDeadline(setup -> setup.chooseNavigation(
                 NavigationChoice.newBuilder().setNavigation(navigation).build()));
     }
 
     public void findPosition() {
-        promptly(setup -> setup.findPosition(NOTHING));
+        callWithDeadline(setup -> setup.findPosition(EMPTY));
     }
 
     public void selfTest(Consumer<Finding> listener) {
-        follow(setup -> setup.selfTest(NOTHING), listener);
+        follow(setup -> setup.selfTest(EMPTY), listener);
     }
 
-    /** Makes a prompt request of another of the orchestrator's services. */
+    /** The payments that await the owner's decision. */
+    public List<Approval> pendingApprovals() {
+        return ask(PaymentsGrpc::newBlockingStub, payments -> payments.listApprovals(EMPTY))
+                .getApprovalsList();
+    }
+
+    public Approval decide(String id, boolean approve) {
+        var request = DecisionRequest.newBuilder().setId(id).setApprove(approve).build();
+        return ask(PaymentsGrpc::newBlockingStub, payments -> payments.decide(request));
+    }
+
+    /** Makes a short request of another of the orchestrator's services. */
     public <S extends AbstractBlockingStub<S>, T> T ask(Function<Channel, S> service, Function<S, T> request) {
         if (findStatus().isEmpty()) {
             throw new Problem(noServer(port));
@@ -179,7 +193,7 @@ public final class RigClient implements AutoCloseable {
 
     public Optional<Path> stateIfRunning() {
         return findStatus()
-                .map(any -> Path.of(Objects.requireNonNull(link).note().state()));
+                .map(any -> Path.of(Objects.requireNonNull(link).server().state()));
     }
 
     @Override
@@ -193,23 +207,23 @@ public final class RigClient implements AutoCloseable {
     @Override
     public String toString() {
         return "server on port " + port
-                + (link == null ? "" : ", whose rig is saved in " + link.note().state());
+                + (link == null ? "" : ", whose rig is saved in " + link.server().state());
     }
 
     private <T> void follow(Function<SetupBlockingStub, Iterator<T>> request, Consumer<T> listener) {
         call(setup -> {
             request.apply(setup).forEachRemaining(listener);
-            return NOTHING;
+            return EMPTY;
         });
     }
 
-    private <T> T promptly(Function<SetupBlockingStub, T> request) {
+    private <T> T callWithDeadline(Function<SetupBlockingStub, T> request) {
         return call(setup -> request.apply(setup.withDeadlineAfter(DEVICE_DEADLINE_S, SECONDS)));
     }
 
     <T> T call(Function<SetupBlockingStub, T> request) {
         try {
-            return request.apply(stub().orElseThrow(() -> new Problem(lost())));
+            return request.apply(stub().orElseThrow(() -> new Problem(lostMessage())));
         } catch (StatusRuntimeException e) {
             throw new Problem(explain(e.getStatus()), e);
         }
@@ -221,30 +235,30 @@ public final class RigClient implements AutoCloseable {
                 status.getDescription(), status.getCode().name());
         return switch (status.getCode()) {
             case DEADLINE_EXCEEDED -> "No answer came in time. See `physiclaw status`, then try again.";
-            case UNAVAILABLE, CANCELLED, INTERNAL, UNKNOWN -> "%s (%s)".formatted(lost(), description);
+            case UNAVAILABLE, CANCELLED, INTERNAL, UNKNOWN -> "%s (%s)".formatted(lostMessage(), description);
             default -> description;
         };
     }
 
-    private String lost() {
+    private String lostMessage() {
         return "The server on port %d stopped answering. See `physiclaw status` and its logs.".formatted(port);
     }
 
     private Optional<SetupBlockingStub> stub() {
         return RunningServer.find(home, port)
-                .filter(note -> Files.isDirectory(Path.of(note.state())))
+                .filter(server -> Files.isDirectory(Path.of(server.state())))
                 .map(this::channelTo)
                 .map(SetupGrpc::newBlockingStub);
     }
 
-    private ManagedChannel channelTo(RunningServer note) {
-        if (link == null || !link.note().equals(note)) {
+    private ManagedChannel channelTo(RunningServer server) {
+        if (link == null || !link.server().equals(server)) {
             close();
             link = new Link(
-                    note,
+                    server,
                     Channels.open(
-                            HostAndPort.fromString(note.grpcAddress()),
-                            Credential.of(Credential.Link.OWNER, Path.of(note.state()))));
+                            HostAndPort.fromString(server.grpcAddress()),
+                            Credential.of(Credential.Link.OWNER, Path.of(server.state()))));
         }
         link.channel().resetConnectBackoff();
         return link.channel();

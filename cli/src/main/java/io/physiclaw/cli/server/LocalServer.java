@@ -48,7 +48,7 @@ public final class LocalServer implements AutoCloseable {
     private final Map<Joinable, JoinTicket> joined = new EnumMap<>(Joinable.class);
     private Map<String, String> environment = Map.of();
     private String lastReport = "";
-    private List<String> namedFiles = List.of();
+    private List<String> reportedFiles = List.of();
 
     private LocalServer(Invocation invocation) {
         StateLock.awaitEndOfPause(Home.from(invocation.environment()).state());
@@ -85,7 +85,7 @@ public final class LocalServer implements AutoCloseable {
         return supervisor;
     }
 
-    /** Unless another machine reads the screen. */
+    /** Does nothing if vision runs on another machine. */
     public void fetchModels(Invocation invocation) {
         if (!joined.containsKey(Joinable.VISION)) {
             supervisor.fetchModels(invocation.environment(), List.of());
@@ -95,7 +95,7 @@ public final class LocalServer implements AutoCloseable {
     /** Returns once each of its own services but the agent answers. From then on, one that dies is restarted. */
     public RigClient start(Invocation invocation) {
         RunningServer.note(settings.home(), settings.server().port()).delete();
-        // The agent starts last, and the guard must not wait for its word.
+        // The agent starts last, and the payment guard must not wait for it to report its unusable files.
         new AgentFiles(settings).publish(new FileCheck(settings.home().state(), Holder.AGENT).unusable());
         List<Integer> ports = Stream.generate(Loopback::freePort)
                 .filter(port -> port < settings.server().port()
@@ -131,8 +131,8 @@ public final class LocalServer implements AutoCloseable {
     /** Says whether the rig is ready, unless that is what it said last. */
     public void report(RigStatus status) {
         List<String> unusable = UnusableFiles.namedIn(status);
-        unusable.stream().filter(file -> !namedFiles.contains(file)).forEach(terminal::warn);
-        namedFiles = unusable;
+        unusable.stream().filter(file -> !reportedFiles.contains(file)).forEach(terminal::warn);
+        reportedFiles = unusable;
         String address = endpoint().address().toString();
         String report = status.getReady()
                 ? "Ready: " + address
@@ -156,7 +156,7 @@ public final class LocalServer implements AutoCloseable {
     /** Returns when the command is stopped, the condition is met, or another command asks for a pause. */
     public void reportUntil(BooleanSupplier condition) {
         while (!supervisor.stopsWithin(STATUS_INTERVAL) && !condition.getAsBoolean()) {
-            if (StateLock.isAskedFor(settings.home().state())) {
+            if (StateLock.isPauseRequested(settings.home().state())) {
                 terminal.warn("Pausing while another command changes the stored files.");
                 return;
             }
@@ -164,7 +164,7 @@ public final class LocalServer implements AutoCloseable {
             if (supervisor.isStopping()) {
                 return;
             }
-            // The supervisor tells of a dead orchestrator. Its return is news, whatever it then says.
+            // The supervisor reports a dead orchestrator. Once it is back, its status is printed even if unchanged.
             status.ifPresentOrElse(this::report, () -> lastReport = "down");
         }
     }

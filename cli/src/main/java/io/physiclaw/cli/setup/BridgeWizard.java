@@ -16,11 +16,11 @@ import java.util.List;
 
 /** Leads the owner through the Shortcuts and the page's icon, and has the rig try each. */
 public record BridgeWizard(RigClient rig, Terminal terminal) {
-    private static final Duration STARTING = Duration.ofSeconds(60);
+    private static final Duration START_TIMEOUT = Duration.ofSeconds(60);
 
     public void run() {
         RigStatus status =
-                rig.awaitStatus(now -> now.getReady() || !now.getCalibration().getReady(), STARTING);
+                rig.awaitStatus(now -> now.getReady() || !now.getCalibration().getReady(), START_TIMEOUT);
         BridgeState state = bridge().state();
         showAddresses(state);
         if (!status.getReady()) {

@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /** Asks until one device works. */
 record DeviceChooser(HardwareKind device, RigClient rig, Terminal terminal) {
-    private static final Duration CONNECTING = Duration.ofSeconds(15);
+    private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(15);
 
     void run() {
         while (!isInUse()) {
@@ -21,7 +21,7 @@ record DeviceChooser(HardwareKind device, RigClient rig, Terminal terminal) {
 
     private boolean isInUse() {
         DeviceStatus status =
-                device.in(rig.awaitStatus(all -> device.in(all).getState() != State.CONNECTING, CONNECTING));
+                device.in(rig.awaitStatus(all -> device.in(all).getState() != State.CONNECTING, CONNECT_TIMEOUT));
         boolean ready = status.getState() == State.READY;
         terminal.say(
                 device.title + ": " + (status.getState() == State.NOT_CHOSEN ? "not chosen yet." : status.getDetail()));

@@ -11,15 +11,15 @@ import java.util.Optional;
 
 /** Leads the owner from a bare rig to a calibrated one. */
 public record HardwareWizard(RigClient rig, Terminal terminal) {
-    private static final Duration STARTING = Duration.ofSeconds(60);
-    private static final Duration FINDING_THE_PHONE = Duration.ofHours(1);
+    private static final Duration START_TIMEOUT = Duration.ofSeconds(60);
+    private static final Duration PAGE_TIMEOUT = Duration.ofHours(1);
 
     public void run() {
         for (HardwareKind device : HardwareKind.values()) {
             terminal.say("");
             new DeviceChooser(device, rig, terminal).run();
         }
-        rig.requireStatus(Part::allowCalibration, STARTING);
+        rig.requireStatus(Part::allowCalibration, START_TIMEOUT);
         showPageAddress();
         withTipOverCircle(() -> {
             terminal.say("Calibrating. Ctrl-C stops it before its next move.");
@@ -32,17 +32,17 @@ public record HardwareWizard(RigClient rig, Terminal terminal) {
         rig.requireStatus(
                 status ->
                         Part.allowCalibration(status) && status.getCalibration().getReady(),
-                STARTING);
+                START_TIMEOUT);
         PageInvitation.show(rig.pageAddress(), terminal);
         withTipOverCircle(rig::findPosition);
         terminal.say("The position is known again, and the carriage is parked.");
     }
 
     private void withTipOverCircle(Runnable work) {
-        rig.awaitPage(FINDING_THE_PHONE);
+        rig.awaitPage(PAGE_TIMEOUT);
         rig.withCarriage(() -> {
             terminal.say("The page is open. Slide the carriage by hand until the tip is over the circle.");
-            HandsOff.await("The arm will move and tap.", terminal);
+            MoveConsent.await("The arm will move and tap.", terminal);
             work.run();
         });
     }

@@ -78,14 +78,14 @@ public record TestDriveWizard(RigClient rig, Terminal terminal) {
 
     private void take(Step step) {
         terminal.say("");
-        HandsOff.await(step.announcement(), terminal);
+        MoveConsent.await(step.announcement(), terminal);
         rig.testDrive(step.move());
         step.questions().forEach(this::ask);
     }
 
     private Lift findLift() {
         terminal.say("");
-        HandsOff.await("The lift will be tried, and again after each answer until it is known.", terminal);
+        MoveConsent.await("The lift will be tried, and again after each answer until it is known.", terminal);
         List<Boolean> answers = new ArrayList<>();
         LiftQuestion next = rig.findLift(answers);
         while (!next.hasFound()) {

@@ -8,8 +8,8 @@ import com.google.common.hash.Hashing;
 import com.google.common.hash.HashingInputStream;
 import com.google.common.io.ByteStreams;
 import com.google.common.math.LongMath;
-import io.physiclaw.cli.agent.SessionText;
 import io.physiclaw.cli.storage.BackupIndex.Item;
+import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.Problem;
 import java.io.Closeable;
 import java.io.EOFException;
@@ -26,7 +26,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
-/** A backup, of which nothing is believed until it is checked. It is read for plain files only, never for links. */
+/** A backup, of which nothing is trusted until it is checked. It is read for plain files only, never for links. */
 final class BackupReader implements Closeable {
     private static final int LARGEST_INDEX_BYTES = 64 << 20;
     private static final int LONGEST_QUOTE = 120;
@@ -46,8 +46,8 @@ final class BackupReader implements Closeable {
         }
     }
 
-    /** @param room how many bytes its files may take in all */
-    BackupIndex index(long room) throws IOException {
+    /** @param freeBytes how many bytes its files may take in all */
+    BackupIndex index(long freeBytes) throws IOException {
         BackupIndex index = parseIndex();
         Set<String> listed = new HashSet<>(List.of(BackupIndex.NAME));
         long total = 0;
@@ -59,8 +59,8 @@ final class BackupReader implements Closeable {
             }
             total = LongMath.saturatedAdd(total, item.bytes());
         }
-        if (total > room) {
-            throw refusal(path, "it unpacks to %d MB, and %d MB are free".formatted(total >> 20, room >> 20));
+        if (total > freeBytes) {
+            throw refusal(path, "it unpacks to %d MB, and %d MB are free".formatted(total >> 20, freeBytes >> 20));
         }
         Set<String> held = zip.stream().map(ZipEntry::getName).collect(Collectors.toSet());
         for (String name : Sets.symmetricDifference(listed, held)) {
@@ -85,7 +85,7 @@ final class BackupReader implements Closeable {
 
     /** @param why with a place for the name, which the archive's maker chose */
     Problem refusal(String why, String name) {
-        return refusal(path, why.formatted(Ascii.truncate(SessionText.plain(name), LONGEST_QUOTE, "…")));
+        return refusal(path, why.formatted(Ascii.truncate(Terminal.plain(name), LONGEST_QUOTE, "…")));
     }
 
     @Override

@@ -133,8 +133,8 @@ public record HomeFiles(Home home, Optional<Path> volumes) {
 
     /** The agent also reads the skills, macros and memory that lie in the home itself. */
     private static boolean belongs(StoredFile kind, String section) {
-        boolean handwritten = kind.holder() == Holder.AGENT && kind.version() == 0;
-        return handwritten || section.equals(SHARED) == (kind.holder() == Holder.HOME);
+        boolean editedByHand = kind.holder() == Holder.AGENT && kind.version() == 0;
+        return editedByHand || section.equals(SHARED) == (kind.holder() == Holder.HOME);
     }
 
     private Stream<String> demos() {

@@ -44,7 +44,7 @@ public final class Restoration implements AutoCloseable {
     private final Map<Path, Path> draftsByFolder = new HashMap<>();
     private final Map<Path, Path> keptByFolder = new LinkedHashMap<>();
     private final Map<Path, Unpacked> unpacked = new LinkedHashMap<>();
-    private final List<String> cautions = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
     private String made = "";
 
     private Restoration(HomeFiles home, Optional<String> only) {
@@ -78,8 +78,8 @@ public final class Restoration implements AutoCloseable {
         return unpacked.size();
     }
 
-    public List<String> cautions() {
-        return cautions;
+    public List<String> warnings() {
+        return warnings;
     }
 
     /** Those that the backup has files for. The others are left alone. */
@@ -118,7 +118,7 @@ public final class Restoration implements AutoCloseable {
                 moves.move(file.draft(), file.entry().path());
             }
         } catch (IOException e) {
-            throw takeBack(moves, e);
+            throw rollBack(moves, e);
         }
         displaced.forEach(Restoration::removeEmptyFolders);
         return List.copyOf(keptByFolder.values());
@@ -130,7 +130,7 @@ public final class Restoration implements AutoCloseable {
     }
 
     private void unpack(BackupReader backup) throws IOException {
-        BackupIndex index = backup.index(room());
+        BackupIndex index = backup.index(freeBytes());
         made = index.made();
         Map<Item, Entry> places = new LinkedHashMap<>();
         for (Item item : index.files()) {
@@ -139,7 +139,7 @@ public final class Restoration implements AutoCloseable {
                     locate(item)
                             .orElseThrow(() -> backup.refusal("%s is no file that this release stores", item.name())));
         }
-        List<Item> chosen = only.isPresent() ? List.of(theOne(only.get(), places, backup)) : index.files();
+        List<Item> chosen = only.isPresent() ? List.of(findByName(only.get(), places, backup)) : index.files();
         if (chosen.isEmpty()) {
             throw backup.refusal("%s lists no file", BackupIndex.NAME);
         }
@@ -149,7 +149,7 @@ public final class Restoration implements AutoCloseable {
         for (Item item : chosen) {
             Entry entry = Objects.requireNonNull(places.get(item));
             if (unpacked.containsKey(entry.path())) {
-                cautions.add("%s stays in the backup, since another file has its place here.".formatted(item.name()));
+                warnings.add("%s stays in the backup, since another file has its place here.".formatted(item.name()));
             } else if (home.reaches(entry.kind())) {
                 unpack(item, entry, backup);
             }
@@ -170,14 +170,14 @@ public final class Restoration implements AutoCloseable {
             if (only.isPresent()) {
                 throw backup.refusal("%s was unusable already. Take an older backup", item.name());
             }
-            cautions.add("%s was unusable when it was packed. Take it from an older backup with --only."
+            warnings.add("%s was unusable when it was packed. Take it from an older backup with --only."
                     .formatted(item.name()));
         }
         if (entry.kind() == StoredFile.PROVIDER_KEYS && home.home().keyFile().isEmpty()) {
-            cautions.add("The backup keeps the providers' keys apart. Set PHYSICLAW_KEYS=%s, or enter them again."
+            warnings.add("The backup keeps the providers' keys apart. Set PHYSICLAW_KEYS=%s, or enter them again."
                     .formatted(entry.path()));
         }
-        givePermissions(draft, item, entry.kind());
+        setPermissions(draft, item, entry.kind());
         Files.setLastModifiedTime(draft, FileTime.fromMillis(item.modifiedEpochMs()));
         unpacked.put(entry.path(), new Unpacked(entry, draft));
     }
@@ -190,19 +190,19 @@ public final class Restoration implements AutoCloseable {
         }
     }
 
-    /** Of several files with that name, the one that needs it. */
-    private static Item theOne(String name, Map<Item, Entry> places, BackupReader backup) {
+    /** If several files have that name, the unusable one is meant. */
+    private static Item findByName(String name, Map<Item, Entry> places, BackupReader backup) {
         List<Map.Entry<Item, Entry>> named = places.entrySet().stream()
                 .filter(place -> ("/" + place.getKey().name()).endsWith("/" + name)
                         || place.getValue().path().toString().equals(name))
                 .toList();
-        List<Map.Entry<Item, Entry>> meant = named.size() == 1
+        List<Map.Entry<Item, Entry>> candidates = named.size() == 1
                 ? named
                 : named.stream()
                         .filter(place -> place.getValue().fault().isPresent())
                         .toList();
-        if (meant.size() == 1) {
-            return meant.get(0).getKey();
+        if (candidates.size() == 1) {
+            return candidates.get(0).getKey();
         }
         throw named.isEmpty()
                 ? backup.refusal("it holds no %s", name)
@@ -227,7 +227,7 @@ public final class Restoration implements AutoCloseable {
         return unpacked.values().stream().map(Unpacked::entry);
     }
 
-    private Problem takeBack(UndoableMoves moves, IOException cause) {
+    private Problem rollBack(UndoableMoves moves, IOException cause) {
         try {
             moves.undo();
             return new Problem("Nothing was restored (%s). Mend that, and try again.".formatted(cause), cause);
@@ -239,7 +239,7 @@ public final class Restoration implements AutoCloseable {
         }
     }
 
-    private long room() {
+    private long freeBytes() {
         Path folder = home.folderOf(HomeFiles.REAL_RIG, Holder.AGENT).toAbsolutePath();
         while (!Files.exists(folder) && folder.getParent() != null) {
             folder = folder.getParent();
@@ -265,7 +265,7 @@ public final class Restoration implements AutoCloseable {
     }
 
     /** As they were, except that nobody else may write a file, or read a secret. */
-    private static void givePermissions(Path file, Item item, StoredFile kind) throws IOException {
+    private static void setPermissions(Path file, Item item, StoredFile kind) throws IOException {
         Set<PosixFilePermission> given = new TreeSet<>(PosixFilePermissions.fromString(item.permissions()));
         given.retainAll(PosixFilePermissions.fromString(kind.isSecret() ? "rw-------" : "rwxr-xr-x"));
         given.add(PosixFilePermission.OWNER_READ);

@@ -41,7 +41,7 @@ public record ServerPause(HomeFiles home, Terminal terminal) {
     private Optional<Path> stateServedOn(int port) {
         try (var rig = new RigClient(home.home(), port)) {
             return rig.stateIfRunning();
-        } catch (Problem damagedNoteOrToken) {
+        } catch (Problem damagedFile) {
             // That may be the very file that is to be mended.
             return Optional.empty();
         }

@@ -1,6 +1,6 @@
 package io.physiclaw.cli.storage;
 
-import io.physiclaw.cli.agent.SessionText;
+import io.physiclaw.cli.terminal.Terminal;
 import io.physiclaw.common.link.RunningServer;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.common.storage.FileCheck;
@@ -41,11 +41,11 @@ public final class UnusableFiles {
     public static Optional<String> find(RigStatus status, StoredFile kind) {
         return status.getUnusableFilesList().stream()
                 .filter(file -> Path.of(file.getPath()).endsWith(kind.pathIn(Path.of(""))))
-                .map(file -> SessionText.plain(file.getDetail()))
+                .map(file -> Terminal.plain(file.getDetail()))
                 .findFirst();
     }
 
     private static List<String> lines(Stream<String> explanations) {
-        return explanations.map(SessionText::plain).distinct().toList();
+        return explanations.map(Terminal::plain).distinct().toList();
     }
 }

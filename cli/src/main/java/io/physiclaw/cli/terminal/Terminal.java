@@ -13,12 +13,15 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /**
  * @param interactive whether a person types the input, rather than a script that wrote it all in advance
  * @param charset that of the output
  */
 public record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, boolean interactive, Charset charset) {
+    private static final Pattern NOT_PLAIN_TEXT = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]+");
+
     public Terminal(BufferedReader in, PrintWriter out, PrintWriter err, boolean interactive) {
         this(in, out, err, interactive, UTF_8);
     }
@@ -36,6 +39,11 @@ public record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, bool
                 new PrintWriter(System.err, true, charset),
                 console != null,
                 charset);
+    }
+
+    /** Text from a model, the phone or a file must not move the cursor, or pass for a line of ours. */
+    public static String plain(String text) {
+        return NOT_PLAIN_TEXT.matcher(text).replaceAll(" ");
     }
 
     public void say(String text) {

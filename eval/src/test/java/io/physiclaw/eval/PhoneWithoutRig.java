@@ -32,23 +32,23 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The simulated phone with no rig: a finger plays the tools on a clock of its own, and the listing is the truth. */
-final class PhoneInHand implements AutoCloseable {
+final class PhoneWithoutRig implements AutoCloseable {
     private static final ObjectMapper JSON =
             new ObjectMapper().setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE);
     private static final URI NEVER_CALLED = URI.create("http://bridge.invalid/");
 
     /** What a call left on the screen, and which of its rows the next call aimed at. */
-    record Sight(Painting painting, List<Listed> rows, List<Listed> targets) {}
+    record ShownScreen(Painting painting, List<Listed> rows, List<Listed> targets) {}
 
     final PhoneModel model;
-    final List<Sight> sights = new ArrayList<>();
+    final List<ShownScreen> screens = new ArrayList<>();
 
     private final Phone phone;
     private final CopyingPage page = new CopyingPage();
     private List<Listed> listed = List.of();
     private long now = Micros.now() + 3600 * Micros.SECOND;
 
-    PhoneInHand(Platform platform, long seed) {
+    PhoneWithoutRig(Platform platform, long seed) {
         RigFlaws rig = RigFlaws.draw(seed, platform, 1500);
         model = rig.phone();
         phone = new Phone(model, rig.browser(), Apps.install(), new Dice(seed, "phone"));
@@ -65,18 +65,18 @@ final class PhoneInHand implements AutoCloseable {
     }
 
     /** Returns the state in which the task is given. */
-    PhoneState prepare(EvalTask chore) {
-        chore.messages().forEach(message -> phone.receive(message.app(), message.from(), message.text()));
-        chore.written().forEach(phone::write);
-        if (chore.locked()) {
+    PhoneState prepare(EvalTask task) {
+        task.messages().forEach(message -> phone.receive(message.app(), message.from(), message.text()));
+        task.written().forEach(phone::write);
+        if (task.locked()) {
             phone.lock();
         }
         pass(10_000);
         return state();
     }
 
-    String solve(EvalTask chore) {
-        return chore.solution().apply(new ScriptedTools(this::call));
+    String solve(EvalTask task) {
+        return task.solution().apply(new ScriptedTools(this::call));
     }
 
     @Override
@@ -88,7 +88,7 @@ final class PhoneInHand implements AutoCloseable {
         String text = String.valueOf(arguments.getOrDefault("text", arguments.get("name")));
         var said = new StringBuilder();
         if (arguments.get("element") instanceof Integer id) {
-            Iterables.getLast(sights).targets().add(listed.get(id));
+            Iterables.getLast(screens).targets().add(listed.get(id));
         }
         switch (tool) {
             case "unlock_phone" -> phone.goHome();
@@ -128,7 +128,7 @@ final class PhoneInHand implements AutoCloseable {
             default -> throw new IllegalArgumentException(tool);
         }
         listed = phone.truth().elements();
-        sights.add(new Sight(phone.painting(), listed, new ArrayList<>()));
+        screens.add(new ShownScreen(phone.painting(), listed, new ArrayList<>()));
         return said + IntStream.range(0, listed.size()).mapToObj(this::row).collect(Collectors.joining("\n"));
     }
 

@@ -3,8 +3,8 @@ package io.physiclaw.cli.setup;
 import io.physiclaw.cli.terminal.Terminal;
 
 /** The user's consent to a move. */
-final class HandsOff {
-    private HandsOff() {}
+final class MoveConsent {
+    private MoveConsent() {}
 
     static void await(String whatComes, Terminal terminal) {
         String answer;

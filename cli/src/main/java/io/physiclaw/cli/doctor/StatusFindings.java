@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** Turns what the services say of their parts into findings. */
-public final class Symptoms {
-    private Symptoms() {}
+public final class StatusFindings {
+    private StatusFindings() {}
 
     /** @param host empty if the hardware is plugged into another machine */
     public static List<Finding> ofHardware(

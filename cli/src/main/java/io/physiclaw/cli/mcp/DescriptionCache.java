@@ -13,32 +13,32 @@ import java.util.Optional;
  * What the server last said of itself and its tools. A desktop app asks once, as it starts, and that may be before the
  * server does.
  */
-record Descriptions(Path folder, Terminal terminal) {
-    record Kept(JsonNode result) {}
+record DescriptionCache(Path folder, Terminal terminal) {
+    record Cached(JsonNode result) {}
 
     /** The server's own response, or else its last one. */
     ObjectNode respond(String method, Upstream.Outcome outcome) {
-        var file = VersionedFile.disposable(folder.resolve(method.replace('/', '-') + ".json"), Kept.class, 1);
+        var file = VersionedFile.disposable(folder.resolve(method.replace('/', '-') + ".json"), Cached.class, 1);
         if (outcome instanceof Upstream.Answered answered) {
-            Optional.ofNullable(answered.response().get("result")).ifPresent(result -> keep(file, result));
+            Optional.ofNullable(answered.response().get("result")).ifPresent(result -> store(file, result));
             return answered.response();
         }
         String reason = ((Upstream.Unanswered) outcome).reason();
         terminal.warn(reason);
-        return recall(file)
-                .map(kept -> BridgeMessages.result(kept.result()))
+        return load(file)
+                .map(cached -> BridgeMessages.result(cached.result()))
                 .orElseGet(() -> BridgeMessages.error(ErrorCodes.INTERNAL_ERROR, reason));
     }
 
-    private void keep(VersionedFile<Kept> file, JsonNode result) {
+    private void store(VersionedFile<Cached> file, JsonNode result) {
         try {
-            file.write(new Kept(result));
+            file.write(new Cached(result));
         } catch (Problem problem) {
             terminal.warn(problem.getMessage());
         }
     }
 
-    private Optional<Kept> recall(VersionedFile<Kept> file) {
+    private Optional<Cached> load(VersionedFile<Cached> file) {
         try {
             return file.read();
         } catch (Problem problem) {

@@ -7,8 +7,8 @@ import io.physiclaw.common.settings.Settings;
 import java.util.function.Consumer;
 
 /** The server that runs on the port, or else one that runs only for the length of some work. */
-public final class AnyServer {
-    private AnyServer() {}
+public final class OnDemandServer {
+    private OnDemandServer() {}
 
     public static void use(Invocation invocation, Consumer<RigClient> work) {
         Settings settings = invocation.settings();
