@@ -71,7 +71,7 @@ class BackupTest {
 
         assertThat(restore.status()).as(restore.err()).isZero();
         assertThat(restore.out()).contains("physiclaw resume").doesNotContain("What was there before");
-        assertThat(lasting(empty)).isEqualTo(lasting(home.root())).containsKey("demo/ios-1/apps.json");
+        assertThat(copiedFiles(empty)).isEqualTo(copiedFiles(home.root())).containsKey("demo/ios-1/apps.json");
         assertThat(empty.resolve("stopped.json")).content().contains("since");
         assertThat(empty.resolve("position.json")).doesNotExist();
         assertThat(Files.getPosixFilePermissions(archive))
@@ -120,7 +120,7 @@ class BackupTest {
     @Test
     void keepsAllThatARestoreDisplaces() throws Exception {
         backUp();
-        Map<String, String> packed = lasting(home.root());
+        Map<String, String> packed = copiedFiles(home.root());
         Files.writeString(home.pathOf(StoredFile.MEMORY), "Learned since");
         Files.writeString(
                 Files.createDirectory(home.root().resolve("skills/later")).resolve("SKILL.md"), "Later");
@@ -132,12 +132,12 @@ class BackupTest {
         Path kept = Path.of(restore.out().replaceAll("(?s).*before is in (.*?)\\.\n.*", "$1"));
         before.keySet().removeAll(List.of("stopped.json", "tip-down.json"));
         assertThat(contentsOf(kept)).isEqualTo(before);
-        assertThat(lasting(home.root())).isEqualTo(packed);
+        assertThat(copiedFiles(home.root())).isEqualTo(packed);
         assertThat(home.root().resolve("skills/later")).doesNotExist();
     }
 
     @Test
-    void takesBackARestoreThatCannotBeFinished() throws Exception {
+    void rollsBackARestoreThatCannotBeFinished() throws Exception {
         backUp();
         Files.delete(home.pathOf(StoredFile.REHEARSAL));
         Files.delete(home.root().resolve("rehearsals"));
@@ -162,10 +162,10 @@ class BackupTest {
         assertThat(contentsOf(volumes))
                 .containsKeys("arm/board.json", "arm/stopped.json", "orchestrator/payments.json", "agent/agent.db");
         assertThat(contentsOf(folder.resolve("data"))).containsOnlyKeys("config.toml", "keys.json");
-        Map<String, String> expected = lasting(home.root());
+        Map<String, String> expected = copiedFiles(home.root());
         expected.keySet()
                 .removeAll(List.of(SampleHome.nameOf(StoredFile.LINK_TOKEN), SampleHome.nameOf(StoredFile.TLS_KEY)));
-        assertThat(lasting(empty)).isEqualTo(expected);
+        assertThat(copiedFiles(empty)).isEqualTo(expected);
     }
 
     static Stream<Arguments> eachFileInEachWay() {
@@ -180,10 +180,10 @@ class BackupTest {
     @MethodSource("eachFileInEachWay")
     void anUnusableFileIsNamedAndMendedAndNothingElseIsLost(StoredFile kind, String fault) throws Exception {
         backUp();
-        Map<String, String> sound = lasting(home.root());
+        Map<String, String> intact = copiedFiles(home.root());
         Path file = home.pathOf(kind);
-        spoil(kind, fault);
-        Map<String, String> spoilt = contentsOf(home.root());
+        damage(kind, fault);
+        Map<String, String> damaged = contentsOf(home.root());
 
         Outcome status = Outcome.of(home.root(), "", "status");
         Outcome laterBackup = Outcome.of(
@@ -191,7 +191,7 @@ class BackupTest {
 
         assertThat(status.out() + status.err())
                 .contains(kind == StoredFile.SETTINGS ? file.toString() : file + " " + fault);
-        assertThat(contentsOf(home.root())).isEqualTo(spoilt);
+        assertThat(contentsOf(home.root())).isEqualTo(damaged);
         if (kind.isMomentary()) {
             assertThat(Outcome.of(home.root(), "", "set-aside").out()).hasLineCount(1);
         } else {
@@ -208,8 +208,8 @@ class BackupTest {
         assertThat(Outcome.of(home.root(), "", "status").out())
                 .startsWith("No PhysiClaw server")
                 .hasLineCount(1);
-        assertThat(lasting(home.root())).containsAllEntriesOf(sound);
-        assertThat(contentsOf(home.root())).containsValue(spoilt.get(SampleHome.nameOf(kind)));
+        assertThat(copiedFiles(home.root())).containsAllEntriesOf(intact);
+        assertThat(contentsOf(home.root())).containsValue(damaged.get(SampleHome.nameOf(kind)));
     }
 
     @ParameterizedTest
@@ -233,7 +233,7 @@ class BackupTest {
         assertRefused("no file that this release stores");
     }
 
-    static Stream<Arguments> lies() {
+    static Stream<Arguments> wrongIndexes() {
         return Stream.of(
                 arguments(Map.of("sha256", "0"), "not what was packed"),
                 arguments(Map.of("bytes", 3), "not what was packed"),
@@ -245,9 +245,9 @@ class BackupTest {
     }
 
     @ParameterizedTest
-    @MethodSource("lies")
-    void refusesAnIndexThatLies(Map<String, Object> lie, String cause) throws Exception {
-        forge("rig/apps.json", "{\"version\": 1}", lie);
+    @MethodSource("wrongIndexes")
+    void refusesAnIndexThatIsWrong(Map<String, Object> changes, String cause) throws Exception {
+        forge("rig/apps.json", "{\"version\": 1}", changes);
 
         assertRefused(cause);
     }
@@ -318,7 +318,7 @@ class BackupTest {
         assertThat(contentsOf(folder)).isEqualTo(before);
     }
 
-    private void spoil(StoredFile kind, String fault) throws Exception {
+    private void damage(StoredFile kind, String fault) throws Exception {
         Path file = home.pathOf(kind);
         if (fault.contains("emptied")) {
             Files.write(file, new byte[0]);
@@ -355,7 +355,7 @@ class BackupTest {
         }
     }
 
-    private static Map<String, String> lasting(Path root) throws IOException {
+    private static Map<String, String> copiedFiles(Path root) throws IOException {
         Map<String, String> contents = contentsOf(root);
         contents.keySet()
                 .removeIf(name -> name.startsWith("before-restore")

@@ -1,12 +1,15 @@
 package io.physiclaw.cli;
 
 import com.google.common.hash.Hashing;
-import io.physiclaw.common.link.Endpoint;
+import io.physiclaw.common.storage.FileCheck;
 import io.physiclaw.common.storage.StoredFile;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -14,10 +17,12 @@ import java.sql.Statement;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import javax.crypto.spec.SecretKeySpec;
 
 /** A home with one sound file of every kind. The command does not look inside them, so they hold little. */
 record SampleHome(Path root) {
-    private static byte[] keyStore = {};
+    private static final String HASH_ROUNDS = "keystore.pkcs12.macIterationCount";
+    private static final byte[] SAMPLE_KEY_STORE = quickKeyStore();
 
     static SampleHome in(Path root) throws IOException, SQLException {
         var home = new SampleHome(root);
@@ -31,7 +36,7 @@ record SampleHome(Path root) {
                             INSERT INTO flyway_schema_history VALUES ('%d');
                             CREATE TABLE session (id INTEGER PRIMARY KEY, task TEXT);
                             CREATE TABLE turn (session_id INTEGER, result TEXT);""".formatted(kind.version()));
-                case KEY_STORE -> Files.write(file, keyStore(root));
+                case KEY_STORE -> Files.write(file, SAMPLE_KEY_STORE);
                 case TEXT, TOKEN, ANY -> Files.writeString(file, "# The sample of 一个 " + kind);
             }
             String permissions = kind.isSecret() || kind.version() > 0 ? "rw-------" : "rw-r--r--";
@@ -81,13 +86,21 @@ record SampleHome(Path root) {
         return contents;
     }
 
-    /** Made once, since that takes a process. */
-    private static synchronized byte[] keyStore(Path root) throws IOException {
-        if (keyStore.length == 0) {
-            Path made = Endpoint.ARM.identity(root).keyStore();
-            keyStore = Files.readAllBytes(made);
-            Files.delete(made);
+    /** With the usual 10,000 rounds of hashing, opening it would take longer than all else that a command does. */
+    private static byte[] quickKeyStore() {
+        System.setProperty(HASH_ROUNDS, "1");
+        try {
+            char[] password = FileCheck.KEY_STORE_PASSWORD.toCharArray();
+            KeyStore store = KeyStore.getInstance("PKCS12");
+            store.load(null, password);
+            store.setKeyEntry("sample", new SecretKeySpec(new byte[16], "AES"), password, null);
+            var bytes = new ByteArrayOutputStream();
+            store.store(bytes, password);
+            return bytes.toByteArray();
+        } catch (IOException | GeneralSecurityException e) {
+            throw new IllegalStateException(e);
+        } finally {
+            System.clearProperty(HASH_ROUNDS);
         }
-        return keyStore;
     }
 }
