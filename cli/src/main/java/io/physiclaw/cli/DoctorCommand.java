@@ -104,7 +104,8 @@ final class DoctorCommand implements Callable<Integer> {
         try {
             rig.listHardware();
             report(Finding.answers(ServiceKind.ARM));
-            StatusFindings.ofHardware(status.getBoard(), status.getCamera(), status.getStopped(), withHardware, settings)
+            StatusFindings.ofHardware(
+                            status.getBoard(), status.getCamera(), status.getStopped(), withHardware, settings)
                     .forEach(this::report);
         } catch (Problem e) {
             report(Finding.failed(ServiceKind.ARM.toString(), status.getBoard().getDetail()));

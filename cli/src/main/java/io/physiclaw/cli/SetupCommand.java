@@ -46,7 +46,8 @@ final class SetupCommand {
 
         @Override
         public void run() {
-            OnDemandServer.use(port.applyTo(invocation), rig -> new HardwareWizard(rig, invocation.terminal()).findPosition());
+            OnDemandServer.use(
+                    port.applyTo(invocation), rig -> new HardwareWizard(rig, invocation.terminal()).findPosition());
         }
     }
 

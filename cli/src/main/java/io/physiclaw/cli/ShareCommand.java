@@ -67,7 +67,8 @@ final class ShareCommand implements Runnable {
     private void serve(int chosenPort, Path state, Runnable started) {
         Ports.requireFree(EVERYWHERE, chosenPort, "Stop what uses it, or choose another --port.");
         JoinTicket own = JoinTicket.issue(shared.endpoint, HostAndPort.fromParts(Loopback.HOST, chosenPort), state);
-        var environment = invocation.withSetting(shared.endpoint.setting(), HostAndPort.fromParts(EVERYWHERE, chosenPort))
+        var environment = invocation
+                .withSetting(shared.endpoint.setting(), HostAndPort.fromParts(EVERYWHERE, chosenPort))
                 .environment();
         try (Supervisor supervisor = invocation.supervisor()) {
             if (shared == Joinable.ARM) {
@@ -77,7 +78,8 @@ final class ShareCommand implements Runnable {
             }
             supervisor.expectTls();
             supervisor.start(shared.service, environment, List.of());
-            supervisor.awaitStart(shared.service, () -> Joinable.connectionError(own).isEmpty());
+            supervisor.awaitStart(
+                    shared.service, () -> Joinable.connectionError(own).isEmpty());
             supervisor.keepAlive();
             started.run();
             while (!supervisor.stopsWithin(Duration.ofDays(1))) {

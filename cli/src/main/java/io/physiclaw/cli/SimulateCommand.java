@@ -47,7 +47,8 @@ final class SimulateCommand implements Runnable {
                     ServiceKind.SIMULATOR,
                     invocation.environment(),
                     simulator.arguments(
-                            new SimulatedRigSpec(machine.kind, PHONE, SEED), settings.home().state()));
+                            new SimulatedRigSpec(machine.kind, PHONE, SEED),
+                            settings.home().state()));
             supervisor.awaitStart(ServiceKind.SIMULATOR, simulator::answers);
             requireReady(rig.useBoard(simulator.sockets().armPort()));
             requireReady(rig.useCamera(simulator.sockets().cameraSource()));

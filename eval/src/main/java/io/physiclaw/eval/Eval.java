@@ -56,7 +56,8 @@ public final class Eval implements Evaluator {
         SimulatedRigSpec spec = request.rig();
         try (var demo = new SimulatedRig(isolated, folder)) {
             RigClient rig = request.miniWob()
-                    ? demo.start(spec, "--miniwob", settings.vision().modelsDir().toString())
+                    ? demo.start(
+                            spec, "--miniwob", settings.vision().modelsDir().toString())
                     : demo.start(spec);
             var owner = new SimulatedOwner(rig, demo.simulator(), terminal);
             Suite suite = request.miniWob() ? prepareMiniWob(owner, spec, tasks) : prepareApps(owner, spec);

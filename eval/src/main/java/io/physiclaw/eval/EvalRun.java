@@ -36,7 +36,9 @@ record EvalRun(Suite suite, Terminal terminal, BooleanSupplier stopping) {
             results.add(taskResult);
             say(taskName, taskResult.fault.isEmpty() ? "done" : "FAILED", List.of(taskResult), taskResult.remark());
         }
-        long done = results.stream().filter(taskResult -> taskResult.fault.isEmpty()).count();
+        long done = results.stream()
+                .filter(taskResult -> taskResult.fault.isEmpty())
+                .count();
         say("In all", done + "/" + results.size(), results, "");
         return done == results.size();
     }
@@ -45,16 +47,23 @@ record EvalRun(Suite suite, Terminal terminal, BooleanSupplier stopping) {
         Suite.Assignment assignment = suite.prepare(taskName);
         var time = Stopwatch.createStarted();
         Player.Effort effort = player.play(assignment.task());
-        return new TaskResult(effort.mistake().or(() -> assignment.judge().apply(effort.recap())), effort, time.elapsed());
+        return new TaskResult(
+                effort.mistake().or(() -> assignment.judge().apply(effort.recap())), effort, time.elapsed());
     }
 
     private void say(String name, String result, List<TaskResult> results, String remark) {
         terminal.say(ROW.formatted(
                         name,
                         result,
-                        results.stream().mapToInt(taskResult -> taskResult.effort.turns()).sum(),
-                        results.stream().mapToLong(taskResult -> taskResult.effort.tokens()).sum(),
-                        results.stream().mapToLong(taskResult -> taskResult.time.toSeconds()).sum(),
+                        results.stream()
+                                .mapToInt(taskResult -> taskResult.effort.turns())
+                                .sum(),
+                        results.stream()
+                                .mapToLong(taskResult -> taskResult.effort.tokens())
+                                .sum(),
+                        results.stream()
+                                .mapToLong(taskResult -> taskResult.time.toSeconds())
+                                .sum(),
                         Terminal.plain(remark))
                 .stripTrailing());
     }

@@ -45,7 +45,9 @@ record PhoneControl(SimulatorControl simulator) {
     }
 
     void openMiniWob(String task, long seed) {
-        simulator.openPage(simulator.address("/miniwob/miniwob/" + task + ".html?seed=" + seed).toString());
+        simulator.openPage(simulator
+                .address("/miniwob/miniwob/" + task + ".html?seed=" + seed)
+                .toString());
     }
 
     /** For each task of MiniWoB++, whether it has started and the reward that its judge gave. */

@@ -50,9 +50,10 @@ public final class SimulatedRig implements AutoCloseable {
         supervisor.fetchModels(invocation.environment(), List.of());
         invocation
                 .terminal()
-                .say("Starting a simulated rig (%s, %s, seed %d).".formatted(spec.machine(), spec.phone(), spec.seed()));
-        List<String> arguments = new ArrayList<>(simulator.arguments(
-                spec, settings.home().state()));
+                .say("Starting a simulated rig (%s, %s, seed %d)."
+                        .formatted(spec.machine(), spec.phone(), spec.seed()));
+        List<String> arguments =
+                new ArrayList<>(simulator.arguments(spec, settings.home().state()));
         arguments.addAll(List.of(simulatorOptions));
         supervisor.start(ServiceKind.SIMULATOR, invocation.environment(), arguments);
         supervisor.awaitStart(ServiceKind.SIMULATOR, simulator::answers);

@@ -147,14 +147,18 @@ public final class DryRun {
         Path state = settings.home().state();
         try (var rig = new RigClient(isolatedSettings)) {
             if (Files.exists(state.resolve(CALIBRATION))) {
-                Files.copy(state.resolve(CALIBRATION), isolatedSettings.home().state().resolve(CALIBRATION));
+                Files.copy(
+                        state.resolve(CALIBRATION),
+                        isolatedSettings.home().state().resolve(CALIBRATION));
             }
             supervisor.start(ServiceKind.ORCHESTRATOR, isolated.environment(), List.of());
             supervisor.awaitStart(
                     ServiceKind.ORCHESTRATOR, () -> rig.findStatus().isPresent());
             findings.accept(Finding.answers(ServiceKind.ORCHESTRATOR));
             Readiness calibration = rig.awaitStatus(any -> true, SETTLE_TIMEOUT).getCalibration();
-            String detail = calibration.getDetail().replace(isolatedSettings.home().state().toString(), state.toString());
+            String detail = calibration
+                    .getDetail()
+                    .replace(isolatedSettings.home().state().toString(), state.toString());
             findings.accept(StatusFindings.of(
                     "Calibration", calibration.toBuilder().setDetail(detail).build()));
         } catch (IOException e) {

@@ -118,7 +118,8 @@ public record HostCheck(Platform platform, Path root, String user, Predicate<Pat
         return found.stream()
                 .filter(mayUse.negate())
                 .findFirst()
-                .map(forbidden -> new Finding(subject, needed ? Finding.Level.FAILED : Finding.Level.NOTE, howToGetAccess(forbidden)))
+                .map(forbidden -> new Finding(
+                        subject, needed ? Finding.Level.FAILED : Finding.Level.NOTE, howToGetAccess(forbidden)))
                 .orElse(Finding.ok(subject, "%s may use %s.".formatted(user, list)));
     }
 

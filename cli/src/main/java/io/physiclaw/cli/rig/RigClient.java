@@ -207,7 +207,9 @@ public final class RigClient implements AutoCloseable {
     @Override
     public String toString() {
         return "server on port " + port
-                + (link == null ? "" : ", whose rig is saved in " + link.server().state());
+                + (link == null
+                        ? ""
+                        : ", whose rig is saved in " + link.server().state());
     }
 
     private <T> void follow(Function<SetupBlockingStub, Iterator<T>> request, Consumer<T> listener) {
