@@ -1,5 +1,6 @@
 package io.physiclaw.agent.app;
 
+import com.google.protobuf.ByteString;
 import com.google.common.collect.Lists;
 import com.google.protobuf.Empty;
 import io.grpc.stub.ServerCallStreamObserver;
@@ -140,7 +141,7 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
         Calls.answer(
                 caller,
                 () -> TurnPicture.newBuilder()
-                        .setJpeg(stores.pictures().read(turn.getSession(), turn.getNumber()))
+                        .setJpeg(ByteString.copyFrom(stores.pictures().read(turn.getSession(), turn.getNumber())))
                         .build());
     }
 

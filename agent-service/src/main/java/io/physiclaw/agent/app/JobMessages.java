@@ -1,5 +1,6 @@
 package io.physiclaw.agent.app;
 
+import io.physiclaw.proto.library.Run;
 import io.physiclaw.agent.job.Job;
 import io.physiclaw.agent.job.Jobs;
 import io.physiclaw.agent.job.TaskRun;
@@ -49,9 +50,9 @@ record JobMessages(Jobs jobs, Home home, Clock clock, Function<TaskRun, TaskStor
         return message.build();
     }
 
-    private io.physiclaw.proto.library.Run message(TaskRun run) {
+    private Run message(TaskRun run) {
         TaskStory story = stories.apply(run);
-        return io.physiclaw.proto.library.Run.newBuilder()
+        return Run.newBuilder()
                 .setState(State.valueOf(run.state().name()))
                 .setAskedEpochMs(run.asked().toEpochMilli())
                 .setDueEpochMs(run.due().orElse(run.asked()).toEpochMilli())

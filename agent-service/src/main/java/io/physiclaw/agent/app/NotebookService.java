@@ -1,5 +1,6 @@
 package io.physiclaw.agent.app;
 
+import io.physiclaw.agent.folder.EditableDocument;
 import com.google.common.collect.Lists;
 import com.google.protobuf.Empty;
 import io.grpc.stub.StreamObserver;
@@ -65,7 +66,7 @@ public final class NotebookService extends NotebookGrpc.NotebookImplBase {
         return Saved.newBuilder().setMerged(merged).build();
     }
 
-    private static Document message(io.physiclaw.agent.folder.EditableDocument document) {
+    private static Document message(EditableDocument document) {
         return Document.newBuilder()
                 .setName(document.name())
                 .setText(document.text())
@@ -73,8 +74,8 @@ public final class NotebookService extends NotebookGrpc.NotebookImplBase {
                 .build();
     }
 
-    private static io.physiclaw.agent.folder.EditableDocument document(Document message) {
-        return new io.physiclaw.agent.folder.EditableDocument(
+    private static EditableDocument document(Document message) {
+        return new EditableDocument(
                 message.getName(), message.getText(), message.getRevision());
     }
 }

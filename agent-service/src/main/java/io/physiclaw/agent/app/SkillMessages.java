@@ -1,5 +1,6 @@
 package io.physiclaw.agent.app;
 
+import io.physiclaw.proto.library.Skipped;
 import io.physiclaw.agent.folder.FolderContents;
 import io.physiclaw.agent.folder.SkippedEntry;
 import io.physiclaw.agent.macro.Macro;
@@ -30,7 +31,7 @@ record SkillMessages(Skills skills, Macros macros) {
 
     SkillList named(String name) {
         SkillList.Builder found = SkillList.newBuilder();
-        Skills.named(name, skills.catalogue().entries())
+        skills.find(name)
                 .ifPresent(skill -> found.addSkills(entry(skill).setText(skill.bodyAndReferences())));
         macros.catalogue().entries().stream()
                 .filter(macro -> macro.name().equals(name))
@@ -43,9 +44,9 @@ record SkillMessages(Skills skills, Macros macros) {
         return found.build();
     }
 
-    static List<io.physiclaw.proto.library.Skipped> skipped(List<SkippedEntry> skipped) {
+    static List<Skipped> skipped(List<SkippedEntry> skipped) {
         return skipped.stream()
-                .map(entry -> io.physiclaw.proto.library.Skipped.newBuilder()
+                .map(entry -> Skipped.newBuilder()
                         .setName(entry.name())
                         .setReason(entry.reason())
                         .build())

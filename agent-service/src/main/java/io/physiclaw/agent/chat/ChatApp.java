@@ -148,7 +148,7 @@ final class ChatApp {
         boolean hasDraft = !screen.composer().getDraft().isEmpty();
         ToolReply reply = tryCall(
                 "type_text",
-                Map.of("text", text, "bbox", edges(screen.composer().getField()), "replace", hasDraft));
+                Map.of("text", text, "bbox", ViewRows.edges(screen.composer().getField()), "replace", hasDraft));
         Matcher next = NEXT_PART.matcher(reply.getReport());
         while (reply.getFailed() && next.find()) {
             reply = tryCall("type_text", Map.of("text", text, "skip", Integer.parseInt(next.group(1))));
@@ -214,10 +214,8 @@ final class ChatApp {
     }
 
     private static Map<String, ?> at(Box box) {
-        return Map.of("bbox", edges(box));
+        return Map.of("bbox", ViewRows.edges(box));
     }
 
-    private static List<Double> edges(Box box) {
-        return List.of(box.getLeft(), box.getTop(), box.getRight(), box.getBottom());
-    }
+    
 }

@@ -1,6 +1,7 @@
 package io.physiclaw.agent.chat;
 
-import io.physiclaw.agent.journal.JsonColumn;
+import io.physiclaw.agent.database.Queries;
+import io.physiclaw.agent.database.JsonColumn;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -36,26 +37,22 @@ public final class Mailbox {
     }
 
     public boolean hasYetToSend(String answer) {
-        List<String> untried =
-                database.withHandle(handle -> handle.select("SELECT text FROM unsent_answer WHERE tries = 0")
-                        .mapTo(String.class)
-                        .list());
-        return untried.containsAll(AnswerSplitter.split(answer));
+        return Queries.texts(database, "SELECT text FROM unsent_answer WHERE tries = 0").containsAll(AnswerSplitter.split(answer));
     }
 
     public boolean needsPoll() {
-        return one("SELECT alerts > looked OR EXISTS (SELECT * FROM unsent_answer) FROM mailbox", Boolean.class)
+        return Queries.find(database, Boolean.class, "SELECT alerts > looked OR EXISTS (SELECT * FROM unsent_answer) FROM mailbox")
                 .orElseThrow();
     }
 
     /** A count that only grows. */
     public long alerts() {
-        return one("SELECT alerts FROM mailbox", Long.class).orElseThrow();
+        return Queries.find(database, Long.class, "SELECT alerts FROM mailbox").orElseThrow();
     }
 
     /** Empty if this thread was never read. */
     public Optional<List<BubbleLine>> seen(OwnerThread thread) {
-        return one("SELECT seen FROM mailbox WHERE thread = ?", String.class, thread.toString())
+        return Queries.find(database, String.class, "SELECT seen FROM mailbox WHERE thread = ?", thread.toString())
                 .map(json -> List.of(JsonColumn.read(json, BubbleLine[].class)));
     }
 
@@ -95,8 +92,5 @@ public final class Mailbox {
         return new Answer(row.getLong("id"), row.getString("text"), row.getInt("tries"));
     }
 
-    private <T> Optional<T> one(String query, Class<T> type, Object... values) {
-        return database.withHandle(
-                handle -> handle.select(query, values).mapTo(type).findOne());
-    }
+    
 }

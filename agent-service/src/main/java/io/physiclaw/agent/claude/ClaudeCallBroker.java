@@ -2,7 +2,7 @@ package io.physiclaw.agent.claude;
 
 import dev.langchain4j.agent.tool.ToolExecutionRequest;
 import io.physiclaw.agent.claude.ClaudeAssignment.Answer;
-import io.physiclaw.agent.claude.ExternalEngine.Ending;
+import io.physiclaw.agent.claude.ClaudeCode.Ending;
 import io.physiclaw.agent.provider.Usage;
 import java.time.Duration;
 import java.util.Map;

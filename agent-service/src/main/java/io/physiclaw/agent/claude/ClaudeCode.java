@@ -10,8 +10,18 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The {@code claude} command as the agent's engine. It can do nothing but call the session's tools. */
-public final class ClaudeCode implements ExternalEngine {
+public final class ClaudeCode {
     private static final Duration POLL = Duration.ofMillis(100);
+
+    public enum Ending {
+        /** The handler gave its last answer. */
+        CLOSED,
+        /** The model stopped calling tools before that. */
+        FELL_SILENT,
+        /** The listener did not let it go on. */
+        STOPPED,
+        OUT_OF_TIME
+    }
 
     private final ModelSettings settings;
     private final Map<String, String> environment;
@@ -26,7 +36,11 @@ public final class ClaudeCode implements ExternalEngine {
         this.environment = environment;
     }
 
-    @Override
+    /**
+     * Returns when the command is gone and no call is running.
+     *
+     * @throws ModelFailure if the command could not start, failed or was cancelled
+     */
     public Ending run(ClaudeAssignment assignment) {
         var broker = new ClaudeCallBroker(assignment);
         try (var endpoint = new ToolEndpoint(assignment.tools(), broker);
@@ -42,7 +56,7 @@ public final class ClaudeCode implements ExternalEngine {
         }
     }
 
-    @Override
+    /** From any thread. An interrupt of the running thread does the same. */
     public void cancel() {
         cancelled = true;
     }

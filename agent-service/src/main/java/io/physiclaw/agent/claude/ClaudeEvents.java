@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 
 /** Reads the command's stream-json. Only the partial messages count a reply's output in full. */
 final class ClaudeEvents {
-    private static final int LONGEST_QUOTE = 300;
+    
 
     private final ClaudeCallBroker broker;
     private String replyId = "";
@@ -146,6 +146,6 @@ final class ClaudeEvents {
     }
 
     private static String quote(String words) {
-        return '"' + Ascii.truncate(words.replaceAll("[\\s\\p{Cc}]+", " ").strip(), LONGEST_QUOTE, "…") + '"';
+        return '"' + ModelFailure.excerpt(words) + '"';
     }
 }

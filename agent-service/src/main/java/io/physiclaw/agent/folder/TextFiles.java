@@ -1,5 +1,8 @@
 package io.physiclaw.agent.folder;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.UncheckedIOException;
+import com.google.common.io.Resources;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.TextCleaner;
 import io.physiclaw.common.settings.Home;
@@ -12,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Reads the files that the owner edits. */
+/** Reads the text files that the owner edits, and those that are shipped. */
 public final class TextFiles {
     private static final System.Logger LOG = System.getLogger(TextFiles.class.getName());
 
@@ -47,7 +50,16 @@ public final class TextFiles {
         }
     }
 
-    /** A folder's entries by name, without the hidden ones. */
+    /** A file that is shipped in the jar. */
+ public static String shipped(String path) {
+ try {
+ return Resources.toString(Resources.getResource(TextFiles.class, path), UTF_8);
+ } catch (IOException e) {
+ throw new UncheckedIOException(e);
+ }
+ }
+
+ /** A folder's entries by name, without the hidden ones. */
     public static List<Path> list(Path folder) {
         if (!Files.isDirectory(folder)) {
             return List.of();

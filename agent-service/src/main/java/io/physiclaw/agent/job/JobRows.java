@@ -1,5 +1,7 @@
 package io.physiclaw.agent.job;
 
+import java.util.Map;
+import io.physiclaw.agent.database.JsonColumn;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.physiclaw.agent.journal.TaskCause;
@@ -16,7 +18,7 @@ import org.jdbi.v3.core.Handle;
 
 /** Converts jobs and runs to and from database rows. */
 final class JobRows {
-    private static final ObjectMapper JSON = new ObjectMapper();
+    
 
     private JobRows() {}
 
@@ -32,10 +34,13 @@ final class JobRows {
                 .list();
     }
 
-    static Optional<TaskRun> openRun(Handle handle, Job job) {
-        return runs(handle, "job_key = ? AND due_ms IS NOT NULL", job.key()).stream()
-                .findFirst();
-    }
+    static Optional<TaskRun> firstRun(Handle handle, String condition, Object... values) {
+ return runs(handle, condition, values).stream().findFirst();
+ }
+
+ static Optional<TaskRun> openRun(Handle handle, Job job) {
+ return firstRun(handle, "job_key = ? AND due_ms IS NOT NULL", job.key());
+ }
 
     /** Takes the place of an ended job with the same id. */
     static void insert(Handle handle, Job job, Instant now) {
@@ -48,7 +53,7 @@ final class JobRows {
                 job.schedule(),
                 job.macro().map(MacroCall::name).orElse(null),
                 job.macro()
-                        .map(call -> JSON.valueToTree(call.inputs()).toString())
+                        .map(call -> JsonColumn.write(call.inputs()))
                         .orElse(null),
                 job.next().map(LocalDateTime::toString).orElse(null),
                 now.toEpochMilli());
@@ -102,13 +107,11 @@ final class JobRows {
 
     private static Optional<MacroCall> macro(ResultSet row) throws SQLException {
         String name = row.getString("macro");
-        try {
-            return name == null
-                    ? Optional.empty()
-                    : Optional.of(new MacroCall(
-                            name, JSON.readerForMapOf(String.class).readValue(row.getString("macro_inputs"))));
-        } catch (JsonProcessingException e) {
-            throw new SQLException(e);
-        }
+        if (name == null) {
+ return Optional.empty();
+ }
+ @SuppressWarnings("unchecked") // It was written from such a map.
+ Map<String, String> inputs = JsonColumn.read(row.getString("macro_inputs"), Map.class);
+ return Optional.of(new MacroCall(name, inputs));
     }
 }

@@ -47,8 +47,7 @@ record JobTools(Jobs jobs) {
                 arguments.get(SCHEDULE),
                 arguments
                         .find(MACRO)
-                        .map(name -> new MacroCall(
-                                name, arguments.find(MacroCall.INPUTS).orElse(Map.of()))));
+                        .map(name -> MacroCall.of(name, arguments)));
         LocalDateTime first = job.next().orElseThrow();
         return "Created. It first runs on %tA %s.".formatted(first, Schedule.spell(first));
     }
@@ -64,7 +63,7 @@ record JobTools(Jobs jobs) {
                                                 ? "none, since it is paused"
                                                 : job.awaitsNotification() ? "notification" : Schedule.spell(next),
                                         job.author().name().toLowerCase(Locale.ROOT),
-                                        PromptLines.clipped(PromptLines.single(job.task()), 200))))
+                                        PromptLines.single(job.task(), 200))))
                 .toList();
         return lines.isEmpty() ? "There are no jobs." : PromptLines.fitting(lines, 8000, "(%d later ones)");
     }

@@ -34,8 +34,7 @@ public record TaskHistories(Jdbi database, SessionStores stores) {
     }
 
     public Optional<TaskHistory> find(String taskKey) {
-        return database.withHandle(handle -> JobRows.runs(handle, "task_key = ?", taskKey).stream()
-                .findFirst()
+        return database.withHandle(handle -> JobRows.firstRun(handle, "task_key = ?", taskKey)
                 .map(this::of));
     }
 

@@ -1,6 +1,7 @@
 package io.physiclaw.agent.job;
 
-import io.physiclaw.agent.journal.JsonColumn;
+import io.physiclaw.agent.journal.SessionEnding;
+import io.physiclaw.agent.database.JsonColumn;
 import io.physiclaw.agent.journal.TaskCause;
 import io.physiclaw.agent.macro.MacroCall;
 import io.physiclaw.common.Problem;
@@ -144,7 +145,12 @@ public final class TaskQueue {
         });
     }
 
-    /** Those that have not ended, soonest first. */
+    /** Ends a run because its owner has stopped it. */
+ public void stop(String taskKey) {
+ end(taskKey, TaskRun.State.CANCELLED, SessionEnding.stopped().recap());
+ }
+
+ /** Those that have not ended, soonest first. */
     public List<TaskRun> open() {
         return database.withHandle(handle -> JobRows.runs(handle, "due_ms IS NOT NULL ORDER BY due_ms, rowid"));
     }
@@ -154,8 +160,7 @@ public final class TaskQueue {
     }
 
     public Optional<TaskRun> find(String taskKey) {
-        return database.withHandle(handle -> JobRows.runs(handle, "task_key = ?", taskKey)).stream()
-                .findFirst();
+        return database.withHandle(handle -> JobRows.firstRun(handle, "task_key = ?", taskKey));
     }
 
     private static boolean pausesItsJob(Handle handle, TaskRun run, TaskRun.State ending) {

@@ -1,5 +1,6 @@
 package io.physiclaw.agent.journal;
 
+import io.physiclaw.agent.database.Queries;
 import io.physiclaw.agent.provider.Usage;
 import io.physiclaw.common.settings.Settings;
 import java.time.Clock;
@@ -43,10 +44,7 @@ public final class Budget {
     }
 
     public double costToday() {
-        return database.withHandle(
-                handle -> handle.select("SELECT total(cost) FROM spending WHERE at_ms >= ?", midnightMs())
-                        .mapTo(Double.class)
-                        .one());
+        return Queries.find(database, Double.class, "SELECT total(cost) FROM spending WHERE at_ms >= ?", midnightMs()).orElseThrow();
     }
 
     /** Why no model may be called until tomorrow, if that is so. */
@@ -83,7 +81,6 @@ public final class Budget {
     }
 
     private long spent(String condition, long value) {
-        return database.withHandle(handle ->
-                handle.select(SPENT + condition, value).mapTo(Long.class).one());
+        return Queries.find(database, Long.class, SPENT + condition, value).orElseThrow();
     }
 }

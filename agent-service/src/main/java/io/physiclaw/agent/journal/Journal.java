@@ -1,5 +1,6 @@
 package io.physiclaw.agent.journal;
 
+import io.physiclaw.agent.database.JsonColumn;
 import io.physiclaw.agent.provider.Usage;
 import io.physiclaw.common.Problem;
 import java.sql.ResultSet;
@@ -82,12 +83,10 @@ public final class Journal {
                 clock.millis() - age.toMillis()));
     }
 
-    public Optional<SessionRecord> find(long id) {
-        return sessions("WHERE id = ?", id).stream().findFirst();
-    }
+    
 
     public SessionRecord get(long id) {
-        return find(id).orElseThrow(
+        return sessions("WHERE id = ?", id).stream().findFirst().orElseThrow(
                         () -> new Problem("There is no session %d, or it is no longer kept.".formatted(id)));
     }
 

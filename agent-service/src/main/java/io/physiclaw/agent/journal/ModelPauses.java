@@ -1,5 +1,6 @@
 package io.physiclaw.agent.journal;
 
+import io.physiclaw.agent.database.Queries;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -28,12 +29,8 @@ public final class ModelPauses {
 
     /** Why the model may not be called now, if that is so. */
     public Optional<String> inForce(String model) {
-        return database.withHandle(handle -> handle.select(
-                                "SELECT until_ms FROM model_pause WHERE model = ? AND until_ms > ?",
-                                model,
-                                clock.millis())
-                        .mapTo(Long.class)
-                        .findOne())
+        String query = "SELECT until_ms FROM model_pause WHERE model = ? AND until_ms > ?";
+return Queries.find(database, Long.class, query, model, clock.millis())
                 .map(untilMs -> String.format(
                         Locale.ROOT,
                         "The provider of %s has asked for a pause until %tA %<tR. Wait, or choose another model.",

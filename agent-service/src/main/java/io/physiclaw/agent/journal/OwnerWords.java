@@ -1,5 +1,6 @@
 package io.physiclaw.agent.journal;
 
+import io.physiclaw.agent.database.Queries;
 import java.util.Optional;
 import org.jdbi.v3.core.Jdbi;
 
@@ -20,10 +21,7 @@ public final class OwnerWords {
 
     /** Empty if the owner has not decided. */
     public Optional<Boolean> approved(String approvalId) {
-        return database.withHandle(
-                handle -> handle.select("SELECT approved FROM decision WHERE approval_id = ?", approvalId)
-                        .mapTo(Boolean.class)
-                        .findOne());
+        return Queries.find(database, Boolean.class, "SELECT approved FROM decision WHERE approval_id = ?", approvalId);
     }
 
     public void reply(long session, String text) {
@@ -31,8 +29,6 @@ public final class OwnerWords {
     }
 
     public Optional<String> replyTo(long session) {
-        return database.withHandle(handle -> handle.select("SELECT text FROM owner_reply WHERE session_id = ?", session)
-                .mapTo(String.class)
-                .findOne());
+        return Queries.find(database, String.class, "SELECT text FROM owner_reply WHERE session_id = ?", session);
     }
 }

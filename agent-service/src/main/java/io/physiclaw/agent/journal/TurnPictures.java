@@ -28,9 +28,9 @@ public final class TurnPictures {
         this.clock = clock;
     }
 
-    public void save(long session, int turn, ByteString jpeg) {
-        if (!kept.get().isZero() && !jpeg.isEmpty()) {
-            AtomicFiles.write(file(session, turn), jpeg.toByteArray());
+    public void save(long session, int turn, byte[] jpeg) {
+        if (!kept.get().isZero() && jpeg.length > 0) {
+            AtomicFiles.write(file(session, turn), jpeg);
         }
     }
 
@@ -38,9 +38,9 @@ public final class TurnPictures {
         return Optional.of(file(session, turn)).filter(Files::exists);
     }
 
-    public ByteString read(long session, int turn) {
+    public byte[] read(long session, int turn) {
         try {
-            return ByteString.copyFrom(Files.readAllBytes(file(session, turn)));
+            return Files.readAllBytes(file(session, turn));
         } catch (IOException e) {
             throw new Problem("That turn took no picture, or it is no longer kept.", e);
         }

@@ -1,7 +1,7 @@
 package io.physiclaw.agent.loop;
 
 import io.physiclaw.agent.claude.ClaudeAssignment;
-import io.physiclaw.agent.claude.ExternalEngine;
+import io.physiclaw.agent.claude.ClaudeCode;
 import io.physiclaw.agent.journal.SessionEnding;
 import io.physiclaw.agent.provider.Usage;
 import io.physiclaw.agent.session.ModelDriver;
@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Runs a session through the {@code claude} command, which keeps its own history. */
-public record ClaudeLoop(ModelName name, ExternalEngine engine, Optional<Price> price, Settings.Engine limits)
+public record ClaudeLoop(ModelName name, ClaudeCode engine, Optional<Price> price, Settings.Engine limits)
         implements ModelDriver {
     private static final String REMINDER =
             "\n\n## This session so far\n%s\n\nYou then wrote %s, which reached nobody. Repeat nothing. If the task is over, say so with end_session.";
@@ -51,22 +51,22 @@ public record ClaudeLoop(ModelName name, ExternalEngine engine, Optional<Price> 
                 lastWords = words;
             }
         };
-        Function<String, ExternalEngine.Ending> run = task -> engine.run(new ClaudeAssignment(
+        Function<String, ClaudeCode.Ending> run = task -> engine.run(new ClaudeAssignment(
                 brief.instructions(),
                 task + "\n\n" + ToolReplies.firstView(dispatcher.latestView()),
                 turns.tools(),
                 handler,
                 listener,
                 brief.deadline()));
-        ExternalEngine.Ending ending = run.apply(brief.briefing());
-        if (ending == ExternalEngine.Ending.FELL_SILENT && turns.mayGoOn()) {
+        ClaudeCode.Ending ending = run.apply(brief.briefing());
+        if (ending == ClaudeCode.Ending.FELL_SILENT && turns.mayGoOn()) {
             // The command ends with a model's closing sentence, which says nothing sure of the verdict.
             ending = run.apply(brief.briefing()
                     + REMINDER.formatted(
                             TurnLines.of(log.turns(), limits.maxTurns()), TurnLines.quoted(listener.lastWords)));
         }
         terminator.end(SessionEnding.failed(
-                ending == ExternalEngine.Ending.OUT_OF_TIME
+                ending == ClaudeCode.Ending.OUT_OF_TIME
                         ? NativeLoop.OUT_OF_TIME
                         : "The claude command stopped without calling end_session."));
     }

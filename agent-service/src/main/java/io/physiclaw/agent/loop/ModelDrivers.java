@@ -1,7 +1,7 @@
 package io.physiclaw.agent.loop;
 
 import io.physiclaw.agent.claude.ClaudeCode;
-import io.physiclaw.agent.provider.ModelFactory;
+import io.physiclaw.agent.provider.LanguageModel;
 import io.physiclaw.agent.session.ModelDriver;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.ModelName;
@@ -33,6 +33,6 @@ public final class ModelDrivers {
         }
         return name.provider() == Provider.CLAUDE_CODE
                 ? new ClaudeLoop(name, new ClaudeCode(models), price, limits)
-                : new NativeLoop(name, ModelFactory.open(models), price, limits, clock);
+                : new NativeLoop(name, new LanguageModel(models), price, limits, clock);
     }
 }

@@ -67,7 +67,7 @@ public final class MacroDraft {
         return "name: %s\ndescription: %s\nenabled: true\nsteps:\n%s"
                 .formatted(
                         quoted(SafeNames.checked(name)),
-                        quoted(PromptLines.clipped(PromptLines.single(description), LONGEST_DESCRIPTION)),
+                        quoted(PromptLines.single(description, LONGEST_DESCRIPTION)),
                         steps.stream().map(MacroDraft::step).collect(Collectors.joining()));
     }
 

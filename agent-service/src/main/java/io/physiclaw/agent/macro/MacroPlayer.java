@@ -44,9 +44,7 @@ public final class MacroPlayer {
                 List.of(NAME, MacroCall.INPUTS, START_AT),
                 arguments -> {
                     MacroResult played = play(
-                            new MacroCall(
-                                    arguments.get(NAME),
-                                    arguments.find(MacroCall.INPUTS).orElse(Map.of())),
+                            MacroCall.of(arguments.get(NAME), arguments),
                             arguments.find(START_AT));
                     if (!played.completed()) {
                         throw new Problem(played.report());

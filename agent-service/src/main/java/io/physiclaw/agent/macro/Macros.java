@@ -20,9 +20,7 @@ public final class Macros {
     private final Path boxChecks;
     private final BooleanSupplier enabled;
 
-    public Macros(Home home, boolean enabled) {
-        this(home, () -> enabled);
-    }
+    
 
     /** @param enabled the setting macros.enabled */
     public Macros(Home home, BooleanSupplier enabled) {

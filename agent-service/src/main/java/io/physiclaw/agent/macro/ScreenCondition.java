@@ -36,7 +36,7 @@ sealed interface ScreenCondition {
         public String describe(Placeholders inputs) {
             return Arguments.quote(inputs.fill(text))
                     + within.map(box ->
-                                    " within " + List.of(box.getLeft(), box.getTop(), box.getRight(), box.getBottom()))
+                                    " within " + ViewRows.edges(box))
                             .orElse("");
         }
     }

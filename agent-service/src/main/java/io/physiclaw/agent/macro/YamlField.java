@@ -43,7 +43,7 @@ record YamlField(String path, JsonNode value) {
         } catch (YamlEngineException | IllegalArgumentException e) {
             throw new Problem(
                     "It is not valid YAML: "
-                            + PromptLines.clipped(PromptLines.single(String.valueOf(e.getMessage())), 400),
+                            + PromptLines.single(String.valueOf(e.getMessage()), 400),
                     e);
         }
     }

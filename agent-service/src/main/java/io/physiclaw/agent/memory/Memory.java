@@ -73,7 +73,7 @@ public final class Memory {
     /** Adds a line, such as a session's recap, to today's log. A failure is only warned of. */
     public void log(String entry) {
         try {
-            log.append(PromptLines.clipped(PromptLines.single(entry), LONGEST_NOTE));
+            log.append(PromptLines.single(entry, LONGEST_NOTE));
         } catch (Problem problem) {
             LOG.log(Level.WARNING, problem.getMessage());
         }

@@ -36,11 +36,11 @@ record ErrorDiagnosis(ModelName model, Account account) {
 
     private static final Pattern ABOUT_PICTURES =
             anyOf("\\bimage", "\\bvision\\b", "multi-?modal", "item type in content");
-    private static final int LONGEST_QUOTE = 300;
+    
 
     RuntimeException of(HttpResponse<String> response, boolean hasPictures) {
         int status = response.statusCode();
-        String body = account.key().map(key -> key.hideIn(response.body())).orElse(response.body());
+        String body = withoutKey(response.body());
         String said = "%s answered %d%s.".formatted(account.host(), status, quote(messageIn(body)));
         if (status == 401 || body.contains("API_KEY_INVALID")) {
             return new ModelFailure(Reason.INCURABLE, account.keyRefusal());
@@ -108,13 +108,13 @@ record ErrorDiagnosis(ModelName model, Account account) {
 
     /** In brackets after a space, without the key. Empty if there are no words. */
     String quote(String words) {
-        String oneLine = account.key()
-                .map(key -> key.hideIn(words))
-                .orElse(words)
-                .replaceAll("[\\s\\p{Cc}]+", " ")
-                .strip();
-        return oneLine.isEmpty() ? "" : " (\"%s\")".formatted(Ascii.truncate(oneLine, LONGEST_QUOTE, "…"));
-    }
+        String excerpt = ModelFailure.excerpt(withoutKey(words));
+ return excerpt.isEmpty() ? "" : " (\"%s\")".formatted(excerpt);
+ }
+
+ private String withoutKey(String text) {
+ return account.key().map(key -> key.hideIn(text)).orElse(text);
+ }
 
     private static Pattern anyOf(String... phrases) {
         return Pattern.compile(String.join("|", phrases), Pattern.CASE_INSENSITIVE);

@@ -1,11 +1,13 @@
 package io.physiclaw.agent.provider;
 
+import com.google.common.base.Ascii;
 import io.physiclaw.common.Problem;
 import java.time.Duration;
 
 /** Why a model gave no reply. The message holds no key. */
 public final class ModelFailure extends Problem {
     private static final long serialVersionUID = 1L;
+    private static final int LONGEST_EXCERPT = 300;
 
     public enum Reason {
         /** A shorter history may succeed. */
@@ -33,7 +35,12 @@ public final class ModelFailure extends Problem {
         this.pause = pause;
     }
 
-    /** For how long the provider has asked to be left alone. */
+    /** A provider's words, on one line and short enough for a message. */
+ public static String excerpt(String words) {
+ return Ascii.truncate(words.replaceAll("[\\s\\p{Cc}]+", " ").strip(), LONGEST_EXCERPT, "…");
+ }
+
+ /** For how long the provider has asked to be left alone. */
     public Duration pause() {
         return pause;
     }

@@ -1,6 +1,6 @@
 package io.physiclaw.agent.routine;
 
-import io.physiclaw.agent.journal.JsonColumn;
+import io.physiclaw.agent.database.JsonColumn;
 import java.util.List;
 import org.jdbi.v3.core.Jdbi;
 

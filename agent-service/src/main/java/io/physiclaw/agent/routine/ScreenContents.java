@@ -26,13 +26,11 @@ record ScreenContents(List<Item> items) {
         boolean isSameAs(Item other) {
             return Math.abs(x - other.x) <= SAME_SIDE
                     && Math.abs(y - other.y) <= SAME_HEIGHT
-                    && digits().equals(other.digits())
+                    && ViewRows.sameDigits(label, other.label)
                     && Labels.alike(label, other.label, MOST_MISREAD);
         }
 
-        private String digits() {
-            return label.replaceAll("\\D", "");
-        }
+        
     }
 
     static ScreenContents of(View view) {

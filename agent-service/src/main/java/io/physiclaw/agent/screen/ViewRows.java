@@ -17,7 +17,11 @@ public final class ViewRows {
         return Labels.alike(one, other, MOST_MISREAD);
     }
 
-    /** Without the status bar's, which changes by itself. */
+    static boolean sameDigits(String one, String other) {
+ return one.replaceAll("\\D", "").equals(other.replaceAll("\\D", ""));
+ }
+
+ /** Without the status bar's, which changes by itself. */
     public static List<Element> ofPage(View view) {
         return view.getElementsList().stream()
                 .filter(row -> !holdsMiddle(view.getScreen().getStatusBar(), row.getBox()))
@@ -40,7 +44,11 @@ public final class ViewRows {
                 .toList();
     }
 
-    public static double middleX(Box box) {
+    public static List<Double> edges(Box box) {
+ return List.of(box.getLeft(), box.getTop(), box.getRight(), box.getBottom());
+ }
+
+ public static double middleX(Box box) {
         return (box.getLeft() + box.getRight()) / 2;
     }
 

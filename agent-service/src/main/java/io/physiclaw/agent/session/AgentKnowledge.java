@@ -1,5 +1,6 @@
 package io.physiclaw.agent.session;
 
+import io.physiclaw.agent.folder.TextFiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -24,7 +25,7 @@ import org.jdbi.v3.core.Jdbi;
 
 /** The stored knowledge that a session can look up, such as memory and skills. */
 public record AgentKnowledge(Memory memory, Skills skills, Macros macros, Jobs jobs, Routines routines) {
-    private static final String INSTRUCTIONS = readInstructions();
+    private static final String INSTRUCTIONS = TextFiles.shipped("/agent-instructions.txt");
 
     /** These change what the owner has asked for, so only the owner's word can lead to them. */
     private static final Set<String> ON_OWNERS_WORD = Set.of("create_job", "cancel_job", "update_memory");
@@ -59,11 +60,5 @@ public record AgentKnowledge(Memory memory, Skills skills, Macros macros, Jobs j
                 .filter(tool -> onOwnersWord || !ON_OWNERS_WORD.contains(tool.name()));
     }
 
-    private static String readInstructions() {
-        try {
-            return Resources.toString(Resources.getResource(AgentKnowledge.class, "/agent-instructions.txt"), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
+    
 }

@@ -24,14 +24,12 @@ record ScreenLabels(List<String> labels) {
         List<String> theirs = new ArrayList<>(other.labels);
         mine.removeIf(theirs::remove);
         mine.removeIf(label -> theirs.stream()
-                .filter(rival -> digits(rival).equals(digits(label)) && ViewRows.readAlike(rival, label))
+                .filter(rival -> ViewRows.sameDigits(rival, label) && ViewRows.readAlike(rival, label))
                 .findFirst()
                 .map(theirs::remove)
                 .orElse(false));
         return mine.size() + theirs.size() <= 1;
     }
 
-    private static String digits(String label) {
-        return label.replaceAll("\\D", "");
-    }
+    
 }

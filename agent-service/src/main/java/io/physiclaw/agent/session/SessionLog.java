@@ -60,7 +60,7 @@ public final class SessionLog {
                         reply.getReport(),
                         reply.getFailed(),
                         reply.getScreen() == ToolReply.Screen.UNCHANGED);
-        stores.pictures().save(id, turn, reply.getView().getAnnotatedJpeg());
+        stores.pictures().save(id, turn, reply.getView().getAnnotatedJpeg().toByteArray());
         listener.turn(id, settled);
     }
 }

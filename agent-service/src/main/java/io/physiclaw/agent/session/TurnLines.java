@@ -53,6 +53,6 @@ public final class TurnLines {
     }
 
     private static String clipped(String text) {
-        return PromptLines.clipped(PromptLines.single(text), LONGEST_PART);
+        return PromptLines.single(text, LONGEST_PART);
     }
 }

@@ -45,13 +45,8 @@ public record Skill(String name, String description, Author author, String body,
     }
 
     static Skill shipped(String name) {
-        try {
-            FrontMatter file = FrontMatter.parse(Resources.toString(
-                    Resources.getResource(Skill.class, "/skills/%s/%s".formatted(name, FILE)), UTF_8));
-            return new Skill(name, file.description(), Author.SHIPPED, file.body(), Optional.empty());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        FrontMatter file = FrontMatter.parse(TextFiles.shipped("/skills/%s/%s".formatted(name, FILE)));
+ return new Skill(name, file.description(), Author.SHIPPED, file.body(), Optional.empty());
     }
 
     public String bodyAndReferences() {

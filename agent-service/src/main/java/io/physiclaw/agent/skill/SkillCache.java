@@ -1,5 +1,6 @@
 package io.physiclaw.agent.skill;
 
+import io.physiclaw.common.storage.FileStamp;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import java.io.IOException;
@@ -17,15 +18,15 @@ final class SkillCache {
     /** A file system's clock may tick this seldom, and a second edit within the tick would not show. */
     private static final Duration COARSEST_TICK = Duration.ofSeconds(2);
 
-    private record Stamp(FileTime modified, long size) {}
+    
 
-    private record Entry(Stamp stamp, Skill skill) {}
+    private record Entry(FileStamp stamp, Skill skill) {}
 
     private final Cache<Path, Entry> entries =
             CacheBuilder.newBuilder().maximumSize(MOST_SKILLS).build();
 
     Skill in(Path folder) {
-        Optional<Stamp> stamp = settledStamp(folder.resolve(Skill.FILE));
+        Optional<FileStamp> stamp = settledStamp(folder.resolve(Skill.FILE));
         Entry known = entries.getIfPresent(folder);
         if (known != null && stamp.equals(Optional.of(known.stamp()))) {
             return known.skill();
@@ -35,14 +36,8 @@ final class SkillCache {
         return skill;
     }
 
-    private static Optional<Stamp> settledStamp(Path file) {
-        try {
-            BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
-            return Optional.of(new Stamp(now.lastModifiedTime(), now.size()))
-                    .filter(stamp ->
-                            stamp.modified().toMillis() < System.currentTimeMillis() - COARSEST_TICK.toMillis());
-        } catch (IOException whichReadingExplains) {
-            return Optional.empty();
-        }
+    private static Optional<FileStamp> settledStamp(Path file) {
+        long latestSettled = System.currentTimeMillis() - COARSEST_TICK.toMillis();
+ return FileStamp.of(file).filter(any -> file.toFile().lastModified() < latestSettled);
     }
 }

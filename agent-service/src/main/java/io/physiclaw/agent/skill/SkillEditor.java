@@ -22,7 +22,7 @@ public final class SkillEditor {
 
     /** @param name a skill's, or with a final slash a folder's, since a skipped folder may share a skill's name */
     public EditableDocument open(String name) {
-        Optional<Skill> skill = Skills.named(name, skills.catalogue().entries());
+        Optional<Skill> skill = skills.find(name);
         String bare = name.replaceFirst("/$", "");
         String folder =
                 skill.map(SkillEditor::folderOf).orElseGet(() -> shelf.holds(bare) ? bare : SafeNames.folderFor(bare));
@@ -60,7 +60,7 @@ public final class SkillEditor {
         FrontMatter head = FrontMatter.parse(text);
         head.description();
         String name = head.find("name").orElse(folder);
-        if (Skills.named(name, skills.catalogue().entries())
+        if (skills.find(name)
                 .filter(other -> !folderOf(other).equals(folder))
                 .isPresent()) {
             throw new Problem("Another skill has the name %s. Give this one another name: line, or edit that one."

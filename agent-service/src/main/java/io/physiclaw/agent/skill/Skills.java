@@ -99,7 +99,11 @@ public final class Skills {
         });
     }
 
-    public static Optional<Skill> named(String name, List<Skill> skills) {
+    public Optional<Skill> find(String name) {
+ return named(name, catalogue().entries());
+ }
+
+ static Optional<Skill> named(String name, List<Skill> skills) {
         return skills.stream()
                 .filter(skill -> skill.name().equalsIgnoreCase(name.strip()))
                 .findFirst();

@@ -14,9 +14,9 @@ import io.physiclaw.agent.claude.ClaudeAssignment;
 import io.physiclaw.agent.claude.ClaudeAssignment.Answer;
 import io.physiclaw.agent.claude.ClaudeAssignment.Picture;
 import io.physiclaw.agent.claude.ClaudeCode;
-import io.physiclaw.agent.claude.ExternalEngine;
+import io.physiclaw.agent.claude.ClaudeCode;
 import io.physiclaw.agent.provider.LanguageModel;
-import io.physiclaw.agent.provider.ModelFactory;
+import io.physiclaw.agent.provider.LanguageModel;
 import io.physiclaw.agent.provider.Usage;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.Supervision;
@@ -87,12 +87,12 @@ public final class ModelTrial {
         ModelName name = settings.requireChosen();
         Result result = name.provider() == Provider.CLAUDE_CODE
                 ? ask(new ClaudeCode(settings))
-                : ask(ModelFactory.open(settings));
+                : ask(new LanguageModel(settings));
         String report = result.report()
                 .orElseThrow(() -> new Problem(
                         "%s answered, but did not call the tool. The agent needs a model that can.".formatted(name)));
         if (name.provider() == Provider.LOCAL) {
-            requireLongContext(ModelFactory.open(settings), name);
+            requireLongContext(new LanguageModel(settings), name);
         }
         String pictureFinding;
         if (!result.sentPicture()) {
@@ -142,8 +142,8 @@ public final class ModelTrial {
         return new Result(report, model.seesPictures(), spent);
     }
 
-    /** An engine is shown a picture only by a tool. */
-    private static Result ask(ExternalEngine engine) {
+    /** The claude command is shown a picture only by a tool. */
+    private static Result ask(ClaudeCode engine) {
         var report = new AtomicReference<String>();
         List<Usage> spent = new CopyOnWriteArrayList<>();
         ClaudeAssignment.Handler handler = (call, reply) -> {

@@ -126,10 +126,7 @@ public final class Agent implements AutoCloseable {
             }
             waiters.of(taskKey).ifPresent(TerminalWaiter::stop);
             if (worker.stop(taskKey).filter(SessionEnding::isFinal).isEmpty()) {
-                runs.end(
-                        taskKey,
-                        TaskRun.State.CANCELLED,
-                        SessionEnding.stopped().recap());
+                runs.stop(taskKey);
             }
         });
         worker.wake();

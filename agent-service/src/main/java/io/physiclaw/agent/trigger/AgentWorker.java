@@ -230,7 +230,7 @@ final class AgentWorker implements AutoCloseable {
             var session = new Session(dependencies, run, lease, tools, task, current);
             session.conduct(ending -> tasks.conclude(run, session.id(), ending, waiter.isPresent()));
             waiter.ifPresent(owner -> owner.session.complete(
-                    dependencies.stores().journal().find(session.id()).orElseThrow()));
+                    dependencies.stores().journal().get(session.id())));
         } catch (RuntimeException e) {
             waiter.ifPresent(owner -> owner.session.completeExceptionally(e));
             throw e;

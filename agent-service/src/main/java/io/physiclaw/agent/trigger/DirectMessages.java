@@ -1,5 +1,7 @@
 package io.physiclaw.agent.trigger;
 
+import io.physiclaw.agent.journal.TaskCause;
+import io.physiclaw.agent.database.Queries;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
@@ -22,9 +24,7 @@ record DirectMessages(Jdbi database, TaskOutcomes tasks, OwnerNotices notices, A
                 Long.toString(Instant.now().getEpochSecond())));
         return new NtfyListener(
                 topic,
-                () -> database.withHandle(handle -> handle.select("SELECT since FROM ntfy_cursor WHERE topic = ?", key)
-                        .mapTo(String.class)
-                        .one()),
+                () -> Queries.find(database, String.class, "SELECT since FROM ntfy_cursor WHERE topic = ?", key).orElseThrow(),
                 message -> {
                     database.useTransaction(handle -> {
                         handle.execute("UPDATE ntfy_cursor SET since = ? WHERE topic = ?", message.id(), key);
@@ -43,7 +43,7 @@ record DirectMessages(Jdbi database, TaskOutcomes tasks, OwnerNotices notices, A
             worker.stopSession();
             notices.tell("Stopped", tasks.cancelWaiting());
         } else if (PaymentReply.in(message.text()).isEmpty()) {
-            tasks.takeDirectMessage(message.text());
+            tasks.takeWords(message.text(), TaskCause.NTFY);
         }
     }
 }

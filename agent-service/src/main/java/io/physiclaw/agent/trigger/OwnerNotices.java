@@ -32,7 +32,7 @@ final class OwnerNotices {
     }
 
     void send(String title, TaskRun run, String message) {
-        webhook.send(SENDER + title, "%s\nTask: %s".formatted(message, run.task()));
+        tell(title, "%s\nTask: %s".formatted(message, run.task()));
     }
 
     void tell(String title, String message) {
@@ -69,7 +69,7 @@ final class OwnerNotices {
     void raise(String title, String text) {
         if (!text.equals(standing.put(title, text))) {
             LOG.log(Level.WARNING, PromptLines.single(title + ". " + text));
-            webhook.send(SENDER + title, text);
+            tell(title, text);
         }
     }
 

@@ -1,5 +1,6 @@
 package io.physiclaw.agent.trigger;
 
+import io.physiclaw.agent.database.Queries;
 import io.physiclaw.agent.phone.LinkLost;
 import io.physiclaw.agent.phone.OrchestratorClient;
 import java.util.List;
@@ -8,9 +9,7 @@ import org.jdbi.v3.core.Jdbi;
 /** Withdraws the requests to pay of tasks that have ended. The database notes each end, however it came about. */
 record PaymentWithdrawals(Jdbi database, OrchestratorClient orchestrator) {
     void send() {
-        List<String> taskKeys = database.withHandle(handle -> handle.select("SELECT task_key FROM withdrawal")
-                .mapTo(String.class)
-                .list());
+        List<String> taskKeys = Queries.texts(database, "SELECT task_key FROM withdrawal");
         try {
             for (String taskKey : taskKeys) {
                 orchestrator.endTask(taskKey);

@@ -53,7 +53,8 @@ final class PhoneEventListener implements OrchestratorClient.Watcher {
     @Override
     public void saw(PhoneEvent event) {
         if (event.hasDecision()) {
-            tasks.decide(event.getDecision());
+            PhoneEvent.Decision decision = event.getDecision();
+ tasks.decide(decision.getTaskKey(), decision.getApprovalId(), decision.getApproved());
         } else if (event.hasAlert()) {
             mailbox.oweLook();
             jobs.wakeFor(event.getAlert().getLinesList());

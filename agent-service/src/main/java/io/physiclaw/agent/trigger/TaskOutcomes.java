@@ -123,16 +123,15 @@ final class TaskOutcomes {
     }
 
     /** A decision that comes while its session still runs is found when that ends. */
-    void decide(PhoneEvent.Decision decision) {
-        String id = decision.getApprovalId();
+    void decide(String taskKey, String approvalId, boolean approved) {
         database.useTransaction(handle -> {
-            if (ownerWords.decide(id, decision.getApproved())) {
+            if (ownerWords.decide(approvalId, approved)) {
                 // Woken while it waits for other words of the owner's, a task would take them for refused.
-                lastSession(decision.getTaskKey())
+                lastSession(taskKey)
                         .flatMap(SessionRecord::ending)
                         .filter(ending ->
-                                !ending.awaitsOwner() || ending.approvalId().equals(id))
-                        .ifPresent(ending -> runs.wake(decision.getTaskKey()));
+                                !ending.awaitsOwner() || ending.approvalId().equals(approvalId))
+                        .ifPresent(ending -> runs.wake(taskKey));
             }
         });
     }
@@ -146,9 +145,7 @@ final class TaskOutcomes {
                 .ifPresent(words -> takeWords(words, TaskCause.CHAT));
     }
 
-    void takeDirectMessage(String text) {
-        takeWords(text, TaskCause.NTFY);
-    }
+    
 
     /** Jobs keep their schedules. Returns a sentence for the owner. */
     String cancelWaiting() {
@@ -157,15 +154,14 @@ final class TaskOutcomes {
                         || (run.state() == TaskRun.State.QUEUED
                                 && (run.cause() == TaskCause.CHAT || run.cause() == TaskCause.NTFY)))
                 .toList();
-        waiting.forEach(run -> runs.end(
-                run.taskKey(), TaskRun.State.CANCELLED, SessionEnding.stopped().recap()));
+        waiting.forEach(run -> runs.stop(run.taskKey()));
         return waiting.stream()
-                .map(run -> " Cancelled: " + PromptLines.clipped(PromptLines.single(run.task()), LONGEST_QUOTE))
+                .map(run -> " Cancelled: " + PromptLines.single(run.task(), LONGEST_QUOTE))
                 .collect(joining("", "Nothing is running now.", ""));
     }
 
     /** They answer the latest open question that the owner has been sent, if there is one, and are otherwise a new task. */
-    private void takeWords(String text, TaskCause channel) {
+    void takeWords(String text, TaskCause channel) {
         runs.open().stream()
                 .flatMap(run -> lastSession(run.taskKey()).stream())
                 .filter(this::awaitsAnswer)

@@ -10,7 +10,7 @@ import dev.langchain4j.agent.tool.ToolExecutionRequest;
 import io.physiclaw.agent.bench.Bench;
 import io.physiclaw.agent.bench.Moves;
 import io.physiclaw.agent.claude.ClaudeAssignment.Answer;
-import io.physiclaw.agent.claude.ExternalEngine.Ending;
+import io.physiclaw.agent.claude.ClaudeCode.Ending;
 import io.physiclaw.agent.journal.SessionRecord;
 import io.physiclaw.agent.provider.Chat;
 import io.physiclaw.agent.provider.ModelFailure;
@@ -135,7 +135,7 @@ class ClaudeCodeTest {
                         .run(assignment()))
                 .isEqualTo(Ending.FELL_SILENT);
 
-        ExternalEngine sleeper = engine(script("exec sleep 600"));
+        ClaudeCode sleeper = engine(script("exec sleep 600"));
         deadline = Instant.now();
         assertThat(sleeper.run(assignment())).isEqualTo(Ending.OUT_OF_TIME);
         sleeper.cancel();
@@ -259,16 +259,16 @@ class ClaudeCodeTest {
         return new ClaudeAssignment("Operate the phone.", task, Chat.TOOLS, handler, listener, deadline);
     }
 
-    private ModelFailure failure(ExternalEngine engine) {
+    private ModelFailure failure(ClaudeCode engine) {
         return catchThrowableOfType(ModelFailure.class, () -> engine.run(assignment()));
     }
 
-    private ExternalEngine engine() {
+    private ClaudeCode engine() {
         return engine(REAL.map(claude -> pointedAt(mock, claude, ""))
                 .orElse(Path.of(mock.settings().get("claude.command"))));
     }
 
-    private ExternalEngine engine(Path command, String... settings) {
+    private ClaudeCode engine(Path command, String... settings) {
         String[] all = Stream.concat(Stream.of("claude.command", command.toString()), Stream.of(settings))
                 .toArray(String[]::new);
         return new ClaudeCode(

@@ -174,7 +174,7 @@ class EditorsTest {
     }
 
     private Skill skill(String name) {
-        return Skills.named(name, skills.catalogue().entries()).orElseThrow();
+        return skills.find(name).orElseThrow();
     }
 
     private static EditableDocument with(String text, EditableDocument opened) {

@@ -29,7 +29,7 @@ abstract class JobsFixture {
 
     List<TaskRun> restart() {
         database = Database.open(home.home.state());
-        jobs = new Jobs(database, home.clock(), new Macros(home.home, true));
+        jobs = new Jobs(database, home.clock(), new Macros(home.home, () -> true));
         runs = new TaskQueue(database, home.clock(), missed::add);
         return runs.recover();
     }

@@ -23,7 +23,7 @@ class MacroFileTest {
     @BeforeEach
     void open(@TempDir Path root) {
         home = new TestHome(root);
-        macros = new Macros(home.home, true);
+        macros = new Macros(home.home, () -> true);
         home.write("macros/good/MACRO.yml", """
                 \uFEFFname: good   # as the folder
                 description: no

@@ -62,7 +62,7 @@ class MacroPlayerTest {
                 calls.add("pause " + time.toSeconds());
             }
         };
-        player = new MacroPlayer(new Macros(home.home, true), phone, home.clock());
+        player = new MacroPlayer(new Macros(home.home, () -> true), phone, home.clock());
     }
 
     @Test
@@ -205,7 +205,7 @@ class MacroPlayerTest {
 
         home.write("macros/box/MACRO.yml", file + " # edited");
         answer(screen("Other", "Thing"), screen("Editing"));
-        assertThat(new MacroPlayer(new Macros(home.home, true), phone, home.clock())
+        assertThat(new MacroPlayer(new Macros(home.home, () -> true), phone, home.clock())
                         .play(call)
                         .completed())
                 .isTrue();
@@ -213,7 +213,7 @@ class MacroPlayerTest {
 
     @Test
     void withMacrosOffNoneIsOfferedOrPlayed() {
-        var off = new Macros(home.home, false);
+        var off = new Macros(home.home, () -> false);
 
         assertThat(off.promptSection()).isEmpty();
         assertThat(new MacroPlayer(off, phone, home.clock()).play(HELLO).report())

@@ -61,7 +61,7 @@ public final class Chat implements AutoCloseable {
     /** @param settings keys and values in turn */
     Chat(Vendor vendor, Policy policy, String... settings) {
         mock = new MockProvider(vendor, policy);
-        model = ModelFactory.open(settings(mock, settings));
+        model = new LanguageModel(settings(mock, settings));
     }
 
     public static ModelSettings settings(MockProvider mock, String... keysAndValues) {

@@ -7,9 +7,9 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Optional;
 
 /** Tells, without reading a file, whether it is still the one that was read. */
-record FileStamp(String text) {
+public record FileStamp(String text) {
     /** Empty if the file is out of reach. */
-    static Optional<FileStamp> of(Path file) {
+    public static Optional<FileStamp> of(Path file) {
         try {
             BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
             return Optional.of(new FileStamp(now.fileKey() + " " + now.size() + " " + now.lastModifiedTime()));

@@ -1,4 +1,4 @@
-package io.physiclaw.agent.journal;
+package io.physiclaw.agent.database;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
