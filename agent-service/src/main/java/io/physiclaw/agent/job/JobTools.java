@@ -3,7 +3,7 @@ package io.physiclaw.agent.job;
 import io.physiclaw.agent.folder.PromptLines;
 import io.physiclaw.agent.folder.SafeNames;
 import io.physiclaw.agent.macro.MacroCall;
-import io.physiclaw.agent.toolbox.LocalTool;
+import io.physiclaw.agent.tool.LocalTool;
 import io.physiclaw.common.tool.Arguments;
 import io.physiclaw.common.tool.Parameter;
 import java.time.LocalDateTime;

@@ -8,7 +8,7 @@ import io.physiclaw.agent.folder.SkippedEntry;
 import io.physiclaw.agent.folder.TextFiles;
 import io.physiclaw.agent.macro.MacroCall;
 import io.physiclaw.agent.macro.Macros;
-import io.physiclaw.agent.toolbox.LocalTool;
+import io.physiclaw.agent.tool.LocalTool;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.text.Labels;

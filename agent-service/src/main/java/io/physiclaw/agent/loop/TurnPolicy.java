@@ -10,7 +10,7 @@ import io.physiclaw.agent.journal.SessionEnding;
 import io.physiclaw.agent.session.SessionLog;
 import io.physiclaw.agent.session.SessionTerminator;
 import io.physiclaw.agent.session.ToolDispatcher;
-import io.physiclaw.agent.toolbox.LocalTool;
+import io.physiclaw.agent.tool.LocalTool;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.tool.Arguments;
 import io.physiclaw.common.tool.Parameter;

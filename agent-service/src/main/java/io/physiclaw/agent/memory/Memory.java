@@ -4,7 +4,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.Streams;
 import io.physiclaw.agent.folder.PromptLines;
 import io.physiclaw.agent.folder.WritableFolder;
-import io.physiclaw.agent.toolbox.LocalTool;
+import io.physiclaw.agent.tool.LocalTool;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.tool.Parameter;

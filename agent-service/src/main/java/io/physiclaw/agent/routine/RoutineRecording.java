@@ -1,5 +1,6 @@
 package io.physiclaw.agent.routine;
 
+import io.physiclaw.agent.screen.ScreenContents;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.physiclaw.agent.journal.ResolvedAction;
 import io.physiclaw.proto.tools.ToolReply;

@@ -1,5 +1,6 @@
 package io.physiclaw.agent.routine;
 
+import io.physiclaw.agent.screen.ScreenContents;
 import io.physiclaw.proto.vision.View;
 
 /**

@@ -11,7 +11,7 @@ import io.physiclaw.agent.macro.Macros;
 import io.physiclaw.agent.memory.Memory;
 import io.physiclaw.agent.routine.Routines;
 import io.physiclaw.agent.skill.Skills;
-import io.physiclaw.agent.toolbox.LocalTool;
+import io.physiclaw.agent.tool.LocalTool;
 import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.settings.Settings;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package io.physiclaw.agent.session;
 import com.google.common.collect.ImmutableMap;
 import io.physiclaw.agent.journal.SessionEnding;
 import io.physiclaw.agent.journal.SessionVerdict;
-import io.physiclaw.agent.toolbox.LocalTool;
+import io.physiclaw.agent.tool.LocalTool;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.tool.Arguments;
 import io.physiclaw.common.tool.Parameter;

@@ -1,5 +1,6 @@
 package io.physiclaw.agent.session;
 
+import io.physiclaw.agent.screen.ScreenLabels;
 import io.physiclaw.agent.journal.ResolvedAction;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.tools.ToolReply;

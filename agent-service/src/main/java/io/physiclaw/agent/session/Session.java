@@ -1,5 +1,6 @@
 package io.physiclaw.agent.session;
 
+import io.physiclaw.agent.tool.Toolset;
 import com.google.common.collect.Streams;
 import io.physiclaw.agent.chat.BubbleLine;
 import io.physiclaw.agent.chat.Mailbox;
@@ -18,7 +19,7 @@ import io.physiclaw.agent.phone.PhoneLease;
 import io.physiclaw.agent.provider.ModelFailure;
 import io.physiclaw.agent.routine.RoutineRecording;
 import io.physiclaw.agent.routine.RoutineStep;
-import io.physiclaw.agent.toolbox.LocalTool;
+import io.physiclaw.agent.tool.LocalTool;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.NtfyTopic;
 import io.physiclaw.common.settings.Settings;

@@ -1,5 +1,6 @@
 package io.physiclaw.agent.session;
 
+import io.physiclaw.agent.tool.Toolset;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.physiclaw.agent.journal.ResolvedAction;
 import io.physiclaw.agent.journal.SessionEnding;
@@ -7,7 +8,7 @@ import io.physiclaw.agent.phone.LinkLost;
 import io.physiclaw.agent.phone.PhoneLease;
 import io.physiclaw.agent.provider.LenientJson;
 import io.physiclaw.agent.routine.RoutineRecording;
-import io.physiclaw.agent.toolbox.LocalTool;
+import io.physiclaw.agent.tool.LocalTool;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.tool.Arguments;
 import io.physiclaw.proto.tools.ToolReply;

@@ -1,7 +1,7 @@
 package io.physiclaw.agent.skill;
 
 import io.physiclaw.agent.folder.SafeNames;
-import io.physiclaw.agent.toolbox.LocalTool;
+import io.physiclaw.agent.tool.LocalTool;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.tool.Arguments;
 import io.physiclaw.common.tool.Parameter;

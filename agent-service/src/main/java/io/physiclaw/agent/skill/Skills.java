@@ -5,7 +5,7 @@ import io.physiclaw.agent.folder.SafeNames;
 import io.physiclaw.agent.folder.SkippedEntry;
 import io.physiclaw.agent.folder.TextFiles;
 import io.physiclaw.agent.folder.WritableFolder;
-import io.physiclaw.agent.toolbox.LocalTool;
+import io.physiclaw.agent.tool.LocalTool;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.Home;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
 package io.physiclaw.agent.session;
 
+import io.physiclaw.agent.screen.ScreenLabels;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.agent.bench.ViewBuilder;
@@ -14,22 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ScreenLabelsTest {
-    @ParameterizedTest
-    @CsvSource({
-        "'contacts,delete,page1', true",
-        "'contacls,delete,page1', true",
-        "'contacts,page1', true",
-        "'contacts,delete,page2', false",
-        "'contacts,rename,page1', false",
-        "'contacts', false"
-    })
-    void aMisreadScreenIsStillKnown(String labels, boolean known) {
-        assertThat(new ScreenLabels(List.of(labels.split(",", -1)))
-                        .mayBe(new ScreenLabels(List.of("contacts", "delete", "page1"))))
-                .isEqualTo(known);
-    }
-
+class RepeatGuardTest {
     @Test
     void aCycleIsCaughtAlthoughNoReadingComesTwice() {
         var guard = new RepeatGuard(

@@ -1,4 +1,4 @@
-package io.physiclaw.agent.toolbox;
+package io.physiclaw.agent.tool;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;

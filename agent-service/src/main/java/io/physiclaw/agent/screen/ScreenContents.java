@@ -1,7 +1,6 @@
-package io.physiclaw.agent.routine;
+package io.physiclaw.agent.screen;
 
 import com.google.common.collect.Streams;
-import io.physiclaw.agent.screen.ViewRows;
 import io.physiclaw.common.text.Labels;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
@@ -12,7 +11,7 @@ import java.util.regex.Pattern;
  * The contents of a screen on which a step may depend: each word below the status bar and each switch's state, with
  * their positions.
  */
-record ScreenContents(List<Item> items) {
+public record ScreenContents(List<Item> items) {
     private static final Pattern STATE = Pattern.compile("(switch|checkbox|radio) (on|off)");
     private static final double SURE = 0.95;
     private static final double SAME_HEIGHT = 0.008;
@@ -33,7 +32,7 @@ record ScreenContents(List<Item> items) {
         
     }
 
-    static ScreenContents of(View view) {
+    public static ScreenContents of(View view) {
         return new ScreenContents(Streams.concat(
                         ViewRows.ofPage(view).stream()
                                 .filter(row -> !row.getFolded())
@@ -45,7 +44,7 @@ record ScreenContents(List<Item> items) {
     }
 
     /** A screen with nothing sure on it is like no other. */
-    boolean isSameAs(ScreenContents other) {
+    public boolean isSameAs(ScreenContents other) {
         return items.stream().anyMatch(Item::sure) && isIn(other) && other.isIn(this);
     }
 

@@ -1,6 +1,5 @@
-package io.physiclaw.agent.session;
+package io.physiclaw.agent.tool;
 
-import io.physiclaw.agent.toolbox.LocalTool;
 import io.physiclaw.proto.tools.ToolList;
 import java.util.List;
 import java.util.Optional;
@@ -12,22 +11,22 @@ public record Toolset(ToolList phone, List<LocalTool> local) {
     private static final Set<String> NAVIGATION =
             Set.of("unlock_phone", "home_screen", "go_back", "open_app", "scroll_to", "notifications");
 
-    Optional<LocalTool> findLocal(String name) {
+    public Optional<LocalTool> findLocal(String name) {
         return local.stream().filter(tool -> tool.name().equals(name)).findFirst();
     }
 
-    boolean isHarmless(String name) {
+    public boolean isHarmless(String name) {
         return NAVIGATION.contains(name)
                 || findOnPhone(name).map(ToolList.Tool::getOnlyLooks).orElse(true);
     }
 
-    boolean takesTarget(String name) {
+    public boolean takesTarget(String name) {
         return findOnPhone(name)
                 .filter(tool -> tool.getInputSchemaJson().contains("\"element\":"))
                 .isPresent();
     }
 
-    Optional<ToolList.Tool> findOnPhone(String name) {
+    public Optional<ToolList.Tool> findOnPhone(String name) {
         return phone.getToolsList().stream()
                 .filter(tool -> tool.getName().equals(name))
                 .findFirst();

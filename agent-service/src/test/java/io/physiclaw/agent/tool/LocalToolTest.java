@@ -1,4 +1,4 @@
-package io.physiclaw.agent.toolbox;
+package io.physiclaw.agent.tool;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

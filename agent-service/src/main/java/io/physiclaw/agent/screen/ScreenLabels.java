@@ -1,14 +1,13 @@
-package io.physiclaw.agent.session;
+package io.physiclaw.agent.screen;
 
-import io.physiclaw.agent.screen.ViewRows;
 import io.physiclaw.common.text.Labels;
 import io.physiclaw.proto.vision.View;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Identifies a screen by the labels below its status bar. */
-record ScreenLabels(List<String> labels) {
-    static ScreenLabels of(View view) {
+public record ScreenLabels(List<String> labels) {
+    public static ScreenLabels of(View view) {
         return new ScreenLabels(ViewRows.ofPage(view).stream()
                 .map(row -> Labels.letters(row.getLabel()))
                 .sorted()
@@ -16,7 +15,7 @@ record ScreenLabels(List<String> labels) {
     }
 
     /** Whether they differ only as a camera's readings do: by letters, and by one row that was missed. */
-    boolean mayBe(ScreenLabels other) {
+    public boolean mayBe(ScreenLabels other) {
         if (Math.abs(labels.size() - other.labels.size()) > 1) {
             return false;
         }

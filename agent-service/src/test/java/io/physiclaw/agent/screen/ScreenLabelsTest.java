@@ -1,0 +1,32 @@
+package io.physiclaw.agent.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.physiclaw.agent.bench.ViewBuilder;
+import io.physiclaw.agent.journal.ResolvedAction;
+import io.physiclaw.common.settings.Home;
+import io.physiclaw.common.settings.Settings;
+import io.physiclaw.proto.tools.ToolReply;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ScreenLabelsTest {
+    @ParameterizedTest
+    @CsvSource({
+        "'contacts,delete,page1', true",
+        "'contacls,delete,page1', true",
+        "'contacts,page1', true",
+        "'contacts,delete,page2', false",
+        "'contacts,rename,page1', false",
+        "'contacts', false"
+    })
+    void aMisreadScreenIsStillKnown(String labels, boolean known) {
+        assertThat(new ScreenLabels(List.of(labels.split(",", -1)))
+                        .mayBe(new ScreenLabels(List.of("contacts", "delete", "page1"))))
+                .isEqualTo(known);
+    }
+}
