@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
 
-/** Takes out of a person's text what an editor or a web page put there unseen. */
+/** Removes the invisible characters that editors and web pages add to text. */
 public final class TextCleaner {
     private static final CharMatcher BYTE_ORDER_MARK = CharMatcher.is('\uFEFF');
     private static final CharMatcher NO_BREAK_SPACE = CharMatcher.is('\u00A0');

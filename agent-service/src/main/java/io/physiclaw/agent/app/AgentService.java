@@ -104,7 +104,7 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
                 caller,
                 () -> StoryList.newBuilder()
                         .addAllStories(Lists.transform(
-                                agent.stories().latest(Math.max(0, query.getSkip()), checked(query.getLimit()), jobId),
+                                agent.histories().latest(Math.max(0, query.getSkip()), checked(query.getLimit()), jobId),
                                 this::message))
                         .build());
     }
@@ -176,15 +176,15 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
     }
 
     private TaskStory story(TaskId task) {
-        return agent.stories().find(task.getId()).map(this::message).orElse(TaskStory.getDefaultInstance());
+        return agent.histories().find(task.getId()).map(this::message).orElse(TaskStory.getDefaultInstance());
     }
 
-    private TaskStory message(TaskHistory story) {
-        return messages.story(story, agent.hindranceOf(story.run()));
+    private TaskStory message(TaskHistory history) {
+        return messages.story(history, agent.delayReasonOf(history.run()));
     }
 
     private Session message(SessionRecord session) {
-        return messages.session(agent.stories().chapterOf(session));
+        return messages.session(agent.histories().entryOf(session));
     }
 
     private static QueuedTask queued(TaskRun run) {

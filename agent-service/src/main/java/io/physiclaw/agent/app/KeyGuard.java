@@ -8,7 +8,7 @@ import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.lang.System.Logger.Level;
 
-/** Protects an API key soon after it is typed into config.toml. */
+/** Checks every two seconds for an API key that was typed into config.toml, and hides it from other users. */
 @Singleton
 final class KeyGuard {
     private static final System.Logger LOG = System.getLogger(KeyGuard.class.getName());
@@ -25,7 +25,7 @@ final class KeyGuard {
     @Scheduled(every = "2s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     void protect() {
         try {
-            settings.whileUnread(keys::protect);
+            settings.whileLocked(keys::protect);
             lastFailure = "";
         } catch (Problem failure) {
             if (!lastFailure.equals(failure.getMessage())) {

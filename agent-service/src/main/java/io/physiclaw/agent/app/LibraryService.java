@@ -44,7 +44,7 @@ public final class LibraryService extends LibraryGrpc.LibraryImplBase {
         journal = stores.journal();
         jobs = knowledge.jobs();
         jobMessages = new JobMessages(
-                jobs, home, clock, run -> sessionMessages.story(agent.stories().of(run), agent.hindranceOf(run)));
+                jobs, home, clock, run -> sessionMessages.story(agent.histories().of(run), agent.delayReasonOf(run)));
         skillMessages = new SkillMessages(knowledge.skills(), knowledge.macros());
     }
 
@@ -81,7 +81,7 @@ public final class LibraryService extends LibraryGrpc.LibraryImplBase {
             if (!wasTask) {
                 jobs.cancel(id.getName(), Author.OWNER);
             }
-            agent.withdrawRequestsOfEndedTasks();
+            agent.withdrawPaymentRequests();
             return wasTask ? Job.getDefaultInstance() : jobMessages.of(id.getName());
         });
     }

@@ -10,7 +10,7 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 
-/** Says where the service listens, and starts and stops the agent. */
+/** Starts and stops the agent, and keeps the file that says where the service listens. */
 @Singleton
 final class Lifecycle {
     private final Settings settings;

@@ -22,35 +22,35 @@ import java.util.function.Supplier;
 
 /** Converts the journal's records to gRPC messages. */
 record SessionMessages(TurnPictures pictures, Supplier<Settings> settings) {
-    TaskStory story(TaskHistory story, Optional<String> hindrance) {
-        TaskRun run = story.run();
+    TaskStory story(TaskHistory history, Optional<String> delayReason) {
+        TaskRun run = history.run();
         return TaskStory.newBuilder()
                 .setId(run.taskKey())
                 .setTask(run.task())
                 .setCause(run.cause().toString())
                 .setJobId(run.jobId())
                 .setAskedEpochMs(run.asked().toEpochMilli())
-                .setStanding(Standing.valueOf(story.standing().name()))
+                .setStanding(Standing.valueOf(history.status().name()))
                 .setOpen(run.due().isPresent())
                 .setDueEpochMs(run.due().map(Instant::toEpochMilli).orElse(0L))
-                .setRecap(story.recap())
-                .setHindrance(hindrance.orElse(""))
-                .addAllSessions(Lists.transform(story.chapters(), this::session))
-                .setTokens(tokens(story.usage()))
+                .setRecap(history.recap())
+                .setHindrance(delayReason.orElse(""))
+                .addAllSessions(Lists.transform(history.entries(), this::session))
+                .setTokens(tokens(history.usage()))
                 .build();
     }
 
-    Session session(TaskHistory.Chapter chapter) {
-        SessionRecord session = chapter.session();
+    Session session(TaskHistory.Entry entry) {
+        SessionRecord session = entry.session();
         Session.Builder message = Session.newBuilder()
                 .setId(session.id())
                 .setCause(session.cause().toString())
                 .setTask(session.task())
                 .setStartedEpochMs(session.started().toEpochMilli())
                 .setTaskId(session.taskKey())
-                .setStanding(Standing.valueOf(chapter.standing().name()))
-                .setAnswer(chapter.answer().orElse(""))
-                .setRecap(chapter.recap())
+                .setStanding(Standing.valueOf(entry.status().name()))
+                .setAnswer(entry.answer().orElse(""))
+                .setRecap(entry.recap())
                 .setTurns(session.turns())
                 .setTokens(tokens(session.usage()));
         session.ending()

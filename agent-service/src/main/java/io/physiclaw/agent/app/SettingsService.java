@@ -24,7 +24,7 @@ import java.time.ZoneId;
 import java.util.Map;
 import java.util.Optional;
 
-/** The settings of daily use, by gRPC. */
+/** Lets the console read, change and test the settings over gRPC. */
 @GrpcService
 public final class SettingsService extends SettingsGrpc.SettingsImplBase {
     private final LiveSettings settings;
@@ -79,7 +79,7 @@ public final class SettingsService extends SettingsGrpc.SettingsImplBase {
 
     @Override
     public void testModel(Empty request, StreamObserver<Report> caller) {
-        Calls.answer(caller, () -> report(ModelTrial.run(settings.requireSound().models())));
+        Calls.answer(caller, () -> report(ModelTrial.run(settings.requireValid().models())));
     }
 
     @Override

@@ -19,8 +19,8 @@ import java.util.List;
 record SkillMessages(Skills skills, Macros macros) {
 
     SkillList list() {
-        FolderContents<Skill> allSkills = skills.catalogue();
-        FolderContents<Macro> allMacros = macros.catalogue();
+        FolderContents<Skill> allSkills = skills.contents();
+        FolderContents<Macro> allMacros = macros.contents();
         SkillList.Builder list = SkillList.newBuilder()
                 .addAllSkippedSkills(skipped(allSkills.skipped()))
                 .addAllSkippedMacros(skipped(allMacros.skipped()));
@@ -33,7 +33,7 @@ record SkillMessages(Skills skills, Macros macros) {
         SkillList.Builder found = SkillList.newBuilder();
         skills.find(name)
                 .ifPresent(skill -> found.addSkills(entry(skill).setText(skill.bodyAndReferences())));
-        macros.catalogue().entries().stream()
+        macros.contents().entries().stream()
                 .filter(macro -> macro.name().equals(name))
                 .forEach(macro -> found.addMacros(entry(macro).setText(macro.source())));
         if (found.getSkillsCount() + found.getMacrosCount() == 0) {

@@ -19,7 +19,7 @@ final class Timers {
     }
 
     @Scheduled(every = "1m", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
-    void keepHouse() {
-        agent.keepHouse();
+    void doHousekeeping() {
+        agent.doHousekeeping();
     }
 }

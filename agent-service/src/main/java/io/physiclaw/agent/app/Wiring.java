@@ -65,7 +65,7 @@ final class Wiring {
         var orchestrator = new OrchestratorClient(Channels.open(
                 settings.get().server().grpcAddress(),
                 Credential.of(Credential.Link.TOOLS, settings.get().home().state())));
-        Supplier<ModelDriver> drivers = () -> ModelDrivers.open(settings.requireSound(), clock);
+        Supplier<ModelDriver> drivers = () -> ModelDrivers.open(settings.requireValid(), clock);
         return new Agent(
                 database,
                 new Session.Dependencies(settings, stores, knowledge, new Mailbox(database), drivers, clock),

@@ -22,7 +22,7 @@ public final class Mailbox {
         this.database = database;
     }
 
-    public void oweLook() {
+    public void requestPoll() {
         database.useHandle(handle -> handle.execute("UPDATE mailbox SET alerts = alerts + 1"));
     }
 
@@ -59,7 +59,7 @@ public final class Mailbox {
     /**
      * Notes the lines as read, if and only if their consequence is stored too.
      *
-     * @param alerts their count from before the look
+     * @param alerts their count from before the poll
      */
     void markRead(OwnerThread thread, List<BubbleLine> lines, long alerts, Runnable consequence) {
         String json = JsonColumn.write(lines.subList(Math.max(0, lines.size() - LINES_KEPT), lines.size()));
@@ -78,7 +78,7 @@ public final class Mailbox {
     }
 
     /** The one whose sending broke off, and may have got as far as Send. */
-    Optional<Answer> unsettled() {
+    Optional<Answer> interruptedAnswer() {
         return database.withHandle(handle -> handle.select("SELECT * FROM unsent_answer WHERE tries > 0")
                 .map(Mailbox::answer)
                 .findFirst());

@@ -35,15 +35,15 @@ public final class ThreadPoll {
     public void poll() {
         app.unlock();
         try {
-            // What comes in while the thread is open brings no badge, so an answer or a change is followed by a look.
+            // What comes in while the thread is open brings no badge, so an answer or a change is followed by a read.
             Optional<Mailbox.Answer> answer;
-            int looks = 0;
+            int reads = 0;
             do {
                 read();
-                answer = looks++ < MOST_ANSWERS ? mailbox.tryAnswer() : Optional.empty();
+                answer = reads++ < MOST_ANSWERS ? mailbox.tryAnswer() : Optional.empty();
                 answer.ifPresent(this::deliver);
                 app.leaveThread();
-            } while (answer.isPresent() || (looks <= MOST_ANSWERS + 1 && app.changedWhileOpen()));
+            } while (answer.isPresent() || (reads <= MOST_ANSWERS + 1 && app.changedWhileOpen()));
         } finally {
             app.goHome();
         }
@@ -73,7 +73,7 @@ public final class ThreadPoll {
                         earlier -> !earlier.isEmpty() || lines.stream().allMatch(BubbleLine::incoming))
                 .flatMap(earlier -> ThreadOverlap.after(earlier, lines));
         mailbox.markRead(thread, lines, alerts, () -> {
-            mailbox.unsettled()
+            mailbox.interruptedAnswer()
                     .filter(answer -> Streams.findLast(newLines.orElse(lines).stream()
                                     .filter(line -> !line.incoming() && line.opensBubble()))
                             .filter(line -> line.begins(answer.text()))

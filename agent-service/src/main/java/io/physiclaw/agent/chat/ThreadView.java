@@ -17,7 +17,7 @@ record ThreadView(View view) {
     private static final Pattern CODE =
             Pattern.compile("(?i:[ACEFHKMNPRTWX3479]{8})|([ACEFHKMNPRTWX3479] ?){8}|\\[approval code]");
 
-    private static final int SHORTEST_TELLING_PREVIEW = 8;
+    private static final int SHORTEST_USABLE_PREVIEW = 8;
 
     /** In heights of an entry's name. */
     private static final double PREVIEW_DEPTH = 2.2;
@@ -51,7 +51,7 @@ record ThreadView(View view) {
         List<Boolean> alike = Lists.transform(
                 view.getScreen().getThread().getMessagesList(),
                 message -> Labels.letters(message.getText()).startsWith(start));
-        return start.length() >= SHORTEST_TELLING_PREVIEW
+        return start.length() >= SHORTEST_USABLE_PREVIEW
                 && !alike.isEmpty()
                 && alike.indexOf(true) == alike.size() - 1;
     }

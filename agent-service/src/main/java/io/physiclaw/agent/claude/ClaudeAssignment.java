@@ -34,6 +34,6 @@ public record ClaudeAssignment(
         boolean spent(Usage usage);
 
         /** Told what the model said instead of calling a tool. */
-        default void fellSilentWith(String words) {}
+        default void endedWithText(String words) {}
     }
 }

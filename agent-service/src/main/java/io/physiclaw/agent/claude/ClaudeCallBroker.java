@@ -28,7 +28,7 @@ final class ClaudeCallBroker implements AutoCloseable {
     private final ClaudeAssignment assignment;
     private final ReentrantLock calling = new ReentrantLock(true);
     private final CompletableFuture<Ending> ending = new CompletableFuture<>();
-    private volatile long lastSignOfLife = System.nanoTime();
+    private volatile long lastActivity = System.nanoTime();
 
     ClaudeCallBroker(ClaudeAssignment assignment) {
         this.assignment = assignment;
@@ -57,7 +57,7 @@ final class ClaudeCallBroker implements AutoCloseable {
             fail(e);
             return OVER;
         } finally {
-            heard();
+            noteActivity();
             calling.unlock();
         }
     }
@@ -68,18 +68,18 @@ final class ClaudeCallBroker implements AutoCloseable {
         }
     }
 
-    void fellSilentWith(String words) {
-        assignment.listener().fellSilentWith(words);
-        end(Ending.FELL_SILENT);
+    void endedWithText(String words) {
+        assignment.listener().endedWithText(words);
+        end(Ending.NO_TOOL_CALL);
     }
 
-    void heard() {
-        lastSignOfLife = System.nanoTime();
+    void noteActivity() {
+        lastActivity = System.nanoTime();
     }
 
     /** Time spent in our own tools does not count. */
     Duration silence() {
-        return calling.isLocked() ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - lastSignOfLife);
+        return calling.isLocked() ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - lastActivity);
     }
 
     void end(Ending how) {
@@ -110,7 +110,7 @@ final class ClaudeCallBroker implements AutoCloseable {
         end(Ending.STOPPED);
         calling.lock();
         try {
-            heard();
+            noteActivity();
         } finally {
             calling.unlock();
         }

@@ -17,7 +17,7 @@ public final class ClaudeCode {
         /** The handler gave its last answer. */
         CLOSED,
         /** The model stopped calling tools before that. */
-        FELL_SILENT,
+        NO_TOOL_CALL,
         /** The listener did not let it go on. */
         STOPPED,
         OUT_OF_TIME

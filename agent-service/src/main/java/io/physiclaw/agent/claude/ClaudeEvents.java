@@ -21,7 +21,7 @@ final class ClaudeEvents {
     private Usage counted = Usage.NONE;
     private boolean refused;
     private boolean started;
-    private String lastWords = "";
+    private String lastText = "";
     private Duration pause = Duration.ZERO;
 
     ClaudeEvents(ClaudeCallBroker broker) {
@@ -30,7 +30,7 @@ final class ClaudeEvents {
 
     void read(String line) {
         JsonNode event = LenientJson.parse(line);
-        broker.heard();
+        broker.noteActivity();
         try {
             switch (event.path("type").asText()) {
                 case "system" -> readNotice(event);
@@ -38,7 +38,7 @@ final class ClaudeEvents {
                 case "assistant" -> readReply(event.path("message"));
                 case "rate_limit_event" -> readLimit(event.path("rate_limit_info"));
                 case "result" -> end(event);
-                case "" -> lastWords = line.isBlank() ? lastWords : line;
+                case "" -> lastText = line.isBlank() ? lastText : line;
                 default -> {}
             }
         } catch (RuntimeException e) {
@@ -47,7 +47,7 @@ final class ClaudeEvents {
     }
 
     void exited(int status) {
-        String what = "The claude command ended with status %d (%s).".formatted(status, quote(lastWords));
+        String what = "The claude command ended with status %d (%s).".formatted(status, quote(lastText));
         broker.fail(
                 started
                         ? new ModelFailure(Reason.GAVE_UP, what, pause)
@@ -134,7 +134,7 @@ final class ClaudeEvents {
         if (refused) {
             throw new ModelFailure(Reason.FILTERED, "The model's provider refused to answer, for its content.");
         } else if (!result.path("is_error").asBoolean()) {
-            broker.fellSilentWith(words);
+            broker.endedWithText(words);
         } else if (words.matches("(?is).*prompt is too long.*")) {
             throw new ModelFailure(Reason.OVERFLOW, what);
         } else if (words.matches("(?is).*(/login|authenticat|api key|credit balance|selected model).*")) {

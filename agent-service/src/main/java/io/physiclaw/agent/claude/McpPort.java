@@ -20,7 +20,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import reactor.core.publisher.Mono;
 
-/** MCP's stateless HTTP on a loopback port of its own, behind a new token. The SDK's transports need servlets. */
+/** Serves stateless MCP on a loopback port, behind a new token. The SDK's own transports would need servlets. */
 final class McpPort implements McpStatelessServerTransport {
     private static final String PATH = "/mcp";
     private static final int LARGEST_BODY_BYTES = 1 << 20;

@@ -19,7 +19,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 
-/** One session's MCP server. */
+/** The MCP server through which the {@code claude} command calls one session's tools. */
 final class ToolEndpoint implements AutoCloseable {
     static final String NAME = "physiclaw";
 

@@ -3,7 +3,7 @@ package io.physiclaw.agent.folder;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Shapes text for a file or a prompt in which a line's start says who wrote it. */
+/** Flattens and shortens text for prompts and files, where a line break could forge another author's line. */
 public final class PromptLines {
     private static final Pattern BREAKS_AND_SPACES = Pattern.compile("[\\p{Cc}\\p{Z}]+");
 

@@ -43,17 +43,17 @@ public record TaskHistories(Jdbi database, SessionStores stores) {
         return new TaskHistory(
                 run,
                 IntStream.range(0, sessions.size())
-                        .mapToObj(index -> chapter(
+                        .mapToObj(index -> entry(
                                 sessions.get(index), Optional.of(run).filter(any -> index == sessions.size() - 1)))
                         .toList());
     }
 
-    public TaskHistory.Chapter chapterOf(SessionRecord session) {
+    public TaskHistory.Entry entryOf(SessionRecord session) {
         return find(session.taskKey()).stream()
-                .flatMap(story -> story.chapters().stream())
-                .filter(chapter -> chapter.session().id() == session.id())
+                .flatMap(history -> history.entries().stream())
+                .filter(entry -> entry.session().id() == session.id())
                 .findFirst()
-                .orElseGet(() -> chapter(session, Optional.empty()));
+                .orElseGet(() -> entry(session, Optional.empty()));
     }
 
     private static List<TaskRun> newest(Handle handle, String choice, int count, Optional<String> jobId) {
@@ -62,11 +62,11 @@ public record TaskHistories(Jdbi database, SessionStores stores) {
     }
 
     /** @param run empty unless this is its latest session */
-    private TaskHistory.Chapter chapter(SessionRecord session, Optional<TaskRun> run) {
+    private TaskHistory.Entry entry(SessionRecord session, Optional<TaskRun> run) {
         Optional<String> answer = session.ended(SessionEnding.Manner.ASKED_OWNER)
-                ? stores.ownerWords().replyTo(session.id())
+                ? stores.ownerReplies().replyTo(session.id())
                 : Optional.empty();
-        TaskStatus standing = session.ending()
+        TaskStatus status = session.ending()
                 .map(ending -> switch (ending.verdict()) {
                     case DONE -> TaskStatus.DONE;
                     case IDLE -> TaskStatus.NOTHING_TO_DO;
@@ -75,11 +75,11 @@ public record TaskHistories(Jdbi database, SessionStores stores) {
                     case WAIT -> answer.isPresent() ? TaskStatus.ANSWERED : ofWait(ending, run);
                 })
                 .orElse(TaskStatus.RUNNING);
-        return new TaskHistory.Chapter(session, standing, answer);
+        return new TaskHistory.Entry(session, status, answer);
     }
 
     private TaskStatus ofWait(SessionEnding ending, Optional<TaskRun> run) {
-        Optional<Boolean> approved = stores.ownerWords().approved(ending.approvalId());
+        Optional<Boolean> approved = stores.ownerReplies().approved(ending.approvalId());
         if (approved.isPresent()) {
             return approved.get() ? TaskStatus.APPROVED : TaskStatus.DENIED;
         }

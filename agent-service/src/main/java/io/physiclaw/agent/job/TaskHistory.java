@@ -10,22 +10,22 @@ import java.util.Optional;
 /**
  * The history of one task, from the request through all of its sessions so far.
  *
- * @param chapters oldest first
+ * @param entries oldest first
  */
-public record TaskHistory(TaskRun run, List<Chapter> chapters) {
+public record TaskHistory(TaskRun run, List<Entry> entries) {
     /**
-     * A session, with what has come of its wait.
+     * One session of the task, with its present status.
      *
      * @param answer the owner's, to its question
      */
-    public record Chapter(SessionRecord session, TaskStatus standing, Optional<String> answer) {
-        /** A session's own words for a payment would go on saying that it waits. */
+    public record Entry(SessionRecord session, TaskStatus status, Optional<String> answer) {
+        /** Replaces the stored recap of a payment, which would go on saying that it waits. */
         public String recap() {
             if (session.ending().filter(SessionEnding::awaitsApproval).isEmpty()
-                    || standing == TaskStatus.AWAITS_APPROVAL) {
+                    || status == TaskStatus.AWAITS_APPROVAL) {
                 return session.ending().map(SessionEnding::recap).orElse("");
             }
-            return switch (standing) {
+            return switch (status) {
                 case APPROVED -> "You approved the payment.";
                 case DENIED -> "You denied the payment.";
                 case UNANSWERED -> "The request to pay got no answer within a day.";
@@ -34,8 +34,8 @@ public record TaskHistory(TaskRun run, List<Chapter> chapters) {
         }
     }
 
-    public TaskStatus standing() {
-        TaskStatus last = last().map(Chapter::standing).orElse(TaskStatus.QUEUED);
+    public TaskStatus status() {
+        TaskStatus last = last().map(Entry::status).orElse(TaskStatus.QUEUED);
         return switch (run.state()) {
             case QUEUED, WAITING -> last == TaskStatus.FAILED ? TaskStatus.AWAITS_RETRY : last;
             case RUNNING -> TaskStatus.RUNNING;
@@ -48,21 +48,21 @@ public record TaskHistory(TaskRun run, List<Chapter> chapters) {
 
     public String recap() {
         return switch (run.state()) {
-            case QUEUED, WAITING -> last().map(Chapter::recap).orElse("");
+            case QUEUED, WAITING -> last().map(Entry::recap).orElse("");
             case RUNNING -> "";
             case CANCELLED ->
-                last().filter(chapter -> chapter.standing() == TaskStatus.CANCELLED)
-                        .map(Chapter::recap)
+                last().filter(entry -> entry.status() == TaskStatus.CANCELLED)
+                        .map(Entry::recap)
                         .orElse("");
             default -> run.recap();
         };
     }
 
     public Usage usage() {
-        return chapters.stream().map(chapter -> chapter.session().usage()).reduce(Usage.NONE, Usage::plus);
+        return entries.stream().map(entry -> entry.session().usage()).reduce(Usage.NONE, Usage::plus);
     }
 
-    private Optional<Chapter> last() {
-        return Streams.findLast(chapters.stream());
+    private Optional<Entry> last() {
+        return Streams.findLast(entries.stream());
     }
 }

@@ -42,11 +42,11 @@ public final class TaskQueue {
     }
 
     /** Queues a task that is not a job's. It is never given up as late. */
-    public TaskRun queue(TaskCause cause, String task) {
-        return queue(cause, task, Optional.empty());
+    public TaskRun add(TaskCause cause, String task) {
+        return add(cause, task, Optional.empty());
     }
 
-    public TaskRun queue(TaskCause cause, String task, Optional<MacroCall> macro) {
+    public TaskRun add(TaskCause cause, String task, Optional<MacroCall> macro) {
         String taskKey = JobRows.newKey();
         return database.inTransaction(handle -> {
             handle.execute(

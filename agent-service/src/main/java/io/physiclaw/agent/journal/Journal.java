@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Jdbi;
 
-/** Every session and turn. An action is written here before it is sent, so a crash can hide none. */
+/** Stores every session and turn. An action is written here before it is sent, so a crash can hide none. */
 public final class Journal {
     private static final String SPENT =
             "total(fresh_input) AS fresh_input, total(cached_input) AS cached_input, total(output) AS output, total(cost) AS cost";
@@ -43,8 +43,8 @@ public final class Journal {
                 .one());
     }
 
-    public void intend(
-            long session, int turn, String note, String tool, String argumentsJson, Optional<ResolvedAction> aim) {
+    public void recordCall(
+            long session, int turn, String note, String tool, String argumentsJson, Optional<ResolvedAction> action) {
         database.useHandle(handle -> handle.execute(
                 "INSERT INTO turn (session_id, number, note, tool, arguments, aim) VALUES (?, ?, ?, ?, ?, ?)",
                 session,
@@ -52,10 +52,10 @@ public final class Journal {
                 note,
                 tool,
                 argumentsJson,
-                aim.map(JsonColumn::write).orElse(null)));
+                action.map(JsonColumn::write).orElse(null)));
     }
 
-    public TurnRecord settle(long session, int turn, String result, boolean failed, boolean unchanged) {
+    public TurnRecord recordResult(long session, int turn, String result, boolean failed, boolean unchanged) {
         database.useHandle(handle -> handle.execute(
                 "UPDATE turn SET result = ?, failed = ?, unchanged = ? WHERE session_id = ? AND number = ?",
                 result,

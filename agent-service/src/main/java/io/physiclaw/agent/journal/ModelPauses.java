@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jdbi.v3.core.Jdbi;
 
-/** The pauses that providers have asked for. They outlast a restart, and hold for one model each. */
+/** Stores the pause that a provider has asked for, for each model, so that it outlasts a restart. */
 public final class ModelPauses {
     /** A weekly limit may be raised, and a header may be wrong. */
     private static final Duration LONGEST = Duration.ofDays(1);

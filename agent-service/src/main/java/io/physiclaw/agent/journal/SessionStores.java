@@ -7,7 +7,7 @@ import org.jdbi.v3.core.Jdbi;
 
 /** The stores in which sessions are recorded. */
 public record SessionStores(
-        Journal journal, Budget budget, ModelPauses pauses, TurnPictures pictures, OwnerWords ownerWords) {
+        Journal journal, Budget budget, ModelPauses pauses, TurnPictures pictures, OwnerReplies ownerReplies) {
     /** @param clock in the owner's time zone */
     public static SessionStores open(Jdbi database, Supplier<Settings> settings, Clock clock) {
         return new SessionStores(
@@ -18,6 +18,6 @@ public record SessionStores(
                         settings.get().home().state(),
                         () -> settings.get().engine().picturesKept(),
                         clock),
-                new OwnerWords(database));
+                new OwnerReplies(database));
     }
 }

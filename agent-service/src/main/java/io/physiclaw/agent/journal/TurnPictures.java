@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** The screen after each turn, kept for a while. */
+/** Stores a picture of the screen after each turn, until its retention time has passed. */
 public final class TurnPictures {
     private static final System.Logger LOG = System.getLogger(TurnPictures.class.getName());
 

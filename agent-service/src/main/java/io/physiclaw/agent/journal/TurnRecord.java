@@ -4,7 +4,7 @@ import io.physiclaw.agent.provider.Usage;
 import java.util.Optional;
 
 /**
- * @param aim empty if repeating the action could do no harm
+ * @param action empty if repeating the action could do no harm
  * @param result empty if no reply came, so that the action may or may not have been done
  * @param unchanged the camera saw no change after it
  */
@@ -13,7 +13,7 @@ public record TurnRecord(
         String note,
         String tool,
         String argumentsJson,
-        Optional<ResolvedAction> aim,
+        Optional<ResolvedAction> action,
         Optional<String> result,
         boolean failed,
         boolean unchanged,

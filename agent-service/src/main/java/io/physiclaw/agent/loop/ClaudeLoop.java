@@ -17,53 +17,53 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Runs a session through the {@code claude} command, which keeps its own history. */
-public record ClaudeLoop(ModelName name, ClaudeCode engine, Optional<Price> price, Settings.Engine limits)
+public record ClaudeLoop(ModelName name, ClaudeCode claude, Optional<Price> price, Settings.Engine limits)
         implements ModelDriver {
     private static final String REMINDER =
             "\n\n## This session so far\n%s\n\nYou then wrote %s, which reached nobody. Repeat nothing. If the task is over, say so with end_session.";
 
     @Override
     public void drive(Brief brief, ToolDispatcher dispatcher, SessionLog log, SessionTerminator terminator) {
-        terminator.onAbort(engine::cancel);
-        var turns = new TurnPolicy(dispatcher, log, terminator, limits.maxTurns());
-        if (!turns.mayGoOn()) {
+        terminator.onAbort(claude::cancel);
+        var policy = new TurnPolicy(dispatcher, log, terminator, limits.maxTurns());
+        if (!policy.mayGoOn()) {
             return;
         }
         ClaudeAssignment.Handler handler = (call, heldIn) -> {
-            ToolReply reply = turns.takePartOf(heldIn, call);
+            ToolReply reply = policy.takePartOf(heldIn, call);
             return new ClaudeAssignment.Answer(
                     ToolReplies.text(reply),
                     ToolReplies.picture(reply).map(base64 -> new ClaudeAssignment.Picture(base64, ToolReplies.JPEG)),
                     reply.getFailed(),
-                    !turns.mayGoOn());
+                    !policy.mayGoOn());
         };
         var listener = new ClaudeAssignment.Listener() {
-            volatile String lastWords = "";
+            volatile String lastText = "";
 
             @Override
             public boolean spent(Usage usage) {
                 log.spend(usage, price);
-                return turns.mayGoOn();
+                return policy.mayGoOn();
             }
 
             @Override
-            public void fellSilentWith(String words) {
-                lastWords = words;
+            public void endedWithText(String words) {
+                lastText = words;
             }
         };
-        Function<String, ClaudeCode.Ending> run = task -> engine.run(new ClaudeAssignment(
+        Function<String, ClaudeCode.Ending> run = task -> claude.run(new ClaudeAssignment(
                 brief.instructions(),
                 task + "\n\n" + ToolReplies.firstView(dispatcher.latestView()),
-                turns.tools(),
+                policy.tools(),
                 handler,
                 listener,
                 brief.deadline()));
         ClaudeCode.Ending ending = run.apply(brief.briefing());
-        if (ending == ClaudeCode.Ending.FELL_SILENT && turns.mayGoOn()) {
+        if (ending == ClaudeCode.Ending.NO_TOOL_CALL && policy.mayGoOn()) {
             // The command ends with a model's closing sentence, which says nothing sure of the verdict.
             ending = run.apply(brief.briefing()
                     + REMINDER.formatted(
-                            TurnLines.of(log.turns(), limits.maxTurns()), TurnLines.quoted(listener.lastWords)));
+                            TurnLines.of(log.turns(), limits.maxTurns()), TurnLines.quoted(listener.lastText)));
         }
         terminator.end(SessionEnding.failed(
                 ending == ClaudeCode.Ending.OUT_OF_TIME

@@ -31,7 +31,7 @@ final class ModelHistory {
     private static final int CHARACTERS_A_PICTURE = 5000;
     private static final int MOST_FOLDED_TURNS = 60;
     private static final int MOST_SKILLS = 2;
-    private static final String FOLD_COMES =
+    private static final String FOLD_WARNING =
             "\nAfter your next action, these turns are reduced to your notes. Put what you still need in the scratchpad.";
 
     private final ModelDriver.Brief brief;
@@ -64,7 +64,7 @@ final class ModelHistory {
         List<ToolExecutionRequest> calls = said.toolExecutionRequests();
         characters += Strings.nullToEmpty(said.text()).length();
         for (int i = 0; i < replies.size(); i++) {
-            heed(calls.get(i), replies.get(i));
+            track(calls.get(i), replies.get(i));
         }
         if (warned) {
             fold();
@@ -78,7 +78,7 @@ final class ModelHistory {
                     .id(calls.get(i).id())
                     .toolName(calls.get(i).name())
                     .contents(withPicture(
-                            (text.isEmpty() ? "Done." : text) + (warned && i == replies.size() - 1 ? FOLD_COMES : ""),
+                            (text.isEmpty() ? "Done." : text) + (warned && i == replies.size() - 1 ? FOLD_WARNING : ""),
                             replies.get(i)))
                     .build());
         }
@@ -101,7 +101,7 @@ final class ModelHistory {
         return true;
     }
 
-    private void heed(ToolExecutionRequest call, ToolReply reply) {
+    private void track(ToolExecutionRequest call, ToolReply reply) {
         String text = ToolReplies.text(reply);
         characters += text.length()
                 + Strings.nullToEmpty(call.arguments()).length()

@@ -30,23 +30,23 @@ public record NativeLoop(
     @Override
     public void drive(Brief brief, ToolDispatcher dispatcher, SessionLog log, SessionTerminator terminator) {
         terminator.onAbort(model::cancel);
-        var turns = new TurnPolicy(dispatcher, log, terminator, limits.maxTurns());
-        List<ToolSpecification> tools = turns.tools();
-        var conversation = new ModelHistory(brief, dispatcher.latestView(), log, turns::scratchpad);
-        while (turns.mayGoOn()) {
+        var policy = new TurnPolicy(dispatcher, log, terminator, limits.maxTurns());
+        List<ToolSpecification> tools = policy.tools();
+        var history = new ModelHistory(brief, dispatcher.latestView(), log, policy::scratchpad);
+        while (policy.mayGoOn()) {
             CompletableFuture<Void> alarm = alarmAt(brief.deadline(), terminator);
             AiMessage said;
             try {
-                said = complete(conversation, tools, log);
+                said = complete(history, tools, log);
             } finally {
                 alarm.cancel(false);
             }
             if (clock.instant().isAfter(brief.deadline())) {
                 terminator.end(SessionEnding.failed(OUT_OF_TIME));
             }
-            conversation.add(
+            history.add(
                     said,
-                    turns.take(said.toolExecutionRequests(), Strings.nullToEmpty(said.text()), model.seesPictures()));
+                    policy.take(said.toolExecutionRequests(), Strings.nullToEmpty(said.text()), model.seesPictures()));
         }
     }
 
@@ -61,13 +61,13 @@ public record NativeLoop(
                 null, Duration.between(clock.instant(), deadline).toMillis(), TimeUnit.MILLISECONDS);
     }
 
-    private AiMessage complete(ModelHistory conversation, List<ToolSpecification> tools, SessionLog log) {
+    private AiMessage complete(ModelHistory history, List<ToolSpecification> tools, SessionLog log) {
         while (true) {
             try {
                 return model.complete(
-                        conversation.messages(), tools, usage -> log.spend(usage, price), log::tellHindrance);
+                        history.messages(), tools, usage -> log.spend(usage, price), log::reportDelay);
             } catch (ModelFailure failure) {
-                if (failure.reason() != ModelFailure.Reason.OVERFLOW || !conversation.shrink()) {
+                if (failure.reason() != ModelFailure.Reason.OVERFLOW || !history.shrink()) {
                     throw failure;
                 }
             }

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** A routine that is replayed with no model. */
+/** A list of steps that the owner wrote, which runs without a model. */
 public record Macro(String name, String description, boolean enabled, List<Input> inputs, List<Step> steps, Path file) {
     static final int MOST_INPUTS = 8;
     static final int MOST_STEPS = 20;
@@ -35,7 +35,7 @@ public record Macro(String name, String description, boolean enabled, List<Input
         }
     }
 
-    record Check(ScreenCondition clause, Optional<String> hint) {}
+    record Check(ScreenCondition condition, Optional<String> hint) {}
 
     public String source() {
         return MacroFile.text(file);

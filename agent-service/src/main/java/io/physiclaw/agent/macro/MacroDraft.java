@@ -25,7 +25,7 @@ public final class MacroDraft {
     private static final double HALF_A_POINT = 0.003;
     private static final double HALF_A_ROW = 0.02;
 
-    private record Step(int number, String tool, String argumentsJson, Optional<ResolvedAction> aim) {}
+    private record Step(int number, String tool, String argumentsJson, Optional<ResolvedAction> action) {}
 
     private MacroDraft() {}
 
@@ -33,9 +33,9 @@ public final class MacroDraft {
         List<Step> steps = new ArrayList<>();
         for (TouchList.Touch touch : touches) {
             if (StepReader.TOOLS.contains(touch.getTool())) {
-                ResolvedAction aim = ResolvedAction.of(
+                ResolvedAction action = ResolvedAction.of(
                         touch.getTool(), LenientJson.parse(touch.getArgumentsJson()), touch.hasView(), touch.getView());
-                steps.add(new Step(steps.size() + 1, touch.getTool(), touch.getArgumentsJson(), Optional.of(aim)));
+                steps.add(new Step(steps.size() + 1, touch.getTool(), touch.getArgumentsJson(), Optional.of(action)));
             }
         }
         return text(name, "Repeats touches that the owner made in the console", steps);
@@ -54,7 +54,7 @@ public final class MacroDraft {
                 .filter(turn -> StepReader.TOOLS.contains(turn.tool())
                         && !turn.failed()
                         && turn.result().isPresent())
-                .map(turn -> new Step(turn.number(), turn.tool(), turn.argumentsJson(), turn.aim()))
+                .map(turn -> new Step(turn.number(), turn.tool(), turn.argumentsJson(), turn.action()))
                 .toList();
         return text(name, task, steps);
     }
@@ -73,10 +73,10 @@ public final class MacroDraft {
 
     private static String step(Step step) {
         var given = (ObjectNode) LenientJson.parse(step.argumentsJson());
-        ObjectNode arguments = step.aim().map(aim -> aim.withoutIds(given)).orElse(given);
-        Optional<ResolvedAction.Spot> spot = step.aim()
-                .filter(aim -> aim.spots().size() == 1)
-                .map(aim -> aim.spots().get(0));
+        ObjectNode arguments = step.action().map(action -> action.withoutIds(given)).orElse(given);
+        Optional<ResolvedAction.Spot> spot = step.action()
+                .filter(action -> action.spots().size() == 1)
+                .map(action -> action.spots().get(0));
         spot.filter(any -> arguments.has("bbox"))
                 .ifPresent(at -> arguments.set(
                         "bbox",
@@ -95,7 +95,7 @@ public final class MacroDraft {
                                         ? literal(argument.getValue().asText())
                                         : argument.getValue()))
                 .collect(Collectors.joining(", "));
-        String label = step.aim().map(ResolvedAction::label).orElse("");
+        String label = step.action().map(ResolvedAction::label).orElse("");
         return "  - name: turn-%d\n    tool: %s\n    with: {%s}\n".formatted(step.number(), step.tool(), with)
                 + spot.filter(any -> !label.isBlank() && arguments.has("bbox"))
                         .map(at -> "    guard: {require: {text: %s, within: %s}}\n"

@@ -3,7 +3,7 @@ package io.physiclaw.agent.macro;
 import io.physiclaw.proto.tools.ToolReply;
 import java.time.Duration;
 
-/** The phone as a macro reaches it: through the guards and the journal that a model's calls pass. */
+/** How a macro calls the phone's tools. Its calls pass the same guards and journal as a model's. */
 public interface MacroPhone {
     /** A refusal is a failed reply. A {@link Problem} means that the tip may have touched. Either stops the macro. */
     ToolReply call(String tool, String argumentsJson);

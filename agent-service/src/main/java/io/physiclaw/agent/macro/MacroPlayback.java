@@ -59,7 +59,7 @@ final class MacroPlayback {
 
     private String play(Macro.Step step) {
         if (step.skipWhen()
-                .filter(clause -> clause.proves(true, view(), inputs))
+                .filter(condition -> condition.proves(true, view(), inputs))
                 .isPresent()) {
             return "skipped, as its skip_when holds";
         }
@@ -102,11 +102,11 @@ final class MacroPlayback {
 
     private void require(Macro.Check check) {
         View view = view();
-        if (!check.clause().proves(true, view, inputs)) {
+        if (!check.condition().proves(true, view, inputs)) {
             throw new Problem("not done. The screen should show %s, but %s.%s"
                     .formatted(
-                            check.clause().describe(inputs),
-                            check.clause().proves(false, view, inputs)
+                            check.condition().describe(inputs),
+                            check.condition().proves(false, view, inputs)
                                     ? "it differs"
                                     : "the picture is too poor to tell",
                             check.hint()

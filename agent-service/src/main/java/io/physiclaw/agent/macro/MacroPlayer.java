@@ -31,7 +31,7 @@ public final class MacroPlayer {
         this.clock = clock;
     }
 
-    /** A macro that cannot even start is a replay that did nothing. */
+    /** A macro that cannot even start gives a result that says so. */
     public MacroResult play(MacroCall call) {
         return play(call, Optional.empty());
     }

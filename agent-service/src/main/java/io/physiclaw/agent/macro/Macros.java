@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 public final class Macros {
     private static final int MOST_PROMPT_CHARACTERS = 5000;
 
-    private final List<Path> shelves;
+    private final List<Path> roots;
     private final Path boxChecks;
     private final BooleanSupplier enabled;
 
@@ -26,11 +26,11 @@ public final class Macros {
     public Macros(Home home, BooleanSupplier enabled) {
         this.enabled = enabled;
         boxChecks = home.state().resolve("rehearsals");
-        shelves = TextFiles.places(home, "macros");
+        roots = TextFiles.places(home, "macros");
     }
 
-    public FolderContents<Macro> catalogue() {
-        return FolderContents.read(shelves, MacroFile::in);
+    public FolderContents<Macro> contents() {
+        return FolderContents.read(roots, MacroFile::in);
     }
 
     public boolean isOn(Macro macro) {
@@ -39,7 +39,7 @@ public final class Macros {
 
     /** A bounded index for the prompt. It is empty if no macro is enabled, and then run_macro need not be offered. */
     public String promptSection() {
-        List<String> entries = catalogue().entries().stream()
+        List<String> entries = contents().entries().stream()
                 .filter(this::isOn)
                 .map(Macros::entry)
                 .toList();
@@ -64,8 +64,8 @@ public final class Macros {
         if (!enabled.getAsBoolean()) {
             throw new Problem("Macros are off. The owner can set macros.enabled = true in config.toml.");
         }
-        Path folder = shelves.stream()
-                .map(shelf -> shelf.resolve(SafeNames.checked(name)))
+        Path folder = roots.stream()
+                .map(root -> root.resolve(SafeNames.checked(name)))
                 .filter(Files::isDirectory)
                 .findFirst()
                 .orElseThrow(() -> new Problem("There is no macro %s. `physiclaw skills` lists them.".formatted(name)));

@@ -41,32 +41,32 @@ sealed interface ScreenCondition {
         }
     }
 
-    record Not(ScreenCondition clause) implements ScreenCondition {
+    record Not(ScreenCondition condition) implements ScreenCondition {
         @Override
         public boolean proves(boolean truth, View view, Placeholders inputs) {
-            return clause.proves(!truth, view, inputs);
+            return condition.proves(!truth, view, inputs);
         }
 
         @Override
         public String describe(Placeholders inputs) {
-            return "not " + clause.describe(inputs);
+            return "not " + condition.describe(inputs);
         }
     }
 
     /** @param all true for "and", false for "or" */
-    record Joined(boolean all, List<ScreenCondition> clauses) implements ScreenCondition {
+    record Joined(boolean all, List<ScreenCondition> conditions) implements ScreenCondition {
         @Override
         public boolean proves(boolean truth, View view, Placeholders inputs) {
-            Predicate<ScreenCondition> proven = clause -> clause.proves(truth, view, inputs);
+            Predicate<ScreenCondition> proven = condition -> condition.proves(truth, view, inputs);
             return all == truth
-                    ? clauses.stream().allMatch(proven)
-                    : clauses.stream().anyMatch(proven);
+                    ? conditions.stream().allMatch(proven)
+                    : conditions.stream().anyMatch(proven);
         }
 
         @Override
         public String describe(Placeholders inputs) {
-            return clauses.stream()
-                    .map(clause -> clause.describe(inputs))
+            return conditions.stream()
+                    .map(condition -> condition.describe(inputs))
                     .collect(Collectors.joining(all ? " and " : " or ", "(", ")"));
         }
     }

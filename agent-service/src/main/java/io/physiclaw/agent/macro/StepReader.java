@@ -43,7 +43,7 @@ record StepReader(Placeholders declared) {
             throw step.get("tool").wrong("must be one of " + String.join(", ", TOOLS));
         }
         Optional<Macro.Check> expectation =
-                step.find("expect").map(clause -> new Macro.Check(clause(clause), hint(step)));
+                step.find("expect").map(condition -> new Macro.Check(condition(condition), hint(step)));
         if (expectation.isPresent()
                 && (!tool.equals(Macro.Step.WAIT) || step.find("skip_when").isPresent())) {
             throw step.get("expect").wrong("belongs on a wait step that has no skip_when: add one after this step");
@@ -58,7 +58,7 @@ record StepReader(Placeholders declared) {
                 name,
                 tool,
                 step.find("with").map(this::arguments).orElseGet(JsonNodeFactory.instance::objectNode),
-                step.find("skip_when").map(this::clause),
+                step.find("skip_when").map(this::condition),
                 step.find("guard").map(this::guard),
                 expectation);
     }
@@ -83,15 +83,15 @@ record StepReader(Placeholders declared) {
 
     private Macro.Check guard(YamlField guard) {
         guard.allowOnly("require", "forbid", "hint");
-        List<ScreenCondition> clauses = Stream.concat(
-                        guard.find("require").map(this::clause).stream(),
-                        guard.find("forbid").map(this::clause).map(ScreenCondition.Not::new).stream())
+        List<ScreenCondition> conditions = Stream.concat(
+                        guard.find("require").map(this::condition).stream(),
+                        guard.find("forbid").map(this::condition).map(ScreenCondition.Not::new).stream())
                 .toList();
-        if (clauses.isEmpty()) {
+        if (conditions.isEmpty()) {
             throw guard.wrong("needs require, forbid or both");
         }
         return new Macro.Check(
-                clauses.size() == 1 ? clauses.get(0) : new ScreenCondition.Joined(true, clauses), hint(guard));
+                conditions.size() == 1 ? conditions.get(0) : new ScreenCondition.Joined(true, conditions), hint(guard));
     }
 
     private Optional<String> hint(YamlField parent) {
@@ -102,7 +102,7 @@ record StepReader(Placeholders declared) {
         });
     }
 
-    private ScreenCondition clause(YamlField field) {
+    private ScreenCondition condition(YamlField field) {
         return new ConditionReader(declared).read(field);
     }
 }

@@ -9,7 +9,7 @@ import java.util.Comparator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What was done, in a file for each day. */
+/** Logs what the agent did, in one file for each day. */
 record DailyLog(WritableFolder folder, MemoryFiles files, Clock clock) {
     private static final Pattern DAY_FILE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d\\.md");
     private static final int MOST_DAYS_READ = 400;

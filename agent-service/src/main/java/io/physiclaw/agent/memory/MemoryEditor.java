@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Memory's files, as the owner edits them. No tool of the model's reaches this. */
+/** Opens and saves the memory files for the owner. No tool of the model's can call it. */
 public final class MemoryEditor {
     private static final int LOG_ENTRIES = 30;
 

@@ -58,9 +58,9 @@ public final class OrchestratorClient {
      */
     public Optional<PhoneLease> hold(HoldRequest request, Consumer<String> waiting, BooleanSupplier givesUp) {
         channel.resetConnectBackoff();
-        Context.CancellableContext lasts = Context.ROOT.withCancellation();
+        Context.CancellableContext context = Context.ROOT.withCancellation();
         var id = new CompletableFuture<String>();
-        lasts.run(() -> ToolsGrpc.newStub(channel)
+        context.run(() -> ToolsGrpc.newStub(channel)
                 .hold(
                         request,
                         observer(
@@ -74,7 +74,7 @@ public final class OrchestratorClient {
                                 id::completeExceptionally)));
         while (!id.isDone()) {
             if (givesUp.getAsBoolean()) {
-                lasts.close();
+                context.close();
                 return Optional.empty();
             }
             id.copy()
@@ -83,9 +83,9 @@ public final class OrchestratorClient {
                     .join();
         }
         try {
-            return Optional.of(new PhoneLease(ToolsGrpc.newBlockingStub(channel), id.join(), lasts));
+            return Optional.of(new PhoneLease(ToolsGrpc.newBlockingStub(channel), id.join(), context));
         } catch (CompletionException e) {
-            lasts.close();
+            context.close();
             throw new LinkLost(e);
         }
     }

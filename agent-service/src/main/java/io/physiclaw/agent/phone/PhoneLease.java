@@ -17,12 +17,12 @@ public final class PhoneLease implements AutoCloseable {
 
     private final ToolsGrpc.ToolsBlockingStub tools;
     private final String id;
-    private final Context.CancellableContext lasts;
+    private final Context.CancellableContext context;
 
-    PhoneLease(ToolsGrpc.ToolsBlockingStub tools, String id, Context.CancellableContext lasts) {
+    PhoneLease(ToolsGrpc.ToolsBlockingStub tools, String id, Context.CancellableContext context) {
         this.tools = tools;
         this.id = id;
-        this.lasts = lasts;
+        this.context = context;
     }
 
     /** @throws LinkLost if no reply came */
@@ -32,13 +32,13 @@ public final class PhoneLease implements AutoCloseable {
                 .setName(tool)
                 .setArgumentsJson(argumentsJson)
                 .build();
-        Context outer = lasts.attach();
+        Context outer = context.attach();
         try {
             return tools.withDeadlineAfter(DEADLINE_S, SECONDS).call(call);
         } catch (StatusRuntimeException e) {
             throw new LinkLost(e);
         } finally {
-            lasts.detach(outer);
+            context.detach(outer);
         }
     }
 
@@ -52,6 +52,6 @@ public final class PhoneLease implements AutoCloseable {
     /** From any thread. A call that is under way stops before its next touch. */
     @Override
     public void close() {
-        lasts.close();
+        context.close();
     }
 }

@@ -22,7 +22,7 @@ public final class LanguageModel {
 
     private final ModelName name;
     private final Dialect dialect;
-    private final ModelSettings.Patience patience;
+    private final ModelSettings.RetryPolicy retryPolicy;
     private final ProviderHttp http;
     private volatile boolean seesPictures;
 
@@ -40,8 +40,8 @@ public final class LanguageModel {
             case GOOGLE -> new GeminiDialect(account, name.id());
             default -> new ChatDialect(account, name.id());
         };
-        patience = settings.patience();
-        http = new ProviderHttp(account, patience.timeout(), new ErrorDiagnosis(name, account));
+        retryPolicy = settings.retryPolicy();
+        http = new ProviderHttp(account, retryPolicy.timeout(), new ErrorDiagnosis(name, account));
         seesPictures = account.vision();
     }
 
@@ -71,7 +71,7 @@ public final class LanguageModel {
                         Level.INFO,
                         "%s Asking %s again in %d s.".formatted(retryable.getMessage(), name, pause.toSeconds()));
                 retries.accept("%s Trying again in %d s, as attempt %d of %d."
-                        .formatted(retryable.getMessage(), pause.toSeconds(), attempt + 1, patience.attempts()));
+                        .formatted(retryable.getMessage(), pause.toSeconds(), attempt + 1, retryPolicy.attempts()));
                 http.pause(pause);
             }
         }
@@ -84,7 +84,7 @@ public final class LanguageModel {
 
     /** From any thread: the call in progress and all later ones fail as cancelled. An interrupt cancels one call. */
     public void cancel() {
-        http.cut();
+        http.cancel();
     }
 
     private AiMessage ask(List<ChatMessage> history, List<ToolSpecification> tools, Consumer<Usage> meter) {
@@ -105,10 +105,10 @@ public final class LanguageModel {
                     "%s It asks for a pause of %d minutes.".formatted(retryable.getMessage(), asked.toMinutes()),
                     asked);
         }
-        if (attempt == patience.attempts()) {
+        if (attempt == retryPolicy.attempts()) {
             throw gaveUp("%s That was attempt %d.".formatted(retryable.getMessage(), attempt), asked);
         }
-        Duration ours = patience.firstPause().multipliedBy(1L << (attempt - 1));
+        Duration ours = retryPolicy.firstPause().multipliedBy(1L << (attempt - 1));
         return Comparators.max(asked, Comparators.min(ours, LONGEST_PAUSE));
     }
 

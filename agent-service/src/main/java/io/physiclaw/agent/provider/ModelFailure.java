@@ -40,7 +40,7 @@ public final class ModelFailure extends Problem {
  return Ascii.truncate(words.replaceAll("[\\s\\p{Cc}]+", " ").strip(), LONGEST_EXCERPT, "…");
  }
 
- /** For how long the provider has asked to be left alone. */
+ /** For how long the provider has asked not to be called. */
     public Duration pause() {
         return pause;
     }

@@ -63,7 +63,7 @@ final class ProviderExchange implements HttpClient {
         String response = http.post(request.url(), request.headers(), sent, prompt.hasPictures())
                 .orElseThrow(() -> {
                     meter.accept(Usage.estimated(sent, ""));
-                    return http.silence();
+                    return http.timeoutFailure();
                 });
         Dialect.Reply read = dialect.read(LenientJson.parse(response));
         meter.accept(read.usage().equals(Usage.NONE) ? Usage.estimated(sent, response) : read.usage());
@@ -117,7 +117,7 @@ final class ProviderExchange implements HttpClient {
                 "What came back was not a model's reply. If that lasts, check the provider's base_url.");
     }
 
-    /** LangChain4j takes only a builder. The timeouts are the line's. */
+    /** LangChain4j takes only a builder. {@link ProviderHttp} applies the timeouts. */
     private record ReadyClient(HttpClient build) implements HttpClientBuilder {
         @Override
         public @Nullable Duration connectTimeout() {

@@ -23,7 +23,7 @@ final class ProviderHttp {
     private final Account account;
     private final Duration timeout;
     private final ErrorDiagnosis diagnosis;
-    private final CompletableFuture<Void> cut = new CompletableFuture<>();
+    private final CompletableFuture<Void> cancelled = new CompletableFuture<>();
 
     ProviderHttp(Account account, Duration timeout, ErrorDiagnosis diagnosis) {
         this.account = account;
@@ -36,7 +36,7 @@ final class ProviderHttp {
         var request =
                 Proxies.OF_THIS_PROCESS.newRequest(URI.create(url)).POST(HttpRequest.BodyPublishers.ofString(body));
         headers.forEach((name, values) -> values.forEach(value -> request.header(name, value)));
-        requireUncut();
+        requireNotCancelled();
         var pending = HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString());
         try {
             // The request's own timeout would not cover a body that stalls.
@@ -57,22 +57,22 @@ final class ProviderHttp {
         return diagnosis.quote(providersWords);
     }
 
-    RetryableFailure silence() {
+    RetryableFailure timeoutFailure() {
         return new RetryableFailure("%s did not answer within %d s (engine.provider_timeout_seconds)."
                 .formatted(account.host(), timeout.toSeconds()));
     }
 
     void pause(Duration time) {
-        endsWithin(cut, time);
+        endsWithin(cancelled, time);
     }
 
-    void cut() {
-        cut.complete(null);
+    void cancel() {
+        cancelled.complete(null);
     }
 
     private boolean endsWithin(CompletableFuture<?> work, Duration time) {
         try {
-            CompletableFuture.anyOf(work, cut).get(time.toMillis(), TimeUnit.MILLISECONDS);
+            CompletableFuture.anyOf(work, cancelled).get(time.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException e) {
             return false;
         } catch (InterruptedException e) {
@@ -83,12 +83,12 @@ final class ProviderHttp {
             throw new RetryableFailure("The connection to %s failed (%s). Check the network and %s."
                     .formatted(account.host(), cause, account.provider().baseUrlSetting()));
         }
-        requireUncut();
+        requireNotCancelled();
         return true;
     }
 
-    private void requireUncut() {
-        if (cut.isDone() || Thread.currentThread().isInterrupted()) {
+    private void requireNotCancelled() {
+        if (cancelled.isDone() || Thread.currentThread().isInterrupted()) {
             throw new ModelFailure(ModelFailure.Reason.CANCELLED, "The request to the model was cancelled.");
         }
     }

@@ -20,7 +20,7 @@ record ResponsesDialect(Account account, String model) implements Dialect {
     /** These find a cached prefix only where a request marks one. */
     private static final Pattern WITH_BREAKPOINTS = Pattern.compile("(ft:)?gpt-(5\\.([6-9]|\\d\\d)|[6-9]).*");
 
-    private static final Pattern THOUGHTLESS_UNLESS_ASKED = Pattern.compile("gpt-5\\.[124](?!\\d|.*-(pro|chat)).*");
+    private static final Pattern NO_REASONING_BY_DEFAULT = Pattern.compile("gpt-5\\.[124](?!\\d|.*-(pro|chat)).*");
 
     @Override
     public Prompt.Pictures pictures() {
@@ -46,7 +46,7 @@ record ResponsesDialect(Account account, String model) implements Dialect {
                 .promptCacheKey("physiclaw")
                 .promptCacheOptions(hasBreakpoints() ? OpenAiPromptCacheOptions.explicit() : null)
                 .reasoningEffort(account.effort()
-                        .orElse(THOUGHTLESS_UNLESS_ASKED.matcher(model).matches() ? "low" : null))
+                        .orElse(NO_REASONING_BY_DEFAULT.matcher(model).matches() ? "low" : null))
                 .include(reasons ? List.of("reasoning.encrypted_content") : List.of())
                 .build();
     }

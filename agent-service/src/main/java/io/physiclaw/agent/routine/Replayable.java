@@ -26,7 +26,7 @@ record Replayable(String task) {
     private static final Pattern CONDITION =
             Pattern.compile("(?iU)\\b(if|unless|except|today|tomorrow|yesterday)\\b|如果|除非|今天|明天|昨天");
 
-    boolean includes(String tool, JsonNode arguments, ResolvedAction aim, View before) {
+    boolean includes(String tool, JsonNode arguments, ResolvedAction action, View before) {
         if (NAVIGATION.contains(tool) || LOOKS.contains(tool)) {
             return true;
         }
@@ -43,10 +43,10 @@ record Replayable(String task) {
             case "swipe" -> arguments.path("direction").asText().matches("(?i)up|down");
             case "pick" -> holds(arguments.path("value").asText());
             case "type_text" ->
-                holds(aim.typed())
+                holds(action.typed())
                         && !arguments.path("enter").asBoolean()
                         && !arguments.path("replace").asBoolean();
-            case "tap" -> aim.spots().size() == 1 && isHarmlessAt(aim.spots().get(0), before);
+            case "tap" -> action.spots().size() == 1 && isHarmlessAt(action.spots().get(0), before);
             default -> false;
         };
     }

@@ -22,16 +22,16 @@ public final class RoutineRecording {
         replayable = new Replayable(task);
     }
 
-    public void add(String note, String tool, ObjectNode arguments, ResolvedAction aim, View before, ToolReply reply) {
+    public void add(String note, String tool, ObjectNode arguments, ResolvedAction action, View before, ToolReply reply) {
         if (PASSED_OVER.contains(tool)) {
             return;
         }
-        over |= steps.size() == MOST_STEPS || reply.getFailed() || !replayable.includes(tool, arguments, aim, before);
+        over |= steps.size() == MOST_STEPS || reply.getFailed() || !replayable.includes(tool, arguments, action, before);
         if (!over) {
             steps.add(new RoutineStep(
                     note,
                     tool,
-                    aim.withoutIds(arguments).toString(),
+                    action.withoutIds(arguments).toString(),
                     ScreenContents.of(before),
                     steps.isEmpty() && tool.equals("open_app")));
         }

@@ -23,7 +23,7 @@ public record ScreenLabels(List<String> labels) {
         List<String> theirs = new ArrayList<>(other.labels);
         mine.removeIf(theirs::remove);
         mine.removeIf(label -> theirs.stream()
-                .filter(rival -> ViewRows.sameDigits(rival, label) && ViewRows.readAlike(rival, label))
+                .filter(candidate -> ViewRows.sameDigits(candidate, label) && ViewRows.readAlike(candidate, label))
                 .findFirst()
                 .map(theirs::remove)
                 .orElse(false));

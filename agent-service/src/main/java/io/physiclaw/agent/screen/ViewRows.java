@@ -6,7 +6,7 @@ import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
 
-/** What the agent needs to know about the rows of a view. */
+/** Finds and compares the rows of a view, and measures their boxes. */
 public final class ViewRows {
     private static final double MOST_MISREAD = 0.25;
 

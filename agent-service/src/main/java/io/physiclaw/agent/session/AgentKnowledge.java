@@ -27,8 +27,8 @@ import org.jdbi.v3.core.Jdbi;
 public record AgentKnowledge(Memory memory, Skills skills, Macros macros, Jobs jobs, Routines routines) {
     private static final String INSTRUCTIONS = TextFiles.shipped("/agent-instructions.txt");
 
-    /** These change what the owner has asked for, so only the owner's word can lead to them. */
-    private static final Set<String> ON_OWNERS_WORD = Set.of("create_job", "cancel_job", "update_memory");
+    /** These change what the owner has asked for, so only a task from the owner may use them. */
+    private static final Set<String> OWNER_ONLY_TOOLS = Set.of("create_job", "cancel_job", "update_memory");
 
     /** @param clock in the owner's time zone */
     public static AgentKnowledge open(Supplier<Settings> settings, Jdbi database, Clock clock) {
@@ -50,14 +50,14 @@ public record AgentKnowledge(Memory memory, Skills skills, Macros macros, Jobs j
                 .collect(joining("\n\n"));
     }
 
-    Stream<LocalTool> tools(boolean onOwnersWord, MacroPlayer player) {
+    Stream<LocalTool> tools(boolean askedForByOwner, MacroPlayer player) {
         return Stream.of(
                         memory.tools(),
                         skills.tools(),
                         jobs.tools(),
                         macros.promptSection().isEmpty() ? List.<LocalTool>of() : List.of(player.tool()))
                 .flatMap(List::stream)
-                .filter(tool -> onOwnersWord || !ON_OWNERS_WORD.contains(tool.name()));
+                .filter(tool -> askedForByOwner || !OWNER_ONLY_TOOLS.contains(tool.name()));
     }
 
     

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** What a session is told of its task and of the sessions before it. */
+/** Writes the text that tells the model its task and what earlier sessions did. */
 final class Briefing {
     private static final Duration RETRIED_WITHIN = Duration.ofDays(1);
     private static final Duration PUNCTUAL = Duration.ofMinutes(5);
@@ -49,7 +49,7 @@ final class Briefing {
     }
 
     /** False for a task that a schedule or another program began, until the owner answers a question of it. */
-    boolean hasOwnersWord() {
+    boolean isAskedForByOwner() {
         return (run.cause() != TaskCause.JOB && run.cause() != TaskCause.HTTP)
                 || earlier.stream().flatMap(this::ownersAnswer).findAny().isPresent();
     }
@@ -86,7 +86,7 @@ final class Briefing {
     }
 
     private Stream<String> ownersAnswer(SessionRecord session) {
-        return stores.ownerWords().replyTo(session.id()).stream()
+        return stores.ownerReplies().replyTo(session.id()).stream()
                 .map(answer -> "You asked %s, and the owner then wrote: %s"
                         .formatted(
                                 TurnLines.quoted(session.ending().orElseThrow().recap()), TurnLines.quoted(answer)));
@@ -110,7 +110,7 @@ final class Briefing {
         List<TurnRecord> oldTouches = active.stream()
                 .limit(old)
                 .flatMap(session -> turnsOf(session).stream())
-                .filter(turn -> turn.aim().isPresent())
+                .filter(turn -> turn.action().isPresent())
                 .toList();
         return active.isEmpty()
                 ? ""
@@ -119,14 +119,14 @@ final class Briefing {
                                 ? ""
                                 : "The touches of the first ones:\n%s\n\n"
                                         .formatted(TurnLines.of(oldTouches, MOST_TURNS_EACH)))
-                        + active.stream().skip(old).map(this::account).collect(joining("\n\n"));
+                        + active.stream().skip(old).map(this::describe).collect(joining("\n\n"));
     }
 
     private List<TurnRecord> turnsOf(SessionRecord session) {
         return stores.journal().turns(session.id());
     }
 
-    private String account(SessionRecord session) {
+    private String describe(SessionRecord session) {
         SessionEnding ending = session.ending().orElseThrow();
         return "Session %d%s %s: %s%s\n%s"
                 .formatted(
@@ -134,7 +134,7 @@ final class Briefing {
                         session.taskKey().equals(run.taskKey()) ? "" : ", on " + TurnLines.quoted(session.task()) + ",",
                         session.ended(SessionEnding.Manner.CUT_SHORT) ? "was cut short" : "ended " + ending.verdict(),
                         TurnLines.quoted(ending.recap()),
-                        stores.ownerWords().approved(ending.approvalId()).orElse(false)
+                        stores.ownerReplies().approved(ending.approvalId()).orElse(false)
                                 ? "\nThe owner has since approved that one payment. Unless a later session made it, get back to its screen, check the amount, and make the gesture that was held."
                                 : "",
                         TurnLines.of(turnsOf(session), MOST_TURNS_EACH));

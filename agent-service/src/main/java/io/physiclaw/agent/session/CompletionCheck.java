@@ -40,26 +40,26 @@ record CompletionCheck(SessionStores stores, String taskKey) {
                                 .filter(later -> later.id() > asker.id())
                                 .flatMap(later -> stores.journal().turns(later.id()).stream())
                                 .noneMatch(turn -> !turn.failed()
-                                        && turn.aim().filter(held::mayRepeat).isPresent())))
+                                        && turn.action().filter(held::mayRepeat).isPresent())))
                 .map(any -> "The button whose payment was approved has not been pressed.");
     }
 
     private boolean wasApproved(SessionRecord session) {
         return session.ending()
                 .map(SessionEnding::approvalId)
-                .flatMap(stores.ownerWords()::approved)
+                .flatMap(stores.ownerReplies()::approved)
                 .orElse(false);
     }
 
     private Optional<ResolvedAction> heldIn(SessionRecord asker) {
-        return Streams.findLast(stores.journal().turns(asker.id()).stream().flatMap(turn -> turn.aim().stream()));
+        return Streams.findLast(stores.journal().turns(asker.id()).stream().flatMap(turn -> turn.action().stream()));
     }
 
     /** Of all of the task's sessions. A tool of several steps that failed may have done some. */
     private List<TurnRecord> actions() {
         return stores.journal().ofTask(taskKey).stream()
                 .flatMap(session -> stores.journal().turns(session.id()).stream())
-                .filter(turn -> turn.aim().isPresent()
+                .filter(turn -> turn.action().isPresent()
                         ? !wasRefused(turn)
                         : CHANGES_BESIDE_THE_PHONE.contains(turn.tool()) && !turn.failed())
                 .toList();

@@ -18,7 +18,7 @@ final class RepeatGuard {
 
     private static final int REFUSALS_TO_GIVE_UP = 3;
 
-    private record Attempt(ScreenLabels screen, ResolvedAction aim) {}
+    private record Attempt(ScreenLabels screen, ResolvedAction action) {}
 
     private final int warnAt;
     private final int blockAt;
@@ -33,9 +33,9 @@ final class RepeatGuard {
     }
 
     /** Counts the attempt. */
-    Optional<String> refusal(ResolvedAction aim) {
-        attempts.add(new Attempt(screen, aim));
-        if (count(aim) < blockAt) {
+    Optional<String> refusal(ResolvedAction action) {
+        attempts.add(new Attempt(screen, action));
+        if (count(action) < blockAt) {
             return Optional.empty();
         }
         refusals++;
@@ -44,15 +44,15 @@ final class RepeatGuard {
     }
 
     /** For the attempt that was last counted. */
-    Optional<String> warning(ResolvedAction aim) {
-        long count = count(aim);
+    Optional<String> warning(ResolvedAction action) {
+        long count = count(action);
         return count < warnAt
                 ? Optional.empty()
                 : Optional.of(
                         "Warning: you have now done this %d times on this screen. Try another way.".formatted(count));
     }
 
-    boolean isHopeless() {
+    boolean shouldGiveUp() {
         return refusals >= REFUSALS_TO_GIVE_UP;
     }
 
@@ -75,9 +75,9 @@ final class RepeatGuard {
         }
     }
 
-    private long count(ResolvedAction aim) {
+    private long count(ResolvedAction action) {
         return attempts.stream()
-                .filter(attempt -> attempt.screen.equals(screen) && attempt.aim.isSameAs(aim))
+                .filter(attempt -> attempt.screen.equals(screen) && attempt.action.isSameAs(action))
                 .count();
     }
 }

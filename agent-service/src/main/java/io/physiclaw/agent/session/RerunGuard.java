@@ -20,14 +20,14 @@ final class RerunGuard {
         touches = new ArrayList<>(cutShort);
     }
 
-    Optional<String> refusal(ResolvedAction aim, boolean byModel) {
+    Optional<String> refusal(ResolvedAction action, boolean byModel) {
         Predicate<TurnRecord> repeated =
-                turn -> turn.aim().filter(aim::mayRepeat).isPresent();
-        if (byModel && justRefused.filter(aim::isSameAs).isPresent()) {
+                turn -> turn.action().filter(action::mayRepeat).isPresent();
+        if (byModel && justRefused.filter(action::isSameAs).isPresent()) {
             touches.removeIf(repeated);
         }
         Optional<TurnRecord> earlier = Streams.findLast(touches.stream().filter(repeated));
-        justRefused = earlier.filter(turn -> byModel).map(turn -> aim);
+        justRefused = earlier.filter(turn -> byModel).map(turn -> action);
         return earlier.map(turn ->
                 "Not done: a session that was cut short %s this. Judge by the screen as it is now. Only if it is still needed, ask for it again as your next action."
                         .formatted(

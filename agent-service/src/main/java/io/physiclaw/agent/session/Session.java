@@ -36,7 +36,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** One session on a held phone: it unlocks it, plays the task's macro if there is one, and hands the rest to a model. */
+/** Runs one session: unlocks the phone, plays the task's macro if there is one, and hands the rest to a model. */
 public final class Session {
     private static final System.Logger LOG = System.getLogger(Session.class.getName());
 
@@ -101,7 +101,7 @@ public final class Session {
                         Stream.of(endings.askOwner())
                                 .filter(any ->
                                         canHearOwner(dependencies.settings().owner())),
-                        dependencies.knowledge().tools(briefing.hasOwnersWord(), player))
+                        dependencies.knowledge().tools(briefing.isAskedForByOwner(), player))
                 .toList();
         dispatcher = new ToolDispatcher(
                 lease,
@@ -119,7 +119,7 @@ public final class Session {
     }
 
     /** @param record is given the ending before the phone is left, so that a crash in between cannot rerun the task */
-    public void conduct(Consumer<SessionEnding> record) {
+    public void execute(Consumer<SessionEnding> record) {
         boolean opened = false;
         try {
             opened = unlock();

@@ -8,5 +8,5 @@ public interface SessionListener {
     void turn(long session, TurnRecord turn);
 
     /** Why the next turn is late. */
-    default void hindered(String reason) {}
+    default void delayed(String reason) {}
 }

@@ -36,8 +36,8 @@ public final class SessionLog {
     }
 
     /** Tells whoever watches why the next turn is late. */
-    public void tellHindrance(String reason) {
-        listener.hindered(reason);
+    public void reportDelay(String reason) {
+        listener.delayed(reason);
     }
 
     /** Why no model may be called again, if that is so. */
@@ -46,15 +46,15 @@ public final class SessionLog {
     }
 
     /** Returns the turn's number. */
-    int intend(String note, String tool, String argumentsJson, Optional<ResolvedAction> aim) {
+    int recordCall(String note, String tool, String argumentsJson, Optional<ResolvedAction> action) {
         int turn = turns.incrementAndGet();
-        stores.journal().intend(id, turn, note, tool, argumentsJson, aim);
+        stores.journal().recordCall(id, turn, note, tool, argumentsJson, action);
         return turn;
     }
 
-    void settle(int turn, ToolReply reply) {
+    void recordResult(int turn, ToolReply reply) {
         TurnRecord settled = stores.journal()
-                .settle(
+                .recordResult(
                         id,
                         turn,
                         reply.getReport(),

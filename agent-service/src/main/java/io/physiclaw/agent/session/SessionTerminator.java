@@ -9,7 +9,7 @@ import java.util.concurrent.CompletableFuture;
 /** Ends a session. Any thread may do so, and the first decides the outcome. */
 public final class SessionTerminator {
     private final CompletableFuture<SessionEnding> ending = new CompletableFuture<>();
-    private final CompletableFuture<SessionEnding> abortion = new CompletableFuture<>();
+    private final CompletableFuture<SessionEnding> aborted = new CompletableFuture<>();
 
     /** Nothing more is dispatched, but what is under way finishes. */
     public void end(SessionEnding how) {
@@ -19,11 +19,11 @@ public final class SessionTerminator {
     /** Also cancels what is under way. */
     public void abort(SessionEnding how) {
         end(how);
-        abortion.complete(how);
+        aborted.complete(how);
     }
 
     public void onAbort(Runnable cancel) {
-        var unused = abortion.thenRun(cancel);
+        var unused = aborted.thenRun(cancel);
     }
 
     public boolean isOver() {
@@ -31,7 +31,7 @@ public final class SessionTerminator {
     }
 
     public boolean wasAborted() {
-        return abortion.isDone();
+        return aborted.isDone();
     }
 
     /** Waits for the end. */

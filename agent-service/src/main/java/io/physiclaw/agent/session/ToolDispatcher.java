@@ -84,8 +84,8 @@ public final class ToolDispatcher {
 
     /** After the session's end, so no guard applies. */
     void leavePhone() {
-        int turn = log.intend("Leave the phone on its home screen", "home_screen", "{}", Optional.empty());
-        log.settle(turn, lease.call("home_screen", "{}"));
+        int turn = log.recordCall("Leave the phone on its home screen", "home_screen", "{}", Optional.empty());
+        log.recordResult(turn, lease.call("home_screen", "{}"));
     }
 
     private ToolReply dispatch(String note, String tool, ObjectNode arguments, boolean byModel) {
@@ -93,26 +93,26 @@ public final class ToolDispatcher {
             return refusal("Not done: the session has ended.");
         }
         View before = latestView.getView();
-        ResolvedAction aim = ResolvedAction.of(tool, arguments, tools.takesTarget(tool), before);
+        ResolvedAction action = ResolvedAction.of(tool, arguments, tools.takesTarget(tool), before);
         boolean harmless = tools.isHarmless(tool);
-        Optional<String> asRepeat = byModel || !harmless ? repeats.refusal(aim) : Optional.empty();
-        Optional<String> warning = repeats.warning(aim);
-        Optional<String> asRerun = asRepeat.isEmpty() ? reruns.refusal(aim, byModel) : Optional.empty();
+        Optional<String> asRepeat = byModel || !harmless ? repeats.refusal(action) : Optional.empty();
+        Optional<String> warning = repeats.warning(action);
+        Optional<String> asRerun = asRepeat.isEmpty() ? reruns.refusal(action, byModel) : Optional.empty();
         boolean touches = !harmless && asRepeat.isEmpty() && asRerun.isEmpty();
 
-        int turn = log.intend(note, tool, arguments.toString(), Optional.of(aim).filter(any -> touches));
+        int turn = log.recordCall(note, tool, arguments.toString(), Optional.of(action).filter(any -> touches));
         ToolReply reply = asRepeat.map(ToolDispatcher::refusal)
                 .or(() -> asRerun.map(reason -> withFreshView(refusal(reason))))
                 .orElseGet(() -> {
                     ToolReply done = perform(tool, arguments.toString());
                     return warning.map(text -> warned(done, text)).orElse(done);
                 });
-        log.settle(turn, reply);
-        recording.add(note, tool, arguments, aim, before, reply);
+        log.recordResult(turn, reply);
+        recording.add(note, tool, arguments, action, before, reply);
 
         if (!reply.getApprovalId().isEmpty()) {
             terminator.end(SessionEnding.awaitingApproval(reply.getApprovalId()));
-        } else if (repeats.isHopeless()) {
+        } else if (repeats.shouldGiveUp()) {
             terminator.end(
                     SessionEnding.failed("The model kept repeating actions that led nowhere, so it was stopped."));
         }

@@ -8,7 +8,7 @@ import io.physiclaw.agent.journal.ResolvedAction;
 import io.physiclaw.agent.journal.TurnRecord;
 import java.util.List;
 
-/** Past turns as a model is told them. Whatever a model or a screen wrote is a JSON string, so it cannot end a line. */
+/** Writes past turns as lines for a model. Text from a model or a screen is quoted, so it cannot forge a line. */
 public final class TurnLines {
     private static final int LONGEST_PART = 160;
 
@@ -37,7 +37,7 @@ public final class TurnLines {
                         ? "failed: " + quoted(clipped(result))
                         : turn.unchanged() ? "no visible change" : "done")
                 .orElse("MAY HAVE BEEN DONE, since no reply came");
-        String label = turn.aim()
+        String label = turn.action()
                 .map(ResolvedAction::label)
                 .filter(text -> !text.isEmpty())
                 .map(text -> " on " + quoted(clipped(text)))

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * A playbook for one kind of task.
+ * Written advice that the model can load for one kind of task.
  *
  * @param folder where its references are; a shipped skill has none
  */

@@ -8,16 +8,16 @@ import io.physiclaw.agent.folder.WritableFolder;
 import io.physiclaw.common.Problem;
 import java.util.Optional;
 
-/** Skills, as the owner edits them. A document is named for its folder. No tool of the model's reaches this. */
+/** Opens and saves skills for the owner, each under its folder's name. No tool of the model's can call it. */
 public final class SkillEditor {
     private static final String OUTLINE = "---\nname: %s\ndescription: %s\n---\n\n%s\n";
 
     private final Skills skills;
-    private final WritableFolder shelf;
+    private final WritableFolder skillsFolder;
 
-    SkillEditor(Skills skills, WritableFolder shelf) {
+    SkillEditor(Skills skills, WritableFolder skillsFolder) {
         this.skills = skills;
-        this.shelf = shelf;
+        this.skillsFolder = skillsFolder;
     }
 
     /** @param name a skill's, or with a final slash a folder's, since a skipped folder may share a skill's name */
@@ -25,8 +25,8 @@ public final class SkillEditor {
         Optional<Skill> skill = skills.find(name);
         String bare = name.replaceFirst("/$", "");
         String folder =
-                skill.map(SkillEditor::folderOf).orElseGet(() -> shelf.holds(bare) ? bare : SafeNames.folderFor(bare));
-        String stored = shelf.textOf(fileIn(folder));
+                skill.map(SkillEditor::folderOf).orElseGet(() -> skillsFolder.holds(bare) ? bare : SafeNames.folderFor(bare));
+        String stored = skillsFolder.textOf(fileIn(folder));
         if (!stored.isEmpty()) {
             return EditableDocument.stored(folder, stored);
         }
@@ -42,15 +42,15 @@ public final class SkillEditor {
         String file = fileIn(document.name());
         // A skill that was removed meanwhile is written anew, where a merge would leave only its changed lines.
         EditableDocument typed =
-                shelf.textOf(file).isEmpty() ? new EditableDocument(document.name(), document.text(), "") : document;
-        return typed.saveAs(file, shelf, text -> requireUsable(document.name(), text));
+                skillsFolder.textOf(file).isEmpty() ? new EditableDocument(document.name(), document.text(), "") : document;
+        return typed.saveAs(file, skillsFolder, text -> requireUsable(document.name(), text));
     }
 
     public void remove(String folder) {
-        if (!shelf.holds(folder)) {
+        if (!skillsFolder.holds(folder)) {
             throw new Problem("There is no such skill of yours or the agent's. A shipped one can only be replaced.");
         }
-        shelf.setAside(folder);
+        skillsFolder.setAside(folder);
     }
 
     private void requireUsable(String folder, String text) {
@@ -77,6 +77,6 @@ public final class SkillEditor {
     }
 
     private String fileIn(String folder) {
-        return (shelf.holds(folder) ? folder : SafeNames.checked(folder)) + "/" + Skill.FILE;
+        return (skillsFolder.holds(folder) ? folder : SafeNames.checked(folder)) + "/" + Skill.FILE;
     }
 }

@@ -36,7 +36,7 @@ record SkillTools(Skills skills) {
     }
 
     private String load(Arguments arguments) {
-        List<Skill> all = skills.catalogue().entries();
+        List<Skill> all = skills.contents().entries();
         Optional<Skill> found = Skills.named(arguments.get(SOUGHT), all);
         if (found.isEmpty()) {
             List<String> matches = SkillIndex.search(arguments.get(SOUGHT), all);

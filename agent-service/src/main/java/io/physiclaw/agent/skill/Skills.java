@@ -30,18 +30,18 @@ public final class Skills {
             "get-unstuck");
     private static final int MOST_BY_AGENT = 50;
 
-    private final List<Path> shelves;
+    private final List<Path> roots;
     private final WritableFolder folder;
     private final SkillCache cache = new SkillCache();
 
     public Skills(Home home) {
-        shelves = TextFiles.places(home, "skills");
+        roots = TextFiles.places(home, "skills");
         folder = new WritableFolder(home.state().resolve("skills"));
     }
 
     /** The shipped skills come first. The owner replaces one by using its name. */
-    public FolderContents<Skill> catalogue() {
-        FolderContents<Skill> found = FolderContents.read(shelves, cache::in);
+    public FolderContents<Skill> contents() {
+        FolderContents<Skill> found = FolderContents.read(roots, cache::in);
         List<SkippedEntry> skipped = new ArrayList<>(found.skipped());
         Map<String, Skill> byName = new LinkedHashMap<>();
         SHIPPED.forEach(name -> byName.put(name, Skill.shipped(name)));
@@ -49,8 +49,8 @@ public final class Skills {
                 .sorted(Comparator.comparing(Skill::author))
                 .toList()) {
             String key = skill.name().toLowerCase(Locale.ROOT);
-            Skill rival = byName.get(key);
-            if (rival == null || skill.author().compareTo(rival.author()) < 0) {
+            Skill existing = byName.get(key);
+            if (existing == null || skill.author().compareTo(existing.author()) < 0) {
                 byName.put(key, skill);
             } else {
                 skipped.add(new SkippedEntry(
@@ -63,7 +63,7 @@ public final class Skills {
 
     /** A bounded index for the prompt. */
     public String promptSection() {
-        return SkillIndex.section(catalogue().entries());
+        return SkillIndex.section(contents().entries());
     }
 
     public List<LocalTool> tools() {
@@ -75,7 +75,7 @@ public final class Skills {
     }
 
     void save(String name, String description, String body) {
-        List<Skill> skills = catalogue().entries();
+        List<Skill> skills = contents().entries();
         Optional<Skill> existing = named(name, skills);
         if (existing.filter(skill -> skill.author() != Skill.Author.AGENT).isPresent()) {
             throw notYours(name);
@@ -100,7 +100,7 @@ public final class Skills {
     }
 
     public Optional<Skill> find(String name) {
- return named(name, catalogue().entries());
+ return named(name, contents().entries());
  }
 
  static Optional<Skill> named(String name, List<Skill> skills) {

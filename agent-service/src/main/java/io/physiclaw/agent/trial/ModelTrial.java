@@ -82,8 +82,8 @@ public final class ModelTrial {
         }
     }
 
-    public static String run(ModelSettings patient) {
-        ModelSettings settings = patient.withoutRetries();
+    public static String run(ModelSettings configured) {
+        ModelSettings settings = configured.withoutRetries();
         ModelName name = settings.requireChosen();
         Result result = name.provider() == Provider.CLAUDE_CODE
                 ? ask(new ClaudeCode(settings))
@@ -143,7 +143,7 @@ public final class ModelTrial {
     }
 
     /** The claude command is shown a picture only by a tool. */
-    private static Result ask(ClaudeCode engine) {
+    private static Result ask(ClaudeCode claude) {
         var report = new AtomicReference<String>();
         List<Usage> spent = new CopyOnWriteArrayList<>();
         ClaudeAssignment.Handler handler = (call, reply) -> {
@@ -153,7 +153,7 @@ public final class ModelTrial {
             }
             return new Answer("The picture:", Optional.of(picture()), false, reports);
         };
-        engine.run(new ClaudeAssignment(
+        claude.run(new ClaudeAssignment(
                 INSTRUCTIONS,
                 "Call look. " + TASK,
                 List.of(LOOK, REPORT),

@@ -9,7 +9,7 @@ import io.physiclaw.common.settings.Provider;
 import java.util.Optional;
 import java.util.Set;
 
-/** Puts a new key, address or model to its provider before it is saved. */
+/** Checks a new key, address or model with its provider before it is saved. */
 public final class ModelVetting {
     private ModelVetting() {}
 
@@ -24,23 +24,23 @@ public final class ModelVetting {
                 Provider provider = account.provider();
                 boolean isNew = changed.contains(provider.keySetting()) || changed.contains(provider.baseUrlSetting());
                 if (isNew && account.key().isPresent() && account.baseUrl().isPresent()) {
-                    requireAdmitted(account);
+                    requireValidKey(account);
                 }
             }
             settings.chosen()
                     .filter(name -> changed.contains(ModelSettings.MODEL) && name.provider() != Provider.CLAUDE_CODE)
                     .ifPresent(name -> requireServed(settings, name));
             return Optional.empty();
-        } catch (ModelCatalog.Unanswered silence) {
-            return Optional.of(silence.getMessage());
+        } catch (ModelCatalog.Unanswered unanswered) {
+            return Optional.of(unanswered.getMessage());
         }
     }
 
-    private static void requireAdmitted(Account account) {
+    private static void requireValidKey(Account account) {
         try {
             new ModelCatalog(account).models();
-        } catch (ModelCatalog.Unanswered silence) {
-            throw silence;
+        } catch (ModelCatalog.Unanswered unanswered) {
+            throw unanswered;
         } catch (Problem refusal) {
             throw new Problem(
                     "%s refused this key, so nothing was saved. Check that it is whole, and meant for this address."

@@ -25,7 +25,7 @@ public final class Agent implements AutoCloseable {
     private final Jdbi database;
     private final Session.Dependencies dependencies;
     private final OwnerNotices notices;
-    private final TaskQueue runs;
+    private final TaskQueue taskQueue;
     private final TerminalWaiters waiters;
     private final AgentWorker worker;
     private final PhoneEventListener phoneEvents;
@@ -38,14 +38,14 @@ public final class Agent implements AutoCloseable {
         this.dependencies = dependencies;
         notices = new OwnerNotices(dependencies.liveSettings(), dependencies.mailbox());
         withdrawals = new PaymentWithdrawals(database, orchestrator);
-        runs = new TaskQueue(
+        taskQueue = new TaskQueue(
                 database, dependencies.clock(), missed -> notices.sendAndAnswer("Missed", missed, missed.recap()));
-        waiters = new TerminalWaiters(database, runs);
-        var tasks = new TaskOutcomes(database, runs, dependencies, notices);
-        worker = new AgentWorker(dependencies, orchestrator, runs, tasks, waiters, notices);
-        direct = new DirectMessages(database, tasks, notices, worker);
+        waiters = new TerminalWaiters(database, taskQueue);
+        var outcomes = new TaskOutcomes(database, taskQueue, dependencies, notices);
+        worker = new AgentWorker(dependencies, orchestrator, taskQueue, outcomes, waiters, notices);
+        direct = new DirectMessages(database, outcomes, notices, worker);
         topic = new NtfySubscription(dependencies.liveSettings(), direct::listen);
-        phoneEvents = new PhoneEventListener(orchestrator, dependencies, tasks, worker);
+        phoneEvents = new PhoneEventListener(orchestrator, dependencies, outcomes, worker);
     }
 
     public void start() {
@@ -53,24 +53,24 @@ public final class Agent implements AutoCloseable {
         topic.followSettings();
     }
 
-    /** Waits for no session. Whatever has come due is then done. */
+    /** Starts whatever has come due, and does not wait for it. */
     public void tick() {
         topic.followSettings();
         // Watching the screen takes the orchestrator some work.
         if (OwnerThread.of(dependencies.settings().owner()).isPresent()
-                || runs.open().stream().anyMatch(run -> run.state() == TaskRun.State.WAITING)
+                || taskQueue.open().stream().anyMatch(run -> run.state() == TaskRun.State.WAITING)
                 || dependencies.knowledge().jobs().anyAwaitsNotification()) {
             phoneEvents.keepListening();
         }
         worker.wake();
-        withdrawRequestsOfEndedTasks();
+        withdrawPaymentRequests();
     }
 
-    public void withdrawRequestsOfEndedTasks() {
+    public void withdrawPaymentRequests() {
         withdrawals.send();
     }
 
-    public void keepHouse() {
+    public void doHousekeeping() {
         dependencies.stores().pictures().discardOld();
         dependencies
                 .stores()
@@ -92,7 +92,7 @@ public final class Agent implements AutoCloseable {
                     throw new Problem(reason);
                 }));
         doing().ifPresent(other -> waiter.progress.accept("Waiting until the agent has finished " + other));
-        waiters.queue(task.strip(), macro, waiter);
+        waiters.add(task.strip(), macro, waiter);
         worker.wake();
         try {
             return waiter.session.join();
@@ -104,50 +104,50 @@ public final class Agent implements AutoCloseable {
 
     public TaskRun queueFromHttp(String task) {
         requireValid(task);
-        if (runs.open().stream().filter(run -> run.cause() == TaskCause.HTTP).count() >= MOST_FROM_HTTP) {
+        if (taskQueue.open().stream().filter(run -> run.cause() == TaskCause.HTTP).count() >= MOST_FROM_HTTP) {
             throw new Problem(
                     "%d tasks are waiting already. Try again when some have ended.".formatted(MOST_FROM_HTTP));
         }
-        TaskRun queued = runs.queue(TaskCause.HTTP, task.strip());
+        TaskRun queued = taskQueue.add(TaskCause.HTTP, task.strip());
         worker.wake();
         return queued;
     }
 
     public Optional<TaskRun> findFromHttp(String taskKey) {
-        return runs.find(taskKey).filter(run -> run.cause() == TaskCause.HTTP);
+        return taskQueue.find(taskKey).filter(run -> run.cause() == TaskCause.HTTP);
     }
 
     /** A running session stops before its next touch. */
     public void cancel(String taskKey) {
         // The transaction keeps the worker from claiming it meanwhile.
         database.useTransaction(handle -> {
-            if (runs.get(taskKey).due().isEmpty()) {
+            if (taskQueue.get(taskKey).due().isEmpty()) {
                 throw new Problem("That task has already ended.");
             }
             waiters.of(taskKey).ifPresent(TerminalWaiter::stop);
             if (worker.stop(taskKey).filter(SessionEnding::isFinal).isEmpty()) {
-                runs.stop(taskKey);
+                taskQueue.stop(taskKey);
             }
         });
         worker.wake();
-        withdrawRequestsOfEndedTasks();
+        withdrawPaymentRequests();
     }
 
-    public TaskHistories stories() {
+    public TaskHistories histories() {
         return new TaskHistories(database, dependencies.stores());
     }
 
-    /** Why a run is not getting on, though its time has come. */
-    public Optional<String> hindranceOf(TaskRun run) {
+    /** Why a run that is due makes no progress. */
+    public Optional<String> delayReasonOf(TaskRun run) {
         if (run.due()
                 .filter(due -> !due.isAfter(dependencies.clock().instant()))
                 .isEmpty()) {
             return Optional.empty();
         }
-        Optional<String> hindrance = worker.hindranceOf(run.taskKey());
+        Optional<String> delayReason = worker.delayReasonOf(run.taskKey());
         return run.state() == TaskRun.State.RUNNING
-                ? hindrance
-                : hindrance
+                ? delayReason
+                : delayReason
                         .or(() -> run.macro().isPresent() ? Optional.empty() : obstacle())
                         .or(() -> doing().map(any -> "The agent is busy with something else."));
     }

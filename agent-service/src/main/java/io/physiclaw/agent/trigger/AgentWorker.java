@@ -40,39 +40,39 @@ final class AgentWorker implements AutoCloseable {
         final TaskRun run;
         final Optional<TerminalWaiter> waiter;
         final SessionTerminator terminator;
-        volatile Optional<String> hindrance = Optional.empty();
+        volatile Optional<String> delayReason = Optional.empty();
 
         ActiveTask(TaskRun run) {
             this.run = run;
             waiter = waiters.of(run.taskKey());
-            terminator = waiter.map(owner -> owner.terminator).orElseGet(SessionTerminator::new);
+            terminator = waiter.map(terminal -> terminal.terminator).orElseGet(SessionTerminator::new);
         }
 
         @Override
         public void turn(long session, TurnRecord turn) {
-            hindrance = Optional.empty();
+            delayReason = Optional.empty();
             notices.tellOfJobChange(run, turn);
-            waiter.ifPresent(owner -> owner.listener.turn(session, turn));
+            waiter.ifPresent(terminal -> terminal.listener.turn(session, turn));
         }
 
         @Override
-        public void hindered(String reason) {
-            hindrance = Optional.of(reason);
-            waiter.ifPresent(owner -> owner.progress.accept(reason));
+        public void delayed(String reason) {
+            delayReason = Optional.of(reason);
+            waiter.ifPresent(terminal -> terminal.progress.accept(reason));
         }
     }
 
     private final Session.Dependencies dependencies;
     private final OrchestratorClient orchestrator;
-    private final TaskQueue runs;
-    private final TaskOutcomes tasks;
+    private final TaskQueue taskQueue;
+    private final TaskOutcomes outcomes;
     private final TerminalWaiters waiters;
     private final OwnerNotices notices;
     private final ThreadPollSchedule polls;
     private final Semaphore wakes = new Semaphore(0);
     private final Thread thread = new Thread(this::work, "agent");
-    private volatile SessionTerminator current = new SessionTerminator();
-    private volatile SessionTerminator ofSession = new SessionTerminator();
+    private volatile SessionTerminator currentTerminator = new SessionTerminator();
+    private volatile SessionTerminator sessionTerminator = new SessionTerminator();
     private volatile Optional<ActiveTask> activeTask = Optional.empty();
     private volatile Optional<String> doing = Optional.empty();
     private volatile boolean closed;
@@ -80,17 +80,17 @@ final class AgentWorker implements AutoCloseable {
     AgentWorker(
             Session.Dependencies dependencies,
             OrchestratorClient orchestrator,
-            TaskQueue runs,
-            TaskOutcomes tasks,
+            TaskQueue taskQueue,
+            TaskOutcomes outcomes,
             TerminalWaiters waiters,
             OwnerNotices notices) {
         this.dependencies = dependencies;
         this.orchestrator = orchestrator;
-        this.runs = runs;
-        this.tasks = tasks;
+        this.taskQueue = taskQueue;
+        this.outcomes = outcomes;
         this.waiters = waiters;
         this.notices = notices;
-        polls = new ThreadPollSchedule(dependencies, tasks, notices);
+        polls = new ThreadPollSchedule(dependencies, outcomes, notices);
     }
 
     void start() {
@@ -105,10 +105,10 @@ final class AgentWorker implements AutoCloseable {
 
     /** A poll of the thread goes on. */
     void stopSession() {
-        ofSession.abort(SessionEnding.stopped());
+        sessionTerminator.abort(SessionEnding.stopped());
     }
 
-    /** Returns how the task's session ends, which it may have decided already. Empty if it is not in hand. */
+    /** Returns how the task's session ends, which it may have decided already. Empty if it is not active. */
     Optional<SessionEnding> stop(String taskKey) {
         return activeTask(taskKey).map(task -> {
             task.terminator.abort(SessionEnding.stopped());
@@ -116,8 +116,8 @@ final class AgentWorker implements AutoCloseable {
         });
     }
 
-    Optional<String> hindranceOf(String taskKey) {
-        return activeTask(taskKey).flatMap(task -> task.hindrance);
+    Optional<String> delayReasonOf(String taskKey) {
+        return activeTask(taskKey).flatMap(task -> task.delayReason);
     }
 
     Optional<String> doing() {
@@ -127,7 +127,7 @@ final class AgentWorker implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        current.abort(SessionEnding.cutShort("The agent was shut down in the middle of this session."));
+        currentTerminator.abort(SessionEnding.cutShort("The agent was shut down in the middle of this session."));
         wake();
         Uninterruptibles.joinUninterruptibly(thread, LONGEST_SHUTDOWN);
     }
@@ -137,7 +137,7 @@ final class AgentWorker implements AutoCloseable {
     }
 
     private void recover() {
-        tasks.recover(taskKey -> waiters.of(taskKey).isPresent());
+        outcomes.recover(taskKey -> waiters.of(taskKey).isPresent());
     }
 
     private void work() {
@@ -169,19 +169,19 @@ final class AgentWorker implements AutoCloseable {
     private boolean doNext() {
         waiters.dropAbandoned();
         Supplier<Optional<String>> obstacle = Suppliers.memoize(dependencies::obstacle);
-        Optional<TaskRun> next = runs.next(run -> mayStart(run, obstacle));
+        Optional<TaskRun> next = taskQueue.next(run -> mayStart(run, obstacle));
         // An interrupted session goes on while the phone still shows where it got to.
         boolean urgent = waiters.any() || next.filter(TaskRun::interrupted).isPresent();
         if (!urgent && polls.isDue()) {
             withPhone(POLL, any -> {}, waiters::any, "a visit to your thread", lease -> {
-                current = new SessionTerminator();
-                current.onAbort(lease::close);
+                currentTerminator = new SessionTerminator();
+                currentTerminator.onAbort(lease::close);
                 polls.poll(lease);
             });
             return true;
         }
         next.ifPresent(
-                run -> tasks.refusal(run).ifPresentOrElse(reason -> tasks.giveUp(run, reason), () -> takeUp(run)));
+                run -> outcomes.refusal(run).ifPresentOrElse(reason -> outcomes.giveUp(run, reason), () -> acquirePhoneAndRun(run)));
         return next.isPresent();
     }
 
@@ -189,14 +189,14 @@ final class AgentWorker implements AutoCloseable {
         if (waiters.any()) {
             return waiters.of(run.taskKey()).isPresent();
         }
-        if (run.macro().isPresent() || tasks.refusal(run).isPresent()) {
+        if (run.macro().isPresent() || outcomes.refusal(run).isPresent()) {
             return true;
         }
         obstacle.get().ifPresentOrElse(reason -> notices.raise(NO_MODEL, reason), () -> notices.clear(NO_MODEL));
         return obstacle.get().isEmpty();
     }
 
-    private void takeUp(TaskRun due) {
+    private void acquirePhoneAndRun(TaskRun due) {
         var task = new ActiveTask(due);
         var request = HoldRequest.newBuilder()
                 .setTaskKey(due.taskKey())
@@ -208,31 +208,31 @@ final class AgentWorker implements AutoCloseable {
         try {
             withPhone(
                     request,
-                    task::hindered,
+                    task::delayed,
                     () -> task.terminator.isOver() || (task.waiter.isEmpty() && waiters.any()),
                     "another session",
                     lease -> {
-                        task.hindrance = Optional.empty();
+                        task.delayReason = Optional.empty();
                         ToolList tools = orchestrator.tools();
                         // Before the claim, so that a stop finds the run either waiting or here.
-                        ofSession = task.terminator;
-                        runs.claim(due.taskKey()).ifPresent(run -> conduct(run, lease, tools, task));
+                        sessionTerminator = task.terminator;
+                        taskQueue.claim(due.taskKey()).ifPresent(run -> runSession(run, lease, tools, task));
                     });
         } finally {
             activeTask = Optional.empty();
         }
     }
 
-    private void conduct(TaskRun run, PhoneLease lease, ToolList tools, ActiveTask task) {
-        current = task.terminator;
+    private void runSession(TaskRun run, PhoneLease lease, ToolList tools, ActiveTask task) {
+        currentTerminator = task.terminator;
         Optional<TerminalWaiter> waiter = task.waiter;
         try {
-            var session = new Session(dependencies, run, lease, tools, task, current);
-            session.conduct(ending -> tasks.conclude(run, session.id(), ending, waiter.isPresent()));
-            waiter.ifPresent(owner -> owner.session.complete(
+            var session = new Session(dependencies, run, lease, tools, task, currentTerminator);
+            session.execute(ending -> outcomes.conclude(run, session.id(), ending, waiter.isPresent()));
+            waiter.ifPresent(terminal -> terminal.session.complete(
                     dependencies.stores().journal().get(session.id())));
         } catch (RuntimeException e) {
-            waiter.ifPresent(owner -> owner.session.completeExceptionally(e));
+            waiter.ifPresent(terminal -> terminal.session.completeExceptionally(e));
             throw e;
         } finally {
             waiters.remove(run.taskKey());

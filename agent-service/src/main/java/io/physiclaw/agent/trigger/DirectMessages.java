@@ -13,7 +13,7 @@ import java.time.Instant;
 import org.jdbi.v3.core.Jdbi;
 
 /** Takes tasks, answers and "stop" from the owner's ntfy topic, each exactly once, with no use of the arm. */
-record DirectMessages(Jdbi database, TaskOutcomes tasks, OwnerNotices notices, AgentWorker worker) {
+record DirectMessages(Jdbi database, TaskOutcomes outcomes, OwnerNotices notices, AgentWorker worker) {
     /** What was written before the first listening is not obeyed. */
     NtfyListener listen(NtfyTopic topic) {
         String key =
@@ -41,9 +41,9 @@ record DirectMessages(Jdbi database, TaskOutcomes tasks, OwnerNotices notices, A
                     "It can be read or written without a token. Reserve it, or set auth-default-access to deny-all.");
         } else if (StopWord.is(message.text())) {
             worker.stopSession();
-            notices.tell("Stopped", tasks.cancelWaiting());
+            notices.tell("Stopped", outcomes.cancelWaiting());
         } else if (PaymentReply.in(message.text()).isEmpty()) {
-            tasks.takeWords(message.text(), TaskCause.NTFY);
+            outcomes.answerOrQueue(message.text(), TaskCause.NTFY);
         }
     }
 }

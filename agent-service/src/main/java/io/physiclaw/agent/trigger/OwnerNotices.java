@@ -23,7 +23,7 @@ final class OwnerNotices {
     private final Webhook webhook;
     private final Supplier<Settings> settings;
     private final Mailbox mailbox;
-    private final Map<String, String> standing = new ConcurrentHashMap<>();
+    private final Map<String, String> raised = new ConcurrentHashMap<>();
 
     OwnerNotices(Supplier<Settings> settings, Mailbox mailbox) {
         webhook = Webhook.of(settings);
@@ -67,13 +67,13 @@ final class OwnerNotices {
     }
 
     void raise(String title, String text) {
-        if (!text.equals(standing.put(title, text))) {
+        if (!text.equals(raised.put(title, text))) {
             LOG.log(Level.WARNING, PromptLines.single(title + ". " + text));
             tell(title, text);
         }
     }
 
     void clear(String title) {
-        standing.remove(title);
+        raised.remove(title);
     }
 }

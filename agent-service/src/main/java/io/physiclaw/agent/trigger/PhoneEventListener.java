@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 final class PhoneEventListener implements OrchestratorClient.Watcher {
     private final OrchestratorClient orchestrator;
     private final Mailbox mailbox;
-    private final TaskOutcomes tasks;
+    private final TaskOutcomes outcomes;
     private final Jobs jobs;
     private final Supplier<Optional<OwnerThread>> thread;
     private final AgentWorker worker;
@@ -26,11 +26,11 @@ final class PhoneEventListener implements OrchestratorClient.Watcher {
     PhoneEventListener(
             OrchestratorClient orchestrator,
             Session.Dependencies dependencies,
-            TaskOutcomes tasks,
+            TaskOutcomes outcomes,
             AgentWorker worker) {
         this.worker = worker;
         this.orchestrator = orchestrator;
-        this.tasks = tasks;
+        this.outcomes = outcomes;
         mailbox = dependencies.mailbox();
         jobs = dependencies.knowledge().jobs();
         thread = () -> OwnerThread.of(dependencies.settings().owner());
@@ -41,12 +41,12 @@ final class PhoneEventListener implements OrchestratorClient.Watcher {
         Optional<OwnerThread> chosen = thread.get();
         if (!watched.getAndSet(chosen).equals(chosen)) {
             // What a new thread holds already must be known before the next message can be told from it.
-            mailbox.oweLook();
+            mailbox.requestPoll();
         }
         if (!listening.getAndSet(true)) {
             orchestrator.watch(this);
             // A message may have come while nobody listened.
-            mailbox.oweLook();
+            mailbox.requestPoll();
         }
     }
 
@@ -54,15 +54,15 @@ final class PhoneEventListener implements OrchestratorClient.Watcher {
     public void saw(PhoneEvent event) {
         if (event.hasDecision()) {
             PhoneEvent.Decision decision = event.getDecision();
- tasks.decide(decision.getTaskKey(), decision.getApprovalId(), decision.getApproved());
+ outcomes.decide(decision.getTaskKey(), decision.getApprovalId(), decision.getApproved());
         } else if (event.hasAlert()) {
-            mailbox.oweLook();
+            mailbox.requestPoll();
             jobs.wakeFor(event.getAlert().getLinesList());
         } else if (thread.get()
                 .filter(owners -> StopWord.isInBanner(event.getBanner().getLinesList(), owners))
                 .isPresent()) {
             worker.stopSession();
-            mailbox.oweLook();
+            mailbox.requestPoll();
         }
         worker.wake();
     }

@@ -9,7 +9,7 @@ import io.physiclaw.agent.folder.PromptLines;
 import io.physiclaw.agent.job.TaskQueue;
 import io.physiclaw.agent.job.TaskRun;
 import io.physiclaw.agent.journal.Journal;
-import io.physiclaw.agent.journal.OwnerWords;
+import io.physiclaw.agent.journal.OwnerReplies;
 import io.physiclaw.agent.journal.SessionEnding;
 import io.physiclaw.agent.journal.SessionRecord;
 import io.physiclaw.agent.journal.SessionVerdict;
@@ -27,26 +27,26 @@ import org.jdbi.v3.core.Jdbi;
 /** Updates a task when its session ends, the owner sends a message, or the agent restarts after a crash. */
 final class TaskOutcomes {
     /** No model is woken to ask again: a task that the owner leaves unanswered for so long is given up. */
-    private static final Duration PATIENCE_WITH_OWNER = Duration.ofDays(1);
+    private static final Duration LONGEST_WAIT_FOR_OWNER = Duration.ofDays(1);
 
     private static final Duration FIRST_RETRY = Duration.ofSeconds(10);
     private static final int LONGEST_QUOTE = 60;
     private static final String CRASH = "The agent stopped in the middle of this session.";
 
     private final Jdbi database;
-    private final TaskQueue runs;
+    private final TaskQueue taskQueue;
     private final Session.Dependencies dependencies;
     private final Journal journal;
-    private final OwnerWords ownerWords;
+    private final OwnerReplies ownerReplies;
     private final OwnerNotices notices;
 
-    TaskOutcomes(Jdbi database, TaskQueue runs, Session.Dependencies dependencies, OwnerNotices notices) {
+    TaskOutcomes(Jdbi database, TaskQueue taskQueue, Session.Dependencies dependencies, OwnerNotices notices) {
         this.database = database;
-        this.runs = runs;
+        this.taskQueue = taskQueue;
         this.dependencies = dependencies;
         this.notices = notices;
         journal = dependencies.stores().journal();
-        ownerWords = dependencies.stores().ownerWords();
+        ownerReplies = dependencies.stores().ownerReplies();
     }
 
     /**
@@ -58,17 +58,17 @@ final class TaskOutcomes {
     void recover(Predicate<String> awaited) {
         database.useTransaction(handle -> {
             journal.unended().forEach(session -> journal.end(session.id(), SessionEnding.cutShort(CRASH)));
-            for (TaskRun run : runs.open()) {
+            for (TaskRun run : taskQueue.open()) {
                 List<SessionRecord> sessions = journal.ofTask(run.taskKey());
                 if (run.cause() == TaskCause.TERMINAL
                         && !awaited.test(run.taskKey())
                         && sessions.stream().allMatch(session -> session.ended(SessionEnding.Manner.CUT_SHORT))) {
-                    notices.send("Failed", runs.end(run.taskKey(), TaskRun.State.FAILED, CRASH), CRASH);
+                    notices.send("Failed", taskQueue.end(run.taskKey(), TaskRun.State.FAILED, CRASH), CRASH);
                 } else if (run.state() == TaskRun.State.RUNNING && macroIsUnplayed(run, sessions)) {
-                    runs.postpone(run.taskKey(), dependencies.clock().instant());
+                    taskQueue.postpone(run.taskKey(), dependencies.clock().instant());
                 }
             }
-            runs.recover().stream()
+            taskQueue.recover().stream()
                     .filter(run -> run.state() == TaskRun.State.FAILED)
                     .forEach(run -> notices.sendAndAnswer("Failed", run, run.recap() + CRASH));
         });
@@ -79,7 +79,7 @@ final class TaskOutcomes {
         return lastSession(run.taskKey()).flatMap(session -> {
             SessionEnding ending = session.ending().orElseThrow();
             if (ending.awaitsApproval()
-                    && !ownerWords.approved(ending.approvalId()).orElse(false)) {
+                    && !ownerReplies.approved(ending.approvalId()).orElse(false)) {
                 return Optional.of("The payment was not approved, so nothing was paid.");
             }
             return awaitsAnswer(session) ? Optional.of("No answer came to: " + ending.recap()) : Optional.empty();
@@ -88,7 +88,7 @@ final class TaskOutcomes {
 
     void giveUp(TaskRun run, String reason) {
         database.useTransaction(handle -> {
-            TaskRun ended = runs.end(run.taskKey(), TaskRun.State.FAILED, reason);
+            TaskRun ended = taskQueue.end(run.taskKey(), TaskRun.State.FAILED, reason);
             notices.sendAndAnswer("Failed", ended, ended.recap());
         });
         dependencies.knowledge().memory().log(SessionVerdict.FAIL + ": " + reason);
@@ -100,15 +100,15 @@ final class TaskOutcomes {
         database.useTransaction(handle -> {
             journal.end(session, ending);
             // No banner is watched for during a session.
-            dependencies.mailbox().oweLook();
+            dependencies.mailbox().requestPoll();
             if (ending.manner() == SessionEnding.Manner.STOPPED) {
-                runs.end(run.taskKey(), TaskRun.State.CANCELLED, ending.recap());
+                taskQueue.end(run.taskKey(), TaskRun.State.CANCELLED, ending.recap());
                 return;
             }
             TaskRun settled = ending.verdict() == SessionVerdict.WAIT
                             || (ending.manner() == SessionEnding.Manner.CUT_SHORT && !atTerminal)
                     ? followUp(run, ending, sessions)
-                    : runs.end(
+                    : taskQueue.end(
                             run.taskKey(),
                             ending.verdict() == SessionVerdict.FAIL ? TaskRun.State.FAILED : TaskRun.State.DONE,
                             ending.recap());
@@ -125,13 +125,13 @@ final class TaskOutcomes {
     /** A decision that comes while its session still runs is found when that ends. */
     void decide(String taskKey, String approvalId, boolean approved) {
         database.useTransaction(handle -> {
-            if (ownerWords.decide(approvalId, approved)) {
-                // Woken while it waits for other words of the owner's, a task would take them for refused.
+            if (ownerReplies.decide(approvalId, approved)) {
+                // A task that was woken while it waits for another reply would take that one as refused.
                 lastSession(taskKey)
                         .flatMap(SessionRecord::ending)
                         .filter(ending ->
                                 !ending.awaitsOwner() || ending.approvalId().equals(approvalId))
-                        .ifPresent(ending -> runs.wake(taskKey));
+                        .ifPresent(ending -> taskQueue.wake(taskKey));
             }
         });
     }
@@ -142,27 +142,27 @@ final class TaskOutcomes {
         afterStop.ifPresent(any -> notices.answer(cancelWaiting()));
         Optional.of(afterStop.orElse(text))
                 .filter(words -> !words.isEmpty())
-                .ifPresent(words -> takeWords(words, TaskCause.CHAT));
+                .ifPresent(words -> answerOrQueue(words, TaskCause.CHAT));
     }
 
     
 
     /** Jobs keep their schedules. Returns a sentence for the owner. */
     String cancelWaiting() {
-        List<TaskRun> waiting = runs.open().stream()
+        List<TaskRun> waiting = taskQueue.open().stream()
                 .filter(run -> run.state() == TaskRun.State.WAITING
                         || (run.state() == TaskRun.State.QUEUED
                                 && (run.cause() == TaskCause.CHAT || run.cause() == TaskCause.NTFY)))
                 .toList();
-        waiting.forEach(run -> runs.stop(run.taskKey()));
+        waiting.forEach(run -> taskQueue.stop(run.taskKey()));
         return waiting.stream()
                 .map(run -> " Cancelled: " + PromptLines.single(run.task(), LONGEST_QUOTE))
                 .collect(joining("", "Nothing is running now.", ""));
     }
 
-    /** They answer the latest open question that the owner has been sent, if there is one, and are otherwise a new task. */
-    void takeWords(String text, TaskCause channel) {
-        runs.open().stream()
+    /** The text answers the latest open question that the owner has been sent, or else becomes a new task. */
+    void answerOrQueue(String text, TaskCause channel) {
+        taskQueue.open().stream()
                 .flatMap(run -> lastSession(run.taskKey()).stream())
                 .filter(this::awaitsAnswer)
                 .filter(asker -> channel == TaskCause.NTFY
@@ -172,26 +172,26 @@ final class TaskOutcomes {
                 .max(Comparator.comparing(SessionRecord::id))
                 .ifPresentOrElse(
                         asker -> {
-                            ownerWords.reply(asker.id(), text);
-                            runs.wake(asker.taskKey());
+                            ownerReplies.reply(asker.id(), text);
+                            taskQueue.wake(asker.taskKey());
                         },
-                        () -> runs.queue(channel, text));
+                        () -> taskQueue.add(channel, text));
     }
 
     /** @param sessions all of the run's, the one that is ending included */
     private TaskRun followUp(TaskRun run, SessionEnding ending, List<SessionRecord> sessions) {
         Duration delay = dependencies.settings().engine().followUpDelay();
-        if (ownerWords.approved(ending.approvalId()).isPresent()) {
+        if (ownerReplies.approved(ending.approvalId()).isPresent()) {
             delay = Duration.ZERO;
         } else if (ending.awaitsOwner()) {
-            delay = PATIENCE_WITH_OWNER;
+            delay = LONGEST_WAIT_FOR_OWNER;
         } else if (ending.manner() == SessionEnding.Manner.CUT_SHORT) {
             delay = Comparators.min(delay, FIRST_RETRY.multipliedBy(1L << Math.min(sessions.size() - 1, 16)));
         }
         Instant then = dependencies.clock().instant().plus(delay);
         return macroIsUnplayed(run, sessions)
-                ? runs.postpone(run.taskKey(), then)
-                : runs.followUp(run.taskKey(), then, ending.recap());
+                ? taskQueue.postpone(run.taskKey(), then)
+                : taskQueue.followUp(run.taskKey(), then, ending.recap());
     }
 
     /** A session's first turn only unlocks the phone. */
@@ -221,7 +221,7 @@ final class TaskOutcomes {
 
     private boolean awaitsAnswer(SessionRecord session) {
         return session.ended(SessionEnding.Manner.ASKED_OWNER)
-                && ownerWords.replyTo(session.id()).isEmpty();
+                && ownerReplies.replyTo(session.id()).isEmpty();
     }
 
     private Optional<SessionRecord> lastSession(String taskKey) {

@@ -15,17 +15,17 @@ import org.jdbi.v3.core.Jdbi;
 final class TerminalWaiters {
     private final Map<String, TerminalWaiter> waiting = new ConcurrentHashMap<>();
     private final Jdbi database;
-    private final TaskQueue runs;
+    private final TaskQueue taskQueue;
 
-    TerminalWaiters(Jdbi database, TaskQueue runs) {
+    TerminalWaiters(Jdbi database, TaskQueue taskQueue) {
         this.database = database;
-        this.runs = runs;
+        this.taskQueue = taskQueue;
     }
 
     /** In one transaction, so that the task is never seen without its owner. */
-    void queue(String task, Optional<MacroCall> macro, TerminalWaiter waiter) {
+    void add(String task, Optional<MacroCall> macro, TerminalWaiter waiter) {
         database.useTransaction(handle ->
-                waiting.put(runs.queue(TaskCause.TERMINAL, task, macro).taskKey(), waiter));
+                waiting.put(taskQueue.add(TaskCause.TERMINAL, task, macro).taskKey(), waiter));
     }
 
     boolean any() {
@@ -47,7 +47,7 @@ final class TerminalWaiters {
     void dropAbandoned() {
         waiting.forEach((taskKey, waiter) -> {
             if (waiter.terminator.isOver()) {
-                runs.end(
+                taskQueue.end(
                         taskKey,
                         TaskRun.State.CANCELLED,
                         waiter.terminator.ending().recap());

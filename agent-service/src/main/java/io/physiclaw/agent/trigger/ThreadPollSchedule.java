@@ -26,18 +26,18 @@ final class ThreadPollSchedule {
 
     private final Supplier<Settings> settings;
     private final Mailbox mailbox;
-    private final TaskOutcomes tasks;
+    private final TaskOutcomes outcomes;
     private final OwnerNotices notices;
     private final Clock clock;
     private Duration pause = FIRST_PAUSE;
     private Instant notBefore = Instant.MIN;
     private long alertsAtFailure;
 
-    ThreadPollSchedule(Session.Dependencies dependencies, TaskOutcomes tasks, OwnerNotices notices) {
+    ThreadPollSchedule(Session.Dependencies dependencies, TaskOutcomes outcomes, OwnerNotices notices) {
         settings = dependencies.liveSettings();
         mailbox = dependencies.mailbox();
         clock = dependencies.clock();
-        this.tasks = tasks;
+        this.outcomes = outcomes;
         this.notices = notices;
     }
 
@@ -57,7 +57,7 @@ final class ThreadPollSchedule {
 
     private void poll(PhoneLease phone, OwnerThread thread) {
         try {
-            new ThreadPoll(phone, thread, mailbox, tasks::takeMessage).poll();
+            new ThreadPoll(phone, thread, mailbox, outcomes::takeMessage).poll();
             notices.clear(TROUBLE);
             pause = FIRST_PAUSE;
         } catch (LinkLost lost) {

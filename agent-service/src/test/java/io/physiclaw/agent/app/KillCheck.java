@@ -1,14 +1,14 @@
 package io.physiclaw.agent.app;
 
-import static io.physiclaw.agent.bench.Moves.OPEN_PAD;
-import static io.physiclaw.agent.bench.Moves.act;
-import static io.physiclaw.agent.bench.Moves.end;
-import static io.physiclaw.agent.bench.Moves.press;
+import static io.physiclaw.agent.harness.Moves.OPEN_PAD;
+import static io.physiclaw.agent.harness.Moves.act;
+import static io.physiclaw.agent.harness.Moves.end;
+import static io.physiclaw.agent.harness.Moves.press;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.google.common.collect.Iterables;
-import io.physiclaw.agent.bench.StandInOrchestrator;
+import io.physiclaw.agent.harness.StandInOrchestrator;
 import io.physiclaw.agent.database.Database;
 import io.physiclaw.agent.job.Author;
 import io.physiclaw.agent.job.Schedule;
@@ -53,7 +53,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("slow")
 class KillCheck {
     private static final int KILLS = 20;
-    private static final Duration PATIENCE = Duration.ofMinutes(3);
+    private static final Duration TIMEOUT = Duration.ofMinutes(3);
     private static final List<String> KEYS = List.of("A", "B", "C");
     private static final Pattern TASK = Pattern.compile("It says: \"(.*)\"");
 
@@ -85,12 +85,12 @@ class KillCheck {
         Clock clock = Clock.system(ZoneId.systemDefault());
         AgentKnowledge knowledge =
                 AgentKnowledge.open(new LiveSettings(Map.of(Home.ROOT_VARIABLE, home.toString())), database, clock);
-        var runs = new TaskQueue(database, clock, missed -> {});
+        var taskQueue = new TaskQueue(database, clock, missed -> {});
         orchestrator.beforeCall = tool -> passPoint();
         orchestrator.afterCall = tool -> passPoint();
 
         for (int kill = 0; kill < KILLS; kill++) {
-            while (runs.open().size() < 3) {
+            while (taskQueue.open().size() < 3) {
                 String id = "job-" + tasks.size();
                 tasks.add("Do " + id + ".");
                 knowledge
@@ -107,11 +107,11 @@ class KillCheck {
             // A delay puts the kill between the points, in the agent's own writes.
             delayMicros = random.nextBoolean() ? 0 : random.nextInt(30_000);
             start();
-            await().atMost(PATIENCE).until(() -> !agent.isAlive());
+            await().atMost(TIMEOUT).until(() -> !agent.isAlive());
             assertThat(pointsToKill.get()).as("It died only when killed").isNotPositive();
         }
         start();
-        await().atMost(PATIENCE).until(() -> runs.open().isEmpty());
+        await().atMost(TIMEOUT).until(() -> taskQueue.open().isEmpty());
 
         String memory = Files.readString(home.resolve("memory/memory.md"));
         assertThat(tasks).allSatisfy(task -> {

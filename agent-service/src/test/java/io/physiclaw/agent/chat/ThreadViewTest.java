@@ -2,7 +2,7 @@ package io.physiclaw.agent.chat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.physiclaw.agent.bench.ViewBuilder;
+import io.physiclaw.agent.harness.ViewBuilder;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -65,11 +65,11 @@ class ThreadViewTest {
         "hello FINE OKAY, hello FINE lunch, lunch",
         "hello FINE, other THREAD, unknown"
     })
-    void whatIsNewIsFoundThroughRepeatsMisreadingsAndDeletions(String earlier, String later, String news) {
+    void whatIsNewIsFoundThroughRepeatsMisreadingsAndDeletions(String earlier, String later, String newText) {
         assertThat(ThreadOverlap.after(lines(earlier), lines(later))
                         .map(BubbleLine::incomingText)
                         .orElse("unknown"))
-                .isEqualTo(news);
+                .isEqualTo(newText);
     }
 
     private static List<BubbleLine> lines(String words) {

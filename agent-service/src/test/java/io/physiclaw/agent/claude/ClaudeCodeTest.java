@@ -1,14 +1,14 @@
 package io.physiclaw.agent.claude;
 
-import static io.physiclaw.agent.bench.Moves.OPEN_PAD;
-import static io.physiclaw.agent.bench.Moves.press;
+import static io.physiclaw.agent.harness.Moves.OPEN_PAD;
+import static io.physiclaw.agent.harness.Moves.press;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.langchain4j.agent.tool.ToolExecutionRequest;
-import io.physiclaw.agent.bench.Bench;
-import io.physiclaw.agent.bench.Moves;
+import io.physiclaw.agent.harness.AgentHarness;
+import io.physiclaw.agent.harness.Moves;
 import io.physiclaw.agent.claude.ClaudeAssignment.Answer;
 import io.physiclaw.agent.claude.ClaudeCode.Ending;
 import io.physiclaw.agent.journal.SessionRecord;
@@ -133,7 +133,7 @@ class ClaudeCodeTest {
     void itEndsAtTheDeadlineOrWhenCancelledOrWhenTheModelStops() throws IOException {
         assertThat(engine(script("echo '{\"type\":\"result\",\"is_error\":false}'"))
                         .run(assignment()))
-                .isEqualTo(Ending.FELL_SILENT);
+                .isEqualTo(Ending.NO_TOOL_CALL);
 
         ClaudeCode sleeper = engine(script("exec sleep 600"));
         deadline = Instant.now();
@@ -193,17 +193,17 @@ class ClaudeCodeTest {
                 Move.calling(note, Moves.tap("B"), note, Moves.tap("C")),
                 press("Pay"),
                 press("B"));
-        try (var bench = new Bench(folder, Vendor.CLAUDE_CODE)) {
-            REAL.ifPresent(claude -> bench.set("claude.command", pointedAt(bench.model, claude, "")));
-            bench.start().policy = seen -> Move.calling(moves.choose(seen).calls().stream()
+        try (var harness = new AgentHarness(folder, Vendor.CLAUDE_CODE)) {
+            REAL.ifPresent(claude -> harness.set("claude.command", pointedAt(harness.model, claude, "")));
+            harness.start().policy = seen -> Move.calling(moves.choose(seen).calls().stream()
                     .map(call -> new Call(PREFIX + call.name(), call.arguments()))
                     .toArray(Call[]::new));
 
-            SessionRecord session = bench.run("Buy it");
+            SessionRecord session = harness.run("Buy it");
 
             assertThat(session.ending().orElseThrow().approvalId()).isEqualTo("A1");
             assertThat(session.usage().output()).isPositive();
-            assertThat(bench.phone.pressed()).containsExactly("B");
+            assertThat(harness.phone.pressed()).containsExactly("B");
         }
     }
 

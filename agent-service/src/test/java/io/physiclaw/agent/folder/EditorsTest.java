@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The owner's edits from afar. */
+/** The owner's edits of memory and skills in the console. */
 class EditorsTest {
     private static final String TRAM = "---\ndescription: Tram times\n---\nOpen Transit.\n";
 
@@ -124,7 +124,7 @@ class EditorsTest {
 
     @Test
     void everySkillInTheJarIsShipped() {
-        assertThat(skills.catalogue().entries())
+        assertThat(skills.contents().entries())
                 .map(Skill::name)
                 .containsExactlyInAnyOrder(
                         Path.of("src/main/resources/skills").toFile().list());
@@ -148,7 +148,7 @@ class EditorsTest {
 
         skills.editor().remove("set-alarm");
         assertThat(skill("set-alarm").author()).isEqualTo(Skill.Author.SHIPPED);
-        assertThat(skills.catalogue().skipped()).isEmpty();
+        assertThat(skills.contents().skipped()).isEmpty();
         assertThat(home.path("skills/.removed")).isDirectoryRecursivelyContaining("glob:**/SKILL.md");
     }
 
@@ -163,7 +163,7 @@ class EditorsTest {
     }
 
     @Test
-    void aNameCannotLeaveTheShelf() {
+    void aNameCannotLeaveTheSkillsFolder() {
         home.write("memory/SKILL.md", "Private");
 
         assertThatThrownBy(() -> skills.editor().open("../memory")).isInstanceOf(Problem.class);

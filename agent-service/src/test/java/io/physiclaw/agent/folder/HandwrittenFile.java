@@ -14,17 +14,17 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.lifecycle.AfterProperty;
 import net.jqwik.api.lifecycle.BeforeProperty;
 
-/** What holds for each kind of file that the owner writes by hand. */
+/** Property tests for each kind of file that the owner writes by hand. */
 public abstract class HandwrittenFile {
     private final String name;
-    private final String sound;
+    private final String valid;
     private final String gist;
     private Path home;
 
-    /** @param gist words that the reading of the sound text must hold */
-    protected HandwrittenFile(String name, String sound, String gist) {
+    /** @param gist words that the reading of the valid text must hold */
+    protected HandwrittenFile(String name, String valid, String gist) {
         this.name = name;
-        this.sound = sound;
+        this.valid = valid;
         this.gist = gist;
     }
 
@@ -45,7 +45,7 @@ public abstract class HandwrittenFile {
     void anyEditorsFileReadsLikeACleanOne(@ForAll("resaved") String text) throws IOException {
         assertThat(read(home, save(text)).toString())
                 .contains(gist)
-                .isEqualTo(read(home, save(sound)).toString());
+                .isEqualTo(read(home, save(valid)).toString());
     }
 
     @Property(seed = "1")
@@ -57,12 +57,12 @@ public abstract class HandwrittenFile {
 
     @Provide
     Arbitrary<String> resaved() {
-        return Mangling.resaved(sound);
+        return Mangling.resaved(valid);
     }
 
     @Provide
     Arbitrary<String> damaged() {
-        return Mangling.damaged(sound);
+        return Mangling.damaged(valid);
     }
 
     private Path save(String text) throws IOException {

@@ -12,7 +12,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.RandomDistribution;
 
-/** What editors and slips of the hand do to a sound file. */
+/** Generates the changes that editors and typing mistakes make to a valid file. */
 public final class Mangling {
     private static final List<String> SCRAPS = List.of(
             "",
@@ -93,7 +93,7 @@ public final class Mangling {
                         .apply(text));
     }
 
-    /** Anything but a {@link Problem} would take the sound files down with the damaged one. */
+    /** Anything but a {@link Problem} would take the valid files down with the damaged one. */
     public static void assertReadOrExplained(Supplier<?> reading) {
         try {
             assertThat(reading.get()).isNotNull();

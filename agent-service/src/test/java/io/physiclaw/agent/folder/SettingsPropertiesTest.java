@@ -10,7 +10,7 @@ import java.util.Map;
 
 /** It is here, and not beside the settings, so that one suite holds every file that the owner writes. */
 class SettingsPropertiesTest extends HandwrittenFile {
-    private static final String SOUND = """
+    private static final String VALID = """
             # Ana's rig
             arm.port = 'tcp://plotter:23'
             camera.source = 0
@@ -46,7 +46,7 @@ class SettingsPropertiesTest extends HandwrittenFile {
             """;
 
     SettingsPropertiesTest() {
-        super("config.toml", SOUND, "sk-pasted]");
+        super("config.toml", VALID, "sk-pasted]");
     }
 
     @Override

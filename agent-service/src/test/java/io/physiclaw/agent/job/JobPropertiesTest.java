@@ -18,7 +18,7 @@ import net.jqwik.api.constraints.IntRange;
 
 class JobPropertiesTest extends HandwrittenFile {
     private static final Clock CLOCK = Clock.fixed(Instant.parse("2027-03-01T05:00:00Z"), ZoneId.of("Europe/Berlin"));
-    private static final String SOUND = """
+    private static final String VALID = """
             ## bins
             Bin reminder
             - Type: periodic
@@ -29,7 +29,7 @@ class JobPropertiesTest extends HandwrittenFile {
             """;
 
     JobPropertiesTest() {
-        super("jobs.md", SOUND, "the bins go out tonight");
+        super("jobs.md", VALID, "the bins go out tonight");
     }
 
     @Override

@@ -19,7 +19,7 @@ abstract class JobsFixture {
     TestHome home;
     Jdbi database;
     Jobs jobs;
-    TaskQueue runs;
+    TaskQueue taskQueue;
 
     @BeforeEach
     void open(@TempDir Path root) {
@@ -30,8 +30,8 @@ abstract class JobsFixture {
     List<TaskRun> restart() {
         database = Database.open(home.home.state());
         jobs = new Jobs(database, home.clock(), new Macros(home.home, () -> true));
-        runs = new TaskQueue(database, home.clock(), missed::add);
-        return runs.recover();
+        taskQueue = new TaskQueue(database, home.clock(), missed::add);
+        return taskQueue.recover();
     }
 
     Job add(String id, String schedule) {
@@ -39,7 +39,7 @@ abstract class JobsFixture {
     }
 
     Optional<TaskRun> claim() {
-        return database.inTransaction(handle -> runs.next(run -> true).flatMap(run -> runs.claim(run.taskKey())));
+        return database.inTransaction(handle -> taskQueue.next(run -> true).flatMap(run -> taskQueue.claim(run.taskKey())));
     }
 
     Optional<TaskRun> claimAfter(int minutes) {
@@ -52,6 +52,6 @@ abstract class JobsFixture {
     }
 
     void finish(TaskRun run) {
-        runs.end(run.taskKey(), TaskRun.State.DONE, "Done");
+        taskQueue.end(run.taskKey(), TaskRun.State.DONE, "Done");
     }
 }

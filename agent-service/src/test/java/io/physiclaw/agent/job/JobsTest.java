@@ -73,14 +73,14 @@ class JobsTest extends JobsFixture {
         assertThat(jobs.list()).hasSize(1);
 
         home.pass(Duration.ofDays(8));
-        finish(runs.queue(TaskCause.CHAT, "Hello"));
+        finish(taskQueue.add(TaskCause.CHAT, "Hello"));
         assertThat(jobs.list()).isEmpty();
     }
 
     @Test
     void theOwnerCancelsATaskThatWaits() {
-        runs.queue(TaskCause.CHAT, "Watch for the parcel");
-        runs.followUp(claim().orElseThrow().taskKey(), inMinutes(15), "Not yet");
+        taskQueue.add(TaskCause.CHAT, "Watch for the parcel");
+        taskQueue.followUp(claim().orElseThrow().taskKey(), inMinutes(15), "Not yet");
 
         assertThat(jobs.cancelWaitingTask("task:other")).isFalse();
         assertThat(jobs.waitingTasks().keySet()).singleElement().matches(jobs::cancelWaitingTask);

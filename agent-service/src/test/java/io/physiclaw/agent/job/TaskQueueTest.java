@@ -37,7 +37,7 @@ class TaskQueueTest extends JobsFixture {
     void rivalsNeverGetTheSameRun() throws Exception {
         add("tea", "0 7 * * *");
         home.pass(Duration.ofHours(1));
-        String key = runs.next(run -> true).orElseThrow().taskKey();
+        String key = taskQueue.next(run -> true).orElseThrow().taskKey();
         Callable<Optional<TaskRun>> rival = () -> new TaskQueue(database, home.clock(), missed::add).claim(key);
         var threads = Executors.newFixedThreadPool(4);
 
@@ -54,7 +54,7 @@ class TaskQueueTest extends JobsFixture {
     void timesMissedWhileOffOrHeldBackMakeOneLateRun() {
         add("check", "*/30 * * * *");
         home.pass(Duration.ofDays(400));
-        assertThat(runs.next(run -> false)).isEmpty();
+        assertThat(taskQueue.next(run -> false)).isEmpty();
 
         TaskRun late = claimAfter(190).orElseThrow();
         finish(late);
@@ -68,7 +68,7 @@ class TaskQueueTest extends JobsFixture {
     void aJobThatIsTooLateIsToldOfOnceButTheOwnersTaskWaits() {
         add("once", "2027-03-01 07:00");
         add("daily", "0 7 * * *");
-        runs.queue(TaskCause.CHAT, "Hello");
+        taskQueue.add(TaskCause.CHAT, "Hello");
 
         assertThat(claimAfter(13 * 60 + 1)).map(TaskRun::task).contains("Hello");
         assertThat(claim()).isEmpty();
@@ -80,7 +80,7 @@ class TaskQueueTest extends JobsFixture {
     void aFollowUpKeepsTheKeyAndHoldsBackTheNextRun() {
         add("check", "*/30 * * * *");
         TaskRun run = claimAfter(30).orElseThrow();
-        runs.followUp(run.taskKey(), inMinutes(45), "Asked the shop");
+        taskQueue.followUp(run.taskKey(), inMinutes(45), "Asked the shop");
 
         assertThat(claimAfter(44)).isEmpty();
         TaskRun again = claimAfter(1).orElseThrow();
@@ -97,11 +97,11 @@ class TaskQueueTest extends JobsFixture {
                 "{name: look, description: d, inputs: {at: {description: d}}, steps: [{name: a, tool: peek}]}");
         var macro = Optional.of(new MacroCall("look", Map.of("at", "\"门\"")));
         jobs.add("look", Author.OWNER, "Look", Schedule.parse("0 7 * * *"), macro);
-        runs.postpone(claimAfter(60).orElseThrow().taskKey(), inMinutes(1));
+        taskQueue.postpone(claimAfter(60).orElseThrow().taskKey(), inMinutes(1));
         assertThat(claim()).isEmpty();
         TaskRun run = claimAfter(1).orElseThrow();
         assertThat(run.macro()).isEqualTo(macro);
-        runs.queue(TaskCause.TERMINAL, "Later");
+        taskQueue.add(TaskCause.TERMINAL, "Later");
 
         assertThat(restart()).hasSize(1);
 
@@ -117,20 +117,20 @@ class TaskQueueTest extends JobsFixture {
     void cancellingAJobEndsItsFollowUps() {
         add("waiting", "0 7 * * *");
         add("running", "1 7 * * *");
-        runs.followUp(claimAfter(60).orElseThrow().taskKey(), inMinutes(5), "");
+        taskQueue.followUp(claimAfter(60).orElseThrow().taskKey(), inMinutes(5), "");
         TaskRun running = claimAfter(1).orElseThrow();
 
         jobs.cancel("waiting", Author.OWNER);
         jobs.cancel("running", Author.OWNER);
 
-        assertThat(runs.followUp(running.taskKey(), inMinutes(5), "").state()).isEqualTo(TaskRun.State.CANCELLED);
+        assertThat(taskQueue.followUp(running.taskKey(), inMinutes(5), "").state()).isEqualTo(TaskRun.State.CANCELLED);
         assertThat(claimAfter(24 * 60)).isEmpty();
     }
 
     @Test
     void aJobKeepsItsHourInANewTimeZone() {
         add("tea", "0 7 * * *");
-        runs = new TaskQueue(database, home.clock("Europe/London"), missed::add);
+        taskQueue = new TaskQueue(database, home.clock("Europe/London"), missed::add);
 
         assertThat(claimAfter(119)).isEmpty();
         assertThat(claimAfter(1)).isPresent();
@@ -139,11 +139,11 @@ class TaskQueueTest extends JobsFixture {
     @Test
     void queueingJoinsTheCallersTransaction() {
         assertThatThrownBy(() -> database.useTransaction(handle -> {
-                    runs.queue(TaskCause.CHAT, "Hello");
+                    taskQueue.add(TaskCause.CHAT, "Hello");
                     throw new Problem("Undone");
                 }))
                 .hasMessage("Undone");
 
-        assertThat(runs.open()).isEmpty();
+        assertThat(taskQueue.open()).isEmpty();
     }
 }

@@ -41,10 +41,10 @@ class TotalsTest {
         Clock lastYear = Clock.offset(Clock.systemUTC(), Duration.ofDays(-366));
         SessionStores then = SessionStores.open(database, () -> settings, lastYear);
         long old = then.journal().begin("ended", TaskCause.TERMINAL, "Switch on the alarm");
-        then.journal().intend(old, 1, "Looking", "peek", "{}", Optional.empty());
+        then.journal().recordCall(old, 1, "Looking", "peek", "{}", Optional.empty());
         then.budget().spend(old, 1, new Usage(100, 20, 3));
         then.journal().end(old, SessionEnding.of(SessionVerdict.DONE, "It is on."));
-        TaskRun open = new TaskQueue(database, lastYear, missed -> {}).queue(TaskCause.CHAT, "Wait for the parcel");
+        TaskRun open = new TaskQueue(database, lastYear, missed -> {}).add(TaskCause.CHAT, "Wait for the parcel");
         long waiting = then.journal().begin(open.taskKey(), TaskCause.CHAT, open.task());
         Journal journal = new Journal(database, Clock.systemUTC());
         long recent = journal.begin("new", TaskCause.TERMINAL, "Switch it off");

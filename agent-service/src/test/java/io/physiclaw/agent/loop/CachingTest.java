@@ -1,11 +1,11 @@
 package io.physiclaw.agent.loop;
 
-import static io.physiclaw.agent.bench.Moves.OPEN_PAD;
-import static io.physiclaw.agent.bench.Moves.end;
-import static io.physiclaw.agent.bench.Moves.press;
+import static io.physiclaw.agent.harness.Moves.OPEN_PAD;
+import static io.physiclaw.agent.harness.Moves.end;
+import static io.physiclaw.agent.harness.Moves.press;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.physiclaw.agent.bench.Bench;
+import io.physiclaw.agent.harness.AgentHarness;
 import io.physiclaw.mocks.Tokens;
 import io.physiclaw.mocks.Vendor;
 import java.io.IOException;
@@ -20,17 +20,17 @@ class CachingTest {
     @ParameterizedTest
     @EnumSource(value = Vendor.class, mode = EnumSource.Mode.EXCLUDE, names = "CLAUDE_CODE")
     void aLongSessionLosesNoReasoningAndIsMostlyReadFromTheCache(Vendor vendor, @TempDir Path home) throws IOException {
-        try (var bench = new Bench(home, vendor)) {
-            bench.set("engine.max_turns", TURNS).start().play(OPEN_PAD, press("Next"));
+        try (var harness = new AgentHarness(home, vendor)) {
+            harness.set("engine.max_turns", TURNS).start().play(OPEN_PAD, press("Next"));
 
-            bench.run("Page on");
+            harness.run("Page on");
 
-            long input = bench.model.bill().stream().mapToLong(Tokens::input).sum();
+            long input = harness.model.bill().stream().mapToLong(Tokens::input).sum();
             long cached =
-                    bench.model.bill().stream().mapToLong(Tokens::readFromCache).sum();
+                    harness.model.bill().stream().mapToLong(Tokens::readFromCache).sum();
             System.out.printf("%s: %d tokens, %d%% of them cached%n", vendor, input, 100 * cached / input);
-            assertThat(bench.model.seen()).hasSize(TURNS);
-            assertThat(bench.model.losses()).isEmpty();
+            assertThat(harness.model.seen()).hasSize(TURNS);
+            assertThat(harness.model.losses()).isEmpty();
             assertThat(cached).isGreaterThan(input * 85 / 100);
         }
     }
@@ -38,15 +38,15 @@ class CachingTest {
     @ParameterizedTest
     @EnumSource(value = Vendor.class, mode = EnumSource.Mode.EXCLUDE, names = "CLAUDE_CODE")
     void theNextSessionFindsTheToolsAndInstructionsInTheCache(Vendor vendor, @TempDir Path home) throws IOException {
-        try (var bench = new Bench(home, vendor)) {
-            bench.start().play(end("DONE", "Said hello"));
-            bench.run("Greet me");
+        try (var harness = new AgentHarness(home, vendor)) {
+            harness.start().play(end("DONE", "Said hello"));
+            harness.run("Greet me");
 
-            bench.run("Greet me again");
+            harness.run("Greet me again");
 
-            assertThat(bench.lastRequest().text()).contains("Said hello");
-            assertThat(bench.model.bill().get(1).readFromCache())
-                    .isGreaterThan(bench.lastRequest().system().length() / 4);
+            assertThat(harness.lastRequest().text()).contains("Said hello");
+            assertThat(harness.model.bill().get(1).readFromCache())
+                    .isGreaterThan(harness.lastRequest().system().length() / 4);
         }
     }
 }

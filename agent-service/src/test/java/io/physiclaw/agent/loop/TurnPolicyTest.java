@@ -1,12 +1,12 @@
 package io.physiclaw.agent.loop;
 
-import static io.physiclaw.agent.bench.Moves.OPEN_PAD;
-import static io.physiclaw.agent.bench.Moves.end;
-import static io.physiclaw.agent.bench.Moves.press;
-import static io.physiclaw.agent.bench.Moves.tap;
+import static io.physiclaw.agent.harness.Moves.OPEN_PAD;
+import static io.physiclaw.agent.harness.Moves.end;
+import static io.physiclaw.agent.harness.Moves.press;
+import static io.physiclaw.agent.harness.Moves.tap;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.physiclaw.agent.bench.BenchTest;
+import io.physiclaw.agent.harness.AgentTestBase;
 import io.physiclaw.agent.journal.SessionEnding;
 import io.physiclaw.agent.journal.SessionRecord;
 import io.physiclaw.agent.journal.SessionVerdict;
@@ -20,12 +20,12 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class TurnPolicyTest extends BenchTest {
+class TurnPolicyTest extends AgentTestBase {
     private static final Call NOTE = Call.of("note", Map.of("summary", "Noted alone"));
 
     @Test
     void aSessionUnlocksActsAndGoesHomeHoweverTheNoteIsGiven() {
-        bench.start()
+        harness.start()
                 .play(
                         OPEN_PAD,
                         Move.calling(NOTE),
@@ -34,24 +34,24 @@ class TurnPolicyTest extends BenchTest {
                         Move.calling(tap("C"), Call.of("note", Map.of("summary", "After the action"))),
                         Move.calling(Call.endSession("DONE", "All three")));
 
-        SessionRecord session = bench.run("Press them");
+        SessionRecord session = harness.run("Press them");
 
         assertThat(session.ending()).contains(SessionEnding.of(SessionVerdict.DONE, "All three"));
-        assertThat(bench.phone.pressed()).containsExactly("A", "B", "C");
-        assertThat(bench.phone.calls()).startsWith("unlock_phone").endsWith("home_screen");
-        List<TurnRecord> turns = bench.dependencies().stores().journal().turns(session.id());
+        assertThat(harness.phone.pressed()).containsExactly("A", "B", "C");
+        assertThat(harness.phone.calls()).startsWith("unlock_phone").endsWith("home_screen");
+        List<TurnRecord> turns = harness.dependencies().stores().journal().turns(session.id());
         assertThat(turns)
                 .extracting(TurnRecord::note)
                 .containsSubsequence("Noted alone", "As an argument", "After the action");
         assertThat(turns.stream().map(TurnRecord::usage).reduce(Usage.NONE, Usage::plus))
                 .isEqualTo(session.usage())
                 .isNotEqualTo(Usage.NONE);
-        bench.untilNotice("Done | All three");
+        harness.untilNotice("Done | All three");
     }
 
     @Test
     void aReplyOfAnyOtherShapeRunsNothingAndFiveEndTheSession() {
-        bench.start()
+        harness.start()
                 .play(
                         OPEN_PAD,
                         Move.calling(NOTE, tap("A"), tap("B")),
@@ -60,67 +60,67 @@ class TurnPolicyTest extends BenchTest {
                         Move.saying("I have pressed it."),
                         Move.calling(tap("A"), tap("A")));
 
-        assertThat(bench.endingOf("Press").recap()).contains("5 replies in a row");
-        assertThat(bench.phone.pressed()).isEmpty();
+        assertThat(harness.endingOf("Press").recap()).contains("5 replies in a row");
+        assertThat(harness.phone.pressed()).isEmpty();
 
-        bench.play(OPEN_PAD, Move.calling(tap("A")), end("FAIL", "No"));
-        bench.run("Press");
-        assertThat(bench.lastRequest().news()).contains("no note");
-        assertThat(bench.phone.pressed()).isEmpty();
+        harness.play(OPEN_PAD, Move.calling(tap("A")), end("FAIL", "No"));
+        harness.run("Press");
+        assertThat(harness.lastRequest().news()).contains("no note");
+        assertThat(harness.phone.pressed()).isEmpty();
     }
 
     @Test
     void aSkillIsReadInTheTurnThatOpensAnAppButBesideNoTouch() {
         Call skill = Call.of("load_skill", Map.of("name", "set-alarm"));
-        bench.start()
+        harness.start()
                 .play(
                         Move.calling(NOTE, skill, Call.of("open_app", Map.of("name", "Pad"))),
                         Move.calling(NOTE, skill, tap("A")),
                         press("B"),
                         end("DONE", "Pressed"));
 
-        bench.run("Press");
+        harness.run("Press");
 
-        assertThat(bench.model.seen().get(0).text()).contains("You are working an iPhone.");
-        assertThat(bench.model.seen().get(1).text()).contains("From the skill set-alarm");
-        assertThat(bench.phone.pressed()).containsExactly("B");
+        assertThat(harness.model.seen().get(0).text()).contains("You are working an iPhone.");
+        assertThat(harness.model.seen().get(1).text()).contains("From the skill set-alarm");
+        assertThat(harness.phone.pressed()).containsExactly("B");
     }
 
     @Test
     void aModelWithoutVisionIsNeverSentAPicture() {
-        bench.set("providers.local.vision", false).start().play(OPEN_PAD, end("DONE", "Seen"));
+        harness.set("providers.local.vision", false).start().play(OPEN_PAD, end("DONE", "Seen"));
 
-        long session = bench.run("Look").id();
+        long session = harness.run("Look").id();
 
-        assertThat(bench.model.seen()).allMatch(seen -> seen.pictures() == 0);
-        assertThat(bench.lastRequest().row("Pressed")).isPresent();
-        assertThat(bench.dependencies().stores().pictures().find(session, 2)).isEmpty();
+        assertThat(harness.model.seen()).allMatch(seen -> seen.pictures() == 0);
+        assertThat(harness.lastRequest().row("Pressed")).isPresent();
+        assertThat(harness.dependencies().stores().pictures().find(session, 2)).isEmpty();
     }
 
     @Test
     void aSessionEndsAtItsLimitOfTurnsOrTime() {
-        bench.set("engine.max_turns", 4).start().play(OPEN_PAD, press("Next"));
-        assertThat(bench.endingOf("Go on").recap()).contains("engine.max_turns");
-        assertThat(bench.phone.pressed()).hasSize(3);
+        harness.set("engine.max_turns", 4).start().play(OPEN_PAD, press("Next"));
+        assertThat(harness.endingOf("Go on").recap()).contains("engine.max_turns");
+        assertThat(harness.phone.pressed()).hasSize(3);
 
-        bench.policy = seen -> {
-            bench.advance(Duration.ofHours(2));
+        harness.policy = seen -> {
+            harness.advance(Duration.ofHours(2));
             return OPEN_PAD;
         };
-        assertThat(bench.endingOf("Go on").recap()).contains("engine.max_session_seconds");
+        assertThat(harness.endingOf("Go on").recap()).contains("engine.max_session_seconds");
     }
 
     @Test
     void theDeadlineEndsARequestThatIsUnderWay() {
-        bench.start().policy = seen -> {
+        harness.start().policy = seen -> {
             if (seen.row("Dead").isPresent()) {
                 return Move.failing(Fault.TIMEOUT);
             }
-            bench.advance(Duration.ofHours(1).minusMillis(100));
+            harness.advance(Duration.ofHours(1).minusMillis(100));
             return OPEN_PAD;
         };
 
-        assertThat(bench.endingOf("Go on").recap()).contains("engine.max_session_seconds");
-        assertThat(bench.phone.calls()).endsWith("open_app", "home_screen");
+        assertThat(harness.endingOf("Go on").recap()).contains("engine.max_session_seconds");
+        assertThat(harness.phone.calls()).endsWith("open_app", "home_screen");
     }
 }

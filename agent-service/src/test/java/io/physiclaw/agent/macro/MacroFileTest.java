@@ -100,7 +100,7 @@ class MacroFileTest {
 
     private void assertSkipped(String yaml, String complaint) {
         home.write("macros/bad/MACRO.yml", yaml);
-        FolderContents<Macro> found = macros.catalogue();
+        FolderContents<Macro> found = macros.contents();
 
         assertThat(found.entries()).map(Macro::name).containsExactly("good");
         assertThat(found.skipped()).map(SkippedEntry::name).containsExactly("bad");

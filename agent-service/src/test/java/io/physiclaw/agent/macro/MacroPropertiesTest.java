@@ -4,7 +4,7 @@ import io.physiclaw.agent.folder.HandwrittenFile;
 import java.nio.file.Path;
 
 class MacroPropertiesTest extends HandwrittenFile {
-    private static final String SOUND = """
+    private static final String VALID = """
             name: bus
             description: Look up the next bus
             enabled: true
@@ -26,7 +26,7 @@ class MacroPropertiesTest extends HandwrittenFile {
             """;
 
     MacroPropertiesTest() {
-        super("bus/MACRO.yml", SOUND, "Departures");
+        super("bus/MACRO.yml", VALID, "Departures");
     }
 
     @Override

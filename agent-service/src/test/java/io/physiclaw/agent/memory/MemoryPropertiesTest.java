@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 
 class MemoryPropertiesTest extends HandwrittenFile {
-    private static final String SOUND = """
+    private static final String VALID = """
             Prefers oat milk
 
               - (agent) The tram stop nearest home is Harbour
@@ -14,7 +14,7 @@ class MemoryPropertiesTest extends HandwrittenFile {
             """;
 
     MemoryPropertiesTest() {
-        super("memory/memory.md", SOUND, "Facts that you saved\n- The tram stop");
+        super("memory/memory.md", VALID, "Facts that you saved\n- The tram stop");
     }
 
     @Override

@@ -163,7 +163,7 @@ class FailuresTest {
             429 | {"error": {"details": [{"quotaId": "GenerateRequestsPerDayPerProject"}]}} | GAVE_UP   | Gave up
             200 | {"choices": [{"finish_reason": "error", "error": {"message": "No GPU"}}]} | GAVE_UP   | No GPU
             """)
-    void theProvidersReasonIsHeeded(int status, String body, Reason reason, String words) throws IOException {
+    void theProvidersReasonDecidesTheFailure(int status, String body, Reason reason, String words) throws IOException {
         var server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", exchange -> {
             try (exchange) {

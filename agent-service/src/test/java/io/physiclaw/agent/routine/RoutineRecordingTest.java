@@ -3,7 +3,7 @@ package io.physiclaw.agent.routine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.physiclaw.agent.bench.ViewBuilder;
+import io.physiclaw.agent.harness.ViewBuilder;
 import io.physiclaw.agent.journal.ResolvedAction;
 import io.physiclaw.agent.provider.LenientJson;
 import io.physiclaw.proto.tools.ToolReply;

@@ -2,7 +2,7 @@ package io.physiclaw.agent.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.physiclaw.agent.bench.ViewBuilder;
+import io.physiclaw.agent.harness.ViewBuilder;
 import io.physiclaw.agent.journal.ResolvedAction;
 import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.settings.Settings;

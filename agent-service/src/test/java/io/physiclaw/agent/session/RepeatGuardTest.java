@@ -3,7 +3,7 @@ package io.physiclaw.agent.session;
 import io.physiclaw.agent.screen.ScreenLabels;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.physiclaw.agent.bench.ViewBuilder;
+import io.physiclaw.agent.harness.ViewBuilder;
 import io.physiclaw.agent.journal.ResolvedAction;
 import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.settings.Settings;

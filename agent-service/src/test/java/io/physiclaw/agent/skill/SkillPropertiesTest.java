@@ -11,7 +11,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
 class SkillPropertiesTest extends HandwrittenFile {
-    private static final String SOUND = """
+    private static final String VALID = """
             ---
             name: tea
             description: >
@@ -23,7 +23,7 @@ class SkillPropertiesTest extends HandwrittenFile {
             """;
 
     SkillPropertiesTest() {
-        super("tea/SKILL.md", SOUND, "green, never black");
+        super("tea/SKILL.md", VALID, "green, never black");
     }
 
     @Override

@@ -70,10 +70,10 @@ class SkillsTest {
         home.write("skills/tram/SKILL.md", TRAM);
         home.write("skills/tram-copy/SKILL.md", TRAM);
 
-        assertThat(skills.catalogue().skipped())
+        assertThat(skills.contents().skipped())
                 .map(SkippedEntry::name)
                 .containsExactly("a-bare", "b-huge", "tram-copy");
-        assertThat(skills.catalogue().entries()).map(Skill::name).contains("tram", "place-order");
+        assertThat(skills.contents().entries()).map(Skill::name).contains("tram", "place-order");
     }
 
     @Test
@@ -137,14 +137,14 @@ class SkillsTest {
         assertThat(call("load_skill", "name", "tram")).endsWith("Tramway.");
 
         Files.setLastModifiedTime(file, FileTime.fromMillis(1000));
-        assertThat(skills.catalogue().entries())
+        assertThat(skills.contents().entries())
                 .last()
-                .isSameAs(Iterables.getLast(skills.catalogue().entries()));
+                .isSameAs(Iterables.getLast(skills.contents().entries()));
         Files.setLastModifiedTime(Files.writeString(file, TRAM), FileTime.fromMillis(2000));
         assertThat(call("load_skill", "name", "tram")).endsWith("Transit.");
 
         Files.delete(file);
-        assertThat(skills.catalogue().entries()).map(Skill::name).doesNotContain("tram");
+        assertThat(skills.contents().entries()).map(Skill::name).doesNotContain("tram");
     }
 
     @Test

@@ -4,57 +4,57 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.physiclaw.agent.bench.BenchTest;
+import io.physiclaw.agent.harness.AgentTestBase;
 import io.physiclaw.agent.journal.SessionRecord;
 import io.physiclaw.common.storage.AtomicFiles;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** The owner edits config.toml, and never restarts the agent. */
-class ChangedSettingsTest extends BenchTest {
+class ChangedSettingsTest extends AgentTestBase {
     @Test
     void aJobThatWaitsForTheBudgetRunsOnceThatIsRaised() {
-        bench.start().run("Spend some");
+        harness.start().run("Spend some");
         write("budget.day_tokens = 1");
-        bench.addJob("waits", "A job", Optional.empty());
-        bench.untilNotice("is spent");
+        harness.addJob("waits", "A job", Optional.empty());
+        harness.untilNotice("is spent");
 
         write("budget.day_tokens = 1_000_000");
 
-        bench.untilSessions(2);
-        assertThat(bench.agent().obstacle()).isEmpty();
+        harness.untilSessions(2);
+        assertThat(harness.agent().obstacle()).isEmpty();
     }
 
     @Test
     void noTaskStartsWhileTheFileHasAMistake() {
-        bench.start();
+        harness.start();
 
         write("budget.day_tokns = 1");
-        assertThatThrownBy(() -> bench.run("Too soon")).hasMessageContaining("Did you mean budget.day_tokens?");
+        assertThatThrownBy(() -> harness.run("Too soon")).hasMessageContaining("Did you mean budget.day_tokens?");
         write("");
 
-        assertThat(bench.endingOf("Now").recap()).isEqualTo("Done it");
+        assertThat(harness.endingOf("Now").recap()).isEqualTo("Done it");
     }
 
     @Test
     void aNewThreadIsObeyedFromThenOnAndTheOldOneIsNot() {
-        bench.phone.receive("Ana", "From last year");
-        bench.phone.receive("Bo", "From last month");
-        bench.start();
+        harness.phone.receive("Ana", "From last year");
+        harness.phone.receive("Bo", "From last month");
+        harness.start();
         chooseThread("Ana");
         chooseThread("Bo");
 
-        bench.phone.receive("Ana", "From a stranger now");
-        bench.phone.receive("Bo", "What is new?");
-        bench.orchestrator.alert();
+        harness.phone.receive("Ana", "From a stranger now");
+        harness.phone.receive("Bo", "What is new?");
+        harness.orchestrator.alert();
 
-        bench.until(() -> bench.phone.sentTo("Bo").contains("Done it"));
-        assertThat(bench.sessions()).map(SessionRecord::task).containsExactly("What is new?");
+        harness.until(() -> harness.phone.sentTo("Bo").contains("Done it"));
+        assertThat(harness.sessions()).map(SessionRecord::task).containsExactly("What is new?");
     }
 
     private void chooseThread(String title) {
         write("owner = { chat_app = 'Chat', chat_name = '%s' }".formatted(title));
-        bench.until(() -> !bench.phone.sentTo(title).isEmpty() && bench.orchestrator.isWatched());
+        harness.until(() -> !harness.phone.sentTo(title).isEmpty() && harness.orchestrator.isWatched());
     }
 
     private void write(String config) {

@@ -1,14 +1,14 @@
 package io.physiclaw.agent.trigger;
 
-import static io.physiclaw.agent.bench.Moves.OPEN_PAD;
-import static io.physiclaw.agent.bench.Moves.act;
-import static io.physiclaw.agent.bench.Moves.end;
-import static io.physiclaw.agent.bench.Moves.press;
+import static io.physiclaw.agent.harness.Moves.OPEN_PAD;
+import static io.physiclaw.agent.harness.Moves.act;
+import static io.physiclaw.agent.harness.Moves.end;
+import static io.physiclaw.agent.harness.Moves.press;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.physiclaw.agent.bench.Bench;
-import io.physiclaw.agent.bench.BenchTest;
+import io.physiclaw.agent.harness.AgentHarness;
+import io.physiclaw.agent.harness.AgentTestBase;
 import io.physiclaw.agent.journal.SessionEnding;
 import io.physiclaw.agent.journal.SessionRecord;
 import io.physiclaw.mocks.Fault;
@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Needs the ntfy server on the PATH. */
-class NtfyCheck extends BenchTest {
+class NtfyCheck extends AgentTestBase {
     private static NtfyServer ntfy;
 
     @BeforeAll
@@ -40,7 +40,7 @@ class NtfyCheck extends BenchTest {
     }
 
     @Test
-    void theOwnerGivesATaskAndAnswersItsQuestionWithNoVisitToAThread() throws Exception {
+    void theOwnerGivesATaskAndAnswersItsQuestionWithNoPollOfAThread() throws Exception {
         listenTo("asks").play(act("ask_owner", Map.of("question", "Which size?")), end("DONE", "A large one it is"));
 
         ntfy.write("asks", "Get me a coffee");
@@ -50,8 +50,8 @@ class NtfyCheck extends BenchTest {
         untilTold("asks", "A large one it is");
 
         assertThat(tasks()).containsExactly("Get me a coffee", "Get me a coffee");
-        assertThat(bench.lastRequest().text()).contains("the owner then wrote: \"Large\"");
-        assertThat(bench.phone.calls()).containsOnly("unlock_phone", "home_screen");
+        assertThat(harness.lastRequest().text()).contains("the owner then wrote: \"Large\"");
+        assertThat(harness.phone.calls()).containsOnly("unlock_phone", "home_screen");
     }
 
     @Test
@@ -59,14 +59,14 @@ class NtfyCheck extends BenchTest {
         listenTo("stops").play(OPEN_PAD, Move.failing(Fault.TIMEOUT), press("A"));
         ntfy.write("stops", "Press A");
         ntfy.write("stops", "And then B");
-        await().until(() -> bench.model.seen().size() == 2);
+        await().until(() -> harness.model.seen().size() == 2);
 
         ntfy.write("stops", "stop");
         untilTold("stops", "Cancelled: And then B");
 
-        assertThat(bench.sessions()).singleElement().matches(session -> session.ended(SessionEnding.Manner.STOPPED));
-        assertThat(bench.openRuns()).isEmpty();
-        assertThat(bench.phone.pressed()).isEmpty();
+        assertThat(harness.sessions()).singleElement().matches(session -> session.ended(SessionEnding.Manner.STOPPED));
+        assertThat(harness.openRuns()).isEmpty();
+        assertThat(harness.phone.pressed()).isEmpty();
     }
 
     @Test
@@ -79,8 +79,8 @@ class NtfyCheck extends BenchTest {
 
             assertThat(ntfy.read(topic)).hasSize(2);
         }
-        assertThat(bench.sessions()).isEmpty();
-        assertThat(bench.openRuns()).isEmpty();
+        assertThat(harness.sessions()).isEmpty();
+        assertThat(harness.openRuns()).isEmpty();
     }
 
     @Test
@@ -92,34 +92,34 @@ class NtfyCheck extends BenchTest {
             written.add("Task " + count);
             ntfy.write("many", "Task " + count);
             if (chance.nextInt(20) == 0) {
-                bench.start();
+                harness.start();
             }
         }
 
-        bench.until(() -> {
-            bench.advance(Duration.ofSeconds(10));
-            return queued().size() >= written.size() && bench.openRuns().isEmpty();
+        harness.until(() -> {
+            harness.advance(Duration.ofSeconds(10));
+            return queued().size() >= written.size() && harness.openRuns().isEmpty();
         });
 
         assertThat(queued()).isEqualTo(written);
     }
 
-    private Bench listenTo(String topic) {
-        return bench.set("owner.webhook", ntfy.addressOf(topic))
+    private AgentHarness listenTo(String topic) {
+        return harness.set("owner.webhook", ntfy.addressOf(topic))
                 .set("owner.ntfy_token", ntfy.token())
                 .start();
     }
 
     private void untilTold(String topic, String words) {
-        bench.until(() -> ntfy.read(topic).toString().contains(words));
+        harness.until(() -> ntfy.read(topic).toString().contains(words));
     }
 
     private List<String> tasks() {
-        return bench.sessions().stream().map(SessionRecord::task).toList();
+        return harness.sessions().stream().map(SessionRecord::task).toList();
     }
 
     private List<String> queued() {
-        return bench.database()
+        return harness.database()
                 .withHandle(handle -> handle.select("SELECT task FROM run ORDER BY rowid")
                         .mapTo(String.class)
                         .list());

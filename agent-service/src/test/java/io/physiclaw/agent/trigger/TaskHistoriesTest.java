@@ -1,12 +1,12 @@
 package io.physiclaw.agent.trigger;
 
-import static io.physiclaw.agent.bench.Moves.OPEN_PAD;
-import static io.physiclaw.agent.bench.Moves.end;
-import static io.physiclaw.agent.bench.Moves.press;
+import static io.physiclaw.agent.harness.Moves.OPEN_PAD;
+import static io.physiclaw.agent.harness.Moves.end;
+import static io.physiclaw.agent.harness.Moves.press;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.physiclaw.agent.bench.BenchTest;
+import io.physiclaw.agent.harness.AgentTestBase;
 import io.physiclaw.agent.job.Author;
 import io.physiclaw.agent.job.TaskHistory;
 import io.physiclaw.agent.job.TaskStatus;
@@ -14,106 +14,106 @@ import java.time.Duration;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
-/** How a task stands across its sessions, and what its end takes with it. */
-class TaskHistoriesTest extends BenchTest {
+/** A task's status across its sessions, and what is withdrawn when it ends. */
+class TaskHistoriesTest extends AgentTestBase {
     @Test
     void anApprovedPaymentNoLongerWaitsAndTheTaskCostsWhatItsSessionsDid() {
-        bench.start().play(OPEN_PAD, press("Pay"), OPEN_PAD, press("Pay"), end("DONE", "Paid"));
-        String taskKey = bench.run("Buy it").taskKey();
-        assertThat(latest().standing()).isEqualTo(TaskStatus.AWAITS_APPROVAL);
-        bench.until(bench.orchestrator::isWatched);
-        assertThat(bench.orchestrator.endedTasks).isEmpty();
+        harness.start().play(OPEN_PAD, press("Pay"), OPEN_PAD, press("Pay"), end("DONE", "Paid"));
+        String taskKey = harness.run("Buy it").taskKey();
+        assertThat(latest().status()).isEqualTo(TaskStatus.AWAITS_APPROVAL);
+        harness.until(harness.orchestrator::isWatched);
+        assertThat(harness.orchestrator.endedTasks).isEmpty();
 
-        bench.orchestrator.decide(taskKey, "A1", true);
-        bench.untilNotice("Paid");
+        harness.orchestrator.decide(taskKey, "A1", true);
+        harness.untilNotice("Paid");
 
-        assertThat(latest().standing()).isEqualTo(TaskStatus.DONE);
-        assertThat(latest().chapters())
-                .map(TaskHistory.Chapter::standing)
+        assertThat(latest().status()).isEqualTo(TaskStatus.DONE);
+        assertThat(latest().entries())
+                .map(TaskHistory.Entry::status)
                 .containsExactly(TaskStatus.APPROVED, TaskStatus.DONE);
-        assertThat(latest().chapters())
-                .map(TaskHistory.Chapter::recap)
+        assertThat(latest().entries())
+                .map(TaskHistory.Entry::recap)
                 .containsExactly("You approved the payment.", "Paid");
         assertThat(latest().usage())
-                .isEqualTo(bench.dependencies().stores().journal().spentInAll());
+                .isEqualTo(harness.dependencies().stores().journal().spentInAll());
     }
 
     @Test
     void aDenialIsToldApartFromSilence() {
-        bench.start().play(OPEN_PAD, press("Pay"), OPEN_PAD, press("Pay"));
-        String denied = bench.run("Buy it").taskKey();
-        bench.run("Buy another");
-        bench.advance(Duration.ofHours(25));
-        bench.until(() -> bench.openRuns().isEmpty());
-        assertThat(latest().standing()).isEqualTo(TaskStatus.UNANSWERED);
+        harness.start().play(OPEN_PAD, press("Pay"), OPEN_PAD, press("Pay"));
+        String denied = harness.run("Buy it").taskKey();
+        harness.run("Buy another");
+        harness.advance(Duration.ofHours(25));
+        harness.until(() -> harness.openRuns().isEmpty());
+        assertThat(latest().status()).isEqualTo(TaskStatus.UNANSWERED);
 
-        bench.dependencies().stores().ownerWords().decide("A1", false);
+        harness.dependencies().stores().ownerReplies().decide("A1", false);
 
-        assertThat(bench.agent().stories().find(denied).map(TaskHistory::standing))
+        assertThat(harness.agent().histories().find(denied).map(TaskHistory::status))
                 .contains(TaskStatus.DENIED);
     }
 
     @Test
     void aCancelledTaskWithdrawsItsRequestAtOnce() {
-        bench.start().play(OPEN_PAD, press("Pay"));
-        String taskKey = bench.run("Buy it").taskKey();
+        harness.start().play(OPEN_PAD, press("Pay"));
+        String taskKey = harness.run("Buy it").taskKey();
 
-        bench.agent().cancel(taskKey);
+        harness.agent().cancel(taskKey);
 
-        assertThat(bench.orchestrator.endedTasks).containsExactly(taskKey);
-        assertThat(latest().standing()).isEqualTo(TaskStatus.CANCELLED);
+        assertThat(harness.orchestrator.endedTasks).containsExactly(taskKey);
+        assertThat(latest().status()).isEqualTo(TaskStatus.CANCELLED);
         assertThat(latest().recap()).contains("withdrawn");
-        assertThatThrownBy(() -> bench.agent().cancel(taskKey)).hasMessageContaining("already ended");
+        assertThatThrownBy(() -> harness.agent().cancel(taskKey)).hasMessageContaining("already ended");
     }
 
     @Test
     void aCancelledJobsRequestIsWithdrawnEvenAfterARestart() {
-        bench.start().play(OPEN_PAD, press("Pay"));
-        bench.addJob("lunch", "Buy it", Optional.empty());
-        bench.untilSessions(1);
+        harness.start().play(OPEN_PAD, press("Pay"));
+        harness.addJob("lunch", "Buy it", Optional.empty());
+        harness.untilSessions(1);
 
-        bench.dependencies().knowledge().jobs().cancel("lunch", Author.OWNER);
-        bench.start().until(() -> !bench.orchestrator.endedTasks.isEmpty());
+        harness.dependencies().knowledge().jobs().cancel("lunch", Author.OWNER);
+        harness.start().until(() -> !harness.orchestrator.endedTasks.isEmpty());
 
-        assertThat(bench.orchestrator.endedTasks).containsExactly(latest().run().taskKey());
-        assertThat(bench.agent().stories().latest(0, 5, Optional.of("lunch"))).hasSize(1);
-        assertThat(bench.agent().stories().latest(0, 5, Optional.of("dinner"))).isEmpty();
+        assertThat(harness.orchestrator.endedTasks).containsExactly(latest().run().taskKey());
+        assertThat(harness.agent().histories().latest(0, 5, Optional.of("lunch"))).hasSize(1);
+        assertThat(harness.agent().histories().latest(0, 5, Optional.of("dinner"))).isEmpty();
     }
 
     @Test
     void aJobsRunningSessionIsCancelledBeforeItsNextTouch() {
-        bench.start().play(OPEN_PAD, press("A"), press("B"), end("DONE", "Pressed"));
-        bench.orchestrator.afterCall = tool -> {
+        harness.start().play(OPEN_PAD, press("A"), press("B"), end("DONE", "Pressed"));
+        harness.orchestrator.afterCall = tool -> {
             if (tool.equals("tap")) {
-                bench.agent().cancel(latest().run().taskKey());
+                harness.agent().cancel(latest().run().taskKey());
             }
         };
-        bench.addJob("keys", "Press", Optional.empty());
-        bench.untilSessions(1);
+        harness.addJob("keys", "Press", Optional.empty());
+        harness.untilSessions(1);
 
-        assertThat(bench.phone.pressed()).containsExactly("A");
-        assertThat(latest().standing()).isEqualTo(TaskStatus.CANCELLED);
+        assertThat(harness.phone.pressed()).containsExactly("A");
+        assertThat(latest().status()).isEqualTo(TaskStatus.CANCELLED);
     }
 
     @Test
     void aQueuedTaskSaysWhatKeepsItAndStaysAboveNewerOnes() {
-        bench.orchestrator.keepsTriggersWaiting = true;
-        bench.start().addJob("later", "The job", Optional.empty());
-        bench.advance(Duration.ofMinutes(1));
-        bench.run("The owner's task");
-        bench.until(() -> bench.agent().hindranceOf(latest().run()).equals(Optional.of("A client is at work.")));
+        harness.orchestrator.keepsTriggersWaiting = true;
+        harness.start().addJob("later", "The job", Optional.empty());
+        harness.advance(Duration.ofMinutes(1));
+        harness.run("The owner's task");
+        harness.until(() -> harness.agent().delayReasonOf(latest().run()).equals(Optional.of("A client is at work.")));
         assertThat(latest().run().jobId()).isEqualTo("later");
-        assertThat(bench.agent().stories().latest(1, 1, Optional.empty()))
-                .map(story -> story.run().task())
+        assertThat(harness.agent().histories().latest(1, 1, Optional.empty()))
+                .map(history -> history.run().task())
                 .containsExactly("The owner's task");
 
-        bench.database().useHandle(handle -> handle.execute("UPDATE spending SET output = 1000000000"));
-        bench.start();
+        harness.database().useHandle(handle -> handle.execute("UPDATE spending SET output = 1000000000"));
+        harness.start();
 
-        assertThat(bench.agent().hindranceOf(latest().run()).orElseThrow()).contains("budget");
+        assertThat(harness.agent().delayReasonOf(latest().run()).orElseThrow()).contains("budget");
     }
 
     private TaskHistory latest() {
-        return bench.agent().stories().latest(0, 1, Optional.empty()).get(0);
+        return harness.agent().histories().latest(0, 1, Optional.empty()).get(0);
     }
 }

@@ -14,7 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** How every service starts. What can be wrong is found first: it is one line here, but a stack trace in Quarkus. */
+/** Starts a service. It checks the settings and the port first, since Quarkus would fail with a stack trace. */
 public final class ServiceLauncher {
     static final String ENDPOINT_PROPERTY = "physiclaw.endpoint";
 

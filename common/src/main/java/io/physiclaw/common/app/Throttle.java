@@ -4,7 +4,7 @@ import io.physiclaw.common.link.RateLimit;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 
-/** Holds each address to its rate, before any body is read or any worker is taken. */
+/** Limits each address's rate of HTTP requests, before any body is read or any worker is taken. */
 public final class Throttle {
     private final RateLimit limit = RateLimit.forHttp();
 

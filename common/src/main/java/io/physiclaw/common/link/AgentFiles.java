@@ -7,8 +7,8 @@ import io.physiclaw.common.storage.VersionedFile;
 import java.util.List;
 
 /**
- * The note by which the agent tells the orchestrator which of its files are unusable. It is no call, since such a file
- * may keep the agent from running.
+ * The file in which the agent tells the orchestrator which of its stored files are unusable. A gRPC call would not do,
+ * since such a fault may keep the agent from running.
  */
 public final class AgentFiles {
     record Note(List<FileFault> unusable) {}

@@ -24,19 +24,19 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** A topic on an ntfy server that takes a token, so that what is written there is the owner's word. */
+/** A topic on an ntfy server that takes a token, so that only the owner can write to it. */
 public record NtfyTopic(URI address, ApiKey token) {
     /** Marks our own messages. ntfy's apps show it as a picture. */
     static final String OUR_TAG = "robot";
 
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
     /** A connection that has died in silence is noticed no later. */
     private static final Duration LONGEST_SUBSCRIPTION = Duration.ofMinutes(2);
 
     private static final Duration STORED_WITHIN = Duration.ofSeconds(1);
     private static final int MOST_ASKS = 3;
-    private static final HttpClient HTTP = Proxies.OF_THIS_PROCESS.newClient(PATIENCE);
+    private static final HttpClient HTTP = Proxies.OF_THIS_PROCESS.newClient(TIMEOUT);
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** @param trusted false if a stranger could have written it */
@@ -101,13 +101,13 @@ public record NtfyTopic(URI address, ApiKey token) {
 
     private void catchUp(Supplier<String> since, Consumer<Message> listener, Set<String> passed)
             throws IOException, InterruptedException {
-        List<JsonNode> news = new ArrayList<>();
+        List<JsonNode> events = new ArrayList<>();
         for (String line : get("/json?poll=1&since=" + since.get()).toList()) {
-            news.add(JSON.readTree(line));
+            events.add(JSON.readTree(line));
         }
-        news.removeIf(event -> !isOwners(event));
-        boolean trusted = !news.isEmpty() && isPrivate();
-        for (JsonNode event : news) {
+        events.removeIf(event -> !isOwners(event));
+        boolean trusted = !events.isEmpty() && isPrivate();
+        for (JsonNode event : events) {
             listener.accept(new Message(
                     event.path("id").asText(), event.path("message").asText().strip(), trusted));
             passed.add(event.path("id").asText());
@@ -133,7 +133,7 @@ public record NtfyTopic(URI address, ApiKey token) {
     }
 
     private HttpRequest.Builder request(String path) {
-        return Proxies.OF_THIS_PROCESS.newRequest(URI.create(root() + path)).timeout(PATIENCE);
+        return Proxies.OF_THIS_PROCESS.newRequest(URI.create(root() + path)).timeout(TIMEOUT);
     }
 
     /** A server that is busy has said neither. */

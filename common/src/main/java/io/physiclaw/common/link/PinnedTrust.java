@@ -25,7 +25,7 @@ public final class PinnedTrust implements X509TrustManager {
     /** In words, if a call failed because the other end was not trusted. */
     public static Optional<String> refusalIn(Throwable failure) {
         return Throwables.getCausalChain(failure).stream()
-                .filter(Stranger.class::isInstance)
+                .filter(UntrustedCertificate.class::isInstance)
                 .findFirst()
                 .map(Throwable::getMessage);
     }
@@ -44,7 +44,7 @@ public final class PinnedTrust implements X509TrustManager {
     @Override
     public void checkServerTrusted(X509Certificate[] chain, String authType) throws CertificateException {
         if (!TlsIdentity.pinOf(chain[0]).equals(pin.get())) {
-            throw new Stranger(("What answers at %s is not the service that was joined, so nothing was sent to it. "
+            throw new UntrustedCertificate(("What answers at %s is not the service that was joined, so nothing was sent to it. "
                             + "If that was set up anew, run `physiclaw join` with its new ticket.")
                     .formatted(address));
         }
@@ -60,10 +60,10 @@ public final class PinnedTrust implements X509TrustManager {
         return new X509Certificate[0];
     }
 
-    private static final class Stranger extends CertificateException {
+    private static final class UntrustedCertificate extends CertificateException {
         private static final long serialVersionUID = 1L;
 
-        Stranger(String explanation) {
+        UntrustedCertificate(String explanation) {
             super(explanation);
         }
     }

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 
-/** Finds a taken port before anything starts, while there is still a setting to name. */
+/** Checks that a port is free before a service starts, so that the error can name the setting to change. */
 public final class Ports {
     private Ports() {}
 

@@ -6,20 +6,20 @@ import com.google.common.cache.LoadingCache;
 import io.github.bucket4j.Bucket;
 import java.time.Duration;
 
-/** An allowance of requests for each sender. Strangers have smaller ones, and cannot spend anyone else's. */
+/** Limits each sender's rate of requests. Those without the credential have a smaller, separate allowance. */
 public final class RateLimit {
     public static final String REFUSAL = "Too many requests. Nothing was done; try again in a second.";
     public static final int HTTP_STATUS = 429;
 
     private static final int REMEMBERED_SENDERS = 1024;
-    private static final int STRANGER_EACH_SECOND = 20;
-    private static final int STRANGER_AT_ONCE = 100;
+    private static final int UNAUTHENTICATED_EACH_SECOND = 20;
+    private static final int UNAUTHENTICATED_AT_ONCE = 100;
 
-    private final LoadingCache<String, Bucket> known;
-    private final LoadingCache<String, Bucket> strangers = allowances(STRANGER_EACH_SECOND, STRANGER_AT_ONCE);
+    private final LoadingCache<String, Bucket> authenticated;
+    private final LoadingCache<String, Bucket> unauthenticated = allowances(UNAUTHENTICATED_EACH_SECOND, UNAUTHENTICATED_AT_ONCE);
 
     private RateLimit(int eachSecond, int atOnce) {
-        known = allowances(eachSecond, atOnce);
+        authenticated = allowances(eachSecond, atOnce);
     }
 
     public static RateLimit forHttp() {
@@ -33,7 +33,7 @@ public final class RateLimit {
 
     /** @param isKnown whether the sender has shown the credential, where one is needed */
     public boolean admits(String sender, boolean isKnown) {
-        return (isKnown ? known : strangers).getUnchecked(sender).tryConsume(1);
+        return (isKnown ? authenticated : unauthenticated).getUnchecked(sender).tryConsume(1);
     }
 
     private static LoadingCache<String, Bucket> allowances(int eachSecond, int atOnce) {

@@ -5,7 +5,7 @@ import io.physiclaw.common.storage.VersionedFile;
 import java.util.Optional;
 
 /**
- * The note by which the {@code physiclaw} command finds the agent of the server on a port. It outlives a killed agent.
+ * The file by which the {@code physiclaw} command finds the agent of the server on a port. It outlives a killed agent.
  *
  * @param address where the agent listens
  * @param state the folder that holds its credential

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The note by which the {@code physiclaw} command finds the orchestrator on a port, be it a demo's or a real rig's.
+ * The file by which the {@code physiclaw} command finds the orchestrator on a port, be it a demo's or a real rig's.
  * It outlives a killed orchestrator.
  *
  * @param host the address that MCP is bound to

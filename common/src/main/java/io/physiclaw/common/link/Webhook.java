@@ -25,16 +25,16 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 
-/** Tells the owner something, as ntfy takes it: the message is the body of a POST, and its title a query parameter. */
+/** Sends the owner a notification in ntfy's form: the message is a POST's body, and the title a query parameter. */
 public final class Webhook {
     private static final System.Logger LOG = System.getLogger(Webhook.class.getName());
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
     /** ntfy turns a message of over 4 kB into an attachment. */
     private static final int LONGEST_MESSAGE = 1000;
 
     private final Supplier<Optional<Recipient>> recipient;
-    private final HttpClient client = Proxies.OF_THIS_PROCESS.newClient(PATIENCE);
+    private final HttpClient client = Proxies.OF_THIS_PROCESS.newClient(TIMEOUT);
     private final Executor sender = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
             .setNameFormat("webhook-%d")
             .setDaemon(true)
@@ -130,7 +130,7 @@ public final class Webhook {
                 .collect(joining("&", uri.getRawQuery() == null ? "?" : "&", ""));
         var request = Proxies.OF_THIS_PROCESS
                 .newRequest(URI.create(uri + query))
-                .timeout(PATIENCE)
+                .timeout(TIMEOUT)
                 .header("Content-Type", parameters.containsKey("filename") ? "image/jpeg" : "text/plain; charset=utf-8")
                 .POST(HttpRequest.BodyPublishers.ofByteArray(body));
         to.topic()

@@ -26,8 +26,8 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** A provider's list of models. Asking for it costs nothing, and proves the key. */
 public final class ModelCatalog {
-    private static final Duration PATIENCE = Duration.ofSeconds(15);
-    private static final HttpClient HTTP = Proxies.OF_THIS_PROCESS.newClient(PATIENCE);
+    private static final Duration TIMEOUT = Duration.ofSeconds(15);
+    private static final HttpClient HTTP = Proxies.OF_THIS_PROCESS.newClient(TIMEOUT);
 
     /** The provider said neither yes nor no. */
     public static final class Unanswered extends Problem {
@@ -114,7 +114,7 @@ public final class ModelCatalog {
         });
         try {
             return Objects.requireNonNull(Uninterruptibles.getUninterruptibly(
-                    HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString()), PATIENCE));
+                    HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString()), TIMEOUT));
         } catch (ExecutionException | TimeoutException e) {
             throw new Unanswered("%s cannot be reached.".formatted(account.host()));
         }

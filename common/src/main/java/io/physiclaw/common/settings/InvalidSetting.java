@@ -2,7 +2,7 @@ package io.physiclaw.common.settings;
 
 import io.physiclaw.common.Problem;
 
-/** A value that its setting does not take. */
+/** A setting has a value that is not allowed. */
 final class InvalidSetting extends Problem {
     private static final long serialVersionUID = 1L;
 

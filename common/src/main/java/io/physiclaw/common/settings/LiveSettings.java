@@ -14,12 +14,12 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
-/** The settings as the files have them now, whoever changed them. What asks here each time needs no restart. */
+/** The current settings. The files are read on every call, so a change counts at once and needs no restart. */
 public final class LiveSettings implements Supplier<Settings> {
     private static final System.Logger LOG = System.getLogger(LiveSettings.class.getName());
 
     /** An editor empties or removes a file just before it writes it. */
-    private static final Duration AN_EDITORS_SAVE = Duration.ofMillis(100);
+    private static final Duration EDITOR_SAVE_TIME = Duration.ofMillis(100);
 
     private static final Pattern READ_AT_START =
             Pattern.compile("(server|bridge|arm|camera|phone|vision)\\..*|agent\\.address");
@@ -50,7 +50,7 @@ public final class LiveSettings implements Supplier<Settings> {
     }
 
     /** For work that must not begin on settings which the owner has tried to change. */
-    public synchronized Settings requireSound() {
+    public synchronized Settings requireValid() {
         refresh();
         if (fault.isPresent()) {
             throw new Problem(fault.get());
@@ -58,7 +58,7 @@ public final class LiveSettings implements Supplier<Settings> {
         return settings;
     }
 
-    /** The mistake for which the files do not count. */
+    /** The mistake that keeps the files from being applied, if there is one. */
     public synchronized Optional<String> fault() {
         refresh();
         return fault;
@@ -91,8 +91,8 @@ public final class LiveSettings implements Supplier<Settings> {
         };
     }
 
-    /** Nobody who asks here sees one file changed and the other not yet. */
-    public synchronized void whileUnread(Runnable writing) {
+    /** Keeps readers out, so that none sees one file changed and the other not yet. */
+    public synchronized void whileLocked(Runnable writing) {
         writing.run();
     }
 
@@ -110,7 +110,7 @@ public final class LiveSettings implements Supplier<Settings> {
         try {
             now = Optional.of(SettingFiles.read(home));
             if (!now.equals(files)) {
-                Uninterruptibles.sleepUninterruptibly(AN_EDITORS_SAVE);
+                Uninterruptibles.sleepUninterruptibly(EDITOR_SAVE_TIME);
                 now = Optional.of(SettingFiles.read(home));
                 var read = new SettingValues(now.get(), environment);
                 settings = Settings.from(read);

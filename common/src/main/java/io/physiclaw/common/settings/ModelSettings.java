@@ -18,14 +18,14 @@ public record ModelSettings(
         Optional<ModelName> chosen,
         Map<Provider, Account> accounts,
         Map<Provider, Optional<Price>> prices,
-        Patience patience,
+        RetryPolicy retryPolicy,
         Claude claude,
         Optional<String> keysFault) {
     public static final String MODEL = "agent.model";
     public static final String MODEL_VARIABLE = "PHYSICLAW_MODEL";
 
     /** @param firstPause doubles with each further attempt */
-    public record Patience(Duration timeout, int attempts, Duration firstPause) {}
+    public record RetryPolicy(Duration timeout, int attempts, Duration firstPause) {}
 
     /** @param longestSilence after which the command is taken to hang */
     public record Claude(String command, Duration longestSilence) {}
@@ -42,7 +42,7 @@ public record ModelSettings(
                                 provider.priceSetting(),
                                 "three prices of a million tokens, as in [5, 0.5, 25] for input, cached input and output",
                                 Price::parse)),
-                new Patience(
+                new RetryPolicy(
                         values.seconds("engine.provider_timeout_seconds", 300, 0.1, 3600),
                         values.integer("engine.provider_retry_attempts", 5, 1, 20),
                         values.seconds("engine.retry_backoff_seconds", 2, 0, 120)),
@@ -60,7 +60,7 @@ public record ModelSettings(
     /** For a test, whose owner waits for the first answer. */
     public ModelSettings withoutRetries() {
         return new ModelSettings(
-                chosen, accounts, prices, new Patience(patience.timeout(), 1, Duration.ZERO), claude, keysFault);
+                chosen, accounts, prices, new RetryPolicy(retryPolicy.timeout(), 1, Duration.ZERO), claude, keysFault);
     }
 
     public Account account(Provider provider) {

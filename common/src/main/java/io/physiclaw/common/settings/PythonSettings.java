@@ -6,7 +6,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** The Python PhysiClaw writes every key that it has into config.toml. Those that mean nothing here are passed over. */
 final class PythonSettings {
-    private static final LevenshteinDistance A_SLIP = new LevenshteinDistance(2);
+    private static final LevenshteinDistance TYPO_DISTANCE = new LevenshteinDistance(2);
 
     private static final Set<String> SECTIONS = Set.of(
             "update",
@@ -49,6 +49,6 @@ final class PythonSettings {
     static boolean include(String key, Collection<String> ourKeys) {
         return KEYS.contains(key)
                 || (SECTIONS.contains(key.split("\\.", 2)[0])
-                        && ourKeys.stream().allMatch(ours -> A_SLIP.apply(key, ours) < 0));
+                        && ourKeys.stream().allMatch(ours -> TYPO_DISTANCE.apply(key, ours) < 0));
     }
 }

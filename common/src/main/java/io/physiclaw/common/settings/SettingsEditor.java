@@ -39,7 +39,7 @@ public record SettingsEditor(LiveSettings live) {
     }
 
     public void save(Map<String, String> changes) {
-        live.whileUnread(() -> {
+        live.whileLocked(() -> {
             Draft draft = draft(changes);
             draft.after().replace(draft.before());
         });

@@ -28,7 +28,7 @@ public final class FileCheck {
 
     private final Path folder;
     private final Set<Holder> holders;
-    private final Map<Path, FileStamp> sound = new HashMap<>();
+    private final Map<Path, FileStamp> knownGood = new HashMap<>();
 
     public FileCheck(Path folder, Holder... holders) {
         this.folder = folder;
@@ -45,20 +45,20 @@ public final class FileCheck {
         for (StoredFile kind : StoredFile.values()) {
             if (holders.contains(kind.holder()) && kind.format() != Format.ANY) {
                 kind.namesIn(folder)
-                        .forEach(name -> glanceAt(kind, folder.resolve(name)).ifPresent(found::add));
+                        .forEach(name -> quickCheck(kind, folder.resolve(name)).ifPresent(found::add));
             }
         }
         return found;
     }
 
-    private Optional<FileFault> glanceAt(StoredFile kind, Path file) {
+    private Optional<FileFault> quickCheck(StoredFile kind, Path file) {
         Optional<FileStamp> stamp = FileStamp.of(file);
-        if (stamp.equals(Optional.ofNullable(sound.get(file))) && !DamageMark.isOn(file)) {
+        if (stamp.equals(Optional.ofNullable(knownGood.get(file))) && !DamageMark.isOn(file)) {
             return Optional.empty();
         }
         Optional<FileFault> unusable = check(kind, file, false);
         if (unusable.isEmpty()) {
-            stamp.ifPresent(now -> sound.put(file, now));
+            stamp.ifPresent(now -> knownGood.put(file, now));
         }
         return unusable;
     }

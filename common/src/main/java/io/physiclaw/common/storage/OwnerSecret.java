@@ -4,7 +4,7 @@ import io.physiclaw.common.Problem;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** Digits that the owner has entrusted to the rig. A phone locks or wipes itself after a few wrong tries, so they are counted. */
+/** The stored passcode or payment PIN. A phone locks or wipes itself after a few wrong tries, so these are counted. */
 public final class OwnerSecret {
     private static final int MOST_FAILURES = 2;
 

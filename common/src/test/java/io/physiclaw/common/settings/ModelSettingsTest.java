@@ -61,8 +61,8 @@ class ModelSettingsTest {
         assertThat(settings.requireChosen()).isEqualTo(new ModelName(Provider.MOONSHOT, "kimi-k2.6"));
         assertThat(settings.account(Provider.MOONSHOT).requireComplete().host()).isEqualTo("api.moonshot.ai");
         assertThat(settings.account(Provider.OPENAI).key()).isEmpty();
-        assertThat(settings.patience())
-                .isEqualTo(new ModelSettings.Patience(Duration.ofMinutes(5), 3, Duration.ofSeconds(5)));
+        assertThat(settings.retryPolicy())
+                .isEqualTo(new ModelSettings.RetryPolicy(Duration.ofMinutes(5), 3, Duration.ofSeconds(5)));
         assertThat(settings.claude().longestSilence()).hasSeconds(90);
         assertThat(settings.toString()).doesNotContain("sk-m");
     }

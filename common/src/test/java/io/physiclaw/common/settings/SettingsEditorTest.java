@@ -127,12 +127,12 @@ class SettingsEditorTest {
 
         Files.writeString(config(), "budget.day_tokens = 'many'\nserver.port = 9000");
         assertThat(live.get().engine().tokensPerDay()).isEqualTo(7);
-        assertThatThrownBy(live::requireSound).hasMessageContaining("budget.day_tokens");
+        assertThatThrownBy(live::requireValid).hasMessageContaining("budget.day_tokens");
         assertThatThrownBy(() -> editor.save(Map.of("budget.currency", "CNY")))
                 .hasMessageContaining("budget.day_tokens");
 
         editor.save(Map.of("budget.day_tokens", "8"));
-        assertThat(live.requireSound().engine().tokensPerDay()).isEqualTo(8);
+        assertThat(live.requireValid().engine().tokensPerDay()).isEqualTo(8);
         assertThat(live.awaitingRestart()).containsExactly("server.port");
     }
 

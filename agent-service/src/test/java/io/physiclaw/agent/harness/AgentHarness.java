@@ -1,4 +1,4 @@
-package io.physiclaw.agent.bench;
+package io.physiclaw.agent.harness;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -50,9 +50,9 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jdbi.v3.core.Jdbi;
 
-/** The whole agent but Quarkus, between a stand-in orchestrator and a provider's mock, on a clock that can be advanced. */
-public final class Bench implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofMinutes(1);
+/** Runs the agent without Quarkus, between a stand-in orchestrator and a provider's mock, on a clock that can be advanced. */
+public final class AgentHarness implements AutoCloseable {
+    private static final Duration TIMEOUT = Duration.ofMinutes(1);
 
     public final StandInOrchestrator orchestrator = new StandInOrchestrator();
     public final StandInPhone phone = orchestrator.phone;
@@ -68,7 +68,7 @@ public final class Bench implements AutoCloseable {
     private ManagedChannel channel;
     private Agent agent;
 
-    public Bench(Path home, Vendor vendor) throws IOException {
+    public AgentHarness(Path home, Vendor vendor) throws IOException {
         model = new MockProvider(vendor, seen -> policy.choose(seen));
         environment = model.variables();
         environment.put(Home.ROOT_VARIABLE, home.toString());
@@ -91,13 +91,13 @@ public final class Bench implements AutoCloseable {
     }
 
     /** It counts from the next start. */
-    public Bench set(String key, Object value) {
+    public AgentHarness set(String key, Object value) {
         environment.put(Settings.variableFor(key), value.toString());
         return this;
     }
 
     /** Or starts again. */
-    public Bench start() {
+    public AgentHarness start() {
         stop();
         var settings = new LiveSettings(environment);
         Clock clock = settings.clock(() -> now);
@@ -106,7 +106,7 @@ public final class Bench implements AutoCloseable {
                 SessionStores.open(database, settings, clock),
                 AgentKnowledge.open(settings, database, clock),
                 new Mailbox(database),
-                () -> ModelDrivers.open(settings.requireSound(), clock),
+                () -> ModelDrivers.open(settings.requireValid(), clock),
                 clock);
         channel = Channels.open(
                 settings.get().server().grpcAddress(),
@@ -165,7 +165,7 @@ public final class Bench implements AutoCloseable {
 
     /** Keeps the agent ticking meanwhile. */
     public void until(Callable<Boolean> condition) {
-        await().atMost(PATIENCE).pollInterval(Duration.ofMillis(10)).until(() -> {
+        await().atMost(TIMEOUT).pollInterval(Duration.ofMillis(10)).until(() -> {
             agent.tick();
             return condition.call() && !orchestrator.isHeld();
         });
@@ -195,7 +195,7 @@ public final class Bench implements AutoCloseable {
         if (agent != null) {
             agent.close();
             channel.shutdownNow();
-            await().atMost(PATIENCE).pollInterval(Duration.ofMillis(10)).until(() -> !orchestrator.isWatched());
+            await().atMost(TIMEOUT).pollInterval(Duration.ofMillis(10)).until(() -> !orchestrator.isWatched());
         }
     }
 }

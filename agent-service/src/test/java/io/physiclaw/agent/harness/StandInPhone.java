@@ -1,4 +1,4 @@
-package io.physiclaw.agent.bench;
+package io.physiclaw.agent.harness;
 
 import static java.util.stream.Collectors.joining;
 
@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A phone of words: a pad of keys and a chat app. It records every touch. */
+/** A fake phone whose screens are only text: a keypad and a chat app. It records every touch. */
 public final class StandInPhone {
     private static final int KEYS_IN_A_CALL = 20;
     private static final int BUBBLES_IN_VIEW = 10;

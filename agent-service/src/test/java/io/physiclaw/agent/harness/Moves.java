@@ -1,4 +1,4 @@
-package io.physiclaw.agent.bench;
+package io.physiclaw.agent.harness;
 
 import io.physiclaw.mocks.Call;
 import io.physiclaw.mocks.Move;

@@ -1,4 +1,4 @@
-package io.physiclaw.agent.bench;
+package io.physiclaw.agent.harness;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.protobuf.Empty;

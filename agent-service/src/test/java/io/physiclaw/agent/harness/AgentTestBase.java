@@ -1,4 +1,4 @@
-package io.physiclaw.agent.bench;
+package io.physiclaw.agent.harness;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -16,20 +16,20 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
-public abstract class BenchTest {
+public abstract class AgentTestBase {
     @TempDir
     protected Path home;
 
-    protected Bench bench;
+    protected AgentHarness harness;
 
     @BeforeEach
     void setUp() throws IOException {
-        bench = new Bench(home, Vendor.LLAMA_CPP);
+        harness = new AgentHarness(home, Vendor.LLAMA_CPP);
     }
 
     @AfterEach
     void tearDown() {
-        bench.close();
+        harness.close();
     }
 
     /** Writes the macro "keys", which opens the pad and presses these. */

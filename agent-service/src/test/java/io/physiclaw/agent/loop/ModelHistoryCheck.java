@@ -1,7 +1,7 @@
 package io.physiclaw.agent.loop;
 
 /** The same, over a session of the greatest length that the default allows. */
-class ConversationCheck extends ModelHistoryTest {
+class ModelHistoryCheck extends ModelHistoryTest {
     @Override
     int turns() {
         return 300;

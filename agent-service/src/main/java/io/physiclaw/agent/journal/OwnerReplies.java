@@ -5,10 +5,10 @@ import java.util.Optional;
 import org.jdbi.v3.core.Jdbi;
 
 /** Stores the owner's replies to waiting sessions: decisions on payments, and answers to questions. */
-public final class OwnerWords {
+public final class OwnerReplies {
     private final Jdbi database;
 
-    public OwnerWords(Jdbi database) {
+    public OwnerReplies(Jdbi database) {
         this.database = database;
     }
 

@@ -1,4 +1,4 @@
-package io.physiclaw.agent.bench;
+package io.physiclaw.agent.harness;
 
 import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.ChatThread;
