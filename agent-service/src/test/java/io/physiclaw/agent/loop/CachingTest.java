@@ -15,13 +15,21 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class CachingTest {
-    private static final int TURNS = 100;
+    /** Enough for the history to be folded once. */
+    int turns() {
+        return 24;
+    }
+
+    /** The first request finds nothing cached, which weighs more in a short session. */
+    int leastPercentCached() {
+        return 80;
+    }
 
     @ParameterizedTest
     @EnumSource(value = Vendor.class, mode = EnumSource.Mode.EXCLUDE, names = "CLAUDE_CODE")
     void aLongSessionLosesNoReasoningAndIsMostlyReadFromTheCache(Vendor vendor, @TempDir Path home) throws IOException {
         try (var harness = new AgentHarness(home, vendor)) {
-            harness.set("engine.max_turns", TURNS).start().play(OPEN_PAD, press("Next"));
+            harness.set("engine.max_turns", turns()).start().play(OPEN_PAD, press("Next"));
 
             harness.run("Page on");
 
@@ -29,9 +37,9 @@ class CachingTest {
             long cached =
                     harness.model.bill().stream().mapToLong(Tokens::readFromCache).sum();
             System.out.printf("%s: %d tokens, %d%% of them cached%n", vendor, input, 100 * cached / input);
-            assertThat(harness.model.seen()).hasSize(TURNS);
+            assertThat(harness.model.seen()).hasSize(turns());
             assertThat(harness.model.losses()).isEmpty();
-            assertThat(cached).isGreaterThan(input * 85 / 100);
+            assertThat(cached).isGreaterThan(input * leastPercentCached() / 100);
         }
     }
 

@@ -1,0 +1,14 @@
+package io.physiclaw.agent.loop;
+
+/** The same, over a session in which the history is folded several times. */
+class CachingCheck extends CachingTest {
+    @Override
+    int turns() {
+        return 100;
+    }
+
+    @Override
+    int leastPercentCached() {
+        return 85;
+    }
+}
