@@ -43,7 +43,7 @@ record StepReader(Placeholders declared) {
             throw step.get("tool").wrong("must be one of " + String.join(", ", TOOLS));
         }
         Optional<Macro.Check> expectation =
-                step.find("expect").map(condition -> new Macro.Check(condition(condition), hint(step)));
+                step.find("expect").map(field -> new Macro.Check(condition(field), hint(step)));
         if (expectation.isPresent()
                 && (!tool.equals(Macro.Step.WAIT) || step.find("skip_when").isPresent())) {
             throw step.get("expect").wrong("belongs on a wait step that has no skip_when: add one after this step");
