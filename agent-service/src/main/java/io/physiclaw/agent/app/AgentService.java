@@ -1,7 +1,7 @@
 package io.physiclaw.agent.app;
 
-import com.google.protobuf.ByteString;
 import com.google.common.collect.Lists;
+import com.google.protobuf.ByteString;
 import com.google.protobuf.Empty;
 import io.grpc.stub.ServerCallStreamObserver;
 import io.grpc.stub.StreamObserver;
@@ -104,7 +104,8 @@ public final class AgentService extends AgentGrpc.AgentImplBase {
                 caller,
                 () -> StoryList.newBuilder()
                         .addAllStories(Lists.transform(
-                                agent.histories().latest(Math.max(0, query.getSkip()), checked(query.getLimit()), jobId),
+                                agent.histories()
+                                        .latest(Math.max(0, query.getSkip()), checked(query.getLimit()), jobId),
                                 this::message))
                         .build());
     }

@@ -1,6 +1,5 @@
 package io.physiclaw.agent.app;
 
-import io.physiclaw.proto.library.Run;
 import io.physiclaw.agent.job.Job;
 import io.physiclaw.agent.job.Jobs;
 import io.physiclaw.agent.job.TaskRun;
@@ -8,6 +7,7 @@ import io.physiclaw.common.settings.Home;
 import io.physiclaw.proto.agent.TaskStory;
 import io.physiclaw.proto.library.Author;
 import io.physiclaw.proto.library.JobList;
+import io.physiclaw.proto.library.Run;
 import io.physiclaw.proto.library.Run.State;
 import java.time.Clock;
 import java.util.function.Function;

@@ -44,7 +44,10 @@ public final class LibraryService extends LibraryGrpc.LibraryImplBase {
         journal = stores.journal();
         jobs = knowledge.jobs();
         jobMessages = new JobMessages(
-                jobs, home, clock, run -> sessionMessages.story(agent.histories().of(run), agent.delayReasonOf(run)));
+                jobs,
+                home,
+                clock,
+                run -> sessionMessages.story(agent.histories().of(run), agent.delayReasonOf(run)));
         skillMessages = new SkillMessages(knowledge.skills(), knowledge.macros());
     }
 

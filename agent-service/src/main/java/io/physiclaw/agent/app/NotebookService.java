@@ -1,9 +1,9 @@
 package io.physiclaw.agent.app;
 
-import io.physiclaw.agent.folder.EditableDocument;
 import com.google.common.collect.Lists;
 import com.google.protobuf.Empty;
 import io.grpc.stub.StreamObserver;
+import io.physiclaw.agent.folder.EditableDocument;
 import io.physiclaw.agent.memory.MemoryEditor;
 import io.physiclaw.agent.session.AgentKnowledge;
 import io.physiclaw.agent.skill.SkillEditor;
@@ -75,7 +75,6 @@ public final class NotebookService extends NotebookGrpc.NotebookImplBase {
     }
 
     private static EditableDocument document(Document message) {
-        return new EditableDocument(
-                message.getName(), message.getText(), message.getRevision());
+        return new EditableDocument(message.getName(), message.getText(), message.getRevision());
     }
 }

@@ -1,6 +1,5 @@
 package io.physiclaw.agent.app;
 
-import io.physiclaw.proto.library.Skipped;
 import io.physiclaw.agent.folder.FolderContents;
 import io.physiclaw.agent.folder.SkippedEntry;
 import io.physiclaw.agent.macro.Macro;
@@ -12,6 +11,7 @@ import io.physiclaw.common.tool.Arguments;
 import io.physiclaw.proto.library.Author;
 import io.physiclaw.proto.library.SkillList;
 import io.physiclaw.proto.library.SkillList.Entry;
+import io.physiclaw.proto.library.Skipped;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -31,8 +31,7 @@ record SkillMessages(Skills skills, Macros macros) {
 
     SkillList named(String name) {
         SkillList.Builder found = SkillList.newBuilder();
-        skills.find(name)
-                .ifPresent(skill -> found.addSkills(entry(skill).setText(skill.bodyAndReferences())));
+        skills.find(name).ifPresent(skill -> found.addSkills(entry(skill).setText(skill.bodyAndReferences())));
         macros.contents().entries().stream()
                 .filter(macro -> macro.name().equals(name))
                 .forEach(macro -> found.addMacros(entry(macro).setText(macro.source())));

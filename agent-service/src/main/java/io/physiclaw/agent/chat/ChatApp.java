@@ -216,6 +216,4 @@ final class ChatApp {
     private static Map<String, ?> at(Box box) {
         return Map.of("bbox", ViewRows.edges(box));
     }
-
-    
 }

@@ -1,7 +1,7 @@
 package io.physiclaw.agent.chat;
 
-import io.physiclaw.agent.database.Queries;
 import io.physiclaw.agent.database.JsonColumn;
+import io.physiclaw.agent.database.Queries;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -37,11 +37,15 @@ public final class Mailbox {
     }
 
     public boolean hasYetToSend(String answer) {
-        return Queries.texts(database, "SELECT text FROM unsent_answer WHERE tries = 0").containsAll(AnswerSplitter.split(answer));
+        return Queries.texts(database, "SELECT text FROM unsent_answer WHERE tries = 0")
+                .containsAll(AnswerSplitter.split(answer));
     }
 
     public boolean needsPoll() {
-        return Queries.find(database, Boolean.class, "SELECT alerts > looked OR EXISTS (SELECT * FROM unsent_answer) FROM mailbox")
+        return Queries.find(
+                        database,
+                        Boolean.class,
+                        "SELECT alerts > looked OR EXISTS (SELECT * FROM unsent_answer) FROM mailbox")
                 .orElseThrow();
     }
 
@@ -91,6 +95,4 @@ public final class Mailbox {
     private static Answer answer(ResultSet row, StatementContext context) throws SQLException {
         return new Answer(row.getLong("id"), row.getString("text"), row.getInt("tries"));
     }
-
-    
 }

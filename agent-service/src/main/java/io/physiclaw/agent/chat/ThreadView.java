@@ -51,9 +51,7 @@ record ThreadView(View view) {
         List<Boolean> alike = Lists.transform(
                 view.getScreen().getThread().getMessagesList(),
                 message -> Labels.letters(message.getText()).startsWith(start));
-        return start.length() >= SHORTEST_USABLE_PREVIEW
-                && !alike.isEmpty()
-                && alike.indexOf(true) == alike.size() - 1;
+        return start.length() >= SHORTEST_USABLE_PREVIEW && !alike.isEmpty() && alike.indexOf(true) == alike.size() - 1;
     }
 
     ChatThread.Composer composer() {

@@ -1,7 +1,6 @@
 package io.physiclaw.agent.claude;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.base.Ascii;
 import io.physiclaw.agent.provider.LenientJson;
 import io.physiclaw.agent.provider.ModelFailure;
 import io.physiclaw.agent.provider.ModelFailure.Reason;
@@ -14,7 +13,6 @@ import java.util.stream.Collectors;
 
 /** Reads the command's stream-json. Only the partial messages count a reply's output in full. */
 final class ClaudeEvents {
-    
 
     private final ClaudeCallBroker broker;
     private String replyId = "";

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
 
-/** Builds the command line and its private files. Any user can read a command line, so it holds no secret and no task. */
+/** Builds the command line and its private files. Any user can read a command line, so it has no secret or task. */
 final class ClaudeLaunch implements AutoCloseable {
     /** What would change the command's account or send the session elsewhere, and our own secrets. A headless login passes. */
     private static final Pattern WITHHELD =

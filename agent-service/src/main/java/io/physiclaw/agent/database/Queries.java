@@ -9,10 +9,12 @@ public final class Queries {
     private Queries() {}
 
     public static <T> Optional<T> find(Jdbi database, Class<T> type, String query, Object... values) {
-        return database.withHandle(handle -> handle.select(query, values).mapTo(type).findOne());
+        return database.withHandle(
+                handle -> handle.select(query, values).mapTo(type).findOne());
     }
 
     public static List<String> texts(Jdbi database, String query) {
-        return database.withHandle(handle -> handle.select(query).mapTo(String.class).list());
+        return database.withHandle(
+                handle -> handle.select(query).mapTo(String.class).list());
     }
 }

@@ -14,10 +14,10 @@ public final class PromptLines {
     }
 
     public static String single(String text, int longest) {
- return clipped(single(text), longest);
- }
+        return clipped(single(text), longest);
+    }
 
- public static String clipped(String text, int longest) {
+    public static String clipped(String text, int longest) {
         return text.codePointCount(0, text.length()) <= longest
                 ? text
                 : text.substring(0, text.offsetByCodePoints(0, longest - 1)) + "…";

@@ -1,12 +1,13 @@
 package io.physiclaw.agent.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
+
 import com.google.common.io.Resources;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.TextCleaner;
 import io.physiclaw.common.settings.Home;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.System.Logger.Level;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -51,15 +52,15 @@ public final class TextFiles {
     }
 
     /** A file that is shipped in the jar. */
- public static String shipped(String path) {
- try {
- return Resources.toString(Resources.getResource(TextFiles.class, path), UTF_8);
- } catch (IOException e) {
- throw new UncheckedIOException(e);
- }
- }
+    public static String shipped(String path) {
+        try {
+            return Resources.toString(Resources.getResource(TextFiles.class, path), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
- /** A folder's entries by name, without the hidden ones. */
+    /** A folder's entries by name, without the hidden ones. */
     public static List<Path> list(Path folder) {
         if (!Files.isDirectory(folder)) {
             return List.of();

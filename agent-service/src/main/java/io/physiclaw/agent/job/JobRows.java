@@ -1,9 +1,6 @@
 package io.physiclaw.agent.job;
 
-import java.util.Map;
 import io.physiclaw.agent.database.JsonColumn;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.physiclaw.agent.journal.TaskCause;
 import io.physiclaw.agent.macro.MacroCall;
 import java.sql.ResultSet;
@@ -11,6 +8,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -18,7 +16,6 @@ import org.jdbi.v3.core.Handle;
 
 /** Converts jobs and runs to and from database rows. */
 final class JobRows {
-    
 
     private JobRows() {}
 
@@ -35,12 +32,12 @@ final class JobRows {
     }
 
     static Optional<TaskRun> firstRun(Handle handle, String condition, Object... values) {
- return runs(handle, condition, values).stream().findFirst();
- }
+        return runs(handle, condition, values).stream().findFirst();
+    }
 
- static Optional<TaskRun> openRun(Handle handle, Job job) {
- return firstRun(handle, "job_key = ? AND due_ms IS NOT NULL", job.key());
- }
+    static Optional<TaskRun> openRun(Handle handle, Job job) {
+        return firstRun(handle, "job_key = ? AND due_ms IS NOT NULL", job.key());
+    }
 
     /** Takes the place of an ended job with the same id. */
     static void insert(Handle handle, Job job, Instant now) {
@@ -52,9 +49,7 @@ final class JobRows {
                 job.task(),
                 job.schedule(),
                 job.macro().map(MacroCall::name).orElse(null),
-                job.macro()
-                        .map(call -> JsonColumn.write(call.inputs()))
-                        .orElse(null),
+                job.macro().map(call -> JsonColumn.write(call.inputs())).orElse(null),
                 job.next().map(LocalDateTime::toString).orElse(null),
                 now.toEpochMilli());
     }
@@ -108,10 +103,10 @@ final class JobRows {
     private static Optional<MacroCall> macro(ResultSet row) throws SQLException {
         String name = row.getString("macro");
         if (name == null) {
- return Optional.empty();
- }
- @SuppressWarnings("unchecked") // It was written from such a map.
- Map<String, String> inputs = JsonColumn.read(row.getString("macro_inputs"), Map.class);
- return Optional.of(new MacroCall(name, inputs));
+            return Optional.empty();
+        }
+        @SuppressWarnings("unchecked") // It was written from such a map.
+        Map<String, String> inputs = JsonColumn.read(row.getString("macro_inputs"), Map.class);
+        return Optional.of(new MacroCall(name, inputs));
     }
 }

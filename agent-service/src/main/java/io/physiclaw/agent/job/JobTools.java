@@ -9,7 +9,6 @@ import io.physiclaw.common.tool.Parameter;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
 record JobTools(Jobs jobs) {
     private static final Parameter<String> ID =
@@ -45,9 +44,7 @@ record JobTools(Jobs jobs) {
                 Author.AGENT,
                 arguments.get(TASK),
                 arguments.get(SCHEDULE),
-                arguments
-                        .find(MACRO)
-                        .map(name -> MacroCall.of(name, arguments)));
+                arguments.find(MACRO).map(name -> MacroCall.of(name, arguments)));
         LocalDateTime first = job.next().orElseThrow();
         return "Created. It first runs on %tA %s.".formatted(first, Schedule.spell(first));
     }

@@ -103,8 +103,8 @@ public final class Jobs {
     }
 
     public Optional<TaskRun> latestRun(Job job) {
-        return database
-                .withHandle(handle -> JobRows.firstRun(handle, "job_key = ? ORDER BY rowid DESC LIMIT 1", job.key()));
+        return database.withHandle(
+                handle -> JobRows.firstRun(handle, "job_key = ? ORDER BY rowid DESC LIMIT 1", job.key()));
     }
 
     /** The tasks that are no job's and await a follow-up, by an id that the owner can type. */

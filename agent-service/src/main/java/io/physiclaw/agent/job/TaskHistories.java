@@ -34,8 +34,8 @@ public record TaskHistories(Jdbi database, SessionStores stores) {
     }
 
     public Optional<TaskHistory> find(String taskKey) {
-        return database.withHandle(handle -> JobRows.firstRun(handle, "task_key = ?", taskKey)
-                .map(this::of));
+        return database.withHandle(
+                handle -> JobRows.firstRun(handle, "task_key = ?", taskKey).map(this::of));
     }
 
     public TaskHistory of(TaskRun run) {

@@ -1,7 +1,7 @@
 package io.physiclaw.agent.job;
 
-import io.physiclaw.agent.journal.SessionEnding;
 import io.physiclaw.agent.database.JsonColumn;
+import io.physiclaw.agent.journal.SessionEnding;
 import io.physiclaw.agent.journal.TaskCause;
 import io.physiclaw.agent.macro.MacroCall;
 import io.physiclaw.common.Problem;
@@ -146,11 +146,11 @@ public final class TaskQueue {
     }
 
     /** Ends a run because its owner has stopped it. */
- public void stop(String taskKey) {
- end(taskKey, TaskRun.State.CANCELLED, SessionEnding.stopped().recap());
- }
+    public void stop(String taskKey) {
+        end(taskKey, TaskRun.State.CANCELLED, SessionEnding.stopped().recap());
+    }
 
- /** Those that have not ended, soonest first. */
+    /** Those that have not ended, soonest first. */
     public List<TaskRun> open() {
         return database.withHandle(handle -> JobRows.runs(handle, "due_ms IS NOT NULL ORDER BY due_ms, rowid"));
     }

@@ -44,7 +44,8 @@ public final class Budget {
     }
 
     public double costToday() {
-        return Queries.find(database, Double.class, "SELECT total(cost) FROM spending WHERE at_ms >= ?", midnightMs()).orElseThrow();
+        return Queries.find(database, Double.class, "SELECT total(cost) FROM spending WHERE at_ms >= ?", midnightMs())
+                .orElseThrow();
     }
 
     /** Why no model may be called until tomorrow, if that is so. */

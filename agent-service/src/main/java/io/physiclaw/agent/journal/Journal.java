@@ -83,11 +83,10 @@ public final class Journal {
                 clock.millis() - age.toMillis()));
     }
 
-    
-
     public SessionRecord get(long id) {
-        return sessions("WHERE id = ?", id).stream().findFirst().orElseThrow(
-                        () -> new Problem("There is no session %d, or it is no longer kept.".formatted(id)));
+        return sessions("WHERE id = ?", id).stream()
+                .findFirst()
+                .orElseThrow(() -> new Problem("There is no session %d, or it is no longer kept.".formatted(id)));
     }
 
     /** Oldest first, like every list here. */

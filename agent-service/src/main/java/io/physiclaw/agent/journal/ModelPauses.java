@@ -30,7 +30,7 @@ public final class ModelPauses {
     /** Why the model may not be called now, if that is so. */
     public Optional<String> inForce(String model) {
         String query = "SELECT until_ms FROM model_pause WHERE model = ? AND until_ms > ?";
-return Queries.find(database, Long.class, query, model, clock.millis())
+        return Queries.find(database, Long.class, query, model, clock.millis())
                 .map(untilMs -> String.format(
                         Locale.ROOT,
                         "The provider of %s has asked for a pause until %tA %<tR. Wait, or choose another model.",

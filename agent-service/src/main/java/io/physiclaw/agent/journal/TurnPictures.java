@@ -1,6 +1,5 @@
 package io.physiclaw.agent.journal;
 
-import com.google.protobuf.ByteString;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.storage.AtomicFiles;
 import java.io.IOException;

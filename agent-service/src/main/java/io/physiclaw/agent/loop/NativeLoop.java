@@ -64,8 +64,7 @@ public record NativeLoop(
     private AiMessage complete(ModelHistory history, List<ToolSpecification> tools, SessionLog log) {
         while (true) {
             try {
-                return model.complete(
-                        history.messages(), tools, usage -> log.spend(usage, price), log::reportDelay);
+                return model.complete(history.messages(), tools, usage -> log.spend(usage, price), log::reportDelay);
             } catch (ModelFailure failure) {
                 if (failure.reason() != ModelFailure.Reason.OVERFLOW || !history.shrink()) {
                     throw failure;

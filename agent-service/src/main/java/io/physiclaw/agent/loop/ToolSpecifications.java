@@ -7,8 +7,8 @@ import dev.langchain4j.agent.tool.ToolSpecification;
 import dev.langchain4j.model.chat.request.json.JsonObjectSchema;
 import dev.langchain4j.model.chat.request.json.JsonRawSchema;
 import io.physiclaw.agent.session.ToolDispatcher;
-import io.physiclaw.agent.tool.Toolset;
 import io.physiclaw.agent.tool.LocalTool;
+import io.physiclaw.agent.tool.Toolset;
 import java.util.List;
 import java.util.stream.Stream;
 

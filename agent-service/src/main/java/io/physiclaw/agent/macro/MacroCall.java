@@ -21,11 +21,13 @@ public record MacroCall(String name, Map<String, String> inputs) {
                     "inputs",
                     Macro.MOST_INPUTS,
                     Parameter.object("Each input", List.of(INPUT_NAME, INPUT_VALUE), "One input."),
-                    "The macro's inputs.").map(MacroCall::byName).optional();
+                    "The macro's inputs.")
+            .map(MacroCall::byName)
+            .optional();
 
- public static MacroCall of(String name, Arguments arguments) {
- return new MacroCall(name, arguments.find(INPUTS).orElse(Map.of()));
- }
+    public static MacroCall of(String name, Arguments arguments) {
+        return new MacroCall(name, arguments.find(INPUTS).orElse(Map.of()));
+    }
 
     private static Map<String, String> byName(List<Arguments> pairs) {
         return pairs.stream()

@@ -73,7 +73,8 @@ public final class MacroDraft {
 
     private static String step(Step step) {
         var given = (ObjectNode) LenientJson.parse(step.argumentsJson());
-        ObjectNode arguments = step.action().map(action -> action.withoutIds(given)).orElse(given);
+        ObjectNode arguments =
+                step.action().map(action -> action.withoutIds(given)).orElse(given);
         Optional<ResolvedAction.Spot> spot = step.action()
                 .filter(action -> action.spots().size() == 1)
                 .map(action -> action.spots().get(0));

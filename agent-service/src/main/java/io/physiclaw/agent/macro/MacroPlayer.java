@@ -7,7 +7,6 @@ import io.physiclaw.common.tool.Parameter;
 import java.time.Clock;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -43,9 +42,7 @@ public final class MacroPlayer {
                 "Replay one of the owner's macros. If it stops, it says which steps were done, and you go on from there.",
                 List.of(NAME, MacroCall.INPUTS, START_AT),
                 arguments -> {
-                    MacroResult played = play(
-                            MacroCall.of(arguments.get(NAME), arguments),
-                            arguments.find(START_AT));
+                    MacroResult played = play(MacroCall.of(arguments.get(NAME), arguments), arguments.find(START_AT));
                     if (!played.completed()) {
                         throw new Problem(played.report());
                     }

@@ -20,8 +20,6 @@ public final class Macros {
     private final Path boxChecks;
     private final BooleanSupplier enabled;
 
-    
-
     /** @param enabled the setting macros.enabled */
     public Macros(Home home, BooleanSupplier enabled) {
         this.enabled = enabled;

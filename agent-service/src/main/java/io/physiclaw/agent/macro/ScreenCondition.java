@@ -35,9 +35,7 @@ sealed interface ScreenCondition {
         @Override
         public String describe(Placeholders inputs) {
             return Arguments.quote(inputs.fill(text))
-                    + within.map(box ->
-                                    " within " + ViewRows.edges(box))
-                            .orElse("");
+                    + within.map(box -> " within " + ViewRows.edges(box)).orElse("");
         }
     }
 

@@ -41,10 +41,7 @@ record YamlField(String path, JsonNode value) {
             }
             return new YamlField("", TREES.valueToTree(new Load(settings).loadFromString(yaml)));
         } catch (YamlEngineException | IllegalArgumentException e) {
-            throw new Problem(
-                    "It is not valid YAML: "
-                            + PromptLines.single(String.valueOf(e.getMessage()), 400),
-                    e);
+            throw new Problem("It is not valid YAML: " + PromptLines.single(String.valueOf(e.getMessage()), 400), e);
         }
     }
 

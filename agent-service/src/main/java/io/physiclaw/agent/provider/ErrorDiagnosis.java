@@ -1,7 +1,6 @@
 package io.physiclaw.agent.provider;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.base.Ascii;
 import io.physiclaw.agent.provider.ModelFailure.Reason;
 import io.physiclaw.common.settings.Account;
 import io.physiclaw.common.settings.ModelName;
@@ -36,7 +35,6 @@ record ErrorDiagnosis(ModelName model, Account account) {
 
     private static final Pattern ABOUT_PICTURES =
             anyOf("\\bimage", "\\bvision\\b", "multi-?modal", "item type in content");
-    
 
     RuntimeException of(HttpResponse<String> response, boolean hasPictures) {
         int status = response.statusCode();
@@ -109,12 +107,12 @@ record ErrorDiagnosis(ModelName model, Account account) {
     /** In brackets after a space, without the key. Empty if there are no words. */
     String quote(String words) {
         String excerpt = ModelFailure.excerpt(withoutKey(words));
- return excerpt.isEmpty() ? "" : " (\"%s\")".formatted(excerpt);
- }
+        return excerpt.isEmpty() ? "" : " (\"%s\")".formatted(excerpt);
+    }
 
- private String withoutKey(String text) {
- return account.key().map(key -> key.hideIn(text)).orElse(text);
- }
+    private String withoutKey(String text) {
+        return account.key().map(key -> key.hideIn(text)).orElse(text);
+    }
 
     private static Pattern anyOf(String... phrases) {
         return Pattern.compile(String.join("|", phrases), Pattern.CASE_INSENSITIVE);

@@ -1,10 +1,10 @@
 package io.physiclaw.agent.provider;
 
-import io.physiclaw.common.Problem;
 import com.google.common.collect.Comparators;
 import dev.langchain4j.agent.tool.ToolSpecification;
 import dev.langchain4j.data.message.AiMessage;
 import dev.langchain4j.data.message.ChatMessage;
+import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.Account;
 import io.physiclaw.common.settings.ModelName;
 import io.physiclaw.common.settings.ModelSettings;

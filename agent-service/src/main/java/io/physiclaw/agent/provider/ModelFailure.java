@@ -36,11 +36,11 @@ public final class ModelFailure extends Problem {
     }
 
     /** A provider's words, on one line and short enough for a message. */
- public static String excerpt(String words) {
- return Ascii.truncate(words.replaceAll("[\\s\\p{Cc}]+", " ").strip(), LONGEST_EXCERPT, "…");
- }
+    public static String excerpt(String words) {
+        return Ascii.truncate(words.replaceAll("[\\s\\p{Cc}]+", " ").strip(), LONGEST_EXCERPT, "…");
+    }
 
- /** For how long the provider has asked not to be called. */
+    /** For how long the provider has asked not to be called. */
     public Duration pause() {
         return pause;
     }

@@ -46,7 +46,8 @@ record Replayable(String task) {
                 holds(action.typed())
                         && !arguments.path("enter").asBoolean()
                         && !arguments.path("replace").asBoolean();
-            case "tap" -> action.spots().size() == 1 && isHarmlessAt(action.spots().get(0), before);
+            case "tap" ->
+                action.spots().size() == 1 && isHarmlessAt(action.spots().get(0), before);
             default -> false;
         };
     }

@@ -1,8 +1,8 @@
 package io.physiclaw.agent.routine;
 
-import io.physiclaw.agent.screen.ScreenContents;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.physiclaw.agent.journal.ResolvedAction;
+import io.physiclaw.agent.screen.ScreenContents;
 import io.physiclaw.proto.tools.ToolReply;
 import io.physiclaw.proto.vision.View;
 import java.util.ArrayList;
@@ -22,11 +22,14 @@ public final class RoutineRecording {
         replayable = new Replayable(task);
     }
 
-    public void add(String note, String tool, ObjectNode arguments, ResolvedAction action, View before, ToolReply reply) {
+    public void add(
+            String note, String tool, ObjectNode arguments, ResolvedAction action, View before, ToolReply reply) {
         if (PASSED_OVER.contains(tool)) {
             return;
         }
-        over |= steps.size() == MOST_STEPS || reply.getFailed() || !replayable.includes(tool, arguments, action, before);
+        over |= steps.size() == MOST_STEPS
+                || reply.getFailed()
+                || !replayable.includes(tool, arguments, action, before);
         if (!over) {
             steps.add(new RoutineStep(
                     note,

@@ -28,8 +28,6 @@ public record ScreenContents(List<Item> items) {
                     && ViewRows.sameDigits(label, other.label)
                     && Labels.alike(label, other.label, MOST_MISREAD);
         }
-
-        
     }
 
     public static ScreenContents of(View view) {

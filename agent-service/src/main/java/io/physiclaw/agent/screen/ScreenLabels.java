@@ -29,6 +29,4 @@ public record ScreenLabels(List<String> labels) {
                 .orElse(false));
         return mine.size() + theirs.size() <= 1;
     }
-
-    
 }

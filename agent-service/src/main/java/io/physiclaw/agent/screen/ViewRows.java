@@ -18,10 +18,10 @@ public final class ViewRows {
     }
 
     static boolean sameDigits(String one, String other) {
- return one.replaceAll("\\D", "").equals(other.replaceAll("\\D", ""));
- }
+        return one.replaceAll("\\D", "").equals(other.replaceAll("\\D", ""));
+    }
 
- /** Without the status bar's, which changes by itself. */
+    /** Without the status bar's, which changes by itself. */
     public static List<Element> ofPage(View view) {
         return view.getElementsList().stream()
                 .filter(row -> !holdsMiddle(view.getScreen().getStatusBar(), row.getBox()))
@@ -45,10 +45,10 @@ public final class ViewRows {
     }
 
     public static List<Double> edges(Box box) {
- return List.of(box.getLeft(), box.getTop(), box.getRight(), box.getBottom());
- }
+        return List.of(box.getLeft(), box.getTop(), box.getRight(), box.getBottom());
+    }
 
- public static double middleX(Box box) {
+    public static double middleX(Box box) {
         return (box.getLeft() + box.getRight()) / 2;
     }
 

@@ -1,10 +1,8 @@
 package io.physiclaw.agent.session;
 
-import io.physiclaw.agent.folder.TextFiles;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.io.Resources;
+import io.physiclaw.agent.folder.TextFiles;
 import io.physiclaw.agent.job.Jobs;
 import io.physiclaw.agent.macro.MacroPlayer;
 import io.physiclaw.agent.macro.Macros;
@@ -14,8 +12,6 @@ import io.physiclaw.agent.skill.Skills;
 import io.physiclaw.agent.tool.LocalTool;
 import io.physiclaw.common.settings.Home;
 import io.physiclaw.common.settings.Settings;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Clock;
 import java.util.List;
 import java.util.Set;
@@ -59,6 +55,4 @@ public record AgentKnowledge(Memory memory, Skills skills, Macros macros, Jobs j
                 .flatMap(List::stream)
                 .filter(tool -> askedForByOwner || !OWNER_ONLY_TOOLS.contains(tool.name()));
     }
-
-    
 }

@@ -1,7 +1,7 @@
 package io.physiclaw.agent.session;
 
-import io.physiclaw.agent.screen.ScreenLabels;
 import io.physiclaw.agent.journal.ResolvedAction;
+import io.physiclaw.agent.screen.ScreenLabels;
 import io.physiclaw.common.settings.Settings;
 import io.physiclaw.proto.tools.ToolReply;
 import java.util.ArrayList;

@@ -1,6 +1,5 @@
 package io.physiclaw.agent.session;
 
-import io.physiclaw.agent.tool.Toolset;
 import com.google.common.collect.Streams;
 import io.physiclaw.agent.chat.BubbleLine;
 import io.physiclaw.agent.chat.Mailbox;
@@ -20,6 +19,7 @@ import io.physiclaw.agent.provider.ModelFailure;
 import io.physiclaw.agent.routine.RoutineRecording;
 import io.physiclaw.agent.routine.RoutineStep;
 import io.physiclaw.agent.tool.LocalTool;
+import io.physiclaw.agent.tool.Toolset;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.NtfyTopic;
 import io.physiclaw.common.settings.Settings;

@@ -1,6 +1,5 @@
 package io.physiclaw.agent.session;
 
-import io.physiclaw.agent.tool.Toolset;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.physiclaw.agent.journal.ResolvedAction;
 import io.physiclaw.agent.journal.SessionEnding;
@@ -9,6 +8,7 @@ import io.physiclaw.agent.phone.PhoneLease;
 import io.physiclaw.agent.provider.LenientJson;
 import io.physiclaw.agent.routine.RoutineRecording;
 import io.physiclaw.agent.tool.LocalTool;
+import io.physiclaw.agent.tool.Toolset;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.tool.Arguments;
 import io.physiclaw.proto.tools.ToolReply;
@@ -100,7 +100,8 @@ public final class ToolDispatcher {
         Optional<String> asRerun = asRepeat.isEmpty() ? reruns.refusal(action, byModel) : Optional.empty();
         boolean touches = !harmless && asRepeat.isEmpty() && asRerun.isEmpty();
 
-        int turn = log.recordCall(note, tool, arguments.toString(), Optional.of(action).filter(any -> touches));
+        int turn = log.recordCall(
+                note, tool, arguments.toString(), Optional.of(action).filter(any -> touches));
         ToolReply reply = asRepeat.map(ToolDispatcher::refusal)
                 .or(() -> asRerun.map(reason -> withFreshView(refusal(reason))))
                 .orElseGet(() -> {

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The header fields and the body of a {@code SKILL.md}. The header is not YAML: each line splits at its first colon. */
+/** The header and the body of a {@code SKILL.md}. The header is not YAML: each line splits at its first colon. */
 record FrontMatter(Map<String, String> fields, String body) {
     private static final String FENCE = "---";
     /** Skills written for other agents fold a long description over indented lines. */

@@ -1,8 +1,5 @@
 package io.physiclaw.agent.skill;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.io.Resources;
 import io.physiclaw.agent.folder.TextFiles;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.tool.Arguments;
@@ -46,7 +43,7 @@ public record Skill(String name, String description, Author author, String body,
 
     static Skill shipped(String name) {
         FrontMatter file = FrontMatter.parse(TextFiles.shipped("/skills/%s/%s".formatted(name, FILE)));
- return new Skill(name, file.description(), Author.SHIPPED, file.body(), Optional.empty());
+        return new Skill(name, file.description(), Author.SHIPPED, file.body(), Optional.empty());
     }
 
     public String bodyAndReferences() {

@@ -1,13 +1,9 @@
 package io.physiclaw.agent.skill;
 
-import io.physiclaw.common.storage.FileStamp;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
-import java.io.IOException;
-import java.nio.file.Files;
+import io.physiclaw.common.storage.FileStamp;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -17,8 +13,6 @@ final class SkillCache {
 
     /** A file system's clock may tick this seldom, and a second edit within the tick would not show. */
     private static final Duration COARSEST_TICK = Duration.ofSeconds(2);
-
-    
 
     private record Entry(FileStamp stamp, Skill skill) {}
 
@@ -38,6 +32,6 @@ final class SkillCache {
 
     private static Optional<FileStamp> settledStamp(Path file) {
         long latestSettled = System.currentTimeMillis() - COARSEST_TICK.toMillis();
- return FileStamp.of(file).filter(any -> file.toFile().lastModified() < latestSettled);
+        return FileStamp.of(file).filter(any -> file.toFile().lastModified() < latestSettled);
     }
 }

@@ -24,8 +24,8 @@ public final class SkillEditor {
     public EditableDocument open(String name) {
         Optional<Skill> skill = skills.find(name);
         String bare = name.replaceFirst("/$", "");
-        String folder =
-                skill.map(SkillEditor::folderOf).orElseGet(() -> skillsFolder.holds(bare) ? bare : SafeNames.folderFor(bare));
+        String folder = skill.map(SkillEditor::folderOf)
+                .orElseGet(() -> skillsFolder.holds(bare) ? bare : SafeNames.folderFor(bare));
         String stored = skillsFolder.textOf(fileIn(folder));
         if (!stored.isEmpty()) {
             return EditableDocument.stored(folder, stored);
@@ -41,8 +41,9 @@ public final class SkillEditor {
     public boolean save(EditableDocument document) {
         String file = fileIn(document.name());
         // A skill that was removed meanwhile is written anew, where a merge would leave only its changed lines.
-        EditableDocument typed =
-                skillsFolder.textOf(file).isEmpty() ? new EditableDocument(document.name(), document.text(), "") : document;
+        EditableDocument typed = skillsFolder.textOf(file).isEmpty()
+                ? new EditableDocument(document.name(), document.text(), "")
+                : document;
         return typed.saveAs(file, skillsFolder, text -> requireUsable(document.name(), text));
     }
 
@@ -60,9 +61,7 @@ public final class SkillEditor {
         FrontMatter head = FrontMatter.parse(text);
         head.description();
         String name = head.find("name").orElse(folder);
-        if (skills.find(name)
-                .filter(other -> !folderOf(other).equals(folder))
-                .isPresent()) {
+        if (skills.find(name).filter(other -> !folderOf(other).equals(folder)).isPresent()) {
             throw new Problem("Another skill has the name %s. Give this one another name: line, or edit that one."
                     .formatted(name));
         }

@@ -100,10 +100,10 @@ public final class Skills {
     }
 
     public Optional<Skill> find(String name) {
- return named(name, contents().entries());
- }
+        return named(name, contents().entries());
+    }
 
- static Optional<Skill> named(String name, List<Skill> skills) {
+    static Optional<Skill> named(String name, List<Skill> skills) {
         return skills.stream()
                 .filter(skill -> skill.name().equalsIgnoreCase(name.strip()))
                 .findFirst();

@@ -14,8 +14,6 @@ import io.physiclaw.agent.claude.ClaudeAssignment;
 import io.physiclaw.agent.claude.ClaudeAssignment.Answer;
 import io.physiclaw.agent.claude.ClaudeAssignment.Picture;
 import io.physiclaw.agent.claude.ClaudeCode;
-import io.physiclaw.agent.claude.ClaudeCode;
-import io.physiclaw.agent.provider.LanguageModel;
 import io.physiclaw.agent.provider.LanguageModel;
 import io.physiclaw.agent.provider.Usage;
 import io.physiclaw.common.Problem;

@@ -104,7 +104,10 @@ public final class Agent implements AutoCloseable {
 
     public TaskRun queueFromHttp(String task) {
         requireValid(task);
-        if (taskQueue.open().stream().filter(run -> run.cause() == TaskCause.HTTP).count() >= MOST_FROM_HTTP) {
+        if (taskQueue.open().stream()
+                        .filter(run -> run.cause() == TaskCause.HTTP)
+                        .count()
+                >= MOST_FROM_HTTP) {
             throw new Problem(
                     "%d tasks are waiting already. Try again when some have ended.".formatted(MOST_FROM_HTTP));
         }

@@ -180,8 +180,8 @@ final class AgentWorker implements AutoCloseable {
             });
             return true;
         }
-        next.ifPresent(
-                run -> outcomes.refusal(run).ifPresentOrElse(reason -> outcomes.giveUp(run, reason), () -> acquirePhoneAndRun(run)));
+        next.ifPresent(run -> outcomes.refusal(run)
+                .ifPresentOrElse(reason -> outcomes.giveUp(run, reason), () -> acquirePhoneAndRun(run)));
         return next.isPresent();
     }
 
@@ -229,8 +229,8 @@ final class AgentWorker implements AutoCloseable {
         try {
             var session = new Session(dependencies, run, lease, tools, task, currentTerminator);
             session.execute(ending -> outcomes.conclude(run, session.id(), ending, waiter.isPresent()));
-            waiter.ifPresent(terminal -> terminal.session.complete(
-                    dependencies.stores().journal().get(session.id())));
+            waiter.ifPresent(terminal ->
+                    terminal.session.complete(dependencies.stores().journal().get(session.id())));
         } catch (RuntimeException e) {
             waiter.ifPresent(terminal -> terminal.session.completeExceptionally(e));
             throw e;

@@ -1,11 +1,11 @@
 package io.physiclaw.agent.trigger;
 
-import io.physiclaw.agent.journal.TaskCause;
-import io.physiclaw.agent.database.Queries;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
 import io.physiclaw.agent.chat.StopWord;
+import io.physiclaw.agent.database.Queries;
+import io.physiclaw.agent.journal.TaskCause;
 import io.physiclaw.common.link.NtfyListener;
 import io.physiclaw.common.link.NtfyTopic;
 import io.physiclaw.common.link.PaymentReply;
@@ -24,7 +24,8 @@ record DirectMessages(Jdbi database, TaskOutcomes outcomes, OwnerNotices notices
                 Long.toString(Instant.now().getEpochSecond())));
         return new NtfyListener(
                 topic,
-                () -> Queries.find(database, String.class, "SELECT since FROM ntfy_cursor WHERE topic = ?", key).orElseThrow(),
+                () -> Queries.find(database, String.class, "SELECT since FROM ntfy_cursor WHERE topic = ?", key)
+                        .orElseThrow(),
                 message -> {
                     database.useTransaction(handle -> {
                         handle.execute("UPDATE ntfy_cursor SET since = ? WHERE topic = ?", message.id(), key);

@@ -54,7 +54,7 @@ final class PhoneEventListener implements OrchestratorClient.Watcher {
     public void saw(PhoneEvent event) {
         if (event.hasDecision()) {
             PhoneEvent.Decision decision = event.getDecision();
- outcomes.decide(decision.getTaskKey(), decision.getApprovalId(), decision.getApproved());
+            outcomes.decide(decision.getTaskKey(), decision.getApprovalId(), decision.getApproved());
         } else if (event.hasAlert()) {
             mailbox.requestPoll();
             jobs.wakeFor(event.getAlert().getLinesList());

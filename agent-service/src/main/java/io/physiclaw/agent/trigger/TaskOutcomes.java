@@ -15,7 +15,6 @@ import io.physiclaw.agent.journal.SessionRecord;
 import io.physiclaw.agent.journal.SessionVerdict;
 import io.physiclaw.agent.journal.TaskCause;
 import io.physiclaw.agent.session.Session;
-import io.physiclaw.proto.tools.PhoneEvent;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
@@ -144,8 +143,6 @@ final class TaskOutcomes {
                 .filter(words -> !words.isEmpty())
                 .ifPresent(words -> answerOrQueue(words, TaskCause.CHAT));
     }
-
-    
 
     /** Jobs keep their schedules. Returns a sentence for the owner. */
     String cancelWaiting() {

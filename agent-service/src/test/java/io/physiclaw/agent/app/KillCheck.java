@@ -8,8 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.google.common.collect.Iterables;
-import io.physiclaw.agent.harness.StandInOrchestrator;
 import io.physiclaw.agent.database.Database;
+import io.physiclaw.agent.harness.StandInOrchestrator;
 import io.physiclaw.agent.job.Author;
 import io.physiclaw.agent.job.Schedule;
 import io.physiclaw.agent.job.TaskQueue;

@@ -7,10 +7,10 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.langchain4j.agent.tool.ToolExecutionRequest;
-import io.physiclaw.agent.harness.AgentHarness;
-import io.physiclaw.agent.harness.Moves;
 import io.physiclaw.agent.claude.ClaudeAssignment.Answer;
 import io.physiclaw.agent.claude.ClaudeCode.Ending;
+import io.physiclaw.agent.harness.AgentHarness;
+import io.physiclaw.agent.harness.Moves;
 import io.physiclaw.agent.journal.SessionRecord;
 import io.physiclaw.agent.provider.Chat;
 import io.physiclaw.agent.provider.ModelFailure;

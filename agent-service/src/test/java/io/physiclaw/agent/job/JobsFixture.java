@@ -39,7 +39,8 @@ abstract class JobsFixture {
     }
 
     Optional<TaskRun> claim() {
-        return database.inTransaction(handle -> taskQueue.next(run -> true).flatMap(run -> taskQueue.claim(run.taskKey())));
+        return database.inTransaction(
+                handle -> taskQueue.next(run -> true).flatMap(run -> taskQueue.claim(run.taskKey())));
     }
 
     Optional<TaskRun> claimAfter(int minutes) {

@@ -123,7 +123,8 @@ class TaskQueueTest extends JobsFixture {
         jobs.cancel("waiting", Author.OWNER);
         jobs.cancel("running", Author.OWNER);
 
-        assertThat(taskQueue.followUp(running.taskKey(), inMinutes(5), "").state()).isEqualTo(TaskRun.State.CANCELLED);
+        assertThat(taskQueue.followUp(running.taskKey(), inMinutes(5), "").state())
+                .isEqualTo(TaskRun.State.CANCELLED);
         assertThat(claimAfter(24 * 60)).isEmpty();
     }
 

@@ -6,9 +6,4 @@ class CachingCheck extends CachingTest {
     int turns() {
         return 100;
     }
-
-    @Override
-    int leastPercentCached() {
-        return 85;
-    }
 }

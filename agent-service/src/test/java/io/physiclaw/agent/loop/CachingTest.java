@@ -20,11 +20,6 @@ class CachingTest {
         return 24;
     }
 
-    /** The first request finds nothing cached, which weighs more in a short session. */
-    int leastPercentCached() {
-        return 80;
-    }
-
     @ParameterizedTest
     @EnumSource(value = Vendor.class, mode = EnumSource.Mode.EXCLUDE, names = "CLAUDE_CODE")
     void aLongSessionLosesNoReasoningAndIsMostlyReadFromTheCache(Vendor vendor, @TempDir Path home) throws IOException {
@@ -34,12 +29,13 @@ class CachingTest {
             harness.run("Page on");
 
             long input = harness.model.bill().stream().mapToLong(Tokens::input).sum();
-            long cached =
-                    harness.model.bill().stream().mapToLong(Tokens::readFromCache).sum();
+            long cached = harness.model.bill().stream()
+                    .mapToLong(Tokens::readFromCache)
+                    .sum();
             System.out.printf("%s: %d tokens, %d%% of them cached%n", vendor, input, 100 * cached / input);
             assertThat(harness.model.seen()).hasSize(turns());
             assertThat(harness.model.losses()).isEmpty();
-            assertThat(cached).isGreaterThan(input * leastPercentCached() / 100);
+            assertThat(cached).isGreaterThan(input * 85 / 100);
         }
     }
 

@@ -49,7 +49,8 @@ class ModelHistoryTest extends AgentTestBase {
                         !requests.get(i).text().startsWith(requests.get(i - 1).text()))
                 .count();
         assertThat(rewrites).isBetween(turns() / 30L, turns() / 12L);
-        assertThat(harness.lastRequest().text()).contains("Page on", "The code word is plum", "From the skill set-alarm");
+        assertThat(harness.lastRequest().text())
+                .contains("Page on", "The code word is plum", "From the skill set-alarm");
 
         List<Tokens> bill = harness.model.bill();
         long largest = bill.stream().mapToLong(Tokens::input).max().orElseThrow();

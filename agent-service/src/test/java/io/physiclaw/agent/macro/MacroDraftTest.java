@@ -60,6 +60,8 @@ class MacroDraftTest extends AgentTestBase {
 
     private String draftOf(SessionRecord session) {
         return MacroDraft.of(
-                "again", session.task(), harness.dependencies().stores().journal().turns(session.id()));
+                "again",
+                session.task(),
+                harness.dependencies().stores().journal().turns(session.id()));
     }
 }

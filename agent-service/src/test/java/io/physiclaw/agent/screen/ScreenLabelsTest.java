@@ -2,15 +2,7 @@ package io.physiclaw.agent.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.physiclaw.agent.harness.ViewBuilder;
-import io.physiclaw.agent.journal.ResolvedAction;
-import io.physiclaw.common.settings.Home;
-import io.physiclaw.common.settings.Settings;
-import io.physiclaw.proto.tools.ToolReply;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -53,7 +53,9 @@ class CompletionCheckTest extends AgentTestBase {
         harness.addJob("dead", "Press it", macroPressing("Dead"));
         harness.untilSessions(1);
 
-        assertThat(harness.sessions().get(0).ending()).map(SessionEnding::verdict).contains(SessionVerdict.FAIL);
+        assertThat(harness.sessions().get(0).ending())
+                .map(SessionEnding::verdict)
+                .contains(SessionVerdict.FAIL);
         assertThat(harness.lastRequest().text()).contains("No touch made a visible change");
     }
 

@@ -1,6 +1,5 @@
 package io.physiclaw.agent.session;
 
-import io.physiclaw.agent.screen.ScreenLabels;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.agent.harness.ViewBuilder;
@@ -12,8 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class RepeatGuardTest {
     @Test

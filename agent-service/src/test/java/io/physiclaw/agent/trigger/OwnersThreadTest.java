@@ -282,7 +282,8 @@ class OwnersThreadTest extends AgentTestBase {
                 }
             }
         };
-        harness.policy = seen -> end("DONE", "Did " + seen.text().replaceFirst("(?s).*camera read it: \"(\\w+).*", "$1"));
+        harness.policy =
+                seen -> end("DONE", "Did " + seen.text().replaceFirst("(?s).*camera read it: \"(\\w+).*", "$1"));
         harness.orchestrator.beforeCall = tool -> {
             if (chance.nextInt(25) == 0) {
                 writeOne.run();
@@ -304,7 +305,8 @@ class OwnersThreadTest extends AgentTestBase {
         }
         harness.until(() -> {
             harness.advance(Duration.ofMinutes(1));
-            return harness.openRuns().isEmpty() && !harness.dependencies().mailbox().needsPoll();
+            return harness.openRuns().isEmpty()
+                    && !harness.dependencies().mailbox().needsPoll();
         });
 
         List<String> handled = harness.database()

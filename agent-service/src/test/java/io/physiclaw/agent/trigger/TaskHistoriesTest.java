@@ -75,9 +75,12 @@ class TaskHistoriesTest extends AgentTestBase {
         harness.dependencies().knowledge().jobs().cancel("lunch", Author.OWNER);
         harness.start().until(() -> !harness.orchestrator.endedTasks.isEmpty());
 
-        assertThat(harness.orchestrator.endedTasks).containsExactly(latest().run().taskKey());
-        assertThat(harness.agent().histories().latest(0, 5, Optional.of("lunch"))).hasSize(1);
-        assertThat(harness.agent().histories().latest(0, 5, Optional.of("dinner"))).isEmpty();
+        assertThat(harness.orchestrator.endedTasks)
+                .containsExactly(latest().run().taskKey());
+        assertThat(harness.agent().histories().latest(0, 5, Optional.of("lunch")))
+                .hasSize(1);
+        assertThat(harness.agent().histories().latest(0, 5, Optional.of("dinner")))
+                .isEmpty();
     }
 
     @Test

@@ -210,7 +210,10 @@ class TaskOutcomesTest extends AgentTestBase {
 
     private void decide(String taskKey, String approvalId) {
         harness.orchestrator.decide(taskKey, approvalId, true);
-        await().until(() ->
-                harness.dependencies().stores().ownerReplies().approved(approvalId).isPresent());
+        await().until(() -> harness.dependencies()
+                .stores()
+                .ownerReplies()
+                .approved(approvalId)
+                .isPresent());
     }
 }

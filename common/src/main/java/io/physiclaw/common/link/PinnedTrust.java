@@ -44,9 +44,10 @@ public final class PinnedTrust implements X509TrustManager {
     @Override
     public void checkServerTrusted(X509Certificate[] chain, String authType) throws CertificateException {
         if (!TlsIdentity.pinOf(chain[0]).equals(pin.get())) {
-            throw new UntrustedCertificate(("What answers at %s is not the service that was joined, so nothing was sent to it. "
-                            + "If that was set up anew, run `physiclaw join` with its new ticket.")
-                    .formatted(address));
+            throw new UntrustedCertificate(
+                    ("What answers at %s is not the service that was joined, so nothing was sent to it. "
+                                    + "If that was set up anew, run `physiclaw join` with its new ticket.")
+                            .formatted(address));
         }
     }
 

@@ -16,7 +16,8 @@ public final class RateLimit {
     private static final int UNAUTHENTICATED_AT_ONCE = 100;
 
     private final LoadingCache<String, Bucket> authenticated;
-    private final LoadingCache<String, Bucket> unauthenticated = allowances(UNAUTHENTICATED_EACH_SECOND, UNAUTHENTICATED_AT_ONCE);
+    private final LoadingCache<String, Bucket> unauthenticated =
+            allowances(UNAUTHENTICATED_EACH_SECOND, UNAUTHENTICATED_AT_ONCE);
 
     private RateLimit(int eachSecond, int atOnce) {
         authenticated = allowances(eachSecond, atOnce);
