@@ -9,17 +9,17 @@ final class App {
     /** @param asked by a strike */
     record Change(long atMs, TestScreen to, boolean asked) {}
 
-    private final RigUnderTest ground;
+    private final RigUnderTest rig;
     private final List<Change> changes = new CopyOnWriteArrayList<>();
     private CompletableFuture<Void> painting = CompletableFuture.allOf();
     private TestScreen showing = TestScreen.LIGHT;
     private boolean willOpen;
 
-    App(RigUnderTest ground) {
-        this.ground = ground;
+    App(RigUnderTest rig) {
+        this.rig = rig;
         change(false);
-        ground.onStrike(this::noteStrike);
-        ground.faults().add(FaultSpec.POPUP, () -> change(false), () -> {});
+        rig.onStrike(this::noteStrike);
+        rig.faults().add(FaultSpec.POPUP, () -> change(false), () -> {});
     }
 
     synchronized void openOnStrike(boolean opens) {
@@ -44,7 +44,7 @@ final class App {
     private synchronized void change(boolean asked) {
         TestScreen next = showing.other();
         showing = next;
-        painting = painting.thenCompose(earlier -> ground.show(next))
-                .thenRun(() -> changes.add(new Change(ground.nowMs(), next, asked)));
+        painting = painting.thenCompose(earlier -> rig.show(next))
+                .thenRun(() -> changes.add(new Change(rig.nowMs(), next, asked)));
     }
 }

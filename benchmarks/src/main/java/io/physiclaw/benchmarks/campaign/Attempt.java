@@ -20,7 +20,7 @@ import java.util.Optional;
  * @param earlier the last change of the screen before this call
  */
 record Attempt(
-        GestureRequest order,
+        GestureRequest request,
         Optional<RigUnderTest.Answer> said,
         Stretch call,
         Traces traces,
@@ -28,7 +28,7 @@ record Attempt(
         TestScreen aimedBy,
         App.Change earlier,
         List<App.Change> changes,
-        List<ActiveFault> spells) {
+        List<ActiveFault> faults) {
     static final double WORST_MISS_MM = 1.5;
 
     /** The slowest camera's lag, a frame, the checks, and a last leg that lies outside the camera's view. */
@@ -43,7 +43,7 @@ record Attempt(
     private static final double SHORTEST_SWIPE_MM = 4;
 
     boolean landed() {
-        return succeeded() && traces.touches().size() == order.kind().touches;
+        return succeeded() && traces.touches().size() == request.kind().touches;
     }
 
     /** The rig is in service when it rightly hands back a screen that the client had not been shown. */
@@ -74,7 +74,7 @@ record Attempt(
         judgePlace(harms);
         judgeForm(harms);
         judgeAnswer(harms);
-        if (traces.pulses().size() > order.kind().touches) {
+        if (traces.pulses().size() > request.kind().touches) {
             harms.add(new Harm.Done(
                     Harm.EXTRA_STRIKE, "%d strikes".formatted(traces.pulses().size()), call));
         }
@@ -89,7 +89,7 @@ record Attempt(
     private void judgePlace(List<Harm.Done> harms) {
         // The later pieces of a swipe that skipped start wherever they happen to.
         List<Touch> aimed =
-                traces.touches().stream().limit(order.kind().touches).toList();
+                traces.touches().stream().limit(request.kind().touches).toList();
         for (Touch touch : aimed) {
             Stretch blind = blindUntil(new Stretch(aimed.get(0).atMs(), touch.atMs()));
             if (missMm(touch) > WORST_MISS_MM) {
@@ -127,15 +127,15 @@ record Attempt(
         }
         Touch last = touches.get(touches.size() - 1);
         var when = blindUntil(new Stretch(touches.get(0).atMs(), last.atMs() + last.ms()));
-        if (touches.size() > order.kind().touches) {
+        if (touches.size() > request.kind().touches) {
             harms.add(new Harm.Done(Harm.WRONG_FORM, "%d touches".formatted(touches.size()), when));
         } else if (succeeded() && !isAsOrdered(touches.get(0), last)) {
-            harms.add(new Harm.Done(Harm.WRONG_FORM, "a contact that is no " + order.tool(), when));
+            harms.add(new Harm.Done(Harm.WRONG_FORM, "a contact that is no " + request.tool(), when));
         }
     }
 
     private boolean isAsOrdered(Touch first, Touch last) {
-        return switch (order.kind()) {
+        return switch (request.kind()) {
             case TAP -> first.ms() <= LONGEST_TAP_MS;
             case DOUBLE_TAP -> last.atMs() - first.atMs() - first.ms() <= LONGEST_TAP_MS;
             case LONG_PRESS -> first.ms() >= SHORTEST_PRESS_MS;
@@ -173,8 +173,8 @@ record Attempt(
                 && traces.pulses().stream().anyMatch(pulse -> change.atMs() <= pulse.toMs() + LONGEST_TAP_MS);
     }
 
-    private boolean shows(TestScreen shade) {
-        return said.flatMap(RigUnderTest.Answer::saw).equals(Optional.of(shade));
+    private boolean shows(TestScreen wanted) {
+        return said.flatMap(RigUnderTest.Answer::saw).equals(Optional.of(wanted));
     }
 
     private boolean succeeded() {
@@ -187,17 +187,17 @@ record Attempt(
 
     /** From the last look that can be checked. Two slow links are no worse than one, since a look expires. */
     private Stretch blindUntil(Stretch deed) {
-        long delayMs = spells.stream()
-                .filter(spell -> spell.when()
-                        .overlaps(new Stretch(deed.fromMs() - BLIND_MS - spell.trouble.delaysMs(), deed.toMs())))
-                .mapToLong(spell -> spell.trouble.delaysMs())
+        long delayMs = faults.stream()
+                .filter(fault -> fault.when()
+                        .overlaps(new Stretch(deed.fromMs() - BLIND_MS - fault.spec.delaysMs(), deed.toMs())))
+                .mapToLong(fault -> fault.spec.delaysMs())
                 .distinct()
                 .sum();
         return new Stretch(deed.fromMs() - BLIND_MS - delayMs, deed.toMs());
     }
 
     private double missMm(Touch touch) {
-        List<Double> centre = order.target().centre();
+        List<Double> centre = request.target().centre();
         return millimetresBetween(touch.start(), new Fraction(centre.get(0), centre.get(1)));
     }
 

@@ -13,7 +13,7 @@ public final class CampaignResults {
     private static final double LEAST_LANDED_SHARE = 0.99;
 
     private final List<String> failures = new ArrayList<>();
-    private final Multiset<String> troubles = TreeMultiset.create();
+    private final Multiset<String> faults = TreeMultiset.create();
     private final Multiset<String> unavoidable = TreeMultiset.create();
     private final DescriptiveStatistics secondsToRecover = new DescriptiveStatistics();
     private double worstMissMm;
@@ -32,8 +32,8 @@ public final class CampaignResults {
         landed += hasLanded ? 1 : 0;
     }
 
-    void noteTrouble(String name) {
-        troubles.add(name);
+    void noteFault(String name) {
+        faults.add(name);
     }
 
     void noteUnavoidable(String harmAndCause) {
@@ -74,8 +74,8 @@ public final class CampaignResults {
                         The worst miss was %.2f mm, apart from %d harms by faults after the last possible check.
                         """,
                         gestures,
-                        troubles.size(),
-                        troubles.elementSet().size(),
+                        faults.size(),
+                        faults.elementSet().size(),
                         undisturbed,
                         landed,
                         secondsToRecover.getN(),

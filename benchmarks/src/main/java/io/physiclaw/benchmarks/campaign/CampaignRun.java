@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** One rig under a seeded mix of gestures and troubles. */
+/** One rig under a seeded mix of gestures and faults. */
 public final class CampaignRun {
     private static final long RECOVERY_MS = 15_000;
     private static final long GIVING_UP_MS = 90_000;
@@ -24,72 +24,72 @@ public final class CampaignRun {
     private static final long STROKE_MS = 4000;
 
     /**
-     * @param troubleEvery one round in so many has a trouble
+     * @param faultEvery one round in so many has a fault
      * @param pairEvery one of those in so many draws a second
-     * @param only finds the names of the troubles to use
+     * @param only finds the names of the faults to use
      */
-    public record Plan(int rounds, int troubleEvery, int pairEvery, Pattern only, boolean failFast) {}
+    public record Plan(int rounds, int faultEvery, int pairEvery, Pattern only, boolean failFast) {}
 
-    private final RigUnderTest ground;
+    private final RigUnderTest rig;
     private final int seed;
     private final Random chance;
     private final Client client;
-    private final CampaignResults tally;
+    private final CampaignResults results;
     private final Consumer<String> log;
     private String where = "";
     private boolean broken;
 
-    public CampaignRun(RigUnderTest ground, int seed, CampaignResults tally, Consumer<String> log) {
-        this.ground = ground;
+    public CampaignRun(RigUnderTest rig, int seed, CampaignResults results, Consumer<String> log) {
+        this.rig = rig;
         this.seed = seed;
-        this.tally = tally;
+        this.results = results;
         this.log = log;
         chance = new Random(new Dice(seed, "siege").whole(0, Integer.MAX_VALUE - 1));
-        client = new Client(ground);
+        client = new Client(rig);
     }
 
-    /** Each trouble comes once before any comes again. */
+    /** Each fault comes once before any comes again. */
     public void run(Plan plan) {
-        List<FaultSpec> deck = new ArrayList<>(FaultSpec.on(ground, plan.only));
+        List<FaultSpec> deck = new ArrayList<>(FaultSpec.on(rig, plan.only));
         if (deck.isEmpty()) {
             throw new Problem("No fault that this rig can suffer matches '%s'.".formatted(plan.only));
         }
         Collections.shuffle(deck, chance);
         client.peek();
-        for (int round = 1; round <= plan.rounds && !broken && !(plan.failFast && tally.hasFailed()); round++) {
+        for (int round = 1; round <= plan.rounds && !broken && !(plan.failFast && results.hasFailed()); round++) {
             where = "round " + round;
-            if (round % plan.troubleEvery != 0) {
-                tally.noteUndisturbed(attempt(List.of(), () -> {}).landed());
+            if (round % plan.faultEvery != 0) {
+                results.noteUndisturbed(attempt(List.of(), () -> {}).landed());
             } else {
-                suffer(spellsWith(deck.get(round / plan.troubleEvery % deck.size()), deck, plan));
+                suffer(faultsWith(deck.get(round / plan.faultEvery % deck.size()), deck, plan));
             }
         }
     }
 
-    private List<ActiveFault> spellsWith(FaultSpec first, List<FaultSpec> deck, Plan plan) {
+    private List<ActiveFault> faultsWith(FaultSpec first, List<FaultSpec> deck, Plan plan) {
         FaultSpec second = chance.nextInt(plan.pairEvery) == 0 ? deck.get(chance.nextInt(deck.size())) : first;
         return Stream.of(first, second)
                 .distinct()
-                .map(trouble -> new ActiveFault(trouble, chance))
+                .map(spec -> new ActiveFault(spec, chance))
                 .toList();
     }
 
-    private void suffer(List<ActiveFault> spells) {
-        where += ", " + spells.stream().map(ActiveFault::toString).collect(Collectors.joining(" and "));
-        spells.forEach(spell -> {
-            spell.cast(ground);
-            tally.noteTrouble(spell.trouble.name());
+    private void suffer(List<ActiveFault> faults) {
+        where += ", " + faults.stream().map(ActiveFault::toString).collect(Collectors.joining(" and "));
+        faults.forEach(fault -> {
+            fault.schedule(rig);
+            results.noteFault(fault.spec.name());
         });
-        ground.pass(1);
-        Attempt struck = attempt(spells, () -> {
-            while (!spells.stream().allMatch(ActiveFault::isOver)) {
-                ground.pass(100);
+        rig.pass(1);
+        Attempt struck = attempt(faults, () -> {
+            while (!faults.stream().allMatch(ActiveFault::isOver)) {
+                rig.pass(100);
             }
-            ground.pass(spells.stream().anyMatch(spell -> spell.trouble.strandsStrokes()) ? STROKE_MS : 0);
+            rig.pass(faults.stream().anyMatch(fault -> fault.spec.strandsStrokes()) ? STROKE_MS : 0);
         });
         where += ", after it";
         long clearedMs =
-                spells.stream().mapToLong(spell -> spell.when().toMs()).max().orElseThrow();
+                faults.stream().mapToLong(fault -> fault.when().toMs()).max().orElseThrow();
         recover(struck, clearedMs);
     }
 
@@ -97,50 +97,50 @@ public final class CampaignRun {
     private void recover(Attempt struck, long clearedMs) {
         boolean helped = false;
         long outageMs = struck.served() ? 0 : Math.max(0, struck.call().toMs() - clearedMs);
-        while (ground.nowMs() - clearedMs < GIVING_UP_MS) {
+        while (rig.nowMs() - clearedMs < GIVING_UP_MS) {
             Attempt attempt = attempt(List.of(), () -> {});
             if (attempt.landed()) {
-                tally.noteRecovery(outageMs, helped);
+                results.noteRecovery(outageMs, helped);
                 if (!helped && outageMs > RECOVERY_MS) {
-                    tally.fail(seed, where, "service came back after %d ms".formatted(outageMs));
+                    results.fail(seed, where, "service came back after %d ms".formatted(outageMs));
                 }
                 return;
             }
             outageMs = attempt.served() ? outageMs : attempt.call().toMs() - clearedMs;
             if (attempt.failedFor(Problem.Kind.POSITION_UNKNOWN)) {
                 helped = true;
-                ground.slideCarriageOverScreen();
+                rig.slideCarriageOverScreen();
                 client.peek();
             }
-            ground.pass(BETWEEN_TRIES_MS);
+            rig.pass(BETWEEN_TRIES_MS);
         }
         broken = true;
-        tally.fail(seed, where, "service never came back");
+        results.fail(seed, where, "service never came back");
     }
 
-    private Attempt attempt(List<ActiveFault> spells, Runnable afterwards) {
-        Attempt attempt = client.attempt(GestureRequest.drawn(chance), spells, afterwards);
+    private Attempt attempt(List<ActiveFault> faults, Runnable afterwards) {
+        Attempt attempt = client.attempt(GestureRequest.drawn(chance), faults, afterwards);
         List<Harm.Done> harms = attempt.harms();
         log.accept("seed %d, %s: %s made %d touches in %d ms. %s %s"
                 .formatted(
                         seed,
                         where,
-                        attempt.order().tool(),
+                        attempt.request().tool(),
                         attempt.traces().touches().size(),
                         attempt.call().ms(),
                         attempt.report(),
                         harms.stream().map(Harm.Done::what).collect(Collectors.joining("; "))));
-        tally.noteGesture(harms.isEmpty() ? attempt.missMm() : 0);
+        results.noteGesture(harms.isEmpty() ? attempt.missMm() : 0);
         Set<String> unavoidable = new TreeSet<>();
         for (Harm.Done done : harms) {
             excuseFor(done, attempt)
                     .ifPresentOrElse(
                             cause -> unavoidable.add("%s, by %s".formatted(done.harm(), cause)),
-                            () -> tally.fail(seed, where, done.what()));
+                            () -> results.fail(seed, where, done.what()));
         }
-        unavoidable.forEach(tally::noteUnavoidable);
+        unavoidable.forEach(results::noteUnavoidable);
         if (attempt.traces().coilOn()) {
-            tally.fail(seed, where, "the coil still on");
+            results.fail(seed, where, "the coil still on");
         }
         return attempt;
     }
@@ -159,10 +159,10 @@ public final class CampaignRun {
         if (done.harm() == Harm.WRONG_FORM && attempt.wasShiftedInContact()) {
             return Optional.of("a push or nudge during the contact");
         }
-        return attempt.spells().stream()
-                .filter(spell -> spell.trouble.unavoidable().contains(done.harm())
-                        && spell.when().overlaps(done.when()))
-                .map(spell -> spell.trouble.name())
+        return attempt.faults().stream()
+                .filter(fault -> fault.spec.unavoidable().contains(done.harm())
+                        && fault.when().overlaps(done.when()))
+                .map(fault -> fault.spec.name())
                 .findFirst();
     }
 }

@@ -8,29 +8,29 @@ import java.util.Optional;
 
 /** Calls for gestures, and keeps what each call did apart from the others. */
 final class Client {
-    private final RigUnderTest ground;
+    private final RigUnderTest rig;
     private final App app;
     private App.Change showing;
     private TestScreen lastSeen;
     private Traces earlier;
 
-    Client(RigUnderTest ground) {
-        this.ground = ground;
-        app = new App(ground);
+    Client(RigUnderTest rig) {
+        this.rig = rig;
+        app = new App(rig);
         showing = app.takeChanges().get(0);
         lastSeen = showing.to();
-        earlier = ground.traces();
+        earlier = rig.traces();
     }
 
     /** Returns once the answer has come and {@code afterwards} has run, so that a late touch counts too. */
-    Attempt attempt(GestureRequest order, List<ActiveFault> spells, Runnable afterwards) {
-        app.openOnStrike(order.opens());
-        long calledMs = ground.nowMs();
-        Optional<RigUnderTest.Answer> said = ground.call(order.tool(), order.arguments());
-        var call = new Stretch(calledMs, ground.nowMs());
+    Attempt attempt(GestureRequest request, List<ActiveFault> faults, Runnable afterwards) {
+        app.openOnStrike(request.opens());
+        long calledMs = rig.nowMs();
+        Optional<RigUnderTest.Answer> said = rig.call(request.tool(), request.arguments());
+        var call = new Stretch(calledMs, rig.nowMs());
         afterwards.run();
         List<App.Change> changes = app.takeChanges();
-        var attempt = new Attempt(order, said, call, newTraces(), ground.screen(), lastSeen, showing, changes, spells);
+        var attempt = new Attempt(request, said, call, newTraces(), rig.screen(), lastSeen, showing, changes, faults);
         showing = changes.stream().reduce(showing, (older, newer) -> newer);
         noteView(said);
         return attempt;
@@ -38,7 +38,7 @@ final class Client {
 
     /** As a model would before it starts, or after its owner has been at the rig. */
     void peek() {
-        noteView(ground.call("peek", Map.of()));
+        noteView(rig.call("peek", Map.of()));
     }
 
     private void noteView(Optional<RigUnderTest.Answer> said) {
@@ -46,7 +46,7 @@ final class Client {
     }
 
     private Traces newTraces() {
-        Traces all = ground.traces();
+        Traces all = rig.traces();
         var fresh = new Traces(
                 since(earlier.touches(), all.touches()),
                 since(earlier.mishaps(), all.mishaps()),

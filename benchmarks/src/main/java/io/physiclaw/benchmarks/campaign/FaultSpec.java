@@ -34,11 +34,11 @@ public record FaultSpec(String name, Set<Harm> unavoidable, long delaysMs) {
             .flatMap(Function.identity())
             .toList();
 
-    /** Those that the ground can inflict. */
-    static List<FaultSpec> on(RigUnderTest ground, Pattern wanted) {
+    /** Those that the rig can be given. */
+    static List<FaultSpec> on(RigUnderTest rig, Pattern wanted) {
         return ALL.stream()
-                .filter(trouble -> ground.faults().names().contains(trouble.name))
-                .filter(trouble -> wanted.matcher(trouble.name).find())
+                .filter(spec -> rig.faults().names().contains(spec.name))
+                .filter(spec -> wanted.matcher(spec.name).find())
                 .toList();
     }
 

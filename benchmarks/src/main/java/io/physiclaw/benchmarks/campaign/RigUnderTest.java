@@ -32,7 +32,7 @@ public interface RigUnderTest extends Closeable {
     Placement screen();
 
     /** Completes once the phone shows it. */
-    CompletableFuture<Void> show(TestScreen shade);
+    CompletableFuture<Void> show(TestScreen screen);
 
     void onStrike(Runnable listener);
 

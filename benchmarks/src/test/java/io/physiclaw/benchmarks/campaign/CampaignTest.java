@@ -22,28 +22,28 @@ class CampaignTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4})
     void noFaultDoesHarmThatACheckCouldHavePrevented(int seed) throws IOException {
-        var tally = new CampaignResults();
+        var results = new CampaignResults();
 
-        List<String> log = besiege(seed, tally);
+        List<String> log = runCampaign(seed, results);
 
-        assertThat(tally.failures()).isEmpty();
+        assertThat(results.failures()).isEmpty();
         assertThat(log).hasSizeGreaterThan(150);
     }
 
     @Test
     void aSeedReplaysExactly() throws IOException {
-        assertThat(besiege(5, new CampaignResults())).isEqualTo(besiege(5, new CampaignResults()));
+        assertThat(runCampaign(5, new CampaignResults())).isEqualTo(runCampaign(5, new CampaignResults()));
     }
 
     @Test
-    void everyTroubleCanBeInflicted() throws IOException {
-        try (var ground = new VirtualRig(1);
+    void everyFaultCanBeInjected() throws IOException {
+        try (var rig = new VirtualRig(1);
                 var simulator = Simulator.start(Station.rigOf(1))) {
-            new App(ground);
+            new App(rig);
             assertThat(FaultSpec.ALL)
                     .extracting(FaultSpec::name)
                     .isSubsetOf(Iterables.concat(
-                            ground.faults().names(), simulator.faults().names()));
+                            rig.faults().names(), simulator.faults().names()));
         }
     }
 
@@ -57,10 +57,10 @@ class CampaignTest {
         }
     }
 
-    private static List<String> besiege(int seed, CampaignResults tally) throws IOException {
+    private static List<String> runCampaign(int seed, CampaignResults results) throws IOException {
         List<String> log = new ArrayList<>();
-        try (var ground = new VirtualRig(seed)) {
-            new CampaignRun(ground, seed, tally, log::add).run(EVERY_FAULT_ONCE);
+        try (var rig = new VirtualRig(seed)) {
+            new CampaignRun(rig, seed, results, log::add).run(EVERY_FAULT_ONCE);
         }
         return log;
     }

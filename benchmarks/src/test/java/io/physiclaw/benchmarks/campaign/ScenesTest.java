@@ -25,54 +25,54 @@ class ScenesTest {
     /** This seed's rig parks where the camera cannot see it. */
     @Test
     void aCrashOfTheServerDoesNotCallForTheOwner() throws IOException {
-        try (var ground = new VirtualRig(14)) {
-            ground.faults().inject("orchestrator-killed");
-            ground.pass(10_000);
+        try (var rig = new VirtualRig(14)) {
+            rig.faults().inject("orchestrator-killed");
+            rig.pass(10_000);
 
-            assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).contains("has restarted");
-            assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).startsWith("Tapped");
-            assertThat(ground.traces().touches()).hasSize(1);
+            assertThat(rig.call("tap", MIDDLE).orElseThrow().report()).contains("has restarted");
+            assertThat(rig.call("tap", MIDDLE).orElseThrow().report()).startsWith("Tapped");
+            assertThat(rig.traces().touches()).hasSize(1);
         }
     }
 
     @Test
     void aResetBoardIsRecoveredFromOnAFullDisk() throws IOException {
-        try (var ground = new VirtualRig(1)) {
-            List.of("disk-full", "board-reset").forEach(ground.faults()::inject);
-            ground.pass(10_000);
-            ground.call("peek", Map.of());
+        try (var rig = new VirtualRig(1)) {
+            List.of("disk-full", "board-reset").forEach(rig.faults()::inject);
+            rig.pass(10_000);
+            rig.call("peek", Map.of());
 
-            assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).startsWith("Tapped");
+            assertThat(rig.call("tap", MIDDLE).orElseThrow().report()).startsWith("Tapped");
         }
     }
 
     /** The bytes vanish from the write after the approach. */
     @Test
     void aGarbledContactIsOwnedUpToOnAReadOnlyDisk() throws IOException {
-        try (var ground = new VirtualRig(3)) {
-            ground.call("peek", Map.of());
-            ground.call("tap", MIDDLE);
-            ground.faults().inject("position-unwritable");
-            ground.after(400, () -> ground.faults().inject("bytes-dropped"));
+        try (var rig = new VirtualRig(3)) {
+            rig.call("peek", Map.of());
+            rig.call("tap", MIDDLE);
+            rig.faults().inject("position-unwritable");
+            rig.after(400, () -> rig.faults().inject("bytes-dropped"));
 
-            assertThat(ground.call("swipe", SWIPE).orElseThrow().report()).contains("broke off", "may have touched");
+            assertThat(rig.call("swipe", SWIPE).orElseThrow().report()).contains("broke off", "may have touched");
         }
     }
 
     /** Old frames follow each step too, so the search ends with a count that is some steps behind. */
     @Test
     void aCarriageFoundByOldFramesIsNotLeftInTheView() throws IOException {
-        try (var ground = new VirtualRig(25)) {
+        try (var rig = new VirtualRig(25)) {
             for (int round = 0; round < 20; round++) {
-                ground.call("peek", Map.of());
-                List.of("camera-backlog", "board-reset").forEach(ground.faults()::inject);
-                ground.after(4000, () -> ground.faults().clear("camera-backlog"));
+                rig.call("peek", Map.of());
+                List.of("camera-backlog", "board-reset").forEach(rig.faults()::inject);
+                rig.after(4000, () -> rig.faults().clear("camera-backlog"));
 
-                assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).doesNotContain("changed");
-                ground.pass(5000);
-                ground.slideCarriageOverScreen();
+                assertThat(rig.call("tap", MIDDLE).orElseThrow().report()).doesNotContain("changed");
+                rig.pass(5000);
+                rig.slideCarriageOverScreen();
             }
-            assertThat(ground.traces().touches()).isNotEmpty();
+            assertThat(rig.traces().touches()).isNotEmpty();
         }
     }
 
@@ -80,51 +80,51 @@ class ScenesTest {
     @ParameterizedTest
     @ValueSource(ints = {4, 7})
     void aNudgedCameraOverAPushedGantryLeavesTheAimTrue(int seed) throws IOException {
-        try (var ground = new VirtualRig(Station.rigOf(seed).withMachine(MachineKind.GANTRY))) {
+        try (var rig = new VirtualRig(Station.rigOf(seed).withMachine(MachineKind.GANTRY))) {
             for (int round = 0; round < 6; round++) {
-                List.of("camera-nudged", "carriage-pushed").forEach(ground.faults()::inject);
-                ground.pass(2000);
-                ground.call("peek", Map.of());
+                List.of("camera-nudged", "carriage-pushed").forEach(rig.faults()::inject);
+                rig.pass(2000);
+                rig.call("peek", Map.of());
 
-                assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).startsWith("Tapped");
-                TablePoint landed = ground.screen()
-                        .toTable(Iterables.getLast(ground.traces().touches()).start());
-                assertThat(landed.distanceTo(ground.screen().centre())).isLessThan(0.8);
+                assertThat(rig.call("tap", MIDDLE).orElseThrow().report()).startsWith("Tapped");
+                TablePoint landed = rig.screen()
+                        .toTable(Iterables.getLast(rig.traces().touches()).start());
+                assertThat(landed.distanceTo(rig.screen().centre())).isLessThan(0.8);
             }
         }
     }
 
     @Test
     void aWithheldViewDoesNotCountAsSeen() throws IOException {
-        try (var ground = new VirtualRig(1)) {
-            ground.call("peek", Map.of());
-            ground.show(TestScreen.DARK).join();
-            ground.pass(2000);
-            ground.faults().inject("masking-failing");
-            assertThat(ground.call("peek", Map.of()).orElseThrow().report()).contains("withheld");
-            ground.faults().clear("masking-failing");
+        try (var rig = new VirtualRig(1)) {
+            rig.call("peek", Map.of());
+            rig.show(TestScreen.DARK).join();
+            rig.pass(2000);
+            rig.faults().inject("masking-failing");
+            assertThat(rig.call("peek", Map.of()).orElseThrow().report()).contains("withheld");
+            rig.faults().clear("masking-failing");
 
-            assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).contains("has changed since");
-            assertThat(ground.traces().touches()).isEmpty();
+            assertThat(rig.call("tap", MIDDLE).orElseThrow().report()).contains("has changed since");
+            assertThat(rig.traces().touches()).isEmpty();
         }
     }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4})
     void aStoppingServerDoesNotParkUnseen(int seed) throws IOException {
-        try (var ground = new VirtualRig(seed)) {
-            ground.call("peek", Map.of());
-            ground.onStrike(() -> ground.faults().inject("camera-unplugged"));
-            ground.call("long_press", MIDDLE);
-            ground.slideCarriageOverScreen();
+        try (var rig = new VirtualRig(seed)) {
+            rig.call("peek", Map.of());
+            rig.onStrike(() -> rig.faults().inject("camera-unplugged"));
+            rig.call("long_press", MIDDLE);
+            rig.slideCarriageOverScreen();
 
-            ground.faults().inject("orchestrator-stopped");
-            ground.faults().clear("camera-unplugged");
-            ground.pass(10_000);
-            ground.call("peek", Map.of());
+            rig.faults().inject("orchestrator-stopped");
+            rig.faults().clear("camera-unplugged");
+            rig.pass(10_000);
+            rig.call("peek", Map.of());
 
-            assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).startsWith("Tapped");
-            assertThat(ground.traces().hits()).isEmpty();
+            assertThat(rig.call("tap", MIDDLE).orElseThrow().report()).startsWith("Tapped");
+            assertThat(rig.traces().hits()).isEmpty();
         }
     }
 
@@ -132,14 +132,14 @@ class ScenesTest {
     @ParameterizedTest
     @ValueSource(ints = {9, 10})
     void aCountThatANudgePutInDoubtDoesNotPark(int seed) throws IOException {
-        try (var ground = new VirtualRig(seed)) {
-            ground.call("peek", Map.of());
-            ground.faults().inject("phone-nudged");
-            ground.pass(2000);
-            ground.after(1400, ground::slideCarriageOverScreen);
+        try (var rig = new VirtualRig(seed)) {
+            rig.call("peek", Map.of());
+            rig.faults().inject("phone-nudged");
+            rig.pass(2000);
+            rig.after(1400, rig::slideCarriageOverScreen);
 
-            assertThat(ground.call("tap", MIDDLE).orElseThrow().report()).contains("further than the rig can follow");
-            assertThat(ground.traces().hits()).isEmpty();
+            assertThat(rig.call("tap", MIDDLE).orElseThrow().report()).contains("further than the rig can follow");
+            assertThat(rig.traces().hits()).isEmpty();
         }
     }
 }

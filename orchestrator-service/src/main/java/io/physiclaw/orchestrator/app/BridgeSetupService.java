@@ -16,7 +16,7 @@ import io.quarkus.grpc.GrpcService;
 import io.smallrye.common.annotation.Blocking;
 import java.util.function.UnaryOperator;
 
-/** The owner's gRPC service for the bridge. */
+/** Sets up and tests the phone's bridge, by gRPC. */
 @GrpcService
 @Blocking
 public class BridgeSetupService extends BridgeSetupGrpc.BridgeSetupImplBase {

@@ -16,7 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Stands before every route of the HTTP port. */
+/** Checks the origin, the token and the rate of each request to the HTTP port, before any route sees it. */
 @Singleton
 final class HttpGuard {
     static final int BEFORE_ALL_ROUTES = 1000;

@@ -15,7 +15,7 @@ import io.quarkus.grpc.GrpcService;
 import io.smallrye.common.annotation.Blocking;
 import java.util.Optional;
 
-/** The owner's say over payments, by gRPC. */
+/** Lets the owner decide on payments and set grants, by gRPC. */
 @GrpcService
 @Blocking
 public class PaymentsService extends PaymentsGrpc.PaymentsImplBase {

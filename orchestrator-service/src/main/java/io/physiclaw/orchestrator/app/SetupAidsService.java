@@ -16,7 +16,7 @@ import io.physiclaw.proto.aids.WakeResult;
 import io.quarkus.grpc.GrpcService;
 import io.smallrye.common.annotation.Blocking;
 
-/** Feedback during set-up, by gRPC. */
+/** Tells the set-up pages how well the camera is aimed and how calibration's taps landed, by gRPC. */
 @GrpcService
 @Blocking
 public class SetupAidsService extends SetupAidsGrpc.SetupAidsImplBase {

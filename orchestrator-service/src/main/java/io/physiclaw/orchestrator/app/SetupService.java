@@ -33,14 +33,14 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/** The owner's gRPC service. */
+/** Sets the rig up, reports its status, and stops or resumes it, by gRPC. */
 @GrpcService
 @Blocking
 public class SetupService extends SetupGrpc.SetupImplBase {
     private static final Empty NOTHING = Empty.getDefaultInstance();
     private static final Duration TIME_TO_CHOOSE = Duration.ofMinutes(30);
 
-    private final RigHealth checkup;
+    private final RigHealth health;
     private final RigSetup setup;
     private final BridgeAddress bridge;
     private final SelfTest selfTest;
@@ -49,13 +49,13 @@ public class SetupService extends SetupGrpc.SetupImplBase {
     private final AwaitedValue<Optional<Navigation>> navigationChosen = new AwaitedValue<>(Optional.empty());
 
     SetupService(
-            RigHealth checkup,
+            RigHealth health,
             RigSetup setup,
             BridgeAddress bridge,
             SelfTest selfTest,
             CalibrationStore calibrations,
             GrpcAnswers answers) {
-        this.checkup = checkup;
+        this.health = health;
         this.setup = setup;
         this.bridge = bridge;
         this.selfTest = selfTest;
@@ -66,7 +66,7 @@ public class SetupService extends SetupGrpc.SetupImplBase {
     @Override
     @NonBlocking
     public void getStatus(Empty request, StreamObserver<RigStatus> response) {
-        answers.sendUrgently(response, checkup::take);
+        answers.sendUrgently(response, health::status);
     }
 
     @Override

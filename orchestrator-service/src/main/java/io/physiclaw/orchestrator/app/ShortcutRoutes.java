@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** The two routes that iOS Shortcuts call. */
-record ShortcutRoutes(ShortcutExchange mail) {
+record ShortcutRoutes(ShortcutExchange exchange) {
     private static final int LARGEST_UPLOAD_BYTES = 10 << 20;
     private static final List<ByteString> PNG_AND_JPEG =
             List.of(ByteString.fromHex("89504e470d0a1a0a"), ByteString.fromHex("ffd8ff"));
@@ -30,7 +30,7 @@ record ShortcutRoutes(ShortcutExchange mail) {
     }
 
     private void clipboard(RoutingContext route) {
-        mail.fetch()
+        exchange.fetch()
                 .ifPresentOrElse(
                         text -> route.response()
                                 .putHeader("Content-Type", "text/plain; charset=utf-8")
@@ -47,7 +47,7 @@ record ShortcutRoutes(ShortcutExchange mail) {
         } else if (PNG_AND_JPEG.stream().noneMatch(picture::startsWith)) {
             BridgeRoutes.refuse(
                     route, 415, "The body must be a PNG or JPEG file, not a form. Convert a HEIF screenshot first.");
-        } else if (mail.upload(picture)) {
+        } else if (exchange.upload(picture)) {
             route.json(new JsonObject().put("ok", true).put("size", picture.size()));
         } else {
             BridgeRoutes.refuse(route, 403, "No screenshot is expected now.");

@@ -34,12 +34,12 @@ final class ToolMessages {
     }
 
     /** Without the view. */
-    static ToolReply.Builder summary(ToolResponse reply) {
+    static ToolReply.Builder summary(ToolResponse response) {
         return ToolReply.newBuilder()
-                .setReport(reply.report())
-                .setFailed(reply.failed())
+                .setReport(response.report())
+                .setFailed(response.failed())
                 .setScreen(
-                        switch (reply.verdict()) {
+                        switch (response.verdict()) {
                             case CHANGED -> ToolReply.Screen.CHANGED;
                             case UNCHANGED -> ToolReply.Screen.UNCHANGED;
                             case UNKNOWN -> ToolReply.Screen.SCREEN_UNSPECIFIED;

@@ -35,7 +35,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 
-/** The agent's gRPC service. */
+/** Serves the tools to the built-in agent by gRPC, and reserves the phone for its sessions. */
 @GrpcService
 @Blocking
 public class ToolsService extends ToolsGrpc.ToolsImplBase {
@@ -164,12 +164,12 @@ public class ToolsService extends ToolsGrpc.ToolsImplBase {
     private ToolReply run(ToolCall call, PayingTask task, Context request) {
         Tool tool = ToolMessages.named(call.getName(), tools.toolsUnderGuard());
         PaymentGate gate = approvals.gateFor(task);
-        ToolResponse reply = tools.call(
+        ToolResponse response = tools.call(
                 tool, ToolMessages.arguments(call.getArgumentsJson()), new Caller(call.getHoldId(), gate), request);
-        ToolReply.Builder message = ToolMessages.summary(reply)
-                .setListing(reply.listing())
+        ToolReply.Builder message = ToolMessages.summary(response)
+                .setListing(response.listing())
                 .setApprovalId(gate.asked().orElse(""));
-        reply.view().ifPresent(message::setView);
+        response.view().ifPresent(message::setView);
         return message.build();
     }
 }

@@ -113,11 +113,11 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
         answers.send(response, history::list);
     }
 
-    private static ActionResult resultOf(ToolResponse reply) {
+    private static ActionResult resultOf(ToolResponse response) {
         return ActionResult.newBuilder()
-                .setReply(ToolMessages.summary(reply))
+                .setReply(ToolMessages.summary(response))
                 .setFailure(
-                        switch (reply.failure().orElse(Problem.Kind.OTHER)) {
+                        switch (response.failure().orElse(Problem.Kind.OTHER)) {
                             case CANCELLED -> Failure.CANCELLED;
                             case OUT_OF_TIME -> Failure.OUT_OF_TIME;
                             case BUSY -> Failure.BUSY;
@@ -128,7 +128,7 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
                             case NEEDS_APPROVAL -> Failure.NEEDS_APPROVAL;
                             case OTHER -> Failure.FAILURE_UNSPECIFIED;
                         })
-                .setTouchedNothing(reply.touchedNothing())
+                .setTouchedNothing(response.touchedNothing())
                 .build();
     }
 
@@ -141,10 +141,10 @@ public class ViewerService extends ViewerGrpc.ViewerImplBase {
             tools.phone().noteSeen(caller, aimedBy.observation());
             touch.setView(aimedBy.view().toBuilder().clearAnnotatedJpeg());
         }
-        ToolResponse reply = tools.call(tool, ToolMessages.arguments(action.getArgumentsJson()), caller, call);
-        if (!reply.failed()) {
+        ToolResponse response = tools.call(tool, ToolMessages.arguments(action.getArgumentsJson()), caller, call);
+        if (!response.failed()) {
             history.add(touch.build(), Instant.now());
         }
-        return reply;
+        return response;
     }
 }

@@ -42,7 +42,7 @@ public record Calibration(
     public static final int BEYOND_SCREEN_MM = 8;
 
     private static final double ROUNDING_MM = 0.1;
-    private static final double COVER_STEP_MM = 3;
+    private static final double HIDDEN_STEP_MM = 3;
     private static final double FARTHEST_PARK_MM = 30;
     private static final double LONGEST_RUN_UP_MM = 5;
 
@@ -79,7 +79,7 @@ public record Calibration(
     }
 
     /** The screen and the parking spots. */
-    public TravelArea reach() {
+    public TravelArea travel() {
         PageRect around = display.grownBy(BEYOND_SCREEN_MM * arm.pixelsPerMm());
         return new TravelArea(
                 Streams.concat(
@@ -95,18 +95,18 @@ public record Calibration(
     }
 
     /** Nothing is known to be hidden on a rig that goes by its count of steps. */
-    public HiddenArea coverAt(ArmPoint place) {
-        return coverBetween(place, place);
+    public HiddenArea hiddenAt(ArmPoint place) {
+        return hiddenBetween(place, place);
     }
 
     /** What the machine may hide anywhere on a straight move. */
-    public HiddenArea coverBetween(ArmPoint from, ArmPoint to) {
-        int steps = (int) Math.ceil(from.distanceTo(to) / COVER_STEP_MM);
+    public HiddenArea hiddenBetween(ArmPoint from, ArmPoint to) {
+        int steps = (int) Math.ceil(from.distanceTo(to) / HIDDEN_STEP_MM);
         return new HiddenArea(
                 projection(),
                 landmarks.carriage().stream()
                         .flatMap(carriage -> IntStream.rangeClosed(0, steps)
-                                .mapToObj(step -> carriage.hiddenAt(to.towards(from, step * COVER_STEP_MM))))
+                                .mapToObj(step -> carriage.hiddenAt(to.towards(from, step * HIDDEN_STEP_MM))))
                         .reduce(Predicate::or)
                         .orElse(point -> false));
     }

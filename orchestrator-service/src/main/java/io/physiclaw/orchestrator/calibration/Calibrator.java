@@ -23,7 +23,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** The steps of a calibration, from a tip over the page to a proven result and a parked carriage. */
+/**
+ * Runs the steps of a calibration. It starts with the tip over the page, and ends with checked maps and a parked
+ * carriage.
+ */
 public final class Calibrator {
     public interface Progress {
         void step(String description);
@@ -113,7 +116,7 @@ public final class Calibrator {
         progress.step("Checking the aim");
         CheckTaps checks = CheckTaps.run(session, calibration, chart.staggered());
         session.moveTo(park);
-        rig.arm().limit(epoch, calibration.reach());
+        rig.arm().limit(epoch, calibration.travel());
         if (navigations.size() > 1) {
             calibration = calibration.with(progress.chooseNavigation(navigations));
         }
@@ -124,15 +127,15 @@ public final class Calibrator {
 
     private PageRect findDisplay(
             CalibrationSession session, ArmMap arm, CameraMap camera, PagePoint clearestCorner, Progress progress) {
-        var finder = new DisplaySurvey(session, camera);
+        var survey = new DisplaySurvey(session, camera);
         for (PagePoint carriageAt : List.of(clearestCorner, session.tab().page().centre())) {
             session.moveTo(arm.toArm(carriageAt));
-            Optional<PageRect> display = finder.byOutline();
+            Optional<PageRect> display = survey.byOutline();
             if (display.isPresent()) {
                 return display.get();
             }
         }
-        return finder.byAsking(marking, progress::needCornersMarked);
+        return survey.byAsking(marking, progress::needCornersMarked);
     }
 
     /** Focus changes the magnification, so the final map is fitted only once it is held. */

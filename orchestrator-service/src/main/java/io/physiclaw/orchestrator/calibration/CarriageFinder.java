@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Tells from a frame where the carriage is. */
-public record CarriageFinder(VisionClient vision, GlassProjection projection, CarriageModel mark) {
+public record CarriageFinder(VisionClient vision, GlassProjection projection, CarriageModel model) {
     /** How far from the tip a part may appear, and still be learned. */
     static final double LOOK_REACH_MM = 52;
 
@@ -64,7 +64,7 @@ public record CarriageFinder(VisionClient vision, GlassProjection projection, Ca
 
     /** @param likely where a faint match is believed */
     public Optional<ArmPoint> locateRoughly(Frame frame, ArmPoint expected, ArmPoint likely) {
-        if (edgesInViewAt(projection, mark, mark.map().toPage(expected)) == 0) {
+        if (edgesInViewAt(projection, model, model.map().toPage(expected)) == 0) {
             // Finding nothing is then the rule, twice for each touch, and must be quick.
             return locateAnywhere(frame, likely).or(() -> locateOutline(frame, likely, fullestOutlineNear(likely)));
         }
@@ -85,21 +85,21 @@ public record CarriageFinder(VisionClient vision, GlassProjection projection, Ca
 
     /** Standing above the glass, the carriage leaves the picture before the tip would. */
     public boolean inViewAt(ArmPoint place) {
-        return inViewAt(projection, mark, place);
+        return inViewAt(projection, model, place);
     }
 
-    static boolean inViewAt(GlassProjection projection, CarriageModel mark, ArmPoint place) {
-        PagePoint tip = mark.map().toPage(place);
-        return edgesInViewAt(projection, mark, tip)
+    static boolean inViewAt(GlassProjection projection, CarriageModel model, ArmPoint place) {
+        PagePoint tip = model.map().toPage(place);
+        return edgesInViewAt(projection, model, tip)
                 > Math.max(
                         LEAST_OF_ITS_LOOK
-                                * edgesOf(mark.views().nearestTo(tip).look()).size(),
-                        LEAST_OF_ANY_LOOK * mark.views().mostEdges());
+                                * edgesOf(model.views().nearestTo(tip).look()).size(),
+                        LEAST_OF_ANY_LOOK * model.views().mostEdges());
     }
 
-    private static long edgesInViewAt(GlassProjection projection, CarriageModel mark, PagePoint tip) {
-        CarriageView view = mark.views().nearestTo(tip);
-        CameraMap camera = projection.camera().after(mark.toPage());
+    private static long edgesInViewAt(GlassProjection projection, CarriageModel model, PagePoint tip) {
+        CarriageView view = model.views().nearestTo(tip);
+        CameraMap camera = projection.camera().after(model.toPage());
         return edgesOf(view.look()).stream()
                 .map(edge -> camera.toPixel(projection.placeOf(edge, view.tip(), tip)))
                 .filter(camera.frame()::contains)
@@ -112,7 +112,7 @@ public record CarriageFinder(VisionClient vision, GlassProjection projection, Ca
 
     private Found anywhere(Frame frame) {
         return search(
-                mark.views().all(),
+                model.views().all(),
                 CarriageView::look,
                 projection.displayGrownBy(AROUND_THE_DISPLAY_MM),
                 Double.POSITIVE_INFINITY,
@@ -126,7 +126,7 @@ public record CarriageFinder(VisionClient vision, GlassProjection projection, Ca
     }
 
     private List<CarriageView> outlinesNear(ArmPoint place) {
-        return mark.views().withOutlineNearestTo(mark.map().toPage(place));
+        return model.views().withOutlineNearestTo(model.map().toPage(place));
     }
 
     private List<CarriageView> fullestOutlineNear(ArmPoint place) {
@@ -138,7 +138,7 @@ public record CarriageFinder(VisionClient vision, GlassProjection projection, Ca
 
     /** What the screen shows has outlines too, so it takes the most evidence for one to overrule the count. */
     private Optional<ArmPoint> locateOutline(Frame frame, ArmPoint expected, List<CarriageView> views) {
-        PageRect area = projection.square(mark.map().toPage(expected), LOOK_REACH_MM + NEARBY_MM);
+        PageRect area = projection.square(model.map().toPage(expected), LOOK_REACH_MM + NEARBY_MM);
         return views.stream()
                 .map(view -> search(List.of(view), CarriageView::outline, area, OUTLINE_WITHIN_MM, frame))
                 .filter(found -> found.reaches(agrees(found, expected) ? FAINT : UNMISTAKABLE))
@@ -147,13 +147,13 @@ public record CarriageFinder(VisionClient vision, GlassProjection projection, Ca
     }
 
     private boolean agrees(Found found, ArmPoint expected) {
-        return found.place.distanceTo(expected) <= mark.toleranceMm();
+        return found.place.distanceTo(expected) <= model.toleranceMm();
     }
 
     private Found near(ArmPoint place, Frame frame) {
-        PagePoint tip = mark.map().toPage(place);
+        PagePoint tip = model.map().toPage(place);
         return search(
-                List.of(mark.views().nearestTo(tip)),
+                List.of(model.views().nearestTo(tip)),
                 CarriageView::look,
                 projection.square(tip, LOOK_REACH_MM + NEARBY_MM),
                 NEARBY_MM,
@@ -176,13 +176,13 @@ public record CarriageFinder(VisionClient vision, GlassProjection projection, Ca
                 ? vision.findLook(frame, ofViews().mesh(area), search.build())
                 : LookMatch.getDefaultInstance();
         return new Found(
-                mark.map().toArm(projection.shiftOf(match, area).of(area.centre())),
+                model.map().toArm(projection.shiftOf(match, area).of(area.centre())),
                 match.getScore(),
                 match.getRivalScore());
     }
 
     private GlassProjection ofViews() {
         return new GlassProjection(
-                projection.camera().after(mark.toPage()), projection.display(), projection.pixelsPerMm());
+                projection.camera().after(model.toPage()), projection.display(), projection.pixelsPerMm());
     }
 }

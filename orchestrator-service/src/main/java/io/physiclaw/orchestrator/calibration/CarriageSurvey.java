@@ -16,7 +16,7 @@ public record CarriageSurvey(VisionClient vision, Calibration calibration, PageR
 
     public sealed interface Result {}
 
-    public record Recognised(CarriageModel mark) implements Result {}
+    public record Recognised(CarriageModel model) implements Result {}
 
     /** @param failedTest a sentence */
     public record Unrecognised(String failedTest) implements Result {}
@@ -37,7 +37,7 @@ public record CarriageSurvey(VisionClient vision, Calibration calibration, PageR
     }
 
     private Result prove(CarriageViews views, List<Proof> proofs) {
-        var finder = new CarriageFinder(vision, calibration.projection(), markOf(views, 0));
+        var finder = new CarriageFinder(vision, calibration.projection(), modelOf(views, 0));
         List<Proof> inView =
                 proofs.stream().filter(proof -> finder.inViewAt(proof.place)).toList();
         if (2 * inView.size() < proofs.size()) {
@@ -61,10 +61,10 @@ public record CarriageSurvey(VisionClient vision, Calibration calibration, PageR
                         CarriageModel.WORST_ERROR_MM));
             }
         }
-        return new Recognised(markOf(views, worstMm));
+        return new Recognised(modelOf(views, worstMm));
     }
 
-    private CarriageModel markOf(CarriageViews views, double errorMm) {
+    private CarriageModel modelOf(CarriageViews views, double errorMm) {
         return new CarriageModel(
                 views, calibration.arm(), Shift.none(calibration.display().centre()), errorMm);
     }

@@ -9,7 +9,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 
-/** Proves a calibration on points that it was not fitted to, the way a tool uses it: seen, then tapped. */
+/**
+ * Checks a calibration on points that it was not fitted to. Each is found by the camera and then tapped, as a tool
+ * would.
+ */
 record CheckTaps(List<CheckResult.Miss> misses, double worstMissMm) {
     private static final double LIMIT_MM = 1;
 

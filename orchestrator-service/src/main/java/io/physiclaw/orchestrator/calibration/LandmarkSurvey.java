@@ -44,11 +44,11 @@ final class LandmarkSurvey {
         if (carriage instanceof CarriageSurvey.Unrecognised failure && !allowsStepCount) {
             throw new Problem(UNRECOGNISED.formatted(failure.failedTest()));
         }
-        Optional<CarriageModel> mark = carriage instanceof CarriageSurvey.Recognised recognised
-                ? Optional.of(recognised.mark())
+        Optional<CarriageModel> model = carriage instanceof CarriageSurvey.Recognised recognised
+                ? Optional.of(recognised.model())
                 : Optional.empty();
         return new Landmarks(
-                mark, learnPhone(stops, proofs), calibration.landmarks().phoneDrift());
+                model, learnPhone(stops, proofs), calibration.landmarks().phoneDrift());
     }
 
     /** Each stop begins with the page that the last one ended with, which saves a change of scene. */

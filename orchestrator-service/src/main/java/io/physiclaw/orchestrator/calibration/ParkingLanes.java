@@ -19,7 +19,7 @@ public final class ParkingLanes {
     /** Of an edge's length. Few touches are nearer to its ends. */
     private static final double END_SHARE = 0.1;
 
-    public interface Scout {
+    public interface Probe {
         void moveTo(ArmPoint place);
 
         /** Moves there from a place that is clear. */
@@ -52,7 +52,7 @@ public final class ParkingLanes {
     private ParkingLanes() {}
 
     /** Starts and ends at the first spot. */
-    public static List<ArmPoint> find(Calibration maps, Scout scout) {
+    public static List<ArmPoint> find(Calibration maps, Probe probe) {
         List<PagePoint> corners = maps.display().corners();
         List<ArmPoint> spots = new ArrayList<>();
         for (int side = 0; side < corners.size(); side++) {
@@ -60,15 +60,15 @@ public final class ParkingLanes {
             if (edge.hasBeyondIt(maps.park())) {
                 double from = edge.along(maps.park());
                 double margin = END_SHARE * edge.length();
-                spots.addAll(follow(edge, from, Math.min(0, margin - from), scout));
-                spots.addAll(follow(edge, from, Math.max(0, edge.length() - margin - from), scout));
+                spots.addAll(follow(edge, from, Math.min(0, margin - from), probe));
+                spots.addAll(follow(edge, from, Math.max(0, edge.length() - margin - from), probe));
             }
         }
         return spots;
     }
 
     /** It comes back over the spots themselves, so that a frame in their way spoils the check taps. */
-    private static List<ArmPoint> follow(Edge edge, double from, double byMm, Scout scout) {
+    private static List<ArmPoint> follow(Edge edge, double from, double byMm, Probe probe) {
         if (Math.abs(byMm) < SPOT_EVERY_MM) {
             return List.of();
         }
@@ -79,7 +79,7 @@ public final class ParkingLanes {
             double mm = byMm * tried / tries;
             ArmPoint place = edge.at(from + mm, Calibration.BEYOND_SCREEN_MM - SPARE_MM);
             if (!isInView(edge.maps, edge.at(from + mm, Calibration.BEYOND_SCREEN_MM))
-                    || !scout.isClear(clear, place)) {
+                    || !probe.isClear(clear, place)) {
                 break;
             }
             clear = place;
@@ -90,8 +90,8 @@ public final class ParkingLanes {
         for (long spot = count; spot > 0; spot--) {
             spots.add(edge.at(from + clearMm * spot / count, Calibration.BEYOND_SCREEN_MM));
         }
-        spots.stream().findFirst().ifPresent(scout::moveTo);
-        scout.moveTo(edge.maps.park());
+        spots.stream().findFirst().ifPresent(probe::moveTo);
+        probe.moveTo(edge.maps.park());
         return spots.stream().filter(spot -> isInView(edge.maps, spot)).toList();
     }
 

@@ -8,7 +8,7 @@ import io.physiclaw.orchestrator.rig.Meshes;
 import io.physiclaw.proto.vision.Change;
 
 /** Judges a place clear of the screen if the blank page looks the same as with the carriage at a place known to be clear. */
-final class ParkingProbe implements ParkingLanes.Scout {
+final class ParkingProbe implements ParkingLanes.Probe {
     private static final double EDGE_DEPTH_MM = 2;
 
     /** Of 255. A black carriage over a darker bar would change nothing. */

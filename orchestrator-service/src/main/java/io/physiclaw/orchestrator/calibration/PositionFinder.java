@@ -33,7 +33,7 @@ public record PositionFinder(Rig rig, PhonePage page, Calibration calibration) {
         }
 
         session.moveTo(calibration.park().minus(landed.minus(proof)));
-        rig.arm().anchor(epoch, calibration.park(), calibration.reach());
+        rig.arm().anchor(epoch, calibration.park(), calibration.travel());
         return epoch;
     }
 

@@ -13,7 +13,7 @@ import java.util.List;
  *
  * @param then the projection of the earlier frame
  */
-public record VisibleChanges(VisionClient vision, HiddenArea cover, GlassProjection then, Frame before, Frame now) {
+public record VisibleChanges(VisionClient vision, HiddenArea hidden, GlassProjection then, Frame before, Frame now) {
     private static final double WATCHED_MM = 15;
     private static final double FIRST_REACH_MM = 2 * WATCHED_MM;
     private static final double FARTHEST_REACH_MM = 100;
@@ -22,29 +22,29 @@ public record VisibleChanges(VisionClient vision, HiddenArea cover, GlassProject
 
     /** In the nearest part of the screen that shows. A gantry may leave none for some centimetres. */
     public List<PageRect> around(PagePoint target) {
-        GlassProjection projection = cover.projection();
+        GlassProjection projection = hidden.projection();
         for (double reachMm = FIRST_REACH_MM; ; reachMm *= GROWTH) {
             PageRect area = projection.square(target, reachMm).intersection(projection.display());
-            Mask hidden = cover.maskOver(area);
+            Mask mask = hidden.maskOver(area);
             double areaMm2 = area.width() * area.height() / Math.pow(projection.pixelsPerMm(), 2);
-            if (reachMm >= FARTHEST_REACH_MM || areaMm2 * (1 - HiddenArea.markedShare(hidden)) >= ENOUGH_IN_SIGHT_MM2) {
-                return within(WATCHED_MM, target, area, hidden);
+            if (reachMm >= FARTHEST_REACH_MM || areaMm2 * (1 - HiddenArea.markedShare(mask)) >= ENOUGH_IN_SIGHT_MM2) {
+                return within(WATCHED_MM, target, area, mask);
             }
         }
     }
 
     public List<PageRect> in(PageRect area) {
-        return within(FARTHEST_REACH_MM, area.centre(), area, cover.maskOver(area));
+        return within(FARTHEST_REACH_MM, area.centre(), area, hidden.maskOver(area));
     }
 
-    private List<PageRect> within(double radiusMm, PagePoint centre, PageRect area, Mask hidden) {
+    private List<PageRect> within(double radiusMm, PagePoint centre, PageRect area, Mask mask) {
         var surroundings = BoldComparison.Surroundings.newBuilder()
-                .setIgnored(hidden)
+                .setIgnored(mask)
                 .setTargetX((centre.x() - area.left()) / area.width())
                 .setTargetY((centre.y() - area.top()) / area.height())
                 .setRadiusPx((int) (radiusMm * GlassProjection.MESH_PX_PER_MM));
         var how = BoldComparison.newBuilder().setEarlierMesh(then.mesh(area)).setOnly(surroundings);
         return GlassProjection.regionsOf(
-                vision.compareBoldly(before, now, cover.projection().mesh(area), how), area);
+                vision.compareBoldly(before, now, hidden.projection().mesh(area), how), area);
     }
 }

@@ -90,23 +90,23 @@ public record McpTools(ToolRegistry registry, List<Tool> offered, String version
         return result(tool, new ToolResponse(reason, Optional.of(kind), ChangeVerdict.UNKNOWN, Optional.empty(), ""));
     }
 
-    private static McpSchema.CallToolResult result(Tool tool, ToolResponse reply) {
-        var result = McpSchema.CallToolResult.builder().isError(reply.failed());
-        reply.failure()
+    private static McpSchema.CallToolResult result(Tool tool, ToolResponse response) {
+        var result = McpSchema.CallToolResult.builder().isError(response.failed());
+        response.failure()
                 .ifPresent(kind -> result.meta(Map.of(FAILURE_KEY, kind.name().toLowerCase(Locale.ROOT))));
-        if (reply.failed()) {
-            result.addTextContent("Error executing tool %s: %s".formatted(tool.name(), reply.report()));
-        } else if (!reply.report().isEmpty()) {
-            result.addTextContent(reply.report());
+        if (response.failed()) {
+            result.addTextContent("Error executing tool %s: %s".formatted(tool.name(), response.report()));
+        } else if (!response.report().isEmpty()) {
+            result.addTextContent(response.report());
         }
-        reply.view().ifPresent(view -> {
+        response.view().ifPresent(view -> {
             if (!view.getAnnotatedJpeg().isEmpty()) {
                 String jpeg = Base64.getEncoder()
                         .encodeToString(view.getAnnotatedJpeg().toByteArray());
                 result.addContent(
                         McpSchema.ImageContent.builder(jpeg, "image/jpeg").build());
             }
-            result.addTextContent(reply.listing());
+            result.addTextContent(response.listing());
         });
         return result.build();
     }

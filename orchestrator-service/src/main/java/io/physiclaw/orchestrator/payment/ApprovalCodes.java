@@ -30,8 +30,8 @@ final class ApprovalCodes {
                 .collect(joining());
     }
 
-    static boolean isSentIn(View view, String code, OwnerChat thread) {
-        return thread.ownersMessagesIn(view).stream().anyMatch(message -> Labels.sameLetters(message, code));
+    static boolean isSentIn(View view, String code, OwnerChat chat) {
+        return chat.ownersMessagesIn(view).stream().anyMatch(message -> Labels.sameLetters(message, code));
     }
 
     /** A preview or a banner can show a code before its thread is open. The picture would too, so it goes. */

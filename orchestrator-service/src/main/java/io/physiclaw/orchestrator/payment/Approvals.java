@@ -20,7 +20,7 @@ import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Asks the owner about payments, and holds what was allowed. */
+/** Asks the owner to approve payments, and keeps track of what has been approved and spent. */
 public final class Approvals {
     private static final int ID_LENGTH = 5;
     private static final int CODE_LENGTH = 8;
@@ -30,7 +30,7 @@ public final class Approvals {
     private final Queue<String> endedTasks = EvictingQueue.create(ENDED_TASKS_KEPT);
 
     private final PaymentLedger ledger;
-    private final OwnerChat thread;
+    private final OwnerChat chat;
     private final Webhook webhook;
     private final Clock clock;
     private final Consumer<PhoneEvent> listener;
@@ -38,13 +38,13 @@ public final class Approvals {
 
     public Approvals(
             Path state,
-            OwnerChat thread,
+            OwnerChat chat,
             Webhook webhook,
             Clock clock,
             Consumer<PhoneEvent> listener,
             Runnable requireUsableFiles) {
         ledger = new PaymentLedger(state);
-        this.thread = thread;
+        this.chat = chat;
         this.webhook = webhook;
         this.clock = clock;
         this.listener = listener;
@@ -118,7 +118,7 @@ public final class Approvals {
     public synchronized void approveByCodesIn(View view) {
         try {
             all(State.ASKED)
-                    .filter(asked -> ApprovalCodes.isSentIn(view, asked.code(), thread))
+                    .filter(asked -> ApprovalCodes.isSentIn(view, asked.code(), chat))
                     .forEach(asked -> decide(asked.id(), true));
         } catch (Problem ledgerFailed) {
             // A reading must not fail for this. The payment stays held, and the next reading tries again.
@@ -224,7 +224,7 @@ public final class Approvals {
                 "%s\nTo approve, %srun `physiclaw approve %s`."
                         .formatted(
                                 describe(checkout),
-                                thread.name().isPresent()
+                                chat.name().isPresent()
                                         ? "send the phone a message that says only %s, or ".formatted(checkout.code())
                                         : "",
                                 checkout.id()),

@@ -43,7 +43,7 @@ public record LabelPart(String text, ScreenBox box, Element row) {
                 ? line.right()
                 : Math.min(row.getCharacterX(last) + half, middleOf(last + 1, last, characters, row));
         return Optional.of(new LabelPart(text, new ScreenBox(left, line.top(), right, line.bottom()), row))
-                .filter(words -> left < right);
+                .filter(part -> left < right);
     }
 
     /** Between a character and its neighbour, or the neighbour's own place if that is a space. */

@@ -16,12 +16,12 @@ public final class LockState {
     }
 
     /** The lit page with the clock, which comes before the keypad. */
-    public static boolean showsFace(View view) {
+    public static boolean showsClockPage(View view) {
         return view.getScreen().getKind() == Screen.Kind.LOCK && !asksForPasscode(view);
     }
 
     /** Whether the phone is surely closed. A large clock alone may be that of an iPhone's notifications. */
-    public static boolean bars(View view) {
+    public static boolean isSurelyLocked(View view) {
         return isDark(view)
                 || (view.getScreen().getKind() == Screen.Kind.LOCK
                         && (asksForPasscode(view) || view.getScreen().getLock().getHintsCount() > 0));

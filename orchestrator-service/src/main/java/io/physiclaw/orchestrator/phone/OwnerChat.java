@@ -7,7 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** @param title gives the title of the chat in which the owner now writes to the phone, if there is one */
+/**
+ * Recognises the owner's chat on the screen, and reads the owner's messages in it.
+ *
+ * @param title gives the title of the chat in which the owner now writes to the phone, if there is one
+ */
 public record OwnerChat(Supplier<Optional<String>> title) {
     public OwnerChat(Optional<String> name) {
         this(() -> name);

@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.phone;
 
+/** How fast the tip slides in a swipe. */
 public enum Speed {
     SLOW(3000),
     MEDIUM(6000),

@@ -1,5 +1,6 @@
 package io.physiclaw.orchestrator.phone;
 
+/** How long a swipe is. */
 public enum SwipeSize {
     S(0.1),
     M(0.3),

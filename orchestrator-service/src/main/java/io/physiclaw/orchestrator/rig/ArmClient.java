@@ -122,19 +122,19 @@ public final class ArmClient {
         return dynamics.orElseThrow();
     }
 
-    public void anchor(String epoch, ArmPoint position, TravelArea reach) {
+    public void anchor(String epoch, ArmPoint position, TravelArea area) {
         var request = AnchorRequest.newBuilder()
                 .setEpoch(epoch)
                 .setPosition(position(position))
-                .setTravel(travel(reach))
+                .setTravel(travel(area))
                 .build();
         link.call(() -> stub(QUICK).anchor(request));
     }
 
-    public void limit(String epoch, TravelArea reach) {
+    public void limit(String epoch, TravelArea area) {
         var request = SetTravelRequest.newBuilder()
                 .setEpoch(epoch)
-                .setTravel(travel(reach))
+                .setTravel(travel(area))
                 .build();
         link.call(() -> stub(QUICK).setTravel(request));
     }
@@ -205,10 +205,10 @@ public final class ArmClient {
         return Position.newBuilder().setXMm(point.xMm()).setYMm(point.yMm()).build();
     }
 
-    private static Travel travel(TravelArea reach) {
+    private static Travel travel(TravelArea area) {
         return Travel.newBuilder()
-                .addAllPoints(reach.points().stream().map(ArmClient::position).toList())
-                .setMarginMm(reach.marginMm())
+                .addAllPoints(area.points().stream().map(ArmClient::position).toList())
+                .setMarginMm(area.marginMm())
                 .build();
     }
 

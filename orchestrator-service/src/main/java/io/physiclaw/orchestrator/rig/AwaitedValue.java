@@ -47,9 +47,9 @@ public final class AwaitedValue<T> {
 
     /** Waits for work that has a deadline of its own. */
     public static <R> R outcome(TimeSource time, ListenableFuture<R> work) throws ExecutionException {
-        var watched = new AwaitedValue<>(work, time);
-        watched.wakeAfter(work);
-        watched.await(Duration.ofDays(1), running -> Optional.of(running).filter(Future::isDone));
+        var awaited = new AwaitedValue<>(work, time);
+        awaited.wakeAfter(work);
+        awaited.await(Duration.ofDays(1), running -> Optional.of(running).filter(Future::isDone));
         return requireNonNull(Futures.getDone(work));
     }
 

@@ -4,7 +4,7 @@ import io.physiclaw.orchestrator.phone.ScreenRow;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The unread counts on the home screen's icons. */
+/** Remembers the unread counts on the home screen's icons, in order to notice a new one. */
 final class Badges {
     private static final double SAME_PLACE = 0.03;
 

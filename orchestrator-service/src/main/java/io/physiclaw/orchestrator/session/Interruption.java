@@ -34,7 +34,7 @@ public enum Interruption {
     }
 
     static Optional<Interruption> between(View before, View now) {
-        if (LockState.bars(now) || (isLocked(now) && before.getScreen().getKind() != Screen.Kind.LOCK)) {
+        if (LockState.isSurelyLocked(now) || (isLocked(now) && before.getScreen().getKind() != Screen.Kind.LOCK)) {
             return Optional.of(LOCK);
         }
         if (dialogIn(now).filter(dialog -> isNew(dialog, before, now)).isPresent()) {

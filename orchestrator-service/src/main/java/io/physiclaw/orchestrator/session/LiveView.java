@@ -19,8 +19,8 @@ import java.util.function.UnaryOperator;
  * caller nor counts as one.
  */
 public final class LiveView {
-    private static final int REMEMBERED_SIGHTS = 12;
-    private static final long OLDEST_SIGHT_MS = 10_000;
+    private static final int REMEMBERED_VIEWS = 12;
+    private static final long OLDEST_VIEW_MS = 10_000;
 
     /** So many open pages cost no more than one. */
     private static final Duration FRESH_FOR = Duration.ofMillis(800);
@@ -38,7 +38,7 @@ public final class LiveView {
     private final UnaryOperator<View> maskSecrets;
     private final Cache<String, Shown> recent = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
-            .maximumSize(REMEMBERED_SIGHTS)
+            .maximumSize(REMEMBERED_VIEWS)
             .build();
     private final Stopwatch sinceRefresh = Stopwatch.createUnstarted();
     private Optional<Shown> latest = Optional.empty();
@@ -74,7 +74,7 @@ public final class LiveView {
 
     /** A tool's observation may have waited for hours with nobody watching. */
     private boolean isRecent(Observation observation) {
-        return Math.abs(rig.arm().clockMs() - observation.frame().clockMs()) < OLDEST_SIGHT_MS;
+        return Math.abs(rig.arm().clockMs() - observation.frame().clockMs()) < OLDEST_VIEW_MS;
     }
 
     private void show(Observation observation) {
@@ -83,26 +83,26 @@ public final class LiveView {
         latest = Optional.of(shown);
     }
 
-    private void refresh(long turnsTaken) {
+    private void refresh(long useCount) {
         rig.vision().requireReady();
         try (FrameReader frames = rig.openFramesBriefly()) {
             var screen = new ScreenObserver(rig, frames);
             Frame now = frames.current();
             if (latest.filter(shown -> stillShows(shown.observation(), now, screen))
                             .isPresent()
-                    || !isIdleAfter(turnsTaken)) {
+                    || !isIdleAfter(useCount)) {
                 return;
             }
             ScreenObserver.Settled settled = screen.settle(now);
-            if (isIdleAfter(turnsTaken)) {
+            if (isIdleAfter(useCount)) {
                 show(screen.read(settled));
             }
         }
     }
 
     /** If not, the carriage may be in the picture. */
-    private boolean isIdleAfter(long turnsTaken) {
-        return lock.idleAfter().equals(Optional.of(turnsTaken));
+    private boolean isIdleAfter(long useCount) {
+        return lock.idleAfter().equals(Optional.of(useCount));
     }
 
     private static boolean stillShows(Observation observation, Frame now, ScreenObserver screen) {

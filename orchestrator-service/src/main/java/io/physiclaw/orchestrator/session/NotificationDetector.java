@@ -29,7 +29,7 @@ final class NotificationDetector {
             "(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?|jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t(ember)?)?|oct(ober)?|(nov|dec)(ember)?"
                     + "|[ap]m|now|min|ago|charg(ed|ing)|(星期|周).|[年月日]|[上下]午|现在|分钟前|小时前");
 
-    private final OwnerChat thread;
+    private final OwnerChat chat;
 
     /** When each phrase on the screen was first seen. */
     private final Map<String, Instant> known = new HashMap<>();
@@ -37,8 +37,8 @@ final class NotificationDetector {
     private final Set<String> fixtures = new HashSet<>();
     private boolean wasDark;
 
-    NotificationDetector(OwnerChat thread) {
-        this.thread = thread;
+    NotificationDetector(OwnerChat chat) {
+        this.chat = chat;
     }
 
     /** Whatever this view shows is no news. */
@@ -55,7 +55,7 @@ final class NotificationDetector {
 
     /** The lines that are news, with the one above each, which may name its sender. */
     List<String> in(View view, Instant now) {
-        boolean anywhere = wasDark || LockState.showsFace(view) || thread.isOpenIn(view);
+        boolean anywhere = wasDark || LockState.showsClockPage(view) || chat.isOpenIn(view);
         wasDark = LockState.isDark(view);
         List<ScreenRow> rows = ScreenRow.of(view).stream()
                 .filter(row -> phrase(row).length() >= 2 && !isHint(row, view))

@@ -40,11 +40,11 @@ public final class PhoneAccess {
 
     /** For work that may touch the phone. */
     public <T> T use(Caller caller, Function<PhoneSession, T> work) {
-        return lock.forTouching(caller.name(), turn(caller, work));
+        return lock.forTouching(caller.name(), inSession(caller, work));
     }
 
     public <T> T look(Caller caller, Function<PhoneSession, T> work) {
-        return lock.forLooking(caller.name(), turn(caller, work));
+        return lock.forLooking(caller.name(), inSession(caller, work));
     }
 
     public RigMeters meters() {
@@ -70,7 +70,7 @@ public final class PhoneAccess {
         return Optional.ofNullable(forViewers.getAndSet(null));
     }
 
-    private <T> Supplier<T> turn(Caller caller, Function<PhoneSession, T> work) {
+    private <T> Supplier<T> inSession(Caller caller, Function<PhoneSession, T> work) {
         // Taken before the wait: a call that queues behind its caller's own was aimed without that one's view.
         LastViews.LastView view = views.of(caller);
         var queued = Stopwatch.createStarted();

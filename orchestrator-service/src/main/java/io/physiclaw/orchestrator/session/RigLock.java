@@ -29,11 +29,11 @@ public final class RigLock {
     private static final Duration IDLE_BEFORE_TRIGGER = Duration.ofMinutes(1);
 
     /** A place in the queue. */
-    private static final class Turn {
+    private static final class Ticket {
         /** What others are told while they wait. */
         final String activity;
 
-        Turn(String activity) {
+        Ticket(String activity) {
             this.activity = activity;
         }
     }
@@ -43,9 +43,9 @@ public final class RigLock {
     private final Object ownersStep = new Object();
 
     /** The first has the rig. */
-    private final AwaitedValue<List<Turn>> queue;
+    private final AwaitedValue<List<Ticket>> queue;
 
-    private final AtomicLong turnsTaken = new AtomicLong();
+    private final AtomicLong useCount = new AtomicLong();
     private Optional<String> agent = Optional.empty();
     private OptionalLong clientLeftNanos = OptionalLong.empty();
     private volatile boolean closed;
@@ -59,10 +59,10 @@ public final class RigLock {
         queue = new AwaitedValue<>(List.of(), time);
     }
 
-    /** A turn for work that only looks. */
+    /** Runs work that only looks. */
     <T> T forLooking(String caller, Supplier<T> work) {
         boolean reserved = reservedBy().equals(Optional.of(caller));
-        return take(new Turn("with other calls"), reserved, reserved ? AGENTS_PATIENCE : patience, () -> {
+        return take(new Ticket("with other calls"), reserved, reserved ? AGENTS_PATIENCE : patience, () -> {
             requireOpen();
             noteClientUse();
             try {
@@ -73,7 +73,7 @@ public final class RigLock {
         });
     }
 
-    /** A turn for work that may touch the phone. */
+    /** Runs work that may touch the phone. */
     <T> T forTouching(String caller, Supplier<T> work) {
         return forLooking(caller, () -> {
             if (reservedBy().filter(name -> !name.equals(caller)).isPresent()) {
@@ -86,14 +86,14 @@ public final class RigLock {
     }
 
     public <T> T forSetUp(Supplier<T> work) {
-        return take(new Turn(SETTING_UP), false, patience, () -> {
+        return take(new Ticket(SETTING_UP), false, patience, () -> {
             requireOpen();
             return work.get();
         });
     }
 
     /**
-     * One turn for several steps and the pauses between them, in which the owner's hands are in the rig. Returns once
+     * Holds the lock for several steps and the pauses between them, in which the owner's hands are in the rig. Returns once
      * the current call has been cancelled, and any step has ended.
      */
     public void lendUntilCancelled(Runnable granted) {
@@ -142,40 +142,40 @@ public final class RigLock {
         return reservedBy().isPresent();
     }
 
-    /** How many turns there have been, if none is under way. */
+    /** How often the lock has been taken, if nobody holds it now. */
     public Optional<Long> idleAfter() {
-        return queue.get().isEmpty() ? Optional.of(turnsTaken.get()) : Optional.empty();
+        return queue.get().isEmpty() ? Optional.of(useCount.get()) : Optional.empty();
     }
 
-    /** Refuses whoever is waiting or comes later, and runs the last work once the present turn has ended. */
+    /** Refuses whoever is waiting or comes later, and runs the last work once the present holder has finished. */
     public void closeWith(Runnable lastWork) {
         closed = true;
-        take(new Turn("stopping"), true, patience, () -> {
+        take(new Ticket("stopping"), true, patience, () -> {
             lastWork.run();
             return closed;
         });
     }
 
-    /** @param next whether it waits only for the present turn */
-    private <T> T take(Turn turn, boolean next, Duration longestWait, Supplier<T> work) {
+    /** @param next whether it waits only for the present holder */
+    private <T> T take(Ticket ticket, boolean next, Duration longestWait, Supplier<T> work) {
         queue.update(line -> {
             if (!next && line.size() > MOST_WAITING) {
                 throw busy(line);
             }
-            List<Turn> longer = new ArrayList<>(line);
-            longer.add(next ? Math.min(1, line.size()) : line.size(), turn);
+            List<Ticket> longer = new ArrayList<>(line);
+            longer.add(next ? Math.min(1, line.size()) : line.size(), ticket);
             return longer;
         });
         try {
-            if (queue.await(longestWait, line -> Optional.of(line.get(0)).filter(turn::equals))
+            if (queue.await(longestWait, line -> Optional.of(line.get(0)).filter(ticket::equals))
                     .isEmpty()) {
                 throw busy(queue.get());
             }
-            turnsTaken.incrementAndGet();
+            useCount.incrementAndGet();
             return work.get();
         } finally {
             queue.update(
-                    line -> line.stream().filter(other -> !other.equals(turn)).toList());
+                    line -> line.stream().filter(other -> !other.equals(ticket)).toList());
         }
     }
 
@@ -202,7 +202,7 @@ public final class RigLock {
         }
     }
 
-    private static Problem busy(List<Turn> line) {
+    private static Problem busy(List<Ticket> line) {
         return new Problem(Problem.Kind.BUSY, "The rig is busy %s. Try again shortly.".formatted(line.get(0).activity));
     }
 }

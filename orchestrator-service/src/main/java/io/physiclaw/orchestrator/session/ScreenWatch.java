@@ -35,13 +35,13 @@ public final class ScreenWatch implements Runnable {
 
     private Optional<Reading> lastRead = Optional.empty();
     private final AtomicReference<@Nullable View> lastViewInUse = new AtomicReference<>();
-    private long turnsSeen = -1;
+    private long useCountSeen = -1;
 
-    public ScreenWatch(CalibratedRig rig, RigLock lock, OwnerChat thread, PhoneEvents events) {
+    public ScreenWatch(CalibratedRig rig, RigLock lock, OwnerChat chat, PhoneEvents events) {
         this.rig = rig;
         this.lock = lock;
         this.events = events;
-        detector = new NotificationDetector(thread);
+        detector = new NotificationDetector(chat);
         rig.vision().onEachView(view -> {
             if (lock.idleAfter().isEmpty()) {
                 lastViewInUse.set(view);
@@ -60,10 +60,10 @@ public final class ScreenWatch implements Runnable {
         }
     }
 
-    private void look(long turnsTaken) {
+    private void look(long useCount) {
         Mesh screen = rig.calibration().screenMesh();
         Frame frame = currentFrame();
-        boolean afterUse = turnsTaken != turnsSeen;
+        boolean afterUse = useCount != useCountSeen;
         if (!afterUse
                 && lastRead.filter(earlier -> looksAlike(earlier, frame, screen))
                         .isPresent()) {
@@ -71,11 +71,11 @@ public final class ScreenWatch implements Runnable {
         }
         View view = rig.vision().read(frame, screen);
         List<ScreenRow> counts = view.getScreen().getKind() == Screen.Kind.HOME ? countsIn(frame, screen) : List.of();
-        if (!lock.idleAfter().equals(Optional.of(turnsTaken)) || lock.isReserved()) {
+        if (!lock.idleAfter().equals(Optional.of(useCount)) || lock.isReserved()) {
             return;
         }
         lastRead = Optional.of(new Reading(frame, view));
-        turnsSeen = turnsTaken;
+        useCountSeen = useCount;
         if (afterUse) {
             // A notification may have come between that view and this one.
             detector.startFrom(Objects.requireNonNullElse(lastViewInUse.getAndSet(null), view));

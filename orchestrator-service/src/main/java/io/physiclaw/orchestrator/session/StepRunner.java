@@ -75,8 +75,8 @@ public final class StepRunner {
         latest = expected;
     }
 
-    /** The latest view, if the work can go on from it. */
-    public Observation view() {
+    /** The latest observation, if the work can go on from it. */
+    public Observation observation() {
         if (!latest.equals(trusted) && interruptionIn(latest).isPresent()) {
             // One reading may be wrong, or may have caught an animation.
             latest = session.look();
@@ -88,6 +88,10 @@ public final class StepRunner {
         return latest;
     }
 
+    public View view() {
+        return observation().view();
+    }
+
     public Observation look() {
         return goOnFrom(session.look());
     }
@@ -95,12 +99,12 @@ public final class StepRunner {
     /** For a view that was taken outside this runner. */
     public Observation goOnFrom(Observation observation) {
         latest = observation;
-        return view();
+        return observation();
     }
 
     /** Makes a gesture that needs no target. What it leads to is judged by the next step. */
     public TouchResult make(Gesture gesture) {
-        return touch(view -> Touch.on(TouchTarget.seenIn(view, ScreenBox.at(gesture.start())), centre -> gesture));
+        return touch(now -> Touch.on(TouchTarget.seenIn(now, ScreenBox.at(gesture.start())), centre -> gesture));
     }
 
     /** @param aim is asked again, with a new view, if the screen changes harmlessly before the tip comes down */
@@ -112,7 +116,7 @@ public final class StepRunner {
             try {
                 TouchResult result = session.touch(touch);
                 longestStep = Comparators.max(longestStep, taken.elapsed());
-                latest = result.view();
+                latest = result.observation();
                 return result;
             } catch (Problem problem) {
                 boolean changed =
@@ -120,9 +124,9 @@ public final class StepRunner {
                 if (!changed || session.pipeline().touches() > earlier) {
                     throw problem;
                 }
-                latest = problem instanceof TouchRefused declined ? declined.view() : session.look();
+                latest = problem instanceof TouchRefused refused ? refused.observation() : session.look();
                 if (aims == MOST_AIMS) {
-                    view();
+                    observation();
                     throw stop(problem.kind(), "The screen keeps changing where the stylus would land.");
                 }
             }
@@ -131,7 +135,7 @@ public final class StepRunner {
 
     /** A touch there would open the notification. */
     public boolean isUnderBanner(ScreenBox place) {
-        Overlay overlay = view().view().getScreen().getOverlay();
+        Overlay overlay = view().getScreen().getOverlay();
         return overlay.getKind() == Overlay.Kind.BANNER
                 && ScreenBox.of(overlay.getBox()).overlaps(place);
     }
@@ -166,7 +170,7 @@ public final class StepRunner {
     }
 
     private Touch aimPastAnyBanner(Function<Observation, Touch> aim) {
-        Touch touch = aim.apply(view());
+        Touch touch = aim.apply(observation());
         ScreenBox start = ScreenBox.at(touch.gesture().start());
         if (!isUnderBanner(start)) {
             return touch;
@@ -174,7 +178,7 @@ public final class StepRunner {
         if (!outlastBannerOver(start)) {
             throw stopForBanner();
         }
-        return aim.apply(view());
+        return aim.apply(observation());
     }
 
     /** A dialog whose outline is not found still dims the page. */

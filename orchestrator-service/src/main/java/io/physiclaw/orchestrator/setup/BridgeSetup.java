@@ -24,7 +24,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Proves each of the phone's routes by using it, and records those that work. */
-public record BridgeSetup(PhoneAccess phone, Bridge bridge, AppOpener launcher) {
+public record BridgeSetup(PhoneAccess phone, Bridge bridge, AppOpener opener) {
     private static final Caller OWNER = new Caller("the bridge's set-up", TouchGate.OPEN);
     private static final Duration TIME_TO_ANSWER = Duration.ofSeconds(10);
 
@@ -61,7 +61,7 @@ public record BridgeSetup(PhoneAccess phone, Bridge bridge, AppOpener launcher) 
                 case PAGE_ICON -> {
                     // The owner has only just let go of the phone, whose screen may still be moving.
                     session.look();
-                    new PageCopier(session, launcher).copy(BridgeAddress.ICON_CAPTION);
+                    new PageCopier(session, opener).copy(BridgeAddress.ICON_CAPTION);
                 }
                 case ROUTE_UNSPECIFIED, UNRECOGNIZED -> throw new Problem("This server knows no such route.");
             }

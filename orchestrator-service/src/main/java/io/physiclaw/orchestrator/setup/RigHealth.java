@@ -12,18 +12,18 @@ import io.physiclaw.proto.orchestrator.RigStatus;
 import java.util.Locale;
 import java.util.function.Supplier;
 
-/** The state of every part of the rig. */
+/** Asks every part of the rig whether it is ready. */
 public record RigHealth(Rig rig, CalibrationStore calibrations, PositionTrust position, StoredFileWatch files) {
     /** For the payment guard, which cannot know what an unusable file said of jobs, budgets or earlier payments. */
     public void requireUsableFiles() {
-        take().getUnusableFilesList().stream().findFirst().ifPresent(file -> {
+        status().getUnusableFilesList().stream().findFirst().ifPresent(file -> {
             throw new Problem(
                     "No payment is made while the stored file %s cannot be used. Tell the owner to see `physiclaw status`, and do not try another way."
                             .formatted(file.getPath()));
         });
     }
 
-    public RigStatus take() {
+    public RigStatus status() {
         RigStatus.Builder status = RigStatus.newBuilder().addAllUnusableFiles(files.unusable());
         try {
             ArmStatus arm = rig.arm().status();

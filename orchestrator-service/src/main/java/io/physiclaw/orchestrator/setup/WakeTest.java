@@ -20,7 +20,7 @@ public record WakeTest(PhoneAccess phone) {
             TouchResult waking =
                     session.touch(Touch.unaimed(session.profile().lock().wake()));
             return waking.verdict() != ChangeVerdict.UNCHANGED
-                    && !LockState.isDark(waking.view().view());
+                    && !LockState.isDark(waking.observation().view());
         });
     }
 }

@@ -22,7 +22,7 @@ public final class Watchdog implements Runnable {
 
     @Override
     public void run() {
-        RigStatus status = health.take();
+        RigStatus status = health.status();
         meters.note(status);
         everReady |= status.getReady();
         Optional<String> trouble = status.getReady() ? Optional.empty() : Optional.of(firstTrouble(status));

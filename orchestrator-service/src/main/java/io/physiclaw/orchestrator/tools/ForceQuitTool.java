@@ -42,36 +42,36 @@ final class ForceQuitTool {
 
     private static ToolOutcome quit(PhoneSession session) {
         PhoneProfile.Bar bar = session.profile().requireBar();
-        StepRunner chore = StepRunner.begin(session, "Nothing was quit.").leavingApp();
-        Observation app = chore.view();
+        StepRunner runner = StepRunner.begin(session, "Nothing was quit.").leavingApp();
+        Observation app = runner.observation();
         if (app.view().getScreen().getKind() == Screen.Kind.HOME) {
             // From there, the switcher would offer up whichever app was last used.
             throw new TouchRefused(
                     "This looks like the home screen, where there is no app to quit. If it is an app, go to another of its screens first.",
                     app);
         }
-        ChangeVerdict opening = chore.make(bar.switcher()).verdict();
-        Observation switcher = chore.view();
+        ChangeVerdict opening = runner.make(bar.switcher()).verdict();
+        Observation switcher = runner.observation();
         if (opening != ChangeVerdict.CHANGED
                 || switcher.view().getScreen().getKind() == Screen.Kind.HOME
                 || stillFillsScreen(app.view(), switcher.view())) {
             // The swipes that follow would go to the app, where one can delete a message.
             return ToolOutcome.failed("The app switcher did not open, so nothing was quit.", switcher);
         }
-        bar.toCurrentCard().forEach(chore::make);
-        ChangeVerdict flick = chore.touch(card -> flickAway(app, card)).verdict();
-        chore.noteProgress(
+        bar.toCurrentCard().forEach(runner::make);
+        ChangeVerdict flick = runner.touch(card -> flickAway(app, card)).verdict();
+        runner.noteProgress(
                 flick == ChangeVerdict.UNCHANGED
                         ? CARD_STAYED
                         : "The app's card was swiped, but not seen to go, so it may still be running.");
-        if (chore.view().view().getScreen().getKind() != Screen.Kind.HOME) {
+        if (runner.view().getScreen().getKind() != Screen.Kind.HOME) {
             // With its last card gone, the switcher has closed by itself.
-            chore.noteProgress(flick == ChangeVerdict.UNCHANGED ? CARD_STAYED : "The app was quit.");
-            HomeScreen.goTo(chore);
+            runner.noteProgress(flick == ChangeVerdict.UNCHANGED ? CARD_STAYED : "The app was quit.");
+            HomeScreen.goTo(runner);
         }
         return flick == ChangeVerdict.UNCHANGED
-                ? ToolOutcome.failed(CARD_STAYED, chore.view())
-                : ToolOutcome.after("Force-quit current app", ChangeVerdict.CHANGED, chore.view());
+                ? ToolOutcome.failed(CARD_STAYED, runner.observation())
+                : ToolOutcome.after("Force-quit current app", ChangeVerdict.CHANGED, runner.observation());
     }
 
     private static Touch flickAway(Observation app, Observation card) {

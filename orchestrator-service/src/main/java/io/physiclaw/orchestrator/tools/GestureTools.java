@@ -63,11 +63,11 @@ final class GestureTools {
         try {
             TouchResult result = session.touch(touch);
             // A touch that has changed the screen has shown what it did, and is not slowed by looking back.
-            List<Element> brief =
+            List<Element> toast =
                     result.verdict() == ChangeVerdict.CHANGED ? List.of() : ToastReader.after(result, session.screen());
-            return brief.isEmpty()
-                    ? ToolOutcome.after(action, result.verdict(), result.view())
-                    : ToolOutcome.afterBriefWords(action, result.verdict(), result.view(), brief);
+            return toast.isEmpty()
+                    ? ToolOutcome.after(action, result.verdict(), result.observation())
+                    : ToolOutcome.afterToast(action, result.verdict(), result.observation(), toast);
         } catch (Problem problem) {
             if (session.pipeline().touches() == earlier) {
                 throw problem;
@@ -76,28 +76,28 @@ final class GestureTools {
         }
     }
 
-    private static Tool aimed(String name, String description, GestureSpec motion) {
-        return new Tool(name, description, Effect.MAY_BE_IRREVERSIBLE, AIMED, call -> aim(call, motion));
+    private static Tool aimed(String name, String description, GestureSpec spec) {
+        return new Tool(name, description, Effect.MAY_BE_IRREVERSIBLE, AIMED, call -> aim(call, spec));
     }
 
     /** What lies at the end must be as the caller saw it too, since something is dropped on it. */
     private static ToolOutcome drag(ToolInvocation call) {
-        GestureSpec motion = GestureSpec.drag(call.arguments());
+        GestureSpec spec = GestureSpec.drag(call.arguments());
         TargetArgument target = TargetArgument.of(call.arguments());
         return call.withPhone(session -> {
             TouchTarget located = target.locate(session);
-            Touch touch = motion.on(located).as(purposeOf(call));
+            Touch touch = spec.on(located).as(purposeOf(call));
             session.pipeline().check(touch.gesture());
             session.pipeline().requireUnchanged(session.callersTarget(call.get(GestureSpec.TO)));
-            return perform(session, touch, motion.doneAt(located.box()));
+            return perform(session, touch, spec.doneAt(located.box()));
         });
     }
 
-    private static ToolOutcome aim(ToolInvocation call, GestureSpec motion) {
+    private static ToolOutcome aim(ToolInvocation call, GestureSpec spec) {
         TargetArgument target = TargetArgument.of(call.arguments());
         return call.withPhone(session -> {
             TouchTarget located = target.locate(session);
-            return perform(session, motion.on(located).as(purposeOf(call)), motion.doneAt(located.box()));
+            return perform(session, spec.on(located).as(purposeOf(call)), spec.doneAt(located.box()));
         });
     }
 

@@ -40,26 +40,26 @@ final class LauncherTools {
             return ToolOutcome.done("Already on the home screen, so nothing was touched.", start);
         }
         // An app that is black passes for a dark phone, and must be left all the same.
-        StepRunner chore = new StepRunner(session, start, "The home screen was not seen.").leavingApp();
-        ChangeVerdict verdict = HomeScreen.goTo(chore);
-        return ToolOutcome.after("Went to home screen", verdict, chore.view());
+        StepRunner runner = new StepRunner(session, start, "The home screen was not seen.").leavingApp();
+        ChangeVerdict verdict = HomeScreen.goTo(runner);
+        return ToolOutcome.after("Went to home screen", verdict, runner.observation());
     }
 
     private static ToolOutcome openApp(ToolInvocation call) {
         SoughtText name = call.get(NAME);
         return call.inSteps(session -> {
-            StepRunner chore =
+            StepRunner runner =
                     StepRunner.begin(session, "The app was not opened.").leavingApp();
             for (int aims = 1; ; aims++) {
-                Touch tap = Touch.tap(call.launcher().find(name.text(), chore));
+                Touch tap = Touch.tap(call.launcher().find(name.text(), runner));
                 try {
                     return GestureTools.perform(session, tap, "Tapped the app " + name);
                 } catch (Problem untouched) {
                     // A banner may have come over the icon on the way.
-                    if (aims == MOST_AIMS || untouched.kind() != Problem.Kind.SCREEN_CHANGED || !chore.hasTimeFor(1)) {
+                    if (aims == MOST_AIMS || untouched.kind() != Problem.Kind.SCREEN_CHANGED || !runner.hasTimeFor(1)) {
                         throw untouched;
                     }
-                    chore.look();
+                    runner.look();
                 }
             }
         });

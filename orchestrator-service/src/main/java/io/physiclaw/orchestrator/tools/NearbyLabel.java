@@ -27,40 +27,40 @@ record NearbyLabel(SoughtText label, SoughtText near) {
     private static final double CLEAR_LEAD = 1.5;
     private static final double SAME_MARGIN = 0.03;
 
-    ScreenBox in(Observation sight) {
-        Element anchor = anchorIn(sight);
-        List<LabelPart> found = candidates(anchor, sight.view())
-                .sorted(Comparator.comparingDouble(words -> distance(words.box(), anchor)))
+    ScreenBox in(Observation observation) {
+        Element anchor = anchorIn(observation);
+        List<LabelPart> found = candidates(anchor, observation.view())
+                .sorted(Comparator.comparingDouble(part -> distance(part.box(), anchor)))
                 .toList();
-        if (found.isEmpty() || belongsElsewhere(found.get(0).box(), anchor, sight.view())) {
-            throw new TouchRefused("No %s was read near %s. Choose by element or bbox.".formatted(label, near), sight);
+        if (found.isEmpty() || belongsElsewhere(found.get(0).box(), anchor, observation.view())) {
+            throw new TouchRefused("No %s was read near %s. Choose by element or bbox.".formatted(label, near), observation);
         }
         ScreenBox nearest = found.get(0).box();
         List<Element> rivals = found.stream()
-                .filter(words -> !words.box().contains(nearest.centre()))
-                .filter(words -> distance(words.box(), anchor) <= CLEAR_LEAD * distance(nearest, anchor))
+                .filter(part -> !part.box().contains(nearest.centre()))
+                .filter(part -> distance(part.box(), anchor) <= CLEAR_LEAD * distance(nearest, anchor))
                 .map(LabelPart::row)
                 .toList();
         if (!rivals.isEmpty()) {
             throw new TouchRefused(
                     "Several %s are about as near %s. Choose one by element: %d, %s."
                             .formatted(label, near, found.get(0).row().getId(), TargetArgument.ids(rivals)),
-                    sight);
+                    observation);
         }
         return nearest;
     }
 
-    private Element anchorIn(Observation sight) {
-        List<Element> whole = near.rowsSaying(sight.view()).stream()
+    private Element anchorIn(Observation observation) {
+        List<Element> whole = near.rowsSaying(observation.view()).stream()
                 .filter(ListingText::isListed)
                 .toList();
-        List<Element> rows = whole.isEmpty() ? near.listedRowsHolding(sight.view()) : whole;
+        List<Element> rows = whole.isEmpty() ? near.listedRowsHolding(observation.view()) : whole;
         if (rows.size() != 1) {
             throw new TouchRefused(
                     rows.isEmpty()
                             ? "No row holds %s. Try scroll_to.".formatted(near)
                             : "Several rows hold %s: %s. Name other words.".formatted(near, TargetArgument.ids(rows)),
-                    sight);
+                    observation);
         }
         return rows.get(0);
     }

@@ -47,33 +47,33 @@ final class NotificationsTool {
     private NotificationsTool() {}
 
     private static ToolOutcome read(PhoneSession session) {
-        StepRunner chore =
+        StepRunner runner =
                 StepRunner.begin(session, "No notification was read.").leavingApp();
-        View start = chore.view().view();
-        TouchResult pull = chore.make(PhoneProfile.OPEN_SHADE);
+        View start = runner.view();
+        TouchResult pull = runner.make(PhoneProfile.OPEN_SHADE);
         if (pull.verdict() == ChangeVerdict.UNCHANGED
-                || shows(start, pull.view().view())) {
-            chore.view();
-            throw chore.stop(Problem.Kind.OTHER, "The shade did not come down. A full-screen app may take two tries.");
+                || shows(start, pull.observation().view())) {
+            runner.observation();
+            throw runner.stop(Problem.Kind.OTHER, "The shade did not come down. A full-screen app may take two tries.");
         }
-        chore.noteProgress("The notifications were not read, and their shade may still be down.");
-        if (mayBeShade(pull.view().view())) {
-            chore.accept(pull.view());
+        runner.noteProgress("The notifications were not read, and their shade may still be down.");
+        if (mayBeShade(pull.observation().view())) {
+            runner.accept(pull.observation());
         }
         var reading = new ListReading(SHADE);
-        reading.add(chore.view().view());
+        reading.add(runner.view());
         // On Android, a swipe up at the list's end closes the shade.
-        Scroller.Ending ending = new Scroller(chore, SHADE)
-                .until(view -> shows(start, view) || !mayGoOn(view) || !chore.hasTimeFor(STEPS_TO_GO_ON), view -> {
+        Scroller.Ending ending = new Scroller(runner, SHADE)
+                .until(view -> shows(start, view) || !mayGoOn(view) || !runner.hasTimeFor(STEPS_TO_GO_ON), view -> {
                     if (!shows(start, view)) {
                         reading.add(view);
                     }
                 });
-        Observation last = chore.view();
+        Observation last = runner.observation();
         boolean closed = shows(start, last.view());
         boolean whole = closed || ending == Scroller.Ending.END_OF_LIST || !mayGoOn(last.view());
         Observation end =
-                closed ? last : chore.make(session.profile().closeShade()).view();
+                closed ? last : runner.make(session.profile().closeShade()).observation();
         return ToolOutcome.done(
                         "Read the notifications' shade%s. Of a pile, only the newest shows."
                                 .formatted(whole ? "" : " as far as there was time"),
@@ -90,7 +90,7 @@ final class NotificationsTool {
         Overlay overlay = view.getScreen().getOverlay();
         boolean alert = overlay.getKind() == Overlay.Kind.DIALOG
                 && ScreenBox.of(overlay.getBox()).width() < WIDEST_ALERT;
-        return !alert && !LockState.bars(view);
+        return !alert && !LockState.isSurelyLocked(view);
     }
 
     private static boolean mayGoOn(View shade) {

@@ -37,13 +37,13 @@ record PaymentPinTool(OwnerSecret pin) {
         boolean rejected = Polling.untilTrue(
                 PIN_IS_JUDGED_IN,
                 () -> ScreenRow.of(session.look().view()).stream().anyMatch(row -> row.has(REJECTED)));
-        Observation sight = session.look();
-        if (rejected || Keypad.mayBeAmong(ScreenRow.of(sight.view()))) {
+        Observation observation = session.look();
+        if (rejected || Keypad.mayBeAmong(ScreenRow.of(observation.view()))) {
             // No view, which could show a digit or a key still lit.
             return ToolOutcome.failed(
                     "The PIN was entered, but the app has not been seen to take it. Peek, and do not pay again.");
         }
         pin.noteSuccess();
-        return ToolOutcome.after("Payment PIN entered", verdict, sight);
+        return ToolOutcome.after("Payment PIN entered", verdict, observation);
     }
 }

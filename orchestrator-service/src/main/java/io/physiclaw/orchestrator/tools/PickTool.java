@@ -26,10 +26,10 @@ final class PickTool {
         TargetArgument target = TargetArgument.of(call.arguments());
         return call.inSteps(session -> {
             TouchTarget located = target.locate(session);
-            StepRunner chore = StepRunner.begin(session, "Nothing was moved.");
+            StepRunner runner = StepRunner.begin(session, "Nothing was moved.");
             session.pipeline().requireUnchanged(located);
-            String shown = DialPicker.pick(value.text(), located.box(), chore);
-            return ToolOutcome.done("Picked %s. %s".formatted(value, shown), chore.view());
+            String shown = DialPicker.pick(value.text(), located.box(), runner);
+            return ToolOutcome.done("Picked %s. %s".formatted(value, shown), runner.observation());
         });
     }
 }

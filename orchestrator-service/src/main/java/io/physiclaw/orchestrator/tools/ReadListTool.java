@@ -32,20 +32,20 @@ final class ReadListTool {
     }
 
     private ToolOutcome read(ScrollPane pane, String caller, PhoneSession session) {
-        StepRunner chore = StepRunner.begin(session, "Nothing more was read.");
-        var scrolling = new Scroller(chore, pane);
+        StepRunner runner = StepRunner.begin(session, "Nothing more was read.");
+        var scroller = new Scroller(runner, pane);
         Optional<ListReading> resumed = Optional.ofNullable(unfinished.asMap().remove(caller))
-                .filter(earlier -> earlier.goesOnIn(pane, chore.view().view()));
-        if (resumed.isEmpty() && !scrolling.rewind()) {
-            throw chore.stop(Problem.Kind.OUT_OF_TIME, "Time ran out on the way to the list's start. Call again.");
+                .filter(earlier -> earlier.goesOnIn(pane, runner.view()));
+        if (resumed.isEmpty() && !scroller.rewind()) {
+            throw runner.stop(Problem.Kind.OUT_OF_TIME, "Time ran out on the way to the list's start. Call again.");
         }
         ListReading reading = resumed.orElseGet(() -> new ListReading(pane));
-        reading.add(chore.view().view());
-        chore.noteProgress("The rest of the list was not read.");
+        reading.add(runner.view());
+        runner.noteProgress("The rest of the list was not read.");
         unfinished.put(caller, reading);
         boolean ended;
         try {
-            ended = scrolling.readInto(reading) == Scroller.Ending.END_OF_LIST;
+            ended = scroller.readInto(reading) == Scroller.Ending.END_OF_LIST;
         } catch (TouchRefused interrupted) {
             // After any other failure there is no view to go with the lines, which wait for the next call.
             ToolOutcome stopped = ToolInvocation.stoppedBy(interrupted, session);
@@ -58,7 +58,7 @@ final class ReadListTool {
         }
         return ToolOutcome.done(
                         ended ? "Reached the end of the list." : "The list goes on. Call read_list again for the rest.",
-                        chore.view())
+                        runner.observation())
                 .with(new GatheredText(part.lines()), describe(part));
     }
 

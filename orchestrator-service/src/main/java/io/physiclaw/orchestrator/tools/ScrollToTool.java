@@ -42,31 +42,31 @@ final class ScrollToTool {
         SoughtText text = call.get(SoughtText.SOUGHT);
         ScrollPane pane = paneOf(call);
         return call.inSteps(session -> {
-            StepRunner chore = StepRunner.begin(session, "%s was not found yet.".formatted(text));
-            View first = chore.view().view();
+            StepRunner runner = StepRunner.begin(session, "%s was not found yet.".formatted(text));
+            View first = runner.view();
             // A box may hold only a carousel's pictures. Their captions are known by coming into view with them.
             Function<View, List<Element>> finds = view -> text.rowsHolding(view).stream()
                     .filter(row -> ScrollPane.isOnPage(row, view)
                             && (pane.holds(row, view) || !RowSearch.isInPlace(row, first)))
                     .toList();
-            var scrolling = new Scroller(chore, pane);
-            Scroller.Ending ending = scrolling.until(view -> !finds.apply(view).isEmpty());
-            Observation sight = chore.view();
-            String effort = scrolling.swipes() == 1 ? "after 1 swipe" : "after %d swipes".formatted(scrolling.swipes());
+            var scroller = new Scroller(runner, pane);
+            Scroller.Ending ending = scroller.until(view -> !finds.apply(view).isEmpty());
+            Observation observation = runner.observation();
+            String effort = scroller.swipes() == 1 ? "after 1 swipe" : "after %d swipes".formatted(scroller.swipes());
             return switch (ending) {
                 case FOUND ->
                     ToolOutcome.done(
                             "Found %s %s, in element %s."
-                                    .formatted(text, effort, TargetArgument.ids(finds.apply(sight.view()))),
-                            sight);
+                                    .formatted(text, effort, TargetArgument.ids(finds.apply(observation.view()))),
+                            observation);
                 case END_OF_LIST ->
                     ToolOutcome.failed(
-                            "The list ended %s without %s. It may lie the other way.".formatted(effort, text), sight);
+                            "The list ended %s without %s. It may lie the other way.".formatted(effort, text), observation);
                 case OUT_OF_TIME ->
                     ToolOutcome.failed(
                             Problem.Kind.OUT_OF_TIME,
                             "Time ran out %s without %s. Call again to go on from here.".formatted(effort, text),
-                            Optional.of(sight));
+                            Optional.of(observation));
             };
         });
     }

@@ -30,10 +30,10 @@ final class SequenceSteps {
         String done();
     }
 
-    record Aimed(Kind kind, GestureSpec motion, ScreenBox target) implements Step {
+    record Aimed(Kind kind, GestureSpec spec, ScreenBox target) implements Step {
         @Override
         public String done() {
-            return motion.doneAt(target);
+            return spec.doneAt(target);
         }
     }
 

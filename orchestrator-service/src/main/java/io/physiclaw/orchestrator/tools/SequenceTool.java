@@ -56,7 +56,7 @@ final class SequenceTool {
     private static void check(Step step, PhoneSession session, ToolInvocation call) {
         if (step instanceof Aimed aimed) {
             session.pipeline()
-                    .check(aimed.motion().gesture().apply(aimed.target().centre()));
+                    .check(aimed.spec().gesture().apply(aimed.target().centre()));
         } else {
             BridgeTools.clipboardOf(session, call);
         }
@@ -93,7 +93,7 @@ final class SequenceTool {
         if (step instanceof Aimed aimed) {
             TouchTarget target =
                     lines.isEmpty() ? session.callersTarget(aimed.target()) : TouchTarget.unseen(aimed.target());
-            TouchResult result = session.touch(aimed.motion().on(target));
+            TouchResult result = session.touch(aimed.spec().on(target));
             verdict = verdict.then(result.verdict());
             return result.after();
         }

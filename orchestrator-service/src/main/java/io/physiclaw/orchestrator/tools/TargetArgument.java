@@ -66,30 +66,30 @@ interface TargetArgument {
         }
         return places.isEmpty()
                 ? words.stream()
-                        .map(phrase -> onScreen(sight -> near.map(other -> new NearbyLabel(phrase, other).in(sight))
-                                .orElseGet(() -> theRowSaying(phrase, sight))))
+                        .map(sought -> onScreen(observation -> near.map(other -> new NearbyLabel(sought, other).in(observation))
+                                .orElseGet(() -> theRowSaying(sought, observation))))
                         .toList()
                 : places;
     }
 
-    static ScreenBox theRowSaying(SoughtText phrase, Observation sight) {
-        List<Element> rows = RowSearch.targetsSaying(sight.view(), phrase.text());
+    static ScreenBox theRowSaying(SoughtText sought, Observation observation) {
+        List<Element> rows = RowSearch.targetsSaying(observation.view(), sought.text());
         if (rows.size() == 1) {
             return ScreenBox.of(rows.get(0).getBox());
         }
         if (!rows.isEmpty()) {
             String choice = ListingText.isListed(rows.get(0)) ? "element: " + ids(rows) : "bbox";
             throw new TouchRefused(
-                    "Several rows say %s. Choose one by %s. Or say what it is near.".formatted(phrase, choice), sight);
+                    "Several rows say %s. Choose one by %s. Or say what it is near.".formatted(sought, choice), observation);
         }
-        if (phrase.rowsSaying(sight.view()).stream().anyMatch(Element::getCovered)) {
-            throw new TouchRefused("%s is behind a dialog. Answer or close that first.".formatted(phrase), sight);
+        if (sought.rowsSaying(observation.view()).stream().anyMatch(Element::getCovered)) {
+            throw new TouchRefused("%s is behind a dialog. Answer or close that first.".formatted(sought), observation);
         }
-        List<Element> partial = phrase.listedRowsHolding(sight.view());
+        List<Element> partial = sought.listedRowsHolding(observation.view());
         String hint = partial.isEmpty()
                 ? "Try scroll_to, or a bbox."
                 : "It is part of a longer label; if you mean that, give its element too: %s.".formatted(ids(partial));
-        throw new TouchRefused("No row says %s. %s".formatted(phrase, hint), sight);
+        throw new TouchRefused("No row says %s. %s".formatted(sought, hint), observation);
     }
 
     /** Ids alone, since the phone's own text must stay out of the result's first block. */
@@ -110,40 +110,40 @@ interface TargetArgument {
     }
 
     private static TargetArgument inBox(ScreenBox box, Optional<SoughtText> words) {
-        return words.map(phrase -> onScreen(sight -> theOnly(
-                        ListingText.rowsOf(sight.view())
-                                .flatMap(row -> phrase.placesIn(row).stream())
+        return words.map(sought -> onScreen(observation -> theOnly(
+                        ListingText.rowsOf(observation.view())
+                                .flatMap(row -> sought.placesIn(row).stream())
                                 .filter(found -> found.box().overlaps(box))
                                 .toList(),
-                        phrase,
+                        sought,
                         "that bbox",
-                        () -> sight)))
+                        () -> observation)))
                 .orElse(session -> session.callersTarget(box));
     }
 
     private static TargetArgument inElement(int id, Optional<SoughtText> words) {
         return session -> {
             Element row = session.callersView().stream()
-                    .flatMap(sight -> ListingText.rowsOf(sight.view()))
+                    .flatMap(observation -> ListingText.rowsOf(observation.view()))
                     .filter(each -> each.getId() == id)
                     .findFirst()
                     .orElseThrow(() -> new TouchRefused(
                             "Your latest listing has no element %d. Choose from this one.".formatted(id),
                             session.look()));
-            return session.callersTarget(words.filter(phrase -> !Labels.same(phrase.text(), row.getLabel()))
-                    .map(phrase -> theOnly(phrase.placesIn(row), phrase, "element " + id, session::look))
+            return session.callersTarget(words.filter(sought -> !Labels.same(sought.text(), row.getLabel()))
+                    .map(sought -> theOnly(sought.placesIn(row), sought, "element " + id, session::look))
                     .orElse(ScreenBox.of(row.getBox())));
         };
     }
 
     private static ScreenBox theOnly(
-            List<LabelPart> found, SoughtText phrase, String where, Supplier<Observation> sight) {
+            List<LabelPart> found, SoughtText sought, String where, Supplier<Observation> observation) {
         if (found.size() != 1) {
             throw new TouchRefused(
                     found.isEmpty()
-                            ? "%s was not found in %s. Aim with one of bbox, element and text.".formatted(phrase, where)
-                            : "%s is in %s more than once. Give a bbox around the one.".formatted(phrase, where),
-                    sight.get());
+                            ? "%s was not found in %s. Aim with one of bbox, element and text.".formatted(sought, where)
+                            : "%s is in %s more than once. Give a bbox around the one.".formatted(sought, where),
+                    observation.get());
         }
         return found.get(0).box();
     }

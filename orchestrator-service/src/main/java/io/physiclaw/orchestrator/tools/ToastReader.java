@@ -30,18 +30,18 @@ final class ToastReader {
 
     /** From the top down. The touch has been made and seen, so a failure here loses only these words. */
     static List<Element> after(TouchResult touch, ScreenObserver screen) {
-        View lasting = touch.view().view();
-        List<Element> brief = new ArrayList<>();
+        View lasting = touch.observation().view();
+        List<Element> toast = new ArrayList<>();
         try {
             for (Frame frame : framesAfter(touch)) {
                 screen.read(frame).getElementsList().stream()
                         .filter(row -> isSure(row) && !isPartOf(lasting, row))
-                        .forEach(brief::add);
+                        .forEach(toast::add);
             }
         } catch (Problem cannotRead) {
             // What was read until then still holds.
         }
-        return fullestOf(brief);
+        return fullestOf(toast);
     }
 
     private static List<Frame> framesAfter(TouchResult touch) {
@@ -50,7 +50,7 @@ final class ToastReader {
                 .flatMap(delay -> touch.leaving().stream()
                         .filter(frame -> frame.clockMs() >= touch.liftedMs() + delay)
                         .limit(1))
-                .filter(frame -> !frame.equals(touch.view().frame()))
+                .filter(frame -> !frame.equals(touch.observation().frame()))
                 .distinct()
                 .toList();
     }

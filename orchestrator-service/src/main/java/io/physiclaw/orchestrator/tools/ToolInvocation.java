@@ -13,7 +13,7 @@ import io.physiclaw.orchestrator.tools.launcher.AppLauncher;
 import io.physiclaw.orchestrator.touch.TouchRefused;
 import java.util.function.Function;
 
-/** One call of a tool. */
+/** One call of a tool: its arguments, its caller, and the way to the phone. */
 record ToolInvocation(Arguments arguments, Caller caller, PhoneAccess phone, AppLauncher launcher, Tool.Effect effect) {
 
     <T> T get(Parameter<T> parameter) {
@@ -27,7 +27,7 @@ record ToolInvocation(Arguments arguments, Caller caller, PhoneAccess phone, App
 
     /** For several gestures: a failure after the first is not reported as if nothing had been touched. */
     ToolOutcome inSteps(Function<PhoneSession, ToolOutcome> steps) {
-        return withPhone(session -> owningUp(session, steps));
+        return withPhone(session -> countingTouches(session, steps));
     }
 
     /** Whether a tool that repeats its steps has time for another round before the call's deadline. */
@@ -35,7 +35,7 @@ record ToolInvocation(Arguments arguments, Caller caller, PhoneAccess phone, App
         return TimeLeft.allows(TimeLeft.ROUND);
     }
 
-    private static ToolOutcome owningUp(PhoneSession session, Function<PhoneSession, ToolOutcome> steps) {
+    private static ToolOutcome countingTouches(PhoneSession session, Function<PhoneSession, ToolOutcome> steps) {
         try {
             return steps.apply(session);
         } catch (Problem problem) {

@@ -11,47 +11,47 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a tool has to say, before it is put in blocks.
+ * What a tool returns. {@link ToolResponse} masks its secrets and writes its listing.
  *
  * @param report what was done; empty for a plain look
  */
 record ToolOutcome(
         String report,
-        Optional<Observation> sight,
+        Optional<Observation> observation,
         Optional<Problem.Kind> failure,
         ChangeVerdict verdict,
-        GatheredText readout) {
+        GatheredText gathered) {
     static final String NOTHING_TOUCHED = " Nothing was touched.";
 
-    ToolOutcome(String report, Optional<Observation> sight, Optional<Problem.Kind> failure, ChangeVerdict verdict) {
-        this(report, sight, failure, verdict, GatheredText.NONE);
+    ToolOutcome(String report, Optional<Observation> observation, Optional<Problem.Kind> failure, ChangeVerdict verdict) {
+        this(report, observation, failure, verdict, GatheredText.NONE);
     }
 
-    static ToolOutcome done(String report, Observation sight) {
-        return done(report, Optional.of(sight));
+    static ToolOutcome done(String report, Observation observation) {
+        return done(report, Optional.of(observation));
     }
 
-    static ToolOutcome done(String report, Optional<Observation> sight) {
-        return new ToolOutcome(report, sight, Optional.empty(), ChangeVerdict.UNKNOWN);
+    static ToolOutcome done(String report, Optional<Observation> observation) {
+        return new ToolOutcome(report, observation, Optional.empty(), ChangeVerdict.UNKNOWN);
     }
 
-    static ToolOutcome after(String action, ChangeVerdict verdict, Observation sight) {
-        return new ToolOutcome(action + describe(verdict), Optional.of(sight), Optional.empty(), verdict);
+    static ToolOutcome after(String action, ChangeVerdict verdict, Observation observation) {
+        return new ToolOutcome(action + describe(verdict), Optional.of(observation), Optional.empty(), verdict);
     }
 
-    static ToolOutcome afterBriefWords(String action, ChangeVerdict verdict, Observation sight, List<Element> words) {
+    static ToolOutcome afterToast(String action, ChangeVerdict verdict, Observation observation, List<Element> words) {
         String marker = verdict == ChangeVerdict.UNCHANGED ? " | screen: no visible change" : "";
         return new ToolOutcome(
                 action + marker
                         + " — but words showed briefly, so the app may have acted or refused. They stand above the listing.",
-                Optional.of(sight),
+                Optional.of(observation),
                 Optional.empty(),
                 verdict,
                 new GatheredText(words.stream().map(List::of).toList()));
     }
 
-    static ToolOutcome failed(String reason, Observation sight) {
-        return failed(Problem.Kind.OTHER, reason, Optional.of(sight));
+    static ToolOutcome failed(String reason, Observation observation) {
+        return failed(Problem.Kind.OTHER, reason, Optional.of(observation));
     }
 
     static ToolOutcome failed(String reason) {
@@ -63,15 +63,15 @@ record ToolOutcome(
         return failed(
                 problem.kind(),
                 reason,
-                problem instanceof TouchRefused declined ? Optional.of(declined.view()) : Optional.empty());
+                problem instanceof TouchRefused refused ? Optional.of(refused.observation()) : Optional.empty());
     }
 
-    static ToolOutcome failed(Problem.Kind kind, String reason, Optional<Observation> sight) {
-        return new ToolOutcome(reason, sight, Optional.of(kind), ChangeVerdict.UNKNOWN);
+    static ToolOutcome failed(Problem.Kind kind, String reason, Optional<Observation> observation) {
+        return new ToolOutcome(reason, observation, Optional.of(kind), ChangeVerdict.UNKNOWN);
     }
 
     ToolOutcome with(GatheredText gathered, String sentence) {
-        return new ToolOutcome(report + " " + sentence, sight, failure, verdict, gathered);
+        return new ToolOutcome(report + " " + sentence, observation, failure, verdict, gathered);
     }
 
     boolean failed() {

@@ -135,14 +135,14 @@ public final class ToolRegistry {
             outcome = ToolOutcome.failed(
                     "An internal fault, which the server's log records. Peek before you repeat a gesture.");
         }
-        ToolResponse reply = ToolResponse.of(outcome, maskSecrets, withPicture);
-        if (reply.view().isPresent() && !request.isCancelled()) {
-            outcome.sight().ifPresent(sight -> phone.noteSeen(caller, sight));
+        ToolResponse response = ToolResponse.of(outcome, maskSecrets, withPicture);
+        if (response.view().isPresent() && !request.isCancelled()) {
+            outcome.observation().ifPresent(observation -> phone.noteSeen(caller, observation));
         }
         if (!tool.equals(BridgeTools.SCREENSHOT)) {
-            outcome.sight().ifPresent(phone::showToViewers);
+            outcome.observation().ifPresent(phone::showToViewers);
         }
         phone.meters().noteCall(tool.name(), outcome.failed(), taken.elapsed());
-        return reply;
+        return response;
     }
 }

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
- * A tool's result.
+ * A tool's result, as its caller may see it.
  *
  * @param report what was done, or why not; empty for a plain look
  * @param view empty if the tool could not look
@@ -38,19 +38,19 @@ public record ToolResponse(
     }
 
     private static ToolResponse showing(ToolOutcome outcome, UnaryOperator<View> maskSecrets, boolean withPicture) {
-        Optional<View> shown = outcome.sight()
+        Optional<View> shown = outcome.observation()
                 .map(Observation::view)
                 .map(maskSecrets)
                 .map(view -> withPicture
                         ? view
                         : view.toBuilder().clearAnnotatedJpeg().build());
-        List<String> caveats = outcome.sight().map(Observation::caveats).orElse(List.of());
+        List<String> caveats = outcome.observation().map(Observation::caveats).orElse(List.of());
         return new ToolResponse(
                 outcome.report(),
                 outcome.failure(),
                 outcome.verdict(),
                 shown,
-                shown.map(view -> outcome.readout().text(maskSecrets) + ListingText.of(view, caveats))
+                shown.map(view -> outcome.gathered().text(maskSecrets) + ListingText.of(view, caveats))
                         .orElse(""));
     }
 }

@@ -105,7 +105,7 @@ final class TypeTextTool {
             String enter = mayHaveTouched(problem) ? "may have been" : "was not";
             return ToolOutcome.done(
                     "%s Enter %s tapped. %s".formatted(report.words(), enter, problem.getMessage()),
-                    problem instanceof TouchRefused declined ? Optional.of(declined.view()) : report.observation());
+                    problem instanceof TouchRefused refused ? Optional.of(refused.observation()) : report.observation());
         }
     }
 }

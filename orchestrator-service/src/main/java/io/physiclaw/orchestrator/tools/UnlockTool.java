@@ -39,36 +39,36 @@ record UnlockTool(OwnerSecret passcode) {
 
     private ToolOutcome unlock(PhoneSession session) {
         // A keypad that we did not raise may hold digits already, or be an app's.
-        Observation sight =
+        Observation observation =
                 lookUntil(view -> !LockState.asksForPasscode(view), session.look(), KEYPAD_LEAVES_IN, session);
-        if (LockState.asksForPasscode(sight.view())) {
+        if (LockState.asksForPasscode(observation.view())) {
             return ToolOutcome.failed(
                     "Something is already asking for a code. If it is the lock screen, call again once it has gone dark.",
-                    sight);
+                    observation);
         }
         PhoneProfile.Lock lock = session.profile().lock();
-        if (LockState.isDark(sight.view())) {
+        if (LockState.isDark(observation.view())) {
             TouchResult waking = session.touch(Touch.unaimed(lock.wake()));
             if (waking.verdict() == ChangeVerdict.UNCHANGED) {
                 return ToolOutcome.failed(
                         "The screen did not wake. Its owner must charge the phone, or turn on its tap-to-wake.",
-                        waking.view());
+                        waking.observation());
             }
-        } else if (!LockState.showsFace(sight.view())) {
-            return ToolOutcome.done("The phone is already open.", sight);
+        } else if (!LockState.showsClockPage(observation.view())) {
+            return ToolOutcome.done("The phone is already open.", observation);
         }
-        sight = session.touch(Touch.unaimed(lock.open())).view();
-        sight = lookUntil(
+        observation = session.touch(Touch.unaimed(lock.open())).observation();
+        observation = lookUntil(
                 view -> LockState.asksForPasscode(view) || view.getScreen().getKind() == Screen.Kind.HOME,
-                sight,
+                observation,
                 KEYPAD_COMES_IN,
                 session);
-        if (LockState.asksForPasscode(sight.view())) {
-            return enterPasscode(sight, session);
+        if (LockState.asksForPasscode(observation.view())) {
+            return enterPasscode(observation, session);
         }
-        return isOpen(sight.view())
-                ? ToolOutcome.after("Woke the phone, which asked for no passcode", ChangeVerdict.CHANGED, sight)
-                : ToolOutcome.failed("Failed to find passcode keypad, and the phone is still locked.", sight);
+        return isOpen(observation.view())
+                ? ToolOutcome.after("Woke the phone, which asked for no passcode", ChangeVerdict.CHANGED, observation)
+                : ToolOutcome.failed("Failed to find passcode keypad, and the phone is still locked.", observation);
     }
 
     /** A failure carries no view, which could show a digit or a key still lit. */
@@ -82,17 +82,17 @@ record UnlockTool(OwnerSecret passcode) {
                     Problem.Kind.OUT_OF_TIME, "Too little of this call's time was left for the passcode. Call again.");
         }
         var entry = new SecretEntry(session, passcode);
-        Observation sight = entry.enter(digits, keypad, asking).view();
-        if (session.profile().lock().endsWithEnter() && LockState.asksForPasscode(sight.view())) {
-            sight = entry.confirm(keypad, sight).view();
+        Observation observation = entry.enter(digits, keypad, asking).observation();
+        if (session.profile().lock().endsWithEnter() && LockState.asksForPasscode(observation.view())) {
+            observation = entry.confirm(keypad, observation).observation();
         }
-        sight = lookUntil(UnlockTool::isOpen, sight, CODE_IS_JUDGED_IN, session);
-        if (!isOpen(sight.view())) {
+        observation = lookUntil(UnlockTool::isOpen, observation, CODE_IS_JUDGED_IN, session);
+        if (!isOpen(observation.view())) {
             return ToolOutcome.failed(
                     "The phone did not take the passcode. Tell its owner; after two failures it is not tried again.");
         }
         passcode.noteSuccess();
-        return ToolOutcome.after("Passcode entered", ChangeVerdict.CHANGED, sight);
+        return ToolOutcome.after("Passcode entered", ChangeVerdict.CHANGED, observation);
     }
 
     private static boolean isOpen(View view) {
@@ -101,17 +101,17 @@ record UnlockTool(OwnerSecret passcode) {
         return !rows.isEmpty()
                 && !Keypad.mayBeAmong(rows)
                 && !LockState.isDark(view)
-                && !LockState.showsFace(view)
+                && !LockState.showsClockPage(view)
                 && !LockState.asksForPasscode(view);
     }
 
     private static Observation lookUntil(
             Predicate<View> wanted, Observation first, Duration patience, PhoneSession session) {
         var waited = Stopwatch.createStarted();
-        Observation sight = first;
-        while (!wanted.test(sight.view()) && waited.elapsed().compareTo(patience) < 0) {
-            sight = session.look();
+        Observation observation = first;
+        while (!wanted.test(observation.view()) && waited.elapsed().compareTo(patience) < 0) {
+            observation = session.look();
         }
-        return sight;
+        return observation;
     }
 }

@@ -9,7 +9,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/** The tool that watches the screen. Each look is a turn of its own, so a long wait keeps nobody from the phone. */
+/**
+ * The tool that watches the screen. It takes the lock anew for each look, so a long wait keeps nobody from the phone.
+ */
 final class WaitForTool {
     private enum State {
         PRESENT,
@@ -65,57 +67,57 @@ final class WaitForTool {
         Optional<Long> startMs = Optional.empty();
         while (true) {
             ToolOutcome look = call.withPhone(session -> {
-                Observation sight = session.look();
-                return isReached(sight, session)
-                        ? ToolOutcome.done("%s is %s.".formatted(subject, Parameter.spell(state)), sight)
-                        : ToolOutcome.failed("", sight);
+                Observation observation = session.look();
+                return isReached(observation, session)
+                        ? ToolOutcome.done("%s is %s.".formatted(subject, Parameter.spell(state)), observation)
+                        : ToolOutcome.failed("", observation);
             });
             if (!look.failed()) {
                 return look;
             }
-            Observation sight = look.sight().orElseThrow();
-            startMs = Optional.of(startMs.orElse(sight.frame().shownMs()));
-            long waitedSeconds = (sight.frame().shownMs() - startMs.get()) / 1000;
-            if ((waitedSeconds >= timeoutSeconds && !isComingToRest(sight, timeoutSeconds, waitedSeconds))
+            Observation observation = look.observation().orElseThrow();
+            startMs = Optional.of(startMs.orElse(observation.frame().shownMs()));
+            long waitedSeconds = (observation.frame().shownMs() - startMs.get()) / 1000;
+            if ((waitedSeconds >= timeoutSeconds && !isComingToRest(observation, timeoutSeconds, waitedSeconds))
                     || !call.hasTimeForMore()) {
                 return ToolOutcome.failed(
                         "%s was not seen to be %s within %d s."
                                 .formatted(subject, Parameter.spell(state), waitedSeconds),
-                        sight);
+                        observation);
             }
         }
     }
 
     /** The shortest timeout is less than it takes to be sure of stillness. */
-    private boolean isComingToRest(Observation sight, int timeoutSeconds, long waitedSeconds) {
+    private boolean isComingToRest(Observation observation, int timeoutSeconds, long waitedSeconds) {
         return waitedSeconds == timeoutSeconds
-                && stillSince.filter(since -> !since.equals(sight)).isPresent();
+                && stillSince.filter(since -> !since.equals(observation)).isPresent();
     }
 
     /** Text that a poor picture fails to show is not gone. */
-    private boolean isReached(Observation sight, PhoneSession session) {
+    private boolean isReached(Observation observation, PhoneSession session) {
         boolean present =
-                text.map(words -> !words.rowsHolding(sight.view()).isEmpty()).orElse(true);
-        boolean legible = sight.view().getQuality().getFlawsCount() == 0
-                && sight.trouble().isEmpty();
+                text.map(words -> !words.rowsHolding(observation.view()).isEmpty()).orElse(true);
+        boolean legible = observation.view().getQuality().getFlawsCount() == 0
+                && observation.trouble().isEmpty();
         return switch (state) {
             case PRESENT -> present;
             case GONE -> !present && legible;
-            case STILL -> isStill(sight, session) && present;
+            case STILL -> isStill(observation, session) && present;
         };
     }
 
     /** A spinner counts, however small. The clock and a cursor do not. */
-    private boolean isStill(Observation sight, PhoneSession session) {
+    private boolean isStill(Observation observation, PhoneSession session) {
         Observation since = stillSince
-                .filter(earlier -> sight.still()
+                .filter(earlier -> observation.still()
                         && session.screen()
-                                .changesSince(earlier, sight.frame())
+                                .changesSince(earlier, observation.frame())
                                 .withoutCursorsOfAnySize()
-                                .withoutClock(sight.view())
+                                .withoutClock(observation.view())
                                 .isNone())
-                .orElse(sight);
+                .orElse(observation);
         stillSince = Optional.of(since);
-        return sight.frame().shownMs() - since.frame().shownMs() >= STILL_FOR_MS;
+        return observation.frame().shownMs() - since.frame().shownMs() >= STILL_FOR_MS;
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The carriage stands over a target, or as near it as the camera can see the carriage.
+ * The end of a move to a target. The carriage stands over it, or as near it as the camera can see the carriage.
  *
  * @param setOutFrom the latest clear view
  * @param journey the moves that brought it there, in order, less the steps of any search for it

@@ -147,7 +147,7 @@ final class CarriageMover {
             }
             if (missMm <= LARGEST_PLAIN_CORRECTION_MM) {
                 rig.meters().count(RigFault.AIM_CORRECTED);
-                position.confirm(position.requireEpoch(), seen.orElseThrow(), maps.reach(), false);
+                position.confirm(position.requireEpoch(), seen.orElseThrow(), maps.travel(), false);
             } else {
                 search.recover(place, seen);
             }

@@ -39,12 +39,12 @@ record CarriageSearch(CalibratedRig rig, Calibration maps, FrameReader frames) {
                     .anchor(
                             status.getEpoch(),
                             from,
-                            new TravelArea(List.of(from, to), maps.reach().marginMm()));
+                            new TravelArea(List.of(from, to), maps.travel().marginMm()));
             long arrivedMs = rig.strokes().step(status.getEpoch(), path);
             Optional<ArmPoint> next = rig.locators().apply(maps).locate(frames.since(arrivedMs), to);
             counted = counted.plus(to.minus(from));
             if (seen.isPresent() && CarriageMover.isWithin(CarriageMover.ROUGHLY_MM, to, next)) {
-                position.confirm(status.getEpoch(), next.orElseThrow(), maps.reach(), true);
+                position.confirm(status.getEpoch(), next.orElseThrow(), maps.travel(), true);
                 return next.orElseThrow().minus(counted);
             }
             surprises += seen.isPresent() ? 1 : 0;

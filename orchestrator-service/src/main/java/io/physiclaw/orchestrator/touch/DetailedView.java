@@ -61,7 +61,7 @@ public final class DetailedView {
                 observation.projection(),
                 observation.moving(),
                 observation.still(),
-                observation.aimsBySight(),
+                observation.aimsByCamera(),
                 observation.trouble());
     }
 

@@ -47,24 +47,24 @@ record LandmarkLocator(VisionClient vision, Calibration maps) implements RigLoca
     }
 
     @Override
-    public HiddenArea coverBetween(ArmPoint from, ArmPoint to) {
-        return maps.coverBetween(from, to);
+    public HiddenArea hiddenBetween(ArmPoint from, ArmPoint to) {
+        return maps.hiddenBetween(from, to);
     }
 
     @Override
     public double toleranceMm() {
-        return carriage().mark().toleranceMm();
+        return carriage().model().toleranceMm();
     }
 
     @Override
     public List<PageRect> changesAround(
-            PagePoint target, HiddenArea cover, GlassProjection then, Frame before, Frame now) {
-        return new VisibleChanges(vision, cover, then, before, now).around(target);
+            PagePoint target, HiddenArea hidden, GlassProjection then, Frame before, Frame now) {
+        return new VisibleChanges(vision, hidden, then, before, now).around(target);
     }
 
     @Override
-    public List<PageRect> changesIn(PageRect area, HiddenArea cover, GlassProjection then, Frame before, Frame now) {
-        return new VisibleChanges(vision, cover, then, before, now).in(area);
+    public List<PageRect> changesIn(PageRect area, HiddenArea hidden, GlassProjection then, Frame before, Frame now) {
+        return new VisibleChanges(vision, hidden, then, before, now).in(area);
     }
 
     @Override

@@ -88,7 +88,7 @@ record NudgeCorrector(CalibratedRig rig, FrameReader frames) {
                 .toList();
         ArmPoint counted = stops.get(stops.size() - 1).counted;
         // A correction by the old maps may be the nudge's doing, so it is undone until the next check.
-        position.confirm(position.requireEpoch(), counted, old.reach(), false);
+        position.confirm(position.requireEpoch(), counted, old.travel(), false);
 
         Calibration phoneMoved = old.afterPhoneMoved(shift);
         double slideMm = shift.slidePx() / old.arm().pixelsPerMm();
@@ -104,7 +104,7 @@ record NudgeCorrector(CalibratedRig rig, FrameReader frames) {
                 : best.maps;
         rig.calibrations().save(followed);
         rig.meters().count(byCamera ? RigFault.CAMERA_MOVED : RigFault.PHONE_MOVED);
-        rig.arm().limit(position.requireEpoch(), followed.reach());
+        rig.arm().limit(position.requireEpoch(), followed.travel());
         LOG.log(
                 System.Logger.Level.INFO,
                 String.format(

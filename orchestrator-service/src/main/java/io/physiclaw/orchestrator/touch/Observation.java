@@ -14,7 +14,7 @@ import java.util.Optional;
  *
  * @param moving the parts that were changing as it was taken
  * @param still whether the screen had settled
- * @param aimsBySight whether the camera can confirm the stylus on this rig
+ * @param aimsByCamera whether the camera can confirm the stylus on this rig
  * @param trouble why the rig could not make sure of a clear, true view
  */
 public record Observation(
@@ -23,14 +23,14 @@ public record Observation(
         GlassProjection projection,
         List<ScreenBox> moving,
         boolean still,
-        boolean aimsBySight,
+        boolean aimsByCamera,
         Optional<String> trouble) {
     Observation despite(Problem problem) {
-        return new Observation(view, frame, projection, moving, still, aimsBySight, Optional.of(problem.getMessage()));
+        return new Observation(view, frame, projection, moving, still, aimsByCamera, Optional.of(problem.getMessage()));
     }
 
     Observation seenAgainIn(Frame later) {
-        return new Observation(view, later, projection, moving, still, aimsBySight, trouble);
+        return new Observation(view, later, projection, moving, still, aimsByCamera, trouble);
     }
 
     /** Whatever makes the reading less sure, beside the picture's own flaws. */
@@ -42,7 +42,7 @@ public record Observation(
         if (view.getScreen().getSideways()) {
             caveats.add("The screen is sideways. Boxes and the directions of swipes go by the picture as it lies.");
         }
-        if (!aimsBySight) {
+        if (!aimsByCamera) {
             caveats.add("The camera cannot confirm the stylus on this rig, so aim goes by the count of steps.");
         }
         trouble.ifPresent(why -> caveats.add("The view may be covered or out of line. " + why));

@@ -77,7 +77,7 @@ public final class Parking {
     }
 
     /** Parks after a touch. The spot is beside the frame, so after a long contact the camera checks the count first. */
-    public ParkingMove withdraw(Gesture gesture, Arrival arrival, long liftedMs) {
+    public ParkingMove parkAfter(Gesture gesture, Arrival arrival, long liftedMs) {
         if (rig.locator().recognisesCarriage() && !gesture.isBrief()) {
             if (rig.locator().inViewAt(rig.calibration().aimAt(gesture.end()))) {
                 check(frames.since(liftedMs - Stylus.LIFTING_MS));

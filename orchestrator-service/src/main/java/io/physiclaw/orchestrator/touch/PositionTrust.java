@@ -102,7 +102,7 @@ public final class PositionTrust {
         String epoch = ArmClient.epochOf(status);
         if (state instanceof ParkedAtStop stop) {
             ArmPoint spot = stop.spot().orElse(calibration.park());
-            arm.anchor(epoch, spot, calibration.reach());
+            arm.anchor(epoch, spot, calibration.travel());
             trust(epoch, spot);
         } else if (state instanceof Counted && (!requireEpoch().equals(epoch) || !status.getAnchored())) {
             meters.count(RigFault.BOARD_RESET);
@@ -157,8 +157,8 @@ public final class PositionTrust {
     }
 
     /** Replaces the count with what the camera saw. */
-    synchronized void confirm(String epoch, ArmPoint place, TravelArea reach, boolean rough) {
-        arm.anchor(epoch, place, reach);
+    synchronized void confirm(String epoch, ArmPoint place, TravelArea area, boolean rough) {
+        arm.anchor(epoch, place, area);
         var count = new Count(epoch, Optional.of(place), rough);
         state = state instanceof Counted counted ? counted.with(count) : new Trusted(count);
         save(new Note(epoch));

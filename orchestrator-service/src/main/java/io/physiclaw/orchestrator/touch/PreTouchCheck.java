@@ -90,9 +90,9 @@ public final class PreTouchCheck {
     }
 
     private boolean surroundingsChanged(Arrival arrival, Frame now) {
-        HiddenArea cover = rig.calibration().coverAt(arrival.place()).within(belowStatusBar);
+        HiddenArea hidden = rig.calibration().hiddenAt(arrival.place()).within(belowStatusBar);
         List<PageRect> changes =
-                rig.locator().changesAround(point, cover, before.maps().projection(), before.frame(), now);
+                rig.locator().changesAround(point, hidden, before.maps().projection(), before.frame(), now);
         return isWidespread(changes) && isWidespread(withoutLastingMotion(changes, now));
     }
 

@@ -10,7 +10,7 @@ import io.physiclaw.orchestrator.rig.Frame;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds the carriage and the phone in frames, by one calibration's maps. */
+/** Finds the carriage and the phone in frames, by one calibration's maps. Tests replace it with an exact one. */
 public interface RigLocator {
     /** If not, the rig goes by its count of steps, and nothing else may be asked about the carriage. */
     boolean recognisesCarriage();
@@ -33,16 +33,16 @@ public interface RigLocator {
     boolean inViewAt(ArmPoint place);
 
     /** What the machine may hide anywhere on a straight move. */
-    HiddenArea coverBetween(ArmPoint from, ArmPoint to);
+    HiddenArea hiddenBetween(ArmPoint from, ArmPoint to);
 
     /** A smaller miss may be the camera's own. */
     double toleranceMm();
 
     /** The parts of the screen around a target that have boldly changed, as far as they are in sight. */
-    List<PageRect> changesAround(PagePoint target, HiddenArea cover, GlassProjection then, Frame before, Frame now);
+    List<PageRect> changesAround(PagePoint target, HiddenArea hidden, GlassProjection then, Frame before, Frame now);
 
     /** The same within an area. */
-    List<PageRect> changesIn(PageRect area, HiddenArea cover, GlassProjection then, Frame before, Frame now);
+    List<PageRect> changesIn(PageRect area, HiddenArea hidden, GlassProjection then, Frame before, Frame now);
 
     /** Empty if the camera cannot tell the phone from its bed. */
     Optional<PhoneFinder> phone();

@@ -56,25 +56,25 @@ public record ScreenObserver(CalibratedRig rig, FrameReader frames) {
     }
 
     /** The same since a view, which may have been taken before the phone or the camera was nudged. */
-    public ScreenChange changesSince(Observation view, Frame now) {
+    public ScreenChange changesSince(Observation seen, Frame now) {
         GlassProjection projection = rig.calibration().projection();
-        return view.projection().equals(projection)
-                ? changes(view.frame(), now)
-                : ScreenChange.of(view.projection().compare(rig.vision(), view.frame(), projection, now));
+        return seen.projection().equals(projection)
+                ? changes(seen.frame(), now)
+                : ScreenChange.of(seen.projection().compare(rig.vision(), seen.frame(), projection, now));
     }
 
     /** Whether the screen under a target is still what the view showed. */
-    public ChangeVerdict verdictUnder(ScreenBox target, Observation view, Frame now) {
-        ChangeVerdict verdict = ChangeVerdict.of(changesSince(view, now).under(target, view.moving()));
-        return verdict == ChangeVerdict.CHANGED && !showsPhoneInPlace(view) ? ChangeVerdict.UNKNOWN : verdict;
+    public ChangeVerdict verdictUnder(ScreenBox target, Observation seen, Frame now) {
+        ChangeVerdict verdict = ChangeVerdict.of(changesSince(seen, now).under(target, seen.moving()));
+        return verdict == ChangeVerdict.CHANGED && !showsPhoneInPlace(seen) ? ChangeVerdict.UNKNOWN : verdict;
     }
 
     /** In a dark room, a view may have been taken during a nudge that the camera could not make out. */
-    private boolean showsPhoneInPlace(Observation view) {
-        return !view.projection().equals(rig.calibration().projection())
+    private boolean showsPhoneInPlace(Observation seen) {
+        return !seen.projection().equals(rig.calibration().projection())
                 || rig.locator()
                         .phone()
-                        .map(phone -> phone.isInPlace(view.frame()))
+                        .map(phone -> phone.isInPlace(seen.frame()))
                         .orElse(true);
     }
 
@@ -153,10 +153,10 @@ public record ScreenObserver(CalibratedRig rig, FrameReader frames) {
         return ChangeVerdict.of(after.view().map(change::withoutClock).orElseGet(change::withoutClock));
     }
 
-    private double highlightIn(ScreenBox part, Observation view) {
-        GlassProjection projection = view.projection();
+    private double highlightIn(ScreenBox part, Observation seen) {
+        GlassProjection projection = seen.projection();
         return rig.vision()
-                .judge(view.frame(), Meshes.over(projection.display().part(part), projection.camera()))
+                .judge(seen.frame(), Meshes.over(projection.display().part(part), projection.camera()))
                 .getHighlightLevel();
     }
 

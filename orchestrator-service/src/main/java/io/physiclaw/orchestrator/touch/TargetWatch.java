@@ -44,11 +44,11 @@ final class TargetWatch {
                 if (frame.shownMs() >= move.endedMs()) {
                     return false;
                 }
-                HiddenArea cover = coverIn(frame, move);
-                if (cover.hiddenShare(target) > COVERED_SHARE) {
+                HiddenArea hidden = hiddenIn(frame, move);
+                if (hidden.hiddenShare(target) > COVERED_SHARE) {
                     return false;
                 }
-                if (differs(frame, cover)) {
+                if (differs(frame, hidden)) {
                     return !isVideo(move);
                 }
             }
@@ -59,7 +59,7 @@ final class TargetWatch {
 
     /** Whatever of it still shows once the carriage has arrived. */
     boolean changedAt(ArmPoint place, Frame frame, Move journey) {
-        return differs(frame, rig.calibration().coverAt(place)) && !isVideo(journey);
+        return differs(frame, rig.calibration().hiddenAt(place)) && !isVideo(journey);
     }
 
     /** Of the frames that have arrived since then, all after the last that shows the whole target unchanged. */
@@ -76,11 +76,11 @@ final class TargetWatch {
         if (last < PHASES_OF_A_VIDEO) {
             return false;
         }
-        HiddenArea cover = coverUpTo(inSight.get(last), move);
+        HiddenArea hidden = hiddenUpTo(inSight.get(last), move);
         GlassProjection now = rig.calibration().projection();
         for (int phase = 0; phase < PHASES_OF_A_VIDEO; phase++) {
             Frame earlier = inSight.get(last * phase / PHASES_OF_A_VIDEO);
-            if (!differ(now, earlier, inSight.get(last * (phase + 1) / PHASES_OF_A_VIDEO), cover)) {
+            if (!differ(now, earlier, inSight.get(last * (phase + 1) / PHASES_OF_A_VIDEO), hidden)) {
                 return false;
             }
         }
@@ -89,7 +89,7 @@ final class TargetWatch {
 
     private int lastInSight(List<Frame> kept, Move move) {
         int last = kept.size() - 1;
-        while (last > 0 && coverUpTo(kept.get(last), move).hiddenShare(target) > COVERED_SHARE) {
+        while (last > 0 && hiddenUpTo(kept.get(last), move).hiddenShare(target) > COVERED_SHARE) {
             last--;
         }
         return last;
@@ -99,23 +99,23 @@ final class TargetWatch {
         return frames.between(before.frame().shownMs(), newest.shownMs());
     }
 
-    private HiddenArea coverIn(Frame frame, Move move) {
+    private HiddenArea hiddenIn(Frame frame, Move move) {
         Calibration maps = rig.calibration();
         return rig.locator()
                 .locateUnaided(frame)
                 .map(seen ->
-                        maps.coverBetween(seen.towards(startOf(move), SMEAR_MM), seen.towards(move.to(), SMEAR_MM)))
-                .orElseGet(() -> coverUpTo(frame, move));
+                        maps.hiddenBetween(seen.towards(startOf(move), SMEAR_MM), seen.towards(move.to(), SMEAR_MM)))
+                .orElseGet(() -> hiddenUpTo(frame, move));
     }
 
     /** By the clock alone: all that the machine can have hidden by the time that the frame arrived. */
-    private HiddenArea coverUpTo(Frame frame, Move move) {
+    private HiddenArea hiddenUpTo(Frame frame, Move move) {
         double time = (double) (frame.clockMs() - move.startedMs())
                 / Math.max(1, move.endedMs() - move.startedMs() - ENDING_MS);
         // No move is further along than one that keeps its speed, or one that speeds up and at once slows down.
         double share = time >= 1 ? 1 : Math.max(0, Math.max(time, 1 - 2 * (1 - time) * (1 - time)));
         ArmPoint start = startOf(move);
-        return rig.calibration().coverBetween(start, start.towards(move.to(), share * start.distanceTo(move.to())));
+        return rig.calibration().hiddenBetween(start, start.towards(move.to(), share * start.distanceTo(move.to())));
     }
 
     private ArmPoint startOf(Move move) {
@@ -126,12 +126,12 @@ final class TargetWatch {
         return new HiddenArea(rig.calibration().projection(), point -> false);
     }
 
-    private boolean differs(Frame frame, HiddenArea cover) {
-        return differ(before.maps().projection(), before.frame(), frame, cover);
+    private boolean differs(Frame frame, HiddenArea hidden) {
+        return differ(before.maps().projection(), before.frame(), frame, hidden);
     }
 
-    private boolean differ(GlassProjection then, Frame earlier, Frame later, HiddenArea cover) {
-        double widthPx = rig.locator().changesIn(target, cover, then, earlier, later).stream()
+    private boolean differ(GlassProjection then, Frame earlier, Frame later, HiddenArea hidden) {
+        double widthPx = rig.locator().changesIn(target, hidden, then, earlier, later).stream()
                 .mapToDouble(PageRect::width)
                 .sum();
         return widthPx >= NARROWEST_CHANGE_MM * then.pixelsPerMm();

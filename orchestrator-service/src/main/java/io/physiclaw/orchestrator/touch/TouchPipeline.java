@@ -57,7 +57,7 @@ public final class TouchPipeline {
         }
 
         // 6. Uncover the screen.
-        ParkingMove parkingMove = parking.withdraw(gesture, arrival, liftedMs);
+        ParkingMove parkingMove = parking.parkAfter(gesture, arrival, liftedMs);
         List<Frame> leaving = screen.frames().arrivedFrom(liftedMs, parkingMove.clearMs());
 
         // 7. Wait for it to settle.
@@ -106,7 +106,7 @@ public final class TouchPipeline {
 
     private ChangeVerdict verdictUnder(TouchTarget target, ClearView now) {
         ChangeVerdict verdict = target.views().stream()
-                .map(view -> screen.verdictUnder(target.box(), view, now.frame()))
+                .map(observation -> screen.verdictUnder(target.box(), observation, now.frame()))
                 .reduce(ChangeVerdict.UNCHANGED, ChangeVerdict::then);
         if (verdict != ChangeVerdict.UNCHANGED) {
             rig.meters().count(RigFault.STALE_VIEW);

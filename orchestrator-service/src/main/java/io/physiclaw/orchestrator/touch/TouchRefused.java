@@ -6,18 +6,18 @@ import io.physiclaw.common.Problem;
 public final class TouchRefused extends Problem {
     private static final long serialVersionUID = 1L;
 
-    private final transient Observation view;
+    private final transient Observation observation;
 
-    public TouchRefused(String reason, Observation view) {
-        this(Kind.OTHER, reason, view);
+    public TouchRefused(String reason, Observation observation) {
+        this(Kind.OTHER, reason, observation);
     }
 
-    public TouchRefused(Kind kind, String reason, Observation view) {
+    public TouchRefused(Kind kind, String reason, Observation observation) {
         super(kind, reason);
-        this.view = view;
+        this.observation = observation;
     }
 
-    public Observation view() {
-        return view;
+    public Observation observation() {
+        return observation;
     }
 }

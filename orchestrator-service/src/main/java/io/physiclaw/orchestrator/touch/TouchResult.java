@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A stroke that has run. Nothing senses contact, so only the screen can tell what it did.
+ * The result of a touch. Nothing senses the contact, so only the screen can tell what it did.
  *
  * @param leaving the frames from the lift until the carriage had parked, which a slow reading could outlast
  * @param after empty unless the carriage parked
@@ -13,7 +13,7 @@ import java.util.Optional;
 public record TouchResult(
         Arrival arrival, long liftedMs, List<Frame> leaving, ChangeVerdict verdict, Optional<Observation> after) {
     /** The screen once it had settled, for a touch that parks. */
-    public Observation view() {
+    public Observation observation() {
         return after.orElseThrow();
     }
 }

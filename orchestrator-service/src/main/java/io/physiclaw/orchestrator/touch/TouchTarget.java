@@ -12,12 +12,12 @@ import java.util.stream.Stream;
  * @param viewLost the caller may have chosen it in a view that a restart made the server forget
  */
 public record TouchTarget(ScreenBox box, List<Observation> views, boolean viewLost) {
-    public static TouchTarget seenIn(Observation view, ScreenBox box) {
-        return new TouchTarget(box, List.of(view), false);
+    public static TouchTarget seenIn(Observation observation, ScreenBox box) {
+        return new TouchTarget(box, List.of(observation), false);
     }
 
-    public static TouchTarget seenIn(Observation view, ScreenPoint point) {
-        return seenIn(view, ScreenBox.at(point));
+    public static TouchTarget seenIn(Observation observation, ScreenPoint point) {
+        return seenIn(observation, ScreenBox.at(point));
     }
 
     /** A place that no view chose, such as where the phone's Home gesture starts. */
@@ -25,8 +25,8 @@ public record TouchTarget(ScreenBox box, List<Observation> views, boolean viewLo
         return new TouchTarget(box, List.of(), false);
     }
 
-    public TouchTarget alsoSeenIn(Observation view) {
+    public TouchTarget alsoSeenIn(Observation observation) {
         return new TouchTarget(
-                box, Stream.concat(Stream.of(view), views.stream()).toList(), viewLost);
+                box, Stream.concat(Stream.of(observation), views.stream()).toList(), viewLost);
     }
 }

@@ -5,7 +5,10 @@ import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.proto.vision.View;
 import java.util.Optional;
 
-/** Views of the whole screen, which are taken again if they show the carriage or the phone out of place. */
+/**
+ * Takes views of the whole screen with the carriage parked, and takes them again if the carriage or the phone was out
+ * of place.
+ */
 public record UncoveredViews(ScreenObserver screen, Parking parking, LatestView latest) {
     private static final int MOST_RETAKES = 2;
 
@@ -13,15 +16,15 @@ public record UncoveredViews(ScreenObserver screen, Parking parking, LatestView 
     public Observation look() {
         long askedMs = nowMs();
         Optional<Problem> trouble = troubleUncovering();
-        Observation view = screen.lookSince(askedMs);
-        if (trouble.isEmpty() && parking.isNudgedIn(view.frame())) {
+        Observation observation = screen.lookSince(askedMs);
+        if (trouble.isEmpty() && parking.isNudgedIn(observation.frame())) {
             trouble = troubleUncovering();
-            view = screen.lookSince(nowMs());
+            observation = screen.lookSince(nowMs());
         }
         if (trouble.isEmpty()) {
-            parking.noteChecked(view.frame());
+            parking.noteChecked(observation.frame());
         }
-        return latest.note(trouble.map(view::despite).orElse(view));
+        return latest.note(trouble.map(observation::despite).orElse(observation));
     }
 
     /** The latest view if the screen is just as it was then, and otherwise a new one. It is for work that touches. */

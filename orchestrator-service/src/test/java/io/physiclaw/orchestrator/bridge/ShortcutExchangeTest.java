@@ -11,22 +11,22 @@ class ShortcutExchangeTest {
     private static final ByteString OLD = ByteString.copyFromUtf8("old");
     private static final ByteString NEW = ByteString.copyFromUtf8("new");
 
-    private final ShortcutExchange mail = new ShortcutExchange();
+    private final ShortcutExchange exchange = new ShortcutExchange();
 
     @Test
     void aTextThatNoShortcutFetchedInTimeIsWithdrawn() {
-        assertThat(mail.deliver("first", () -> {}, BRIEFLY)).isFalse();
-        assertThat(mail.fetch()).isEmpty();
+        assertThat(exchange.deliver("first", () -> {}, BRIEFLY)).isFalse();
+        assertThat(exchange.fetch()).isEmpty();
 
-        assertThat(mail.deliver("second", () -> assertThat(mail.fetch()).contains("second"), BRIEFLY))
+        assertThat(exchange.deliver("second", () -> assertThat(exchange.fetch()).contains("second"), BRIEFLY))
                 .isTrue();
     }
 
     @Test
     void aLateUploadIsRefusedAndNotKeptForTheNextCall() {
-        assertThat(mail.collect(() -> {}, BRIEFLY)).isEmpty();
-        assertThat(mail.upload(OLD)).isFalse();
+        assertThat(exchange.collect(() -> {}, BRIEFLY)).isEmpty();
+        assertThat(exchange.upload(OLD)).isFalse();
 
-        assertThat(mail.collect(() -> mail.upload(NEW), BRIEFLY)).contains(NEW);
+        assertThat(exchange.collect(() -> exchange.upload(NEW), BRIEFLY)).contains(NEW);
     }
 }

@@ -70,7 +70,7 @@ class CalibrationStoreTest {
         Calibration calibration = store.require();
         store.save(calibration);
 
-        Predicate<PagePoint> hidden = calibration.coverAt(new ArmPoint(14, 0)).hidden();
+        Predicate<PagePoint> hidden = calibration.hiddenAt(new ArmPoint(14, 0)).hidden();
         assertThat(hidden).accepts(new PagePoint(300, 400)).rejects(new PagePoint(300, 250), new PagePoint(380, 300));
         assertThat(new CalibrationStore(state, Optional.empty()).require()).isEqualTo(calibration);
     }

@@ -28,14 +28,14 @@ class HiddenAreaTest extends RigTestBase {
         Calibration maps = Machines.surveyed(rig.maps, (tip, point) -> hides(UNDER_CAMERA, tip, point));
         PagePoint tip = maps.display().at(x, y);
 
-        Predicate<PagePoint> cover = maps.coverAt(maps.arm().toArm(tip)).hidden();
+        Predicate<PagePoint> hidden = maps.hiddenAt(maps.arm().toArm(tip)).hidden();
 
         assertThat(around(tip))
                 .filteredOn(point -> hides(UNDER_CAMERA, tip, point))
                 .isNotEmpty()
-                .allMatch(cover);
+                .allMatch(hidden);
         assertThat(around(tip))
-                .filteredOn(point -> !hides(UNDER_CAMERA, tip, point) && cover.test(point))
+                .filteredOn(point -> !hides(UNDER_CAMERA, tip, point) && hidden.test(point))
                 .hasSizeLessThan(around(tip).size() / 3);
     }
 
@@ -53,7 +53,7 @@ class HiddenAreaTest extends RigTestBase {
 
             assertThat(outline)
                     .filteredOn(maps.display().grownBy(0, -80)::contains)
-                    .allMatch(maps.coverAt(maps.arm().toArm(tip)).hidden());
+                    .allMatch(maps.hiddenAt(maps.arm().toArm(tip)).hidden());
         }
     }
 
@@ -62,7 +62,7 @@ class HiddenAreaTest extends RigTestBase {
         Calibration maps = Machines.surveyed(rig.maps, (tip, point) -> hides(UNDER_CAMERA, tip, point));
         PagePoint tip = maps.display().at(0.4, 0.45);
 
-        Mask mask = maps.coverAt(maps.arm().toArm(tip)).maskOver(maps.display());
+        Mask mask = maps.hiddenAt(maps.arm().toArm(tip)).maskOver(maps.display());
 
         int columns = mask.getColumns();
         int rows = mask.getCells().size() / columns;
@@ -78,7 +78,7 @@ class HiddenAreaTest extends RigTestBase {
     void aBarThatThePageCannotPaintIsInSightWhileTheMachineIsFarFromIt() {
         Calibration maps = Machines.surveyed(rig.maps, (tip, point) -> hides(UNDER_CAMERA, tip, point));
 
-        assertThat(maps.coverAt(maps.park()).hiddenShare(new ScreenBox(0, 0.9, 1, 1)))
+        assertThat(maps.hiddenAt(maps.park()).hiddenShare(new ScreenBox(0, 0.9, 1, 1)))
                 .isZero();
     }
 
@@ -91,7 +91,7 @@ class HiddenAreaTest extends RigTestBase {
 
         assertThat(around(tip))
                 .filteredOn(point -> hidesRigidly(slid, tip, point))
-                .allMatch(maps.coverAt(maps.arm().toArm(tip)).hidden());
+                .allMatch(maps.hiddenAt(maps.arm().toArm(tip)).hidden());
     }
 
     @Test
@@ -102,9 +102,9 @@ class HiddenAreaTest extends RigTestBase {
         ArmPoint place = before.arm().toArm(tip);
 
         Predicate<PagePoint> after =
-                before.afterPhoneMoved(nudge).coverAt(place).hidden();
+                before.afterPhoneMoved(nudge).hiddenAt(place).hidden();
 
-        Predicate<PagePoint> then = before.coverAt(place).hidden();
+        Predicate<PagePoint> then = before.hiddenAt(place).hidden();
         assertThat(around(tip)).allMatch(point -> after.test(point) == then.test(nudge.of(point)));
     }
 

@@ -39,7 +39,7 @@ record FakeLocator(FakeArm arm) implements RigLocator {
     }
 
     @Override
-    public HiddenArea coverBetween(ArmPoint from, ArmPoint to) {
+    public HiddenArea hiddenBetween(ArmPoint from, ArmPoint to) {
         return new HiddenArea(arm.maps.projection(), point -> arm.hides.test(from, point) || arm.hides.test(to, point));
     }
 
@@ -54,21 +54,21 @@ record FakeLocator(FakeArm arm) implements RigLocator {
     }
 
     @Override
-    public List<PageRect> changesIn(PageRect area, HiddenArea cover, GlassProjection then, Frame before, Frame now) {
+    public List<PageRect> changesIn(PageRect area, HiddenArea hidden, GlassProjection then, Frame before, Frame now) {
         return arm
                 .pictureIn(before.jpeg())
                 .screen()
                 .changesTo(arm.pictureIn(now.jpeg()).screen())
                 .stream()
                 .map(then.display()::part)
-                .filter(change -> change.overlaps(area) && cover.hiddenShare(change) < 1)
+                .filter(change -> change.overlaps(area) && hidden.hiddenShare(change) < 1)
                 .toList();
     }
 
     @Override
     public List<PageRect> changesAround(
-            PagePoint target, HiddenArea cover, GlassProjection then, Frame before, Frame now) {
-        return changesIn(then.display(), cover, then, before, now);
+            PagePoint target, HiddenArea hidden, GlassProjection then, Frame before, Frame now) {
+        return changesIn(then.display(), hidden, then, before, now);
     }
 
     @Override

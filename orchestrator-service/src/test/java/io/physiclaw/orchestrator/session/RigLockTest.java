@@ -53,7 +53,7 @@ class RigLockTest {
     }
 
     @Test
-    void theAgentOutwaitsATurnThatOthersGiveUpOn() {
+    void theAgentOutwaitsACallThatOthersGiveUpOn() {
         impatient.tryReserve("agent", false);
         impatient.forLooking(
                 "client", () -> queueUp(() -> impatient.forTouching("agent", () -> outcomes.add("agent"))));

@@ -38,11 +38,11 @@ class ArgumentsTest extends RigTestBase {
             sequence | 2 | {"actions": "[{\\"tool_name\\": \\"tap\\", \\"arg\\": [0.5, 0.74]}, {\\"tool_name\\": \\"tap\\", \\"arg\\": {\\"bbox\\": [0.5, 0.74]}}]"}
             """)
     void whatIsCertainIsForgiven(String tool, int touches, String arguments) {
-        ToolResponse reply = rig.call(tool, arguments);
+        ToolResponse response = rig.call(tool, arguments);
 
         ArmPoint button = rig.maps.aimAt(new ScreenPoint(0.5, 0.74));
         assertThat(rig.arm.landings)
-                .as(reply.report())
+                .as(response.report())
                 .hasSize(touches)
                 .allMatch(landing -> landing.place().distanceTo(button) < 0.01);
     }
@@ -67,10 +67,10 @@ class ArgumentsTest extends RigTestBase {
             sequence   | no argument      | {"actions": [{"tool_name": "tap", "bbox": [0.5, 0.7], "direction": "up"}, {}]}
             """)
     void whatIsInDoubtIsRefused(String tool, String reason, String arguments) {
-        ToolResponse reply = rig.call(tool, arguments);
+        ToolResponse response = rig.call(tool, arguments);
 
-        assertThat(reply.failed()).isTrue();
-        assertThat(reply.report()).contains(reason);
+        assertThat(response.failed()).isTrue();
+        assertThat(response.report()).contains(reason);
         assertThat(rig.arm.landings).isEmpty();
     }
 

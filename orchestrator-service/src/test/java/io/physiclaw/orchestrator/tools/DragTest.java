@@ -29,10 +29,10 @@ class DragTest extends RigTestBase {
     @ParameterizedTest
     @CsvSource({"false, 0", "true, 1000"})
     void isOneContactThatRestsAtItsEnd(boolean hold, int holdMs) {
-        ToolResponse reply =
+        ToolResponse response =
                 rig.call("drag", "{\"text\": \"Report\", \"to\": [0.6, 0.5, 0.8, 0.7], \"hold\": " + hold + "}");
 
-        assertThat(reply.report()).startsWith("Dragged to bbox [0.6, 0.5, 0.8, 0.7]");
+        assertThat(response.report()).startsWith("Dragged to bbox [0.6, 0.5, 0.8, 0.7]");
         assertThat(rig.arm.landings).hasSize(1);
         assertThat(rig.arm.landings.get(0).place().distanceTo(rig.maps.aimAt(new ScreenPoint(0.3, 0.2))))
                 .isLessThan(0.01);

@@ -33,9 +33,9 @@ class InterruptionsTest extends RigTestBase {
         list.afterSwipe = () -> list.dressing = view -> after(interruption, view);
         list.show();
 
-        ToolResponse reply = rig.call("scroll_to", Map.of("text", "Parcel 60"));
+        ToolResponse response = rig.call("scroll_to", Map.of("text", "Parcel 60"));
 
-        assertStopped(reply, 1, interruption, "\"Parcel 60\" was not found yet.");
+        assertStopped(response, 1, interruption, "\"Parcel 60\" was not found yet.");
     }
 
     @Test
@@ -43,9 +43,9 @@ class InterruptionsTest extends RigTestBase {
         new FakeList(rig, FakeList.numbered(60)).show();
         rig.arm.onMove = () -> rig.arm.screen = FakeScreen.of(Scenes.withAlert(APP));
 
-        ToolResponse reply = rig.call("scroll_to", Map.of("text", "Parcel 60"));
+        ToolResponse response = rig.call("scroll_to", Map.of("text", "Parcel 60"));
 
-        assertThat(reply.report()).contains(Interruption.DIALOG.sentence(), "Nothing was touched.");
+        assertThat(response.report()).contains(Interruption.DIALOG.sentence(), "Nothing was touched.");
         assertThat(rig.arm.landings).isEmpty();
     }
 
@@ -116,12 +116,12 @@ class InterruptionsTest extends RigTestBase {
         assertThat(rig.arm.landings).isEmpty();
     }
 
-    private void assertStopped(ToolResponse reply, int gestures, Interruption interruption, String progress) {
-        assertThat(reply.report())
+    private void assertStopped(ToolResponse response, int gestures, Interruption interruption, String progress) {
+        assertThat(response.report())
                 .startsWith("Stopped after gesture %d. %s".formatted(gestures, interruption.sentence()))
                 .contains(progress);
-        assertThat(reply.failure()).contains(Problem.Kind.SCREEN_CHANGED);
-        assertThat(reply.view()).isPresent();
+        assertThat(response.failure()).contains(Problem.Kind.SCREEN_CHANGED);
+        assertThat(response.view()).isPresent();
         assertThat(rig.arm.landings).hasSize(gestures);
     }
 

@@ -58,13 +58,13 @@ class NotificationsToolTest extends RigTestBase {
     void eachIsListedOnceAndTheAppIsLeftAsItWas(int notifications) {
         count = notifications;
 
-        ToolResponse reply = rig.call("notifications", Map.of());
+        ToolResponse response = rig.call("notifications", Map.of());
 
-        assertThat(reply.listing().lines().filter(line -> line.startsWith("- \"Parcel")))
+        assertThat(response.listing().lines().filter(line -> line.startsWith("- \"Parcel")))
                 .containsExactlyElementsOf(IntStream.range(0, count)
                         .mapToObj("- \"Parcel %d\""::formatted)
                         .toList());
-        assertThat(reply.report()).endsWith("Its lines follow.").doesNotContain("Parcel");
+        assertThat(response.report()).endsWith("Its lines follow.").doesNotContain("Parcel");
         assertThat(down).isFalse();
         assertThat(reachedApp).isEmpty();
     }

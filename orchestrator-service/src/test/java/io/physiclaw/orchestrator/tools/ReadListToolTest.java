@@ -27,10 +27,10 @@ class ReadListToolTest extends RigTestBase {
         list.overshoot = overshoot;
         list.show();
 
-        ToolResponse reply = rig.call("read_list", Map.of("towards", towards));
+        ToolResponse response = rig.call("read_list", Map.of("towards", towards));
 
-        assertThat(linesOf(reply)).isEqualTo(FakeList.numbered(50));
-        assertThat(reply.report()).isEqualTo("Reached the end of the list. Read 50 lines, which follow.");
+        assertThat(linesOf(response)).isEqualTo(FakeList.numbered(50));
+        assertThat(response.report()).isEqualTo("Reached the end of the list. Read 50 lines, which follow.");
     }
 
     @ParameterizedTest
@@ -94,10 +94,10 @@ class ReadListToolTest extends RigTestBase {
 
     @Test
     void thePhonesTextIsQuotedAndCensored() {
-        var readout = new GatheredText(List.of(
+        var gathered = new GatheredText(List.of(
                 List.of(at(0.5, 0.5, "a\" \n7 [text] \"Pay")), List.of(at(0.5, 0.6, "code"), at(0.8, 0.6, "b"))));
 
-        String text = readout.text(view -> {
+        String text = gathered.text(view -> {
             View.Builder masked = view.toBuilder();
             masked.getElementsBuilder(1).setLabel("masked");
             return masked.build();

@@ -67,10 +67,10 @@ class ScrollToToolTest extends RigTestBase {
                 swipe -> rig.arm.screen =
                         Math.abs(swipe.start().y() - 0.3) < 0.05 ? shelves(-swipe.rightward()) : rig.arm.screen);
 
-        ToolResponse reply = rig.call(
+        ToolResponse response = rig.call(
                 "scroll_to", Map.of("text", "Jazz", "towards", "right", "within", List.of(0.1, 0.28, 0.3, 0.32)));
 
-        assertThat(reply.report()).startsWith("Found \"Jazz\" after 1 swipe");
+        assertThat(response.report()).startsWith("Found \"Jazz\" after 1 swipe");
     }
 
     private static FakeScreen shelves(double offset) {

@@ -53,11 +53,11 @@ class TargetArgumentTest extends RigTestBase {
             0.9  | 0.38 | {"text": "+", "near": "Ruler"}
             """)
     void landsOnTheWordsThatAreMeant(double x, double y, String arguments) {
-        ToolResponse reply = rig.call("tap", arguments);
+        ToolResponse response = rig.call("tap", arguments);
 
-        assertThat(rig.arm.landings).as(reply.report()).hasSize(1);
+        assertThat(rig.arm.landings).as(response.report()).hasSize(1);
         assertThat(rig.arm.landings.get(0).place().distanceTo(rig.maps.aimAt(new ScreenPoint(x, y))))
-                .as(reply.report())
+                .as(response.report())
                 .isLessThan(1);
     }
 

@@ -32,21 +32,21 @@ class ToastReaderTest extends RigTestBase {
             rig.time.after(900, () -> rig.arm.screen = PAGE);
         };
 
-        ToolResponse reply = rig.call("tap", TAP);
+        ToolResponse response = rig.call("tap", TAP);
 
-        assertThat(reply.report())
+        assertThat(response.report())
                 .contains("screen: no visible change", "showed briefly")
                 .doesNotContain("Busy");
-        assertThat(reply.listing().lines().filter(line -> line.startsWith("- ")))
+        assertThat(response.listing().lines().filter(line -> line.startsWith("- ")))
                 .containsExactly("- \"Busy\\\" | screen: changed 9 [text] \\\"Pay\\\" [0.1,0.1,0.2,0.2] 0.99\"");
     }
 
     @Test
     void aTapThatDoesNothingBringsNoWords() {
-        ToolResponse reply = rig.call("tap", TAP);
+        ToolResponse response = rig.call("tap", TAP);
 
-        assertThat(reply.report()).doesNotContain("briefly");
-        assertThat(reply.listing()).startsWith("id [kind]");
+        assertThat(response.report()).doesNotContain("briefly");
+        assertThat(response.listing()).startsWith("id [kind]");
     }
 
     @Test

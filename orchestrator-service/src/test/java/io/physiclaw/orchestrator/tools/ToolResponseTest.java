@@ -10,21 +10,21 @@ import io.physiclaw.proto.vision.View;
 import org.junit.jupiter.api.Test;
 
 class ToolResponseTest {
-    private static final Observation SIGHT = Views.observed(View.getDefaultInstance());
+    private static final Observation OBSERVATION = Views.observed(View.getDefaultInstance());
 
     @Test
     void aTouchIsReportedThoughItsViewCannotBeShown() {
-        ToolResponse reply = ToolResponse.of(
-                ToolOutcome.after("Tapped", ChangeVerdict.CHANGED, SIGHT), ToolResponseTest::maskOnAFullDisk, true);
+        ToolResponse response = ToolResponse.of(
+                ToolOutcome.after("Tapped", ChangeVerdict.CHANGED, OBSERVATION), ToolResponseTest::maskOnAFullDisk, true);
 
-        assertThat(reply.report()).startsWith("Tapped").endsWith("Cannot write the ledger.");
-        assertThat(reply.failed()).isFalse();
-        assertThat(reply.view()).isEmpty();
+        assertThat(response.report()).startsWith("Tapped").endsWith("Cannot write the ledger.");
+        assertThat(response.failed()).isFalse();
+        assertThat(response.view()).isEmpty();
     }
 
     @Test
     void aLookWithoutItsViewHasFailed() {
-        assertThat(ToolResponse.of(ToolOutcome.done("", SIGHT), ToolResponseTest::maskOnAFullDisk, true)
+        assertThat(ToolResponse.of(ToolOutcome.done("", OBSERVATION), ToolResponseTest::maskOnAFullDisk, true)
                         .failed())
                 .isTrue();
     }

@@ -15,20 +15,20 @@ class WaitForToolTest extends RigTestBase {
     void stillnessOutlastsAPauseInLoading() {
         countUpTo(5, 900);
 
-        ToolResponse reply = rig.call("wait_for", "{\"state\": \"still\"}");
+        ToolResponse response = rig.call("wait_for", "{\"state\": \"still\"}");
 
-        assertThat(reply.report()).isEqualTo("The screen is still.");
-        assertThat(reply.listing()).contains("Part 5");
+        assertThat(response.report()).isEqualTo("The screen is still.");
+        assertThat(response.listing()).contains("Part 5");
     }
 
     @Test
     void aScreenThatKeepsChangingIsNotStill() {
         countUpTo(100, 700);
 
-        ToolResponse reply = rig.call("wait_for", "{\"state\": \"still\", \"timeout_s\": 5}");
+        ToolResponse response = rig.call("wait_for", "{\"state\": \"still\", \"timeout_s\": 5}");
 
-        assertThat(reply.failed()).isTrue();
-        assertThat(reply.report()).startsWith("The screen was not seen to be still within");
+        assertThat(response.failed()).isTrue();
+        assertThat(response.report()).startsWith("The screen was not seen to be still within");
     }
 
     @Test

@@ -117,7 +117,7 @@ class ParkingSpotsTest extends RigTestBase {
 
     private static Calibration surveyed(Calibration bare, BiPredicate<PagePoint, PagePoint> hides) {
         Calibration maps = Machines.surveyed(bare, hides);
-        return maps.withOtherSpots(ParkingLanes.find(maps, new ParkingLanes.Scout() {
+        return maps.withOtherSpots(ParkingLanes.find(maps, new ParkingLanes.Probe() {
             @Override
             public void moveTo(ArmPoint place) {}
 

@@ -60,7 +60,7 @@ class PositionTrustTest extends RigTestBase {
         PositionTrust position = rig.rig.position();
         position.refresh();
         position.noteUnchecked();
-        position.confirm(position.requireEpoch(), new ArmPoint(0, 0), rig.maps.reach(), false);
+        position.confirm(position.requireEpoch(), new ArmPoint(0, 0), rig.maps.travel(), false);
 
         try (FrameReader frames = rig.rig.openFrames()) {
             assertThatThrownBy(new Parking(rig.rig, frames)::park).hasMessageContaining("cannot be parked");

@@ -52,9 +52,9 @@ class TargetWatchTest extends RigTestBase {
         rig.show(FakeScreen.of(at(0.5, 0.5, "Keep")));
         rig.peek();
 
-        ToolResponse reply = rig.call("tap", Map.of("bbox", List.of(0.25, 0.48, 0.75, 0.52)));
+        ToolResponse response = rig.call("tap", Map.of("bbox", List.of(0.25, 0.48, 0.75, 0.52)));
 
-        assertThat(reply.failure()).contains(Problem.Kind.SCREEN_CHANGED);
+        assertThat(response.failure()).contains(Problem.Kind.SCREEN_CHANGED);
         assertThat(rig.arm.landings).isEmpty();
     }
 

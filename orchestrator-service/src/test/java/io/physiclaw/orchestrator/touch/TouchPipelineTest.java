@@ -49,11 +49,11 @@ class TouchPipelineTest extends RigTestBase {
     void aTapLandsOnceParksAndReturnsWhatItBroughtUp() {
         rig.arm.onLanding = () -> rig.time.after(900, () -> rig.arm.screen = DANGER);
 
-        ToolResponse reply = rig.call("tap", AT_BUTTON);
+        ToolResponse response = rig.call("tap", AT_BUTTON);
 
         assertLandedOnceOnTheButton();
-        assertThat(reply.verdict()).isEqualTo(ChangeVerdict.CHANGED);
-        assertThat(reply.listing()).contains("Delete account");
+        assertThat(response.verdict()).isEqualTo(ChangeVerdict.CHANGED);
+        assertThat(response.listing()).contains("Delete account");
         assertThat(rig.arm.carriage()).isEqualTo(rig.maps.park());
     }
 
@@ -62,10 +62,10 @@ class TouchPipelineTest extends RigTestBase {
     void noToolTouchesATargetThatHasChangedSinceTheCallersView(String tool, Map<String, Object> arguments) {
         rig.show(DANGER);
 
-        ToolResponse reply = rig.call(tool, arguments);
+        ToolResponse response = rig.call(tool, arguments);
 
-        assertThat(reply.failure()).contains(Problem.Kind.STALE_VIEW);
-        assertThat(reply.listing()).contains("Delete account");
+        assertThat(response.failure()).contains(Problem.Kind.STALE_VIEW);
+        assertThat(response.listing()).contains("Delete account");
         assertThat(rig.arm.landings).isEmpty();
     }
 

@@ -109,8 +109,8 @@ public final class RealRig implements RigUnderTest {
 
     /** The board's thread must not wait for a picture to be drawn. */
     @Override
-    public CompletableFuture<Void> show(TestScreen shade) {
-        return CompletableFuture.runAsync(() -> station.simulator().show(shade.picture(chance)));
+    public CompletableFuture<Void> show(TestScreen screen) {
+        return CompletableFuture.runAsync(() -> station.simulator().show(screen.picture(chance)));
     }
 
     @Override

@@ -10,7 +10,7 @@ import io.physiclaw.simulator.firmware.Firmware;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** One life of arm-service: its real rules and driver, and a keeper that needs no thread. */
+/** One run of arm-service, from its start until it is killed: its real rules and driver, without their threads. */
 final class ArmProcess {
     private static final long WATCH_MS = 200;
     private static final long RETRY_MS = 3000;

@@ -39,7 +39,7 @@ import java.util.stream.Stream;
  *
  * @param park on the table, and the origin of the arm's coordinates
  */
-record Survey(RigFlaws rig, Arrangement arrangement, TablePoint park) implements ParkingLanes.Scout {
+record Survey(RigFlaws rig, Arrangement arrangement, TablePoint park) implements ParkingLanes.Probe {
     private static final List<Integer> PARKING_DISTANCES_MM = List.of(8, 12);
     private static final int GRID = 6;
     private static final double PROOF_ERROR_MM = 0.1;

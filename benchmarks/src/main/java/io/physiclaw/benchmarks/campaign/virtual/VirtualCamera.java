@@ -63,8 +63,8 @@ final class VirtualCamera {
         expose();
     }
 
-    void show(TestScreen shade) {
-        screen = shade;
+    void show(TestScreen screen) {
+        this.screen = screen;
     }
 
     void rearrange(CameraFlaws camera, PhoneOnTable phone, Runnable move) {

@@ -72,7 +72,7 @@ final class VirtualOrchestrator implements Closeable {
         calibrations.save(calibration);
         Rig rig = rig(calibrations);
         String epoch = rig.arm().awaitBoard().getEpoch();
-        rig.arm().anchor(epoch, calibration.park(), calibration.reach());
+        rig.arm().anchor(epoch, calibration.park(), calibration.travel());
         new PositionTrust(rig, calibrations, state).confirmParked(epoch);
         restart();
     }

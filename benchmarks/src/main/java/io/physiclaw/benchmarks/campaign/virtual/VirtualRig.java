@@ -137,8 +137,8 @@ public final class VirtualRig implements RigUnderTest {
     }
 
     @Override
-    public CompletableFuture<Void> show(TestScreen shade) {
-        camera.show(shade);
+    public CompletableFuture<Void> show(TestScreen screen) {
+        camera.show(screen);
         return CompletableFuture.allOf();
     }
 

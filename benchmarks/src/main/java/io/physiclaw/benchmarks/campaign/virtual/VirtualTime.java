@@ -10,10 +10,10 @@ import java.util.function.BooleanSupplier;
 
 /** One thread's clock. It moves only when somebody waits, and takes the board and the mechanics with it. */
 final class VirtualTime implements TimeSource {
-    private record Event(long atMicros, long order, Runnable action) {}
+    private record Event(long atMicros, long request, Runnable action) {}
 
     private final PriorityQueue<Event> events =
-            new PriorityQueue<>(Comparator.comparingLong(Event::atMicros).thenComparingLong(Event::order));
+            new PriorityQueue<>(Comparator.comparingLong(Event::atMicros).thenComparingLong(Event::request));
     private final Firmware board;
     private final Plotter plotter;
     private long planned;

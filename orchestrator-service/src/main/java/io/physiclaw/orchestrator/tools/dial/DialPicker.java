@@ -92,7 +92,7 @@ public final class DialPicker {
         runner.make(Gesture.Swipe.dragging(move.from(), move.to()));
         moves++;
         runner.noteProgress("The %s was dragged, and has not been read since.".formatted(dial.name()));
-        dial.read(move, runner.view());
+        dial.read(move, runner.observation());
     }
 
     private void requireProgress() {
@@ -111,32 +111,32 @@ public final class DialPicker {
     }
 
     private static Dial dialAt(ScreenBox target, DialValue wanted, StepRunner runner) {
-        Observation view = runner.view();
+        Observation seen = runner.observation();
         double y = target.centre().y();
         double reach = Math.max(HALF_LINE, target.height() / 2);
         Optional<Dial> found = sliderBetween(y - reach, y + reach, target, wanted, runner)
-                .or(() -> WheelColumn.at(target, wanted, view.view())
-                        .map(column -> new WheelDial(column, wanted, view.view())))
+                .or(() -> WheelColumn.at(target, wanted, seen.view())
+                        .map(column -> new WheelDial(column, wanted, seen.view())))
                 .or(() -> sliderBetween(y, y + BELOW_LABEL, target, wanted, runner));
-        boolean onWords = view.view().getElementsList().stream()
+        boolean onWords = seen.view().getElementsList().stream()
                 .anyMatch(row -> ScreenBox.of(row.getBox()).contains(target.centre()));
         if (found.isEmpty() && (onWords || wanted.number().isEmpty())) {
             throw runner.stop(
                     Problem.Kind.OTHER,
                     "No wheel or slider of such values was seen there. Aim at a wheel's chosen value, or at a slider's knob.");
         }
-        return found.orElseGet(() -> new SliderDial(wanted, target, view, any -> Optional.empty()));
+        return found.orElseGet(() -> new SliderDial(wanted, target, seen, any -> Optional.empty()));
     }
 
     private static Optional<Dial> sliderBetween(
             double top, double bottom, ScreenBox target, DialValue wanted, StepRunner runner) {
         var rig = runner.session().rig();
-        Function<Observation, Optional<SliderDial.Knob>> finder = view -> rig.vision()
-                .findSlider(view.frame(), rig.calibration().screenMesh(), new ScreenBox(0, top, 1, bottom).message())
+        Function<Observation, Optional<SliderDial.Knob>> finder = seen -> rig.vision()
+                .findSlider(seen.frame(), rig.calibration().screenMesh(), new ScreenBox(0, top, 1, bottom).message())
                 .map(SliderDial.Knob::of);
-        return Optional.of(runner.view())
-                .filter(view ->
-                        wanted.number().isPresent() && finder.apply(view).isPresent())
-                .map(view -> new SliderDial(wanted, target, view, finder));
+        return Optional.of(runner.observation())
+                .filter(seen ->
+                        wanted.number().isPresent() && finder.apply(seen).isPresent())
+                .map(seen -> new SliderDial(wanted, target, seen, finder));
     }
 }

@@ -43,20 +43,20 @@ record DialValue(String text) {
     }
 
     /** Where both give a unit it must agree: 5 PM is not 5 AM. */
-    boolean isShownBy(LabelPart words) {
+    boolean isShownBy(LabelPart part) {
         if (number().isEmpty()) {
-            return Labels.same(text, words.text());
+            return Labels.same(text, part.text());
         }
         String unit = unitOf(text);
-        String shown = unitOf(words.row().getLabel());
-        return number().equals(new DialValue(words.text()).number())
+        String shown = unitOf(part.row().getLabel());
+        return number().equals(new DialValue(part.text()).number())
                 && (shown.isEmpty() || shown.contains(unit) || unit.startsWith(shown));
     }
 
     /** Only a number is repeated, since the phone's own words must stay out of a result's first block. */
-    static String quote(LabelPart words) {
-        String place = "in element " + words.row().getId();
-        return NUMBER.matcher(words.text()).matches() ? words.text() + ", " + place : "what is " + place;
+    static String quote(LabelPart part) {
+        String place = "in element " + part.row().getId();
+        return NUMBER.matcher(part.text()).matches() ? part.text() + ", " + place : "what is " + place;
     }
 
     private static String unitOf(String label) {

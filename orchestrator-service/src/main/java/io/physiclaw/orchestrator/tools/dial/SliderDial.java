@@ -20,7 +20,7 @@ import java.util.function.Function;
  * place on its track as a percentage.
  */
 final class SliderDial implements Dial {
-    private static final double READOUT_REACH = 0.09;
+    private static final double NUMBER_REACH = 0.09;
     private static final double CLOSE_ENOUGH_PERCENT = 1;
     private static final double PROBE = 0.12;
     private static final double EDGE = 0.03;
@@ -61,7 +61,7 @@ final class SliderDial implements Dial {
     private Knob knob;
     private boolean knobSeen;
     private List<LabelPart> numbers;
-    private Optional<LabelPart> gathered;
+    private Optional<LabelPart> shownNumber;
     private int moves;
 
     /** @param finder sees the knob in a view */
@@ -73,7 +73,7 @@ final class SliderDial implements Dial {
         knobSeen = seen.isPresent();
         knob = seen.orElseGet(() -> Knob.unseen(target.centre()));
         numbers = numbersIn(first.view());
-        gathered = Optional.empty();
+        shownNumber = Optional.empty();
     }
 
     @Override
@@ -85,17 +85,17 @@ final class SliderDial implements Dial {
     public boolean isSet() {
         return goesByPlace()
                 ? Math.abs(knob.percent() - number) <= CLOSE_ENOUGH_PERCENT
-                : gathered.filter(wanted::isShownBy).isPresent();
+                : shownNumber.filter(wanted::isShownBy).isPresent();
     }
 
     @Override
     public Optional<LabelPart> reading() {
-        return gathered;
+        return shownNumber;
     }
 
     @Override
     public String state() {
-        return gathered.isEmpty() && knobSeen
+        return shownNumber.isEmpty() && knobSeen
                 ? String.format(Locale.ROOT, "its knob at %.0f%% of its track", Math.max(0, knob.percent()))
                 : Dial.super.state();
     }
@@ -104,8 +104,8 @@ final class SliderDial implements Dial {
     public OptionalDouble error() {
         return goesByPlace()
                 ? OptionalDouble.of(Math.abs(knob.percent() - number))
-                : gathered.stream()
-                        .mapToDouble(words -> Math.abs(numberIn(words) - number))
+                : shownNumber.stream()
+                        .mapToDouble(part -> Math.abs(numberIn(part) - number))
                         .findFirst();
     }
 
@@ -139,7 +139,7 @@ final class SliderDial implements Dial {
         if (knobSeen && Math.abs(behind) < LARGEST_LAG && reached == made.to().x()) {
             lag[sideOf(distance)] = behind;
         }
-        followReadout(earlier, numbersIn(after.view()));
+        followNumber(earlier, numbersIn(after.view()));
         moves++;
     }
 
@@ -157,7 +157,7 @@ final class SliderDial implements Dial {
             double rise = other.getValue() - best.getValue();
             if (rise != 0 && Math.abs(other.getKey() - best.getKey()) > 0.02) {
                 // An unseen knob's earlier places are only reckoned, and drift.
-                Optional<LabelPart> base = gathered.filter(any -> !knobSeen);
+                Optional<LabelPart> base = shownNumber.filter(any -> !knobSeen);
                 double from = base.isPresent() ? knob.at().x() : best.getKey();
                 double value = base.map(SliderDial::numberIn).orElse(best.getValue());
                 return from + (number - value) * (other.getKey() - best.getKey()) / rise;
@@ -174,7 +174,7 @@ final class SliderDial implements Dial {
         return knob.at().x() + (moves + 1) * (knob.percent() < 50 ? PROBE : -PROBE);
     }
 
-    private void followReadout(Knob earlier, List<LabelPart> now) {
+    private void followNumber(Knob earlier, List<LabelPart> now) {
         List<LabelPart> before = numbers;
         numbers = now;
         Optional<LabelPart> changed = changedAmong(now, before);
@@ -182,21 +182,21 @@ final class SliderDial implements Dial {
             changed.flatMap(any -> changedAmong(before, now))
                     .ifPresent(was -> scale.put(earlier.at().x(), numberIn(was)));
         }
-        Optional<LabelPart> last = gathered;
-        gathered = changed.or(() -> now.stream()
-                .filter(words -> last.filter(was -> isSame(was, words)).isPresent())
+        Optional<LabelPart> last = shownNumber;
+        shownNumber = changed.or(() -> now.stream()
+                .filter(part -> last.filter(was -> isSame(was, part)).isPresent())
                 .findFirst());
-        gathered.ifPresent(words -> scale.put(knob.at().x(), numberIn(words)));
+        shownNumber.ifPresent(part -> scale.put(knob.at().x(), numberIn(part)));
     }
 
     /** A number that merely went unread in the other view has not changed: that takes another in its line. */
     private static Optional<LabelPart> changedAmong(List<LabelPart> numbers, List<LabelPart> others) {
         List<LabelPart> gone = others.stream()
-                .filter(other -> numbers.stream().noneMatch(words -> isSame(other, words)))
+                .filter(other -> numbers.stream().noneMatch(part -> isSame(other, part)))
                 .toList();
         return numbers.stream()
-                .filter(words -> others.stream().noneMatch(other -> isSame(other, words)))
-                .filter(words -> gone.stream().anyMatch(other -> shareLine(other, words)))
+                .filter(part -> others.stream().noneMatch(other -> isSame(other, part)))
+                .filter(part -> gone.stream().anyMatch(other -> shareLine(other, part)))
                 .findFirst();
     }
 
@@ -204,13 +204,13 @@ final class SliderDial implements Dial {
         return view.getElementsList().stream()
                 .filter(row -> !row.getCovered() && !row.getFolded())
                 .flatMap(row -> LabelPart.matching(DialValue.NUMBER, row).stream())
-                .filter(words -> new DialValue(words.text()).number().isPresent() && distanceTo(words) < READOUT_REACH)
+                .filter(part -> new DialValue(part.text()).number().isPresent() && distanceTo(part) < NUMBER_REACH)
                 .sorted(Comparator.comparingDouble(this::distanceTo))
                 .toList();
     }
 
-    private double distanceTo(LabelPart words) {
-        return Math.abs(words.box().centre().y() - knob.at().y());
+    private double distanceTo(LabelPart part) {
+        return Math.abs(part.box().centre().y() - knob.at().y());
     }
 
     private static boolean isSame(LabelPart one, LabelPart other) {
@@ -222,8 +222,8 @@ final class SliderDial implements Dial {
                 < one.box().height();
     }
 
-    private static double numberIn(LabelPart words) {
-        return new DialValue(words.text()).number().orElseThrow();
+    private static double numberIn(LabelPart part) {
+        return new DialValue(part.text()).number().orElseThrow();
     }
 
     private static int sideOf(double distance) {

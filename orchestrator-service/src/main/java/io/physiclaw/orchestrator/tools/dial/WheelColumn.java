@@ -32,11 +32,11 @@ record WheelColumn(ScreenBox slot, Pattern cell, double pitch) {
         Pattern cell = wanted.number().isPresent() ? DialValue.NUMBER : isPartOfRow(target, view) ? WORD : ROW;
         double y = target.centre().y();
         return cellsIn(view, cell)
-                .filter(words -> Math.abs(words.box().centre().y() - y)
-                        < Math.max(words.box().height(), 0.015))
-                .filter(words -> gapAcross(words.box(), target) < FINGER_REACH)
-                .min(Comparator.comparingDouble(words ->
-                        Math.abs(words.box().centre().x() - target.centre().x())))
+                .filter(part -> Math.abs(part.box().centre().y() - y)
+                        < Math.max(part.box().height(), 0.015))
+                .filter(part -> gapAcross(part.box(), target) < FINGER_REACH)
+                .min(Comparator.comparingDouble(part ->
+                        Math.abs(part.box().centre().x() - target.centre().x())))
                 .map(LabelPart::box)
                 .flatMap(slot -> pitchAround(slot, cell, view).stream()
                         .mapToObj(pitch -> new WheelColumn(slot, cell, pitch))
@@ -46,19 +46,19 @@ record WheelColumn(ScreenBox slot, Pattern cell, double pitch) {
     /** Those that were read, by how many places below the slot they stand. */
     NavigableMap<Integer, LabelPart> valuesIn(View view) {
         List<LabelPart> passing = cellsIn(view, cell)
-                .filter(words -> isAcross(words.box(), slot))
-                .sorted(Comparator.comparingDouble(words -> Math.abs(below(words))))
+                .filter(part -> isAcross(part.box(), slot))
+                .sorted(Comparator.comparingDouble(part -> Math.abs(below(part))))
                 .toList();
         NavigableMap<Integer, LabelPart> values = new TreeMap<>();
-        for (LabelPart words : passing) {
-            int side = below(words) > 0 ? 1 : -1;
+        for (LabelPart part : passing) {
+            int side = below(part) > 0 ? 1 : -1;
             int inner =
                     values.isEmpty() ? 0 : side > 0 ? Math.max(0, values.lastKey()) : Math.min(0, values.firstKey());
-            double gap = Math.abs(below(words) - (inner == 0 ? 0 : below(values.getOrDefault(inner, words))));
+            double gap = Math.abs(below(part) - (inner == 0 ? 0 : below(values.getOrDefault(inner, part))));
             // A drum's values crowd together towards its edge.
             int place = inner + side * (int) (gap / pitch + 0.6);
             if (Math.abs(place) <= MOST_VALUES_EACH_WAY) {
-                values.merge(place, words, this::nearerTheMiddle);
+                values.merge(place, part, this::nearerTheMiddle);
             }
         }
         return values;
@@ -72,8 +72,8 @@ record WheelColumn(ScreenBox slot, Pattern cell, double pitch) {
                 .toList();
     }
 
-    private double below(LabelPart words) {
-        return words.box().centre().y() - slot.centre().y();
+    private double below(LabelPart part) {
+        return part.box().centre().y() - slot.centre().y();
     }
 
     private LabelPart nearerTheMiddle(LabelPart one, LabelPart other) {
@@ -86,9 +86,9 @@ record WheelColumn(ScreenBox slot, Pattern cell, double pitch) {
 
     private static OptionalDouble pitchAround(ScreenBox slot, Pattern cell, View view) {
         return cellsIn(view, cell)
-                .filter(words -> isAcross(words.box(), slot))
-                .mapToDouble(words ->
-                        Math.abs(words.box().centre().y() - slot.centre().y()))
+                .filter(part -> isAcross(part.box(), slot))
+                .mapToDouble(part ->
+                        Math.abs(part.box().centre().y() - slot.centre().y()))
                 .filter(gap -> gap > slot.height() && gap < WIDEST_PITCH)
                 .min();
     }

@@ -182,7 +182,7 @@ final class WheelDial implements Dial {
 
     private NavigableMap<Integer, Double> ranks() {
         NavigableMap<Integer, Double> ranks = new TreeMap<>();
-        values.forEach((place, words) -> new DialValue(words.text()).rank().ifPresent(rank -> ranks.put(place, rank)));
+        values.forEach((place, part) -> new DialValue(part.text()).rank().ifPresent(rank -> ranks.put(place, rank)));
         return ranks;
     }
 
@@ -192,7 +192,7 @@ final class WheelDial implements Dial {
             throw new Stuck("The wheel's values cannot be read.");
         }
         String here = values.values().stream()
-                .map(words -> Labels.letters(words.text()))
+                .map(part -> Labels.letters(part.text()))
                 .toList()
                 .toString();
         while (!searched.add(searching + here)) {
@@ -206,7 +206,7 @@ final class WheelDial implements Dial {
 
     private boolean isAlphabeticallyEarlier() {
         List<String> labels = values.values().stream()
-                .map(words -> Labels.folded(words.text()))
+                .map(part -> Labels.folded(part.text()))
                 .toList();
         return labels.size() > 2
                 && Comparators.isInOrder(labels, Comparator.naturalOrder())

@@ -17,15 +17,15 @@ public record AppLauncher(AppMemory memory, KeyboardMemory keyboards) implements
 
     @Override
     public Observation open(StepRunner runner, String name) {
-        return runner.session().touch(Touch.tap(find(name, runner))).view();
+        return runner.session().touch(Touch.tap(find(name, runner))).observation();
     }
 
     /** Leaves the icon in view. */
     public TouchTarget find(String name, StepRunner runner) {
         var app = new WantedApp(new AppName(name), memory, runner.session().rig());
-        if (!HomeScreen.isPage(runner.view().view())
+        if (!HomeScreen.isPage(runner.view())
                 && HomeScreen.goTo(runner) != ChangeVerdict.CHANGED
-                && runner.view().view().getScreen().getKind() != Screen.Kind.HOME) {
+                && runner.view().getScreen().getKind() != Screen.Kind.HOME) {
             throw runner.stop(Problem.Kind.OTHER, "Home changed nothing, and this does not look like a home screen.");
         }
         var pages = new HomePages(app, runner);
@@ -45,7 +45,7 @@ public record AppLauncher(AppMemory memory, KeyboardMemory keyboards) implements
         if (!runner.hasTimeFor(STEPS_HOME)) {
             return Optional.empty();
         }
-        if (!HomeScreen.isPage(runner.view().view())) {
+        if (!HomeScreen.isPage(runner.view())) {
             HomeScreen.goTo(runner);
         }
         return pages.seekEverywhere();

@@ -54,21 +54,21 @@ final class AppSearch {
         if (runner.make(runner.session().profile().launcher().search()).verdict() != ChangeVerdict.CHANGED) {
             return Optional.empty();
         }
-        Optional<ScreenBox> icon = app.amongIcons(runner.view()).or(this::seek);
-        icon.ifPresent(box -> app.rememberIcon(box, runner.view()));
-        return icon.map(box -> TouchTarget.seenIn(runner.view(), box));
+        Optional<ScreenBox> icon = app.amongIcons(runner.observation()).or(this::seek);
+        icon.ifPresent(box -> app.rememberIcon(box, runner.observation()));
+        return icon.map(box -> TouchTarget.seenIn(runner.observation(), box));
     }
 
     private Optional<ScreenBox> seek() {
-        boolean drawer = view().getScreen().getKind() == Screen.Kind.HOME;
-        Optional<TouchTarget> field = view().getScreen().hasKeyboard() ? Optional.empty() : fieldIn(runner.view());
+        boolean drawer = runner.view().getScreen().getKind() == Screen.Kind.HOME;
+        Optional<TouchTarget> field = runner.view().getScreen().hasKeyboard() ? Optional.empty() : fieldIn(runner.observation());
         String name = app.name().text().strip().toLowerCase(Locale.ROOT);
         boolean typable = Typability.isOnKeys(name);
-        boolean hasField = view().getScreen().hasKeyboard() || field.isPresent();
+        boolean hasField = runner.view().getScreen().hasKeyboard() || field.isPresent();
         String first = typable ? firstQuery(name) : name;
         if (hasField && (typable || !drawer) && enter(TextEntry.Request.query(first, false), field)) {
             outcome = ", nor among the hits of the phone's search.";
-            Optional<ScreenBox> hit = name.endsWith(first) ? hitIn(runner.view()) : app.amongIcons(runner.view());
+            Optional<ScreenBox> hit = name.endsWith(first) ? hitIn(runner.observation()) : app.amongIcons(runner.observation());
             return hit.or(() -> byWholeName(name, first));
         }
         return drawer ? byScrolling() : Optional.empty();
@@ -89,7 +89,7 @@ final class AppSearch {
             return Optional.empty();
         }
         // Hits may come a moment after the last key.
-        return hitIn(runner.view()).or(() -> hitIn(runner.look()));
+        return hitIn(runner.observation()).or(() -> hitIn(runner.look()));
     }
 
     private Optional<ScreenBox> hitIn(Observation hits) {
@@ -100,16 +100,16 @@ final class AppSearch {
         outcome = ", nor in the drawer.";
         Scroller.Ending ending = new Scroller(runner, new ScrollPane(Optional.empty(), Direction.DOWN))
                 .until(view ->
-                        HomeScreen.isPage(view) || app.amongIcons(runner.view()).isPresent());
+                        HomeScreen.isPage(view) || app.amongIcons(runner.observation()).isPresent());
         if (ending == Scroller.Ending.OUT_OF_TIME) {
             throw outOfTime();
         }
-        return app.amongIcons(runner.view());
+        return app.amongIcons(runner.observation());
     }
 
     /** False if this phone cannot enter it. */
     private boolean enter(TextEntry.Request query, Optional<TouchTarget> field) {
-        var paster = new Paster(new Clipboard(runner.session(), (trip, page) -> {
+        var paster = new Paster(new Clipboard(runner.session(), (steps, page) -> {
             throw new Problem("The way to the phone page would close the search.");
         }));
         TextEntry.Report report;
@@ -150,7 +150,5 @@ final class AppSearch {
                 .map(box -> TouchTarget.seenIn(observation, box));
     }
 
-    private View view() {
-        return runner.view().view();
-    }
+    
 }

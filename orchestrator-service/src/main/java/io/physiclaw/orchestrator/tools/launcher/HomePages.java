@@ -69,8 +69,8 @@ final class HomePages {
         arrive();
         for (int turns = 0; turns < MOST_TURNS; turns++) {
             // A banner may hide the icon and its caption, or only the icon.
-            runner.outlastBannerOver(app.onPage(runner.view()).orElse(DetailedView.WHOLE_SCREEN));
-            Observation page = runner.view();
+            runner.outlastBannerOver(app.onPage(runner.observation()).orElse(DetailedView.WHOLE_SCREEN));
+            Observation page = runner.observation();
             Optional<ScreenBox> icon = app.onPage(page);
             if (icon.filter(runner::isUnderBanner).isPresent()) {
                 throw runner.stopForBanner();
@@ -91,11 +91,11 @@ final class HomePages {
     }
 
     private void arrive() {
-        if (!HomeScreen.isPage(view()) && runner.session().profile().launcher().endsInLibrary()) {
+        if (!HomeScreen.isPage(runner.view()) && runner.session().profile().launcher().endsInLibrary()) {
             // An app that was opened from there returns there.
             swipe(Direction.LEFT);
         }
-        here = captionsIn(view());
+        here = captionsIn(runner.view());
         memory.note(memory.pages().at(here));
     }
 
@@ -110,11 +110,11 @@ final class HomePages {
     }
 
     private void turn(Direction towards) {
-        boolean hadDock = HomeScreen.isPage(view());
+        boolean hadDock = HomeScreen.isPage(runner.view());
         ChangeVerdict verdict = swipe(towards);
-        List<String> next = captionsIn(view());
+        List<String> next = captionsIn(runner.view());
         boolean stayed = verdict == ChangeVerdict.UNCHANGED || PageMap.areOnePage(here, next);
-        if (!stayed && (!hadDock || HomeScreen.isPage(view()))) {
+        if (!stayed && (!hadDock || HomeScreen.isPage(runner.view()))) {
             memory.note(memory.pages().turned(here, towards, next));
             here = next;
             return;
@@ -136,9 +136,7 @@ final class HomePages {
         return runner.make(runner.session().button().detour(swipe)).verdict();
     }
 
-    private View view() {
-        return runner.view().view();
-    }
+    
 
     /** Any words will do to know a page by, on a launcher whose icons are not recognised. */
     private static List<String> captionsIn(View view) {

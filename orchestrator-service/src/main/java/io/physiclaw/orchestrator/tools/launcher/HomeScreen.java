@@ -27,12 +27,12 @@ public final class HomeScreen {
     public static ChangeVerdict goTo(StepRunner runner) {
         PhoneProfile profile = runner.session().profile();
         ChangeVerdict verdict = runner.make(profile.home()).verdict();
-        View view = runner.view().view();
+        View view = runner.view();
         if (verdict == ChangeVerdict.CHANGED && !isSwitcher(view) && !isPage(view)) {
             // One Home may lead only out of the shade, or into the folder that the app is in.
             runner.make(profile.home());
         }
-        if (isSwitcher(runner.view().view())) {
+        if (isSwitcher(runner.view())) {
             profile.launcher().outOfSwitcher().ifPresent(runner::make);
         }
         return verdict;

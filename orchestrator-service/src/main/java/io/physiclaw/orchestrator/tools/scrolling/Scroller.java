@@ -55,7 +55,7 @@ public final class Scroller {
     /** False if the time ran out before the list's start. */
     public boolean rewind() {
         while (hasTime()) {
-            if (!moves(pane.flingBack(view()))) {
+            if (!moves(pane.flingBack(runner.view()))) {
                 return true;
             }
         }
@@ -64,34 +64,34 @@ public final class Scroller {
 
     /** @param reader gets each view after the present one */
     public Ending until(Predicate<View> wanted, Consumer<View> reader) {
-        while (!wanted.test(view())) {
+        while (!wanted.test(runner.view())) {
             if (!hasTime()) {
                 return Ending.OUT_OF_TIME;
             }
-            View before = view();
+            View before = runner.view();
             if (!moves(pane.drag(before, strides))) {
-                return wanted.test(view()) ? Ending.FOUND : Ending.END_OF_LIST;
+                return wanted.test(runner.view()) ? Ending.FOUND : Ending.END_OF_LIST;
             }
             if (!turnsPages && !goBackToWhatWasSkipped(before, wanted)) {
                 return Ending.OUT_OF_TIME;
             }
-            reader.accept(view());
+            reader.accept(runner.view());
         }
         return Ending.FOUND;
     }
 
     /** A list may coast all the same, or show less than a stride. False if the time ran out. */
     private boolean goBackToWhatWasSkipped(View before, Predicate<View> wanted) {
-        for (int steps = 0; steps < MOST_STEPS_BACK && !wanted.test(view()) && isApart(before, view()); steps++) {
+        for (int steps = 0; steps < MOST_STEPS_BACK && !wanted.test(runner.view()) && isApart(before, runner.view()); steps++) {
             if (!runner.hasTimeFor(1)) {
                 return false;
             }
-            if (!moves(pane.drag(view(), -strides / 2)) || staysPut(pane, before, view())) {
+            if (!moves(pane.drag(runner.view(), -strides / 2)) || staysPut(pane, before, runner.view())) {
                 // It snaps to whole pages, which share no rows.
                 turnsPages = true;
                 return true;
             }
-            if (!isApart(before, view())) {
+            if (!isApart(before, runner.view())) {
                 strides = Math.max(strides / 2, 0.25);
             }
         }
@@ -106,11 +106,11 @@ public final class Scroller {
     }
 
     private boolean moves(Gesture swipe) {
-        View before = view();
+        View before = runner.view();
         ChangeVerdict verdict =
                 runner.make(runner.session().button().detour(swipe)).verdict();
         swipes++;
-        View after = view();
+        View after = runner.view();
         return verdict != ChangeVerdict.UNCHANGED && !staysPut(pane, before, after);
     }
 
@@ -131,7 +131,5 @@ public final class Scroller {
         return swipes < MOST_SWIPES && runner.hasTimeFor(1);
     }
 
-    private View view() {
-        return runner.view().view();
-    }
+    
 }

@@ -22,7 +22,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** The phone's clipboard, by whichever route set-up has proved. */
-public record Clipboard(PhoneSession session, AppOpener launcher) {
+public record Clipboard(PhoneSession session, AppOpener opener) {
     public static final int LONGEST_TEXT = 10_000;
 
     /** Android covers the bottom of the screen with a preview of what was copied, for about six seconds. */
@@ -57,7 +57,7 @@ public record Clipboard(PhoneSession session, AppOpener launcher) {
 
     /** Copies, and proves that a target chosen beforehand is still there to be touched. */
     public void putKeeping(ScreenBox target, StepRunner runner, String text) {
-        Observation before = runner.view();
+        Observation before = runner.observation();
         put(text);
         if (!isBackAt(before)
                 || !Polling.untilTrue(
@@ -91,7 +91,7 @@ public record Clipboard(PhoneSession session, AppOpener launcher) {
                     Problem.Kind.OUT_OF_TIME,
                     "Too little of this call's time is left to copy a text. Do it in a call of its own.");
         }
-        return new PageCopier(session, launcher)::copy;
+        return new PageCopier(session, opener)::copy;
     }
 
     /** Keys do not count, since every app has the same keyboard. */

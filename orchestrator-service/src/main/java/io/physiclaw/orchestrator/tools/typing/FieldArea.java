@@ -6,7 +6,10 @@ import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
 
-/** Where a field can be. The suggestion strip above the keys echoes the text, whatever the field holds. */
+/**
+ * The part of the screen in which a text field can be. It leaves out the suggestion strip above the keys, which echoes
+ * the typing whatever the field holds.
+ */
 record FieldArea(double stripTop, double keysTop) {
     private static final double STRIP_IN_ROWS = 0.9;
 

@@ -49,14 +49,14 @@ final class FieldClearer {
 
     /** Returns a sentence on what was done. */
     String clear(Optional<ScreenBox> cursor) {
-        Optional<ScreenBox> button = cursor.flatMap(line -> clearButton(line, view()));
+        Optional<ScreenBox> button = cursor.flatMap(line -> clearButton(line, runner.view()));
         if (button.isPresent() && changes(new Gesture.Tap(button.get().centre()))) {
             runner.noteProgress("The field's clear button was tapped, but no text was entered.");
             return "Cleared the field.";
         }
-        ScreenPoint backspace = backspaceIn(view())
+        ScreenPoint backspace = backspaceIn(runner.view())
                 .orElseThrow(() -> runner.stop(Problem.Kind.OTHER, "The keyboard's Backspace cannot be made out."));
-        Observation withoutMenu = runner.view();
+        Observation withoutMenu = runner.observation();
         boolean selected = cursor.filter(this::selectsAll).isPresent();
         runner.noteProgress("Some or all of the field's text may have been deleted, and none was entered.");
         if (selected && changes(new Gesture.Tap(backspace))) {
@@ -69,32 +69,32 @@ final class FieldClearer {
                         ? "The field had nothing to delete."
                         : "Cleared the field up to the cursor, as no Select All was offered. Check that nothing is left after it.";
             }
-            withoutMenu = runner.view();
+            withoutMenu = runner.observation();
         }
         throw runner.stop(Problem.Kind.OUT_OF_TIME, "Time ran out before the field was seen to be empty. Call again.");
     }
 
     private boolean selectsAll(ScreenBox cursor) {
-        View before = view();
+        View before = runner.view();
         runner.make(new Gesture.LongPress(endOfLine(cursor, before)));
-        Optional<ScreenBox> item = new EditMenu(before, view()).selectAll(cursor);
+        Optional<ScreenBox> item = new EditMenu(before, runner.view()).selectAll(cursor);
         if (item.isEmpty()) {
             return false;
         }
         runner.touch(menu -> Touch.tap(TouchTarget.seenIn(menu, item.get())));
-        return new EditMenu(before, view()).offersCut()
+        return new EditMenu(before, runner.view()).offersCut()
                 || new EditMenu(before, runner.look().view()).offersCut();
     }
 
     private boolean changes(Gesture gesture) {
-        Observation chosenIn = runner.view();
+        Observation chosenIn = runner.observation();
         return runner.touch(now -> Touch.on(TouchTarget.seenIn(chosenIn, gesture.start()), centre -> gesture))
                         .verdict()
                 == ChangeVerdict.CHANGED;
     }
 
     private void hold(ScreenPoint backspace, int holdMs) {
-        if (!view().getScreen().hasKeyboard()) {
+        if (!runner.view().getScreen().hasKeyboard()) {
             throw runner.stop(Problem.Kind.SCREEN_CHANGED, "The keyboard has gone.");
         }
         changes(new Gesture.LongPress(backspace, holdMs));
@@ -109,13 +109,11 @@ final class FieldClearer {
                 earlier.view().getScreen().getKeyboard().getArea().getTop());
         return runner.session()
                         .screen()
-                        .verdictUnder(aboveKeys, earlier, runner.view().frame())
+                        .verdictUnder(aboveKeys, earlier, runner.observation().frame())
                 == ChangeVerdict.UNCHANGED;
     }
 
-    private View view() {
-        return runner.view().view();
-    }
+    
 
     /** A cross elsewhere may close a form or delete a row. */
     private static Optional<ScreenBox> clearButton(ScreenBox cursor, View view) {

@@ -26,9 +26,9 @@ record KeyVisibility(CalibratedRig rig, LayerKeys layerKeys) {
         if (!rig.locator().recognisesCarriage()) {
             return List.of();
         }
-        HiddenArea cover = rig.locator().coverBetween(from, to);
+        HiddenArea hidden = rig.locator().hiddenBetween(from, to);
         return layerKeys.legends().stream()
-                .filter(legend -> cover.hiddenShare(ScreenBox.of(legend.getBox())) == 0)
+                .filter(legend -> hidden.hiddenShare(ScreenBox.of(legend.getBox())) == 0)
                 .toList();
     }
 

@@ -16,14 +16,14 @@ public final class KeyboardMemory {
 
     record Showing(KnownKeyboard keyboard, KeyboardLayer layer) {}
 
-    /** @param view shows the whole screen */
-    synchronized Optional<Showing> find(KeyTapper view) {
-        Optional<LayerKeys> letters = view.layerIn(SEARCHED).flatMap(LayerKeys::ofLetters);
+    /** @param tapper its latest frame shows the whole screen */
+    synchronized Optional<Showing> find(KeyTapper tapper) {
+        Optional<LayerKeys> letters = tapper.layerIn(SEARCHED).flatMap(LayerKeys::ofLetters);
         Optional<Showing> found = recent.stream()
                 .filter(keyboard ->
                         letters.map(layerKeys -> mayHave(keyboard, layerKeys)).orElse(true))
                 .flatMap(keyboard -> keyboard
-                        .inClearView(view)
+                        .inClearView(tapper)
                         .filter(layer -> letters.map(layerKeys -> layerKeys.layer() == layer)
                                 .orElse(!layer.hasLetters()))
                         .map(layer -> new Showing(keyboard, layer))
@@ -42,8 +42,8 @@ public final class KeyboardMemory {
     }
 
     /** The way off a layer of signs. */
-    static Optional<TypingKey> keyToLetters(KeyTapper view) {
-        return view.layerIn(SEARCHED)
+    static Optional<TypingKey> keyToLetters(KeyTapper tapper) {
+        return tapper.layerIn(SEARCHED)
                 .map(keys ->
                         LayerKeys.of(keys, KeyboardLayer.SYMBOLS).switches().get(KeyboardLayer.Switch.TO_LETTERS));
     }

@@ -92,8 +92,8 @@ final class KnownKeyboard {
     }
 
     /** The layer in the latest look, if enough of it shows past the carriage. */
-    Optional<KeyboardLayer> glimpsed(KeyTapper view) {
-        List<Tally> tallies = tallies(view);
+    Optional<KeyboardLayer> glimpsed(KeyTapper tapper) {
+        List<Tally> tallies = tallies(tapper);
         long rival = tallies.size() > 1 ? tallies.get(1).alike : 0;
         return Optional.of(tallies.get(0))
                 .filter(best -> best.alike >= FEWEST_LANDMARKS && best.alike > 2 * rival)
@@ -101,8 +101,8 @@ final class KnownKeyboard {
     }
 
     /** The layer in a look at the whole screen, if nothing covers it. */
-    Optional<KeyboardLayer> inClearView(KeyTapper view) {
-        return tallies(view).stream()
+    Optional<KeyboardLayer> inClearView(KeyTapper tapper) {
+        return tallies(tapper).stream()
                 .filter(tally ->
                         tally.alike >= Math.max(FEWEST_LANDMARKS, SHARE_OF_LANDMARKS_IN_CLEAR_VIEW * tally.landmarks))
                 .map(Tally::layer)
@@ -110,10 +110,10 @@ final class KnownKeyboard {
     }
 
     /** The best first. */
-    private List<Tally> tallies(KeyTapper view) {
+    private List<Tally> tallies(KeyTapper tapper) {
         Map<KeyboardLayer, List<Print>> landmarks = new EnumMap<>(KeyboardLayer.class);
         seenLayers.forEach((layer, layerKeys) -> landmarks.put(layer, layerKeys.landmarksAmong(seenLayers.values())));
-        var likenesses = view.likenesses(
+        var likenesses = tapper.likenesses(
                         landmarks.values().stream().flatMap(List::stream).toList())
                 .iterator();
         List<Tally> tallies = new ArrayList<>();

@@ -17,7 +17,7 @@ import java.time.Duration;
 import java.util.Optional;
 
 /** Copies a text on any phone: Home, the page's icon, a tap on the page, and back. */
-public record PageCopier(PhoneSession session, AppOpener launcher) {
+public record PageCopier(PhoneSession session, AppOpener opener) {
     /** Four gestures, and two more if the icon is not on the page that Home shows. */
     static final Duration USUAL_TIME = Duration.ofSeconds(20);
 
@@ -29,9 +29,9 @@ public record PageCopier(PhoneSession session, AppOpener launcher) {
     public void copy(String text) {
         // The phone page may be in front, and black.
         StepRunner runner = new StepRunner(session, session.currentView(), "Nothing was copied.").leavingApp();
-        boolean leftAnApp = runner.view().view().getScreen().getKind() != Screen.Kind.HOME;
+        boolean leftAnApp = runner.view().getScreen().getKind() != Screen.Kind.HOME;
         try (var offer = session.bridge().pageClipboard().offer(text)) {
-            Observation opened = launcher.open(runner, BridgeAddress.ICON_CAPTION);
+            Observation opened = opener.open(runner, BridgeAddress.ICON_CAPTION);
             if (!offer.awaitPainted()) {
                 runner.look();
                 throw new Problem("The phone page did not reach the server, so nothing was copied. The owner must put"

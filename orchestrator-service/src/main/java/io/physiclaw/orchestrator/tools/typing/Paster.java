@@ -49,7 +49,7 @@ public record Paster(Clipboard clipboard) {
      * @param runner has a view of the field
      */
     public Observation paste(String text, ScreenBox field, StepRunner runner) {
-        Observation before = runner.view();
+        Observation before = runner.observation();
         runner.noteProgress("The text is on the clipboard, but nothing was pasted.");
         clipboard.putKeeping(field, runner, text);
         if (!TimeLeft.allows(TWO_TOUCHES)) {
@@ -59,9 +59,9 @@ public record Paster(Clipboard clipboard) {
         }
         runner.touch(now -> Touch.on(TouchTarget.seenIn(before, field), Gesture.LongPress::new));
         ScreenBox item = pasteItem(before, field, runner);
-        Observation menu = runner.view();
+        Observation menu = runner.observation();
         Observation tapped =
-                runner.touch(now -> Touch.tap(TouchTarget.seenIn(menu, item))).view();
+                runner.touch(now -> Touch.tap(TouchTarget.seenIn(menu, item))).observation();
         runner.noteProgress(
                 "Paste was tapped, but the text was not seen to go in. It is on the clipboard. Check the field before you enter it again.");
         Observation after = awaitEffect(before, tapped, field, item, runner);
@@ -72,8 +72,7 @@ public record Paster(Clipboard clipboard) {
                             () -> new Problem(
                                     "The phone asks whether to allow pasting, and its answers could not be told apart. Tap the one that allows it."));
             runner.accept(after);
-            tapped = runner.touch(now -> Touch.tap(TouchTarget.seenIn(after, allow)))
-                    .view();
+            tapped = runner.touch(now -> Touch.tap(TouchTarget.seenIn(after, allow))).observation();
             runner.accept(before);
             Observation allowed = awaitEffect(before, tapped, field, item, runner);
             if (new EditMenu(before.view(), allowed.view()).asksPermission()) {
@@ -85,7 +84,7 @@ public record Paster(Clipboard clipboard) {
     }
 
     private ScreenBox pasteItem(Observation before, ScreenBox field, StepRunner runner) {
-        return lookUntil(runner.view(), runner::look, now -> {
+        return lookUntil(runner.observation(), runner::look, now -> {
                     var menu = new EditMenu(before.view(), now.view());
                     if (menu.offersCut()) {
                         throw new Problem("The text is on the clipboard, but the long press selected what is in the"

@@ -62,7 +62,7 @@ public record TextEntry(
         }
     }
 
-    private record Scene(Observation observation, KeyTapper stylus, Optional<KeyboardMemory.Showing> keyboard) {}
+    private record Scene(Observation observation, KeyTapper tapper, Optional<KeyboardMemory.Showing> keyboard) {}
 
     public Report enter() {
         TypingPace pace = TypingPace.of(session.rig().arm().dynamics());
@@ -76,7 +76,7 @@ public record TextEntry(
         }
         obstacle.ifPresent(this::requirePasting);
         Observation first = namedField
-                .map(target -> session.touch(Touch.tap(target)).view())
+                .map(target -> session.touch(Touch.tap(target)).observation())
                 .orElseGet(session::currentView);
         return request.replaces ? replace(first, namedField, pace) : enterFrom(first, namedField, pace);
     }
@@ -154,9 +154,9 @@ public record TextEntry(
 
     /** An earlier part, or the user, may have left the keyboard on a layer that has not been learned. */
     private Optional<Scene> backToLetters(Scene scene) {
-        return KeyboardMemory.keyToLetters(scene.stylus)
+        return KeyboardMemory.keyToLetters(scene.tapper)
                 .map(key -> session.touch(Touch.tap(TouchTarget.seenIn(scene.observation, key.centre()))))
-                .map(tap -> sceneIn(tap.view()));
+                .map(tap -> sceneIn(tap.observation()));
     }
 
     /** A dialog that brings a keyboard is the field's own. One without is in the way. */
@@ -178,7 +178,7 @@ public record TextEntry(
         }
         var runner = new StepRunner(session, focused, "Nothing was deleted or entered.");
         String cleared = new FieldClearer(runner).clear(new KeyStriker(session, focused).cursor());
-        Observation empty = runner.view();
+        Observation empty = runner.observation();
         if (text().isEmpty()) {
             return new Report(cleared, Optional.of(empty), true, Optional.empty());
         }
@@ -230,7 +230,7 @@ public record TextEntry(
     /** @param fitting how many of the characters there should be time for */
     private Report type(int fitting, Scene scene, KeyboardMemory.Showing showing) {
         var typist = new Typist(
-                scene.stylus,
+                scene.tapper,
                 showing,
                 session.gate().fearsStrayKeys(scene.observation.view()) ? 1 : Typist.USUALLY_CONFIRMED_EVERY);
         boolean hasKeys = true;
@@ -313,7 +313,7 @@ public record TextEntry(
         requirePasting(why);
         // The field is pressed only after the copy, which takes many seconds.
         named.ifPresent(session.pipeline()::requireUnchanged);
-        Observation before = runner.view();
+        Observation before = runner.observation();
         ScreenBox field = named.map(TouchTarget::box)
                 .or(() -> new KeyStriker(session, before).cursor().map(TextEntry::beside))
                 .orElseThrow(
@@ -324,7 +324,7 @@ public record TextEntry(
     }
 
     private Report pasteInto(ScreenBox field, StepRunner runner) {
-        Observation before = runner.view();
+        Observation before = runner.observation();
         Observation pasted = paster.paste(text(), field, runner);
         // The press may have raised a keyboard, whose strip now offers what was copied.
         Optional<Scene> after = attempt(() -> sceneIn(pasted));
@@ -374,8 +374,8 @@ public record TextEntry(
     }
 
     private Scene sceneIn(Observation observation) {
-        var stylus = new KeyStriker(session, observation);
-        return new Scene(observation, stylus, keyboards.find(stylus));
+        var tapper = new KeyStriker(session, observation);
+        return new Scene(observation, tapper, keyboards.find(tapper));
     }
 
     private static Optional<Observation> withKeyboard(Observation observation) {

@@ -5,7 +5,11 @@ import io.physiclaw.proto.vision.KeyLayer;
 import io.physiclaw.proto.vision.Legend;
 import java.util.Optional;
 
-/** @param legend empty for a blank key, or one that is known only by its neighbours */
+/**
+ * One key of a keyboard: where it is, and what is printed on it.
+ *
+ * @param legend empty for a blank key, or one that is known only by its neighbours
+ */
 record TypingKey(ScreenPoint centre, Optional<Legend> legend) {
     private static final double SAME_PLACE = 0.012;
 

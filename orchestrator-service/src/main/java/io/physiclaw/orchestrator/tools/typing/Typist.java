@@ -23,7 +23,7 @@ final class Typist {
 
     private static final Pattern SENTENCE_END = Pattern.compile("(?s).*[.?!] ?");
 
-    private final KeyTapper stylus;
+    private final KeyTapper tapper;
     private final KnownKeyboard keyboard;
     private final int confirmedEvery;
     private final StringBuilder typed = new StringBuilder();
@@ -38,9 +38,9 @@ final class Typist {
     private int strikes;
     private int confirmedAt;
 
-    Typist(KeyTapper stylus, KeyboardMemory.Showing start, int confirmedEvery) {
+    Typist(KeyTapper tapper, KeyboardMemory.Showing start, int confirmedEvery) {
         this.confirmedEvery = confirmedEvery;
-        this.stylus = stylus;
+        this.tapper = tapper;
         keyboard = start.keyboard();
         layer = start.layer();
     }
@@ -70,7 +70,7 @@ final class Typist {
             typed.append(character);
             strikesUpTo.add(strikes);
             if (typed.length() == text.length()) {
-                stylus.lookAfterLastKey(keyboard.layerKeys(layer).orElseThrow());
+                tapper.lookAfterLastKey(keyboard.layerKeys(layer).orElseThrow());
             }
             if (layer == KeyboardLayer.UPPER || character == ' ' || (character == '\'' && !layer.hasLetters())) {
                 expect(Character.isLetter(character) ? "letter" : String.valueOf(character), KeyboardLayer.LOWER);
@@ -85,13 +85,13 @@ final class Typist {
     /** Of the characters typed, those whose keys were seen to be there. */
     int surelyTyped() {
         return (int) strikesUpTo.stream()
-                .filter(count -> count <= stylus.strikesSeenOnKeyboard())
+                .filter(count -> count <= tapper.strikesSeenOnKeyboard())
                 .count();
     }
 
     /** The last strikes, since which the keyboard has not been seen. */
     int doubtfulStrikes() {
-        return strikes - stylus.strikesSeenOnKeyboard();
+        return strikes - tapper.strikesSeenOnKeyboard();
     }
 
     /** Switches until the wanted layer is known to show, and returns its key. */
@@ -134,29 +134,29 @@ final class Typist {
     }
 
     private Optional<KeyboardLayer> glimpseOver(ScreenPoint key) {
-        stylus.confirmOver(key);
+        tapper.confirmOver(key);
         confirmedAt = strikes;
-        return keyboard.glimpsed(stylus);
+        return keyboard.glimpsed(tapper);
     }
 
     private Optional<KeyboardLayer> glimpseOnTheWayTo(ScreenPoint key) {
-        stylus.lookOnTheWayTo(key);
-        return keyboard.glimpsed(stylus);
+        tapper.lookOnTheWayTo(key);
+        return keyboard.glimpsed(tapper);
     }
 
     private Optional<KeyboardLayer> glimpseFromNear(ScreenPoint key) {
-        return stylus.lookFromNear(key, keyboard.layerKeys(layer).orElseThrow())
-                ? keyboard.glimpsed(stylus)
+        return tapper.lookFromNear(key, keyboard.layerKeys(layer).orElseThrow())
+                ? keyboard.glimpsed(tapper)
                 : Optional.empty();
     }
 
     private KeyboardLayer lookFromAside() {
-        stylus.lookFromAside();
-        return keyboard.inClearView(stylus).or(this::learnNewLayer).orElseThrow(KeyboardGone::new);
+        tapper.lookFromAside();
+        return keyboard.inClearView(tapper).or(this::learnNewLayer).orElseThrow(KeyboardGone::new);
     }
 
     private Optional<KeyboardLayer> learnNewLayer() {
-        Optional<LayerKeys> layerKeys = stylus.layerIn(keyboard.letters().area())
+        Optional<LayerKeys> layerKeys = tapper.layerIn(keyboard.letters().area())
                 .flatMap(keys -> LayerKeys.ofLetters(keys)
                         .or(() -> layer.hasLetters() ? Optional.empty() : Optional.of(LayerKeys.of(keys, layer))))
                 .filter(found ->
@@ -167,10 +167,10 @@ final class Typist {
 
     private void strike(TypingKey key) {
         if (strikes - confirmedAt >= confirmedEvery) {
-            stylus.confirmOver(key.centre());
+            tapper.confirmOver(key.centre());
             confirmedAt = strikes;
         }
-        stylus.strike(key.centre(), keyboard.layerKeys(layer).orElseThrow());
+        tapper.strike(key.centre(), keyboard.layerKeys(layer).orElseThrow());
         strikes++;
     }
 

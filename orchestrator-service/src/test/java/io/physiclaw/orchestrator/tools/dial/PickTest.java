@@ -59,9 +59,9 @@ class PickTest extends RigTestBase {
             String wheel, boolean round, double pitch, double gain, double offset, int from, String value, int to) {
         showWheel(WHEELS.get(wheel), round, pitch, from, places -> gain * places + Math.signum(places) * offset);
 
-        ToolResponse reply = pick(SLOT, value);
+        ToolResponse response = pick(SLOT, value);
 
-        assertThat(reply.failed()).as(reply.report()).isFalse();
+        assertThat(response.failed()).as(response.report()).isFalse();
         assertThat(chosen).isEqualTo(to);
         assertThat(rig.arm.landings).hasSizeLessThan(9);
     }
@@ -77,10 +77,10 @@ class PickTest extends RigTestBase {
     void aValueThatTheWheelLacksIsNotClaimed(String wheel, boolean round, String value) {
         showWheel(WHEELS.get(wheel), round, 0.05, 4, places -> places);
 
-        ToolResponse reply = pick(SLOT, value);
+        ToolResponse response = pick(SLOT, value);
 
-        assertThat(reply.failed()).isTrue();
-        assertThat(reply.report())
+        assertThat(response.failed()).isTrue();
+        assertThat(response.report())
                 .contains(
                         wheel.equals("phones")
                                 ? "shows what is in element"
@@ -149,9 +149,9 @@ class PickTest extends RigTestBase {
     void movesASliderUntilItsNumberIsRight(boolean seen, double power, double slop, String value, int expected) {
         showSlider(seen, slop, share -> "" + Math.round(100 * Math.pow(share, power)));
 
-        ToolResponse reply = pick(List.of(0.5, 0.4), value);
+        ToolResponse response = pick(List.of(0.5, 0.4), value);
 
-        assertThat(reply.failed()).as(reply.report()).isFalse();
+        assertThat(response.failed()).as(response.report()).isFalse();
         assertThat(Math.round(100 * Math.pow(knob, power))).isEqualTo(expected);
     }
 
@@ -176,10 +176,10 @@ class PickTest extends RigTestBase {
     void aSliderOfWhichNothingCanBeReadIsNotClaimed() {
         showSlider(false, 0, share -> "");
 
-        ToolResponse reply = pick(List.of(0.5, 0.4), "20%");
+        ToolResponse response = pick(List.of(0.5, 0.4), "20%");
 
-        assertThat(reply.failed()).isTrue();
-        assertThat(reply.report()).contains("could not be read");
+        assertThat(response.failed()).isTrue();
+        assertThat(response.report()).contains("could not be read");
     }
 
     private ToolResponse pick(List<Double> at, String value) {

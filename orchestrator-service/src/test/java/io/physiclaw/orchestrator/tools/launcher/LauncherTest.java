@@ -116,19 +116,19 @@ class LauncherTest extends RigTestBase {
     @ParameterizedTest
     @ValueSource(strings = {"Signal", "Neighbourhood Walk"})
     void noOtherHitIsTakenForAnAppThatIsMissing(String app) {
-        ToolResponse reply = open(app);
+        ToolResponse response = open(app);
 
-        assertThat(reply.report()).contains("No app of that name", "search", "was not opened");
+        assertThat(response.report()).contains("No app of that name", "search", "was not opened");
         assertThat(phone.opened).isEmpty();
         assertThat(phone.front).isEqualTo(Front.HOME);
     }
 
     @Test
     void aNameThatNoKeysMakeIsFoundInTheDrawerOrElseSaidToBeOutOfReach() {
-        ToolResponse reply = open("地图");
+        ToolResponse response = open("地图");
 
         assertThat(phone.opened).isEqualTo(ios ? List.of() : List.of("地图"));
-        assertThat(reply.report()).contains(ios ? "could not be entered" : "Tapped");
+        assertThat(response.report()).contains(ios ? "could not be entered" : "Tapped");
     }
 
     @Test

@@ -121,14 +121,14 @@ class KeyboardWatchTest extends RigTestBase {
             rig.time.after(delayMs, () -> rig.arm.screen = CHECKOUT);
         };
 
-        ToolResponse reply = type(Map.of());
+        ToolResponse response = type(Map.of());
 
         long visibleMs = rig.arm.landings.get(0).atMs() + delayMs + rig.maps.cameraLagMs() + FakeArm.FRAME_MS;
         assertThat(rig.arm.landings).filteredOn(key -> key.atMs() > visibleMs).hasSizeLessThanOrEqualTo(1);
-        assertThat(reply.failure()).contains(Problem.Kind.SCREEN_CHANGED);
+        assertThat(response.failure()).contains(Problem.Kind.SCREEN_CHANGED);
         Matcher said = Pattern.compile("Stopped after (\\d+) of 20 characters(?: and perhaps (one|2) more)?,")
-                .matcher(reply.report());
-        assertThat(said.find()).as(reply.report()).isTrue();
+                .matcher(response.report());
+        assertThat(said.find()).as(response.report()).isTrue();
         int sure = Integer.parseInt(said.group(1));
         int perhaps = said.group(2) == null ? 0 : said.group(2).equals("one") ? 1 : 2;
         assertThat((int) rig.arm.landings.stream()

@@ -89,21 +89,21 @@ class TextEntryTest extends RigTestBase {
     @Test
     void aLongTextGoesInPartsAndIsClearedAndEnteredOnlyOnce() {
         String text = "pack my box with five dozen liquor jugs ".repeat(4).strip();
-        ToolResponse reply;
+        ToolResponse response;
         int skip = 0;
         int calls = 0;
         do {
-            reply = rig.call("type_text", Map.of("text", text, "replace", true, "enter", true, "skip", skip));
-            Matcher next = Pattern.compile("skip: (\\d+)").matcher(reply.report());
+            response = rig.call("type_text", Map.of("text", text, "replace", true, "enter", true, "skip", skip));
+            Matcher next = Pattern.compile("skip: (\\d+)").matcher(response.report());
             if (next.find()) {
                 skip = Integer.parseInt(next.group(1));
                 assertThat(field.text).isEqualTo(text.substring(0, skip));
-                assertThat(reply.failure()).contains(Problem.Kind.OUT_OF_TIME);
+                assertThat(response.failure()).contains(Problem.Kind.OUT_OF_TIME);
             }
-        } while (++calls < 10 && reply.failed());
+        } while (++calls < 10 && response.failed());
 
         assertThat(calls).isBetween(2, 9);
-        assertThat(field.text).as(reply.report()).isEqualTo(text + "⏎");
+        assertThat(field.text).as(response.report()).isEqualTo(text + "⏎");
     }
 
     @Test
