@@ -38,6 +38,9 @@ final class SafeguardsBenchmark implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        if (!areAllInTheSource()) {
+            return 1;
+        }
         int unnoticed = 0;
         for (Safeguard safeguard : Safeguard.ALL) {
             if (only.matcher(safeguard.name()).find()) {
@@ -45,6 +48,18 @@ final class SafeguardsBenchmark implements Callable<Integer> {
             }
         }
         return unnoticed == 0 ? 0 : 1;
+    }
+
+    /** Checked first, since the campaigns take long. */
+    private static boolean areAllInTheSource() throws IOException {
+        boolean all = true;
+        for (Safeguard safeguard : Safeguard.ALL) {
+            if (!safeguard.isIn(Installation.ROOT)) {
+                Benchmarks.say("%s no longer holds `%s`. Update Safeguard.java.", safeguard.file(), safeguard.text());
+                all = false;
+            }
+        }
+        return all;
     }
 
     /** The failing seed must pass with the safeguard back, or else its failure shows nothing. */

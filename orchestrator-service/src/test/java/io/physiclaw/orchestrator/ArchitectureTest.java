@@ -1,8 +1,11 @@
 package io.physiclaw.orchestrator;
 
 import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -54,6 +57,32 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
+    /** The three classes that are named publish events and approvals, which have no other use than to be sent. */
+    @Test
+    void logicMeetsNoContractButVisionsAnswers() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..app..", "..rig..", "..setup..")
+                .and()
+                .haveNameNotMatching(".*\\.(PhoneEvents|Approvals|TaskCheckout)")
+                .should()
+                .dependOnClassesThat(resideInAPackage("io.physiclaw.proto..")
+                        .and(resideOutsideOfPackage("io.physiclaw.proto.vision..")))
+                .check(CLASSES);
+    }
+
+    /** Logic may make a box, or a filtered copy of a view or a look. */
+    @Test
+    void onlyItsClientBuildsVisionsQuestions() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..rig..", "..app..")
+                .should()
+                .callMethodWhere(target(name("newBuilder"))
+                        .and(target(owner(nameMatching("io.physiclaw.proto.vision.(?!(Box|View|Look)$).*")))))
+                .check(CLASSES);
+    }
+
     @Test
     void theConsoleIsOnlyMounted() {
         noClasses()
@@ -77,7 +106,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages("..calibration..", "..rig..")
                 .and()
-                .doNotHaveSimpleName("StrokeRunner")
+                .haveNameNotMatching(".*\\.(StrokeRunner|TestDrive)")
                 .should()
                 .callMethodWhere(target(owner(type(ArmClient.class))).and(target(name("stroke"))))
                 .check(CLASSES);

@@ -1,6 +1,5 @@
 package io.physiclaw.benchmarks.campaign;
 
-import io.physiclaw.common.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -81,8 +80,8 @@ public record Safeguard(String name, String file, String text, String replacemen
             inOrchestrator(
                     "A lost position is found again",
                     "touch/CarriageSearch",
-                    "if (status.getStopped())",
-                    "if (!status.getStopped())",
+                    "if (board.stopped())",
+                    "if (!board.stopped())",
                     "board-reset"),
             inOrchestrator(
                     "The count is checked before parking",
@@ -139,13 +138,15 @@ public record Safeguard(String name, String file, String text, String replacemen
                     "(false)",
                     "orchestrator-killed|popup"));
 
+    /** Whether the source still holds its text, which any edit of that file may have changed. */
+    public boolean isIn(Path checkout) throws IOException {
+        Path source = checkout.resolve(file);
+        return Files.exists(source) && Files.readString(source).contains(text);
+    }
+
     /** The file's source without it. */
     public String removedFrom(Path checkout) throws IOException {
-        String source = Files.readString(checkout.resolve(file));
-        if (!source.contains(text)) {
-            throw new Problem("%s no longer holds `%s`. Update Safeguard.java.".formatted(file, text));
-        }
-        return source.replace(text, replacement);
+        return Files.readString(checkout.resolve(file)).replace(text, replacement);
     }
 
     private static Safeguard inArm(String name, String file, String text, String replacement, String faults) {

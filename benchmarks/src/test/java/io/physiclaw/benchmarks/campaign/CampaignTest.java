@@ -7,7 +7,6 @@ import io.physiclaw.benchmarks.campaign.virtual.VirtualRig;
 import io.physiclaw.simulator.Simulator;
 import io.physiclaw.testkit.Station;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -44,16 +43,6 @@ class CampaignTest {
                     .extracting(FaultSpec::name)
                     .isSubsetOf(Iterables.concat(
                             rig.faults().names(), simulator.faults().names()));
-        }
-    }
-
-    @Test
-    void everySafeguardIsWhereItsEntrySays() {
-        for (Safeguard safeguard : Safeguard.ALL) {
-            assertThat(Path.of("..", safeguard.file()))
-                    .content()
-                    .as(safeguard.name())
-                    .contains(safeguard.text());
         }
     }
 

@@ -22,10 +22,12 @@ class ScenesTest {
     private static final Map<String, Object> SWIPE =
             Map.of("bbox", Box.around(0.5, 0.5).edges(), "direction", "up");
 
-    /** This seed's rig parks where the camera cannot see it. */
     @Test
     void aCrashOfTheServerDoesNotCallForTheOwner() throws IOException {
         try (var rig = new VirtualRig(14)) {
+            assertThat(rig.parksInView())
+                    .as("This seed must park where the camera cannot see the carriage")
+                    .isFalse();
             rig.faults().inject("orchestrator-killed");
             rig.pass(10_000);
 

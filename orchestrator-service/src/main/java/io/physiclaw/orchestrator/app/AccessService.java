@@ -76,18 +76,12 @@ public class AccessService extends AccessGrpc.AccessImplBase {
 
     @Override
     public void signOut(Pass pass, StreamObserver<Empty> response) {
-        answers.send(response, () -> {
-            signIns.signOut(pass.getToken());
-            return Empty.getDefaultInstance();
-        });
+        answers.confirm(response, () -> signIns.signOut(pass.getToken()));
     }
 
     @Override
     public void signOutAll(Empty request, StreamObserver<Empty> response) {
-        answers.send(response, () -> {
-            signIns.signOutAll();
-            return request;
-        });
+        answers.confirm(response, signIns::signOutAll);
     }
 
     private String link(String host, String code) {

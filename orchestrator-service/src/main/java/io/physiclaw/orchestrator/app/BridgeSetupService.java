@@ -1,19 +1,25 @@
 package io.physiclaw.orchestrator.app;
 
+import com.google.common.base.Enums;
+import com.google.common.collect.Iterables;
 import com.google.protobuf.Empty;
 import io.grpc.stub.StreamObserver;
+import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.bridge.Bridge;
 import io.physiclaw.orchestrator.bridge.BridgeAddress;
+import io.physiclaw.orchestrator.bridge.PhoneRoute;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
+import io.physiclaw.orchestrator.phone.Navigation;
 import io.physiclaw.orchestrator.setup.BridgeSetup;
 import io.physiclaw.orchestrator.tools.ToolRegistry;
 import io.physiclaw.proto.bridge.Addresses;
 import io.physiclaw.proto.bridge.BridgeSetupGrpc;
 import io.physiclaw.proto.bridge.BridgeState;
+import io.physiclaw.proto.bridge.Route;
 import io.physiclaw.proto.bridge.RouteChoice;
-import io.physiclaw.proto.orchestrator.Navigation;
 import io.quarkus.grpc.GrpcService;
 import io.smallrye.common.annotation.Blocking;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Sets up and tests the phone's bridge, by gRPC. */
@@ -46,7 +52,7 @@ public class BridgeSetupService extends BridgeSetupGrpc.BridgeSetupImplBase {
             Addresses numeric = addresses(bridgeAddress::of);
             BridgeState.Builder state = BridgeState.newBuilder()
                     .setLasting(lasting)
-                    .addAllProven(bridge.proven().routes())
+                    .addAllProven(Iterables.transform(bridge.proven().routes(), route -> Route.valueOf(route.name())))
                     .setMayHaveShortcuts(
                             calibrations.find().isEmpty() || calibrations.navigation() == Navigation.IOS_GESTURES);
             return (numeric.equals(lasting) ? state : state.setNumeric(numeric)).build();
@@ -55,29 +61,28 @@ public class BridgeSetupService extends BridgeSetupGrpc.BridgeSetupImplBase {
 
     @Override
     public void locateButton(Empty request, StreamObserver<Empty> response) {
-        run(response, setup::locateButton);
+        answers.confirm(response, setup::locateButton);
     }
 
     @Override
     public void forgetButton(Empty request, StreamObserver<Empty> response) {
-        run(response, setup::forgetButton);
+        answers.confirm(response, setup::forgetButton);
     }
 
     @Override
     public void prove(RouteChoice choice, StreamObserver<Empty> response) {
-        run(response, () -> setup.prove(choice.getRoute()));
+        answers.confirm(
+                response,
+                () -> setup.prove(routeOf(choice).orElseThrow(() -> new Problem("This server knows no such route."))));
     }
 
     @Override
     public void forget(RouteChoice choice, StreamObserver<Empty> response) {
-        run(response, () -> setup.forget(choice.getRoute()));
+        answers.confirm(response, () -> routeOf(choice).ifPresent(setup::forget));
     }
 
-    private void run(StreamObserver<Empty> response, Runnable work) {
-        answers.send(response, () -> {
-            work.run();
-            return Empty.getDefaultInstance();
-        });
+    private static Optional<PhoneRoute> routeOf(RouteChoice choice) {
+        return Enums.getIfPresent(PhoneRoute.class, choice.getRoute().name()).toJavaUtil();
     }
 
     private static Addresses addresses(UnaryOperator<String> of) {

@@ -1,6 +1,7 @@
 package io.physiclaw.orchestrator.app;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import com.google.protobuf.Empty;
 import io.grpc.Context;
 import io.grpc.Status;
 import io.grpc.stub.StreamObserver;
@@ -39,6 +40,14 @@ final class GrpcAnswers {
 
     <T> void send(StreamObserver<T> response, Supplier<T> work) {
         stream(response, () -> response.onNext(work.get()));
+    }
+
+    /** For work that has no result. */
+    void confirm(StreamObserver<Empty> response, Runnable work) {
+        send(response, () -> {
+            work.run();
+            return Empty.getDefaultInstance();
+        });
     }
 
     /** @param work sends the messages itself */

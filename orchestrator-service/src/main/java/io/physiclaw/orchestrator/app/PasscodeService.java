@@ -33,17 +33,11 @@ public class PasscodeService extends PasscodeGrpc.PasscodeImplBase {
 
     @Override
     public void set(PasscodeDigits request, StreamObserver<Empty> response) {
-        answers.send(response, () -> {
-            passcode.set(request.getDigits());
-            return Empty.getDefaultInstance();
-        });
+        answers.confirm(response, () -> passcode.set(request.getDigits()));
     }
 
     @Override
     public void forget(Empty request, StreamObserver<Empty> response) {
-        answers.send(response, () -> {
-            passcode.forget();
-            return request;
-        });
+        answers.confirm(response, passcode::forget);
     }
 }

@@ -51,7 +51,10 @@ public class SetupAidsService extends SetupAidsGrpc.SetupAidsImplBase {
     public void getErrorMap(Empty request, StreamObserver<ErrorMap> response) {
         answers.send(
                 response,
-                () -> calibrations.latestCheck().map(CheckResult::message).orElse(ErrorMap.getDefaultInstance()));
+                () -> calibrations
+                        .latestCheck()
+                        .map(SetupAidsService::errorMapOf)
+                        .orElse(ErrorMap.getDefaultInstance()));
     }
 
     @Override
@@ -59,5 +62,18 @@ public class SetupAidsService extends SetupAidsGrpc.SetupAidsImplBase {
         answers.send(
                 response,
                 () -> WakeResult.newBuilder().setWoke(new WakeTest(phone).run()).build());
+    }
+
+    private static ErrorMap errorMapOf(CheckResult check) {
+        ErrorMap.Builder map =
+                ErrorMap.newBuilder().setScreenWidthMm(check.screenWidthMm()).setScreenHeightMm(check.screenHeightMm());
+        for (CheckResult.Miss miss : check.misses()) {
+            map.addMissesBuilder()
+                    .setX(miss.x())
+                    .setY(miss.y())
+                    .setRightMm(miss.rightMm())
+                    .setDownMm(miss.downMm());
+        }
+        return map.build();
     }
 }

@@ -1,11 +1,14 @@
 package io.physiclaw.orchestrator.app;
 
+import com.google.common.base.Enums;
 import com.google.protobuf.Empty;
 import io.grpc.stub.StreamObserver;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.bridge.BridgeAddress;
+import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.calibration.Calibrator;
+import io.physiclaw.orchestrator.phone.Navigation;
 import io.physiclaw.orchestrator.rig.AwaitedValue;
 import io.physiclaw.orchestrator.setup.RigHealth;
 import io.physiclaw.orchestrator.setup.RigSetup;
@@ -15,10 +18,10 @@ import io.physiclaw.proto.arm.HardwareChoice;
 import io.physiclaw.proto.arm.HardwareList;
 import io.physiclaw.proto.orchestrator.CalibrateRequest;
 import io.physiclaw.proto.orchestrator.CalibrationEvent;
+import io.physiclaw.proto.orchestrator.CalibrationReport;
 import io.physiclaw.proto.orchestrator.Finding;
 import io.physiclaw.proto.orchestrator.LiftAnswers;
 import io.physiclaw.proto.orchestrator.LiftQuestion;
-import io.physiclaw.proto.orchestrator.Navigation;
 import io.physiclaw.proto.orchestrator.NavigationChoice;
 import io.physiclaw.proto.orchestrator.NavigationQuestion;
 import io.physiclaw.proto.orchestrator.OpenPage;
@@ -37,7 +40,7 @@ import java.util.Optional;
 @GrpcService
 @Blocking
 public class SetupService extends SetupGrpc.SetupImplBase {
-    private static final Empty NOTHING = Empty.getDefaultInstance();
+
     private static final Duration TIME_TO_CHOOSE = Duration.ofMinutes(30);
 
     private final RigHealth health;
@@ -45,7 +48,7 @@ public class SetupService extends SetupGrpc.SetupImplBase {
     private final BridgeAddress bridge;
     private final SelfTest selfTest;
     private final GrpcAnswers answers;
-    private final Optional<Navigation> navigationSetting;
+    private final CalibrationStore calibrations;
     private final AwaitedValue<Optional<Navigation>> navigationChosen = new AwaitedValue<>(Optional.empty());
 
     SetupService(
@@ -60,7 +63,7 @@ public class SetupService extends SetupGrpc.SetupImplBase {
         this.bridge = bridge;
         this.selfTest = selfTest;
         this.answers = answers;
-        navigationSetting = calibrations.override();
+        this.calibrations = calibrations;
     }
 
     @Override
@@ -110,12 +113,12 @@ public class SetupService extends SetupGrpc.SetupImplBase {
 
     @Override
     public void borrowCarriage(Empty request, StreamObserver<Empty> response) {
-        answers.stream(response, () -> setup.lendCarriage(() -> response.onNext(NOTHING)));
+        answers.stream(response, () -> setup.lendCarriage(() -> response.onNext(request)));
     }
 
     @Override
     public void testDrive(TestDriveRequest request, StreamObserver<Empty> response) {
-        act(response, () -> setup.testDrive(request.getMove(), request.getFine()));
+        answers.confirm(response, () -> setup.testDrive(request.getMove(), request.getFine()));
     }
 
     @Override
@@ -140,24 +143,28 @@ public class SetupService extends SetupGrpc.SetupImplBase {
 
             @Override
             public Navigation chooseNavigation(List<Navigation> possible) {
-                return navigationSetting.orElseGet(() -> askNavigation(possible, events));
+                return calibrations.override().orElseGet(() -> askNavigation(possible, events));
             }
         };
         answers.send(
                 events,
                 () -> CalibrationEvent.newBuilder()
-                        .setDone(setup.calibrate(progress))
+                        .setDone(reportOf(setup.calibrate(progress)))
                         .build());
     }
 
     @Override
     public void chooseNavigation(NavigationChoice choice, StreamObserver<Empty> response) {
-        act(response, () -> navigationChosen.update(earlier -> Optional.of(choice.getNavigation())));
+        answers.confirm(
+                response,
+                () -> navigationChosen.update(earlier -> Enums.getIfPresent(
+                                Navigation.class, choice.getNavigation().name())
+                        .toJavaUtil()));
     }
 
     @Override
     public void findPosition(Empty request, StreamObserver<Empty> response) {
-        act(response, setup::findPosition);
+        answers.confirm(response, setup::findPosition);
     }
 
     @Override
@@ -167,22 +174,32 @@ public class SetupService extends SetupGrpc.SetupImplBase {
 
     private Navigation askNavigation(List<Navigation> possible, StreamObserver<CalibrationEvent> events) {
         navigationChosen.update(earlier -> Optional.empty());
-        events.onNext(CalibrationEvent.newBuilder()
-                .setChooseNavigation(NavigationQuestion.newBuilder().addAllPossible(possible))
-                .build());
+        NavigationQuestion.Builder question = NavigationQuestion.newBuilder();
+        possible.forEach(each -> question.addPossible(io.physiclaw.proto.orchestrator.Navigation.valueOf(each.name())));
+        events.onNext(
+                CalibrationEvent.newBuilder().setChooseNavigation(question).build());
         return navigationChosen
                 .await(TIME_TO_CHOOSE, chosen -> chosen.filter(possible::contains))
                 .orElseThrow(() -> new Problem("Nobody said how the phone goes Home and Back."));
     }
 
-    private PageAddress address(String path) {
-        return PageAddress.newBuilder().setUrl(bridge.of(path)).build();
+    private CalibrationReport reportOf(Calibrator.Result result) {
+        Calibration calibration = result.calibration();
+        return CalibrationReport.newBuilder()
+                .setCheckTaps(result.check().misses().size())
+                .setWorstMissMm(result.worstMissMm())
+                .setScreenWidthMm(result.check().screenWidthMm())
+                .setScreenHeightMm(result.check().screenHeightMm())
+                .setScreenSpanPx(calibration.screenMesh().heightPx())
+                .setSkewDegrees(calibration.arm().skewDegrees())
+                .setBacklashMm(result.backlashMm())
+                .setRecognition(calibration.landmarks().describe())
+                .setCameraLagMs(calibration.cameraLagMs())
+                .setNavigation(calibrations.describeNavigation())
+                .build();
     }
 
-    private void act(StreamObserver<Empty> response, Runnable work) {
-        answers.send(response, () -> {
-            work.run();
-            return NOTHING;
-        });
+    private PageAddress address(String path) {
+        return PageAddress.newBuilder().setUrl(bridge.of(path)).build();
     }
 }

@@ -11,13 +11,13 @@ import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.payment.Approvals;
 import io.physiclaw.orchestrator.payment.PayingTask;
 import io.physiclaw.orchestrator.payment.PaymentGate;
+import io.physiclaw.orchestrator.phone.Navigation;
 import io.physiclaw.orchestrator.session.Caller;
 import io.physiclaw.orchestrator.session.PhoneEvents;
 import io.physiclaw.orchestrator.session.RigLock;
 import io.physiclaw.orchestrator.tools.Tool;
 import io.physiclaw.orchestrator.tools.ToolRegistry;
 import io.physiclaw.orchestrator.tools.ToolResponse;
-import io.physiclaw.proto.orchestrator.Navigation;
 import io.physiclaw.proto.tools.EndedTask;
 import io.physiclaw.proto.tools.HoldEvent;
 import io.physiclaw.proto.tools.HoldRequest;
@@ -123,10 +123,7 @@ public class ToolsService extends ToolsGrpc.ToolsImplBase {
 
     @Override
     public void endTask(EndedTask task, StreamObserver<Empty> response) {
-        answers.send(response, () -> {
-            approvals.endTask(task.getTaskKey());
-            return Empty.getDefaultInstance();
-        });
+        answers.confirm(response, () -> approvals.endTask(task.getTaskKey()));
     }
 
     @Override

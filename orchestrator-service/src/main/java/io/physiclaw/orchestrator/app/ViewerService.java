@@ -10,7 +10,6 @@ import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.session.Caller;
 import io.physiclaw.orchestrator.session.LiveView;
 import io.physiclaw.orchestrator.session.RigLock;
-import io.physiclaw.orchestrator.session.TouchHistory;
 import io.physiclaw.orchestrator.tools.Tool;
 import io.physiclaw.orchestrator.tools.ToolRegistry;
 import io.physiclaw.orchestrator.tools.ToolResponse;

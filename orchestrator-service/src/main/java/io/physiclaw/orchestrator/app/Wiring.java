@@ -69,19 +69,36 @@ final class Wiring {
 
     @Produces
     @Singleton
-    PrometheusMeterRegistry prometheus() {
-        return new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
-    }
+    final PrometheusMeterRegistry prometheus = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
 
     @Produces
     @Singleton
-    CalibrationStore calibrations() {
-        return new CalibrationStore(state, settings.navigation());
-    }
+    final CalibrationStore calibrations = new CalibrationStore(state, settings.navigation());
 
     @Produces
     @Singleton
-    Rig rig(RigLinks links, CalibrationStore calibrations, PrometheusMeterRegistry prometheus) {
+    final RigLock lock = new RigLock(LONGEST_QUEUE, TimeSource.REAL);
+
+    @Produces
+    @Singleton
+    final Bridge bridge = new Bridge(state);
+
+    @Produces
+    @Singleton
+    final CornerMarking marking = new CornerMarking();
+
+    @Produces
+    @Singleton
+    final BridgeAddress bridgeAddress = new BridgeAddress(
+            settings.bridge(), settings.server().bridgePort(), Credential.of(Credential.Link.BRIDGE, state));
+
+    @Produces
+    @Singleton
+    final PhoneEvents events = new PhoneEvents();
+
+    @Produces
+    @Singleton
+    Rig rig(RigLinks links) {
         return Rig.over(links.arm, links.vision, calibrations::cameraLagMs, new RigMeters(prometheus));
     }
 
@@ -93,56 +110,25 @@ final class Wiring {
 
     @Produces
     @Singleton
-    PositionTrust position(Rig rig, CalibrationStore calibrations) {
+    PositionTrust position(Rig rig) {
         return new PositionTrust(rig, calibrations, state);
     }
 
     @Produces
     @Singleton
-    CalibratedRig calibratedRig(Rig rig, CalibrationStore calibrations, PositionTrust position) {
+    CalibratedRig calibratedRig(Rig rig, PositionTrust position) {
         return new CalibratedRig(rig, calibrations, position);
     }
 
     @Produces
     @Singleton
-    RigLock lock() {
-        return new RigLock(LONGEST_QUEUE, TimeSource.REAL);
-    }
-
-    @Produces
-    @Singleton
-    Bridge bridge() {
-        return new Bridge(state);
-    }
-
-    @Produces
-    @Singleton
-    CornerMarking marking() {
-        return new CornerMarking();
-    }
-
-    @Produces
-    @Singleton
-    BridgeAddress bridgeAddress() {
-        return new BridgeAddress(
-                settings.bridge(), settings.server().bridgePort(), Credential.of(Credential.Link.BRIDGE, state));
-    }
-
-    @Produces
-    @Singleton
-    RigHealth health(Rig rig, CalibrationStore calibrations, PositionTrust position) {
+    RigHealth health(Rig rig, PositionTrust position) {
         return new RigHealth(rig, calibrations, position, new StoredFileWatch(settings));
     }
 
     @Produces
     @Singleton
-    RigSetup setup(
-            Rig rig,
-            Bridge bridge,
-            CornerMarking marking,
-            CalibrationStore calibrations,
-            PositionTrust position,
-            RigLock lock) {
+    RigSetup setup(Rig rig, PositionTrust position) {
         var calibrator =
                 new Calibrator(rig, bridge.page(), marking, settings.arm().allowsStepCount());
         return new RigSetup(rig, bridge.page(), calibrator, calibrations, position, lock);
@@ -150,13 +136,7 @@ final class Wiring {
 
     @Produces
     @Singleton
-    PhoneEvents events() {
-        return new PhoneEvents();
-    }
-
-    @Produces
-    @Singleton
-    Approvals approvals(Rig rig, PhoneEvents events, RigHealth health) {
+    Approvals approvals(Rig rig, RigHealth health) {
         var approvals = new Approvals(
                 state, chat, Webhook.of(liveSettings), Clock.systemUTC(), events::send, health::requireUsableFiles);
         rig.vision().onEachView(approvals::approveByCodesIn);
@@ -165,19 +145,19 @@ final class Wiring {
 
     @Produces
     @Singleton
-    PhoneAccess phone(CalibratedRig rig, RigLock lock, Bridge bridge) {
+    PhoneAccess phone(CalibratedRig rig) {
         return new PhoneAccess(rig, lock, bridge, timer);
     }
 
     @Produces
     @Singleton
-    LiveView liveView(CalibratedRig rig, PhoneAccess phone, RigLock lock, Approvals approvals) {
+    LiveView liveView(CalibratedRig rig, PhoneAccess phone, Approvals approvals) {
         return new LiveView(rig, phone, lock, approvals::maskCodesIn);
     }
 
     @Produces
     @Singleton
-    SelfTest selfTest(Rig rig, Bridge bridge, CalibrationStore calibrations, PhoneAccess phone) {
+    SelfTest selfTest(Rig rig, PhoneAccess phone) {
         return new SelfTest(rig, bridge.page(), calibrations, phone);
     }
 
@@ -189,13 +169,7 @@ final class Wiring {
 
     @Produces
     @Singleton
-    Watches watches(
-            CalibratedRig rig,
-            RigLock lock,
-            PhoneEvents events,
-            Approvals approvals,
-            RigHealth health,
-            PrometheusMeterRegistry prometheus) {
+    Watches watches(CalibratedRig rig, Approvals approvals, RigHealth health) {
         return new Watches(
                 timer,
                 new NtfySubscription(liveSettings, topic -> ApprovalButtons.listen(topic, approvals)),

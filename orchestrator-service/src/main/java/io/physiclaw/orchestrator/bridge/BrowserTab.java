@@ -1,7 +1,7 @@
 package io.physiclaw.orchestrator.bridge;
 
 import io.physiclaw.orchestrator.geometry.PageRect;
-import io.physiclaw.proto.orchestrator.Navigation;
+import io.physiclaw.orchestrator.phone.Navigation;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

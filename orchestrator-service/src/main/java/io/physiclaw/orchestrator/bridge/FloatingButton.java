@@ -19,9 +19,7 @@ public record FloatingButton(ScreenBox box, List<Double> look) {
 
     /** The button and the margin that other touches leave it. */
     public ScreenBox zone() {
-        double across = MARGIN * box.width();
-        double down = MARGIN * box.height();
-        return new ScreenBox(box.left() - across, box.top() - down, box.right() + across, box.bottom() + down);
+        return box.grownBy(MARGIN * box.width(), MARGIN * box.height());
     }
 
     public boolean isInTheWayOf(Gesture gesture) {

@@ -10,10 +10,9 @@ import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.RunUp;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.geometry.Shift;
-import io.physiclaw.orchestrator.rig.Meshes;
+import io.physiclaw.orchestrator.phone.Navigation;
+import io.physiclaw.orchestrator.rig.CameraMesh;
 import io.physiclaw.orchestrator.rig.TravelArea;
-import io.physiclaw.proto.orchestrator.Navigation;
-import io.physiclaw.proto.vision.Mesh;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -47,9 +46,7 @@ public record Calibration(
     private static final double LONGEST_RUN_UP_MM = 5;
 
     public Calibration {
-        checkArgument(
-                navigation != Navigation.NAVIGATION_UNSPECIFIED && navigation != Navigation.UNRECOGNIZED,
-                "no navigation");
+
         checkArgument(display.width() > 0 && display.height() > display.width(), "the screen's size is impossible");
         checkArgument(arm.plausible(), "the arm's scale or skew is impossible");
         checkArgument(runUp.slackMm() >= 0 && runUp.lengthMm() <= LONGEST_RUN_UP_MM, "the run-up is impossible");
@@ -92,6 +89,14 @@ public record Calibration(
 
     public GlassProjection projection() {
         return new GlassProjection(camera, display, arm.pixelsPerMm());
+    }
+
+    /** False if the camera cannot recognise the carriage at all. */
+    public boolean showsCarriageAt(ArmPoint place) {
+        return landmarks
+                .carriage()
+                .filter(carriage -> carriage.inViewAt(projection(), place))
+                .isPresent();
     }
 
     /** Nothing is known to be hidden on a rig that goes by its count of steps. */
@@ -153,7 +158,7 @@ public record Calibration(
                 navigation, display, arm, runUp, park, otherSpots, camera.after(seen), cameraLagMs, landmarks);
     }
 
-    public Mesh screenMesh() {
-        return Meshes.over(display, camera);
+    public CameraMesh screenMesh() {
+        return projection().screenMesh();
     }
 }

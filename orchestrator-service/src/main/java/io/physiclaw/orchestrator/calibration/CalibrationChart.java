@@ -7,11 +7,10 @@ import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.VisionClient;
-import io.physiclaw.proto.vision.PatternSize;
 import java.util.List;
 
 /** vision-service's pattern of squares, laid out on the page. */
-public record CalibrationChart(PatternSize size, PagePoint origin, int squarePx) {
+public record CalibrationChart(int columns, int rows, PagePoint origin, int squarePx) {
     private static final int PHONE_SQUARE_PX = 48;
     private static final int MOST_COLUMNS = 16;
     private static final int MOST_ROWS = 24;
@@ -29,7 +28,7 @@ public record CalibrationChart(PatternSize size, PagePoint origin, int squarePx)
         PagePoint centre = viewport.centre();
         var origin = new PagePoint(
                 Math.floor(centre.x() - columns * square / 2.0), Math.floor(centre.y() - rows * square / 2.0));
-        return new CalibrationChart(sizeOf(columns, rows), origin, square);
+        return new CalibrationChart(columns, rows, origin, square);
     }
 
     /** This chart pushed into each corner of the viewport, which together measure the lens further out. */
@@ -37,21 +36,21 @@ public record CalibrationChart(PatternSize size, PagePoint origin, int squarePx)
         PageRect origins = new PageRect(
                         0,
                         0,
-                        Math.floor(viewport.width() - size.getColumns() * squarePx),
-                        Math.floor(viewport.height() - size.getRows() * squarePx))
+                        Math.floor(viewport.width() - columns * squarePx),
+                        Math.floor(viewport.height() - rows * squarePx))
                 .grownBy(-MARGIN_PX);
         return origins.corners().stream()
-                .map(corner -> new CalibrationChart(size, corner, squarePx))
+                .map(corner -> new CalibrationChart(columns, rows, corner, squarePx))
                 .toList();
     }
 
     /** A chart whose corners fall midway between this one's. */
     CalibrationChart staggered() {
-        return new CalibrationChart(sizeOf(size.getColumns() - 1, size.getRows() - 1), at(0.5, 0.5), squarePx);
+        return new CalibrationChart(columns - 1, rows - 1, at(0.5, 0.5), squarePx);
     }
 
     public PageScene draw(VisionClient vision) {
-        return PageScene.ofBlocks(vision.drawPattern(size).getBlocksList().stream()
+        return PageScene.ofBlocks(vision.drawPattern(columns, rows).getBlocksList().stream()
                 .map(block -> {
                     PagePoint corner = at(block.getXSquares(), block.getYSquares());
                     return new PageScene.Block(
@@ -64,7 +63,7 @@ public record CalibrationChart(PatternSize size, PagePoint origin, int squarePx)
     }
 
     public List<Sighting> findIn(Frame frame, VisionClient vision) {
-        return vision.findPattern(frame, size).getCornersList().stream()
+        return vision.findPattern(frame, columns, rows).getCornersList().stream()
                 .map(corner -> new Sighting(
                         at(corner.getXSquares(), corner.getYSquares()),
                         new CameraPixel(corner.getXPx(), corner.getYPx())))
@@ -73,9 +72,5 @@ public record CalibrationChart(PatternSize size, PagePoint origin, int squarePx)
 
     private PagePoint at(double squaresAcross, double squaresDown) {
         return new PagePoint(origin.x() + squaresAcross * squarePx, origin.y() + squaresDown * squarePx);
-    }
-
-    private static PatternSize sizeOf(int columns, int rows) {
-        return PatternSize.newBuilder().setColumns(columns).setRows(rows).build();
     }
 }

@@ -4,7 +4,7 @@ import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.NavigationSetting;
 import io.physiclaw.common.storage.StoredFile;
 import io.physiclaw.common.storage.VersionedFile;
-import io.physiclaw.proto.orchestrator.Navigation;
+import io.physiclaw.orchestrator.phone.Navigation;
 import java.nio.file.Path;
 import java.util.Optional;
 

@@ -8,7 +8,7 @@ import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.RunUp;
 import io.physiclaw.orchestrator.geometry.Shift;
-import io.physiclaw.proto.orchestrator.Navigation;
+import io.physiclaw.orchestrator.phone.Navigation;
 import java.awt.image.Raster;
 import java.io.IOException;
 import java.util.BitSet;

@@ -11,13 +11,10 @@ import io.physiclaw.orchestrator.geometry.CameraMap;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.Shift;
-import io.physiclaw.orchestrator.rig.ArmClient;
+import io.physiclaw.orchestrator.phone.Navigation;
+import io.physiclaw.orchestrator.rig.CameraMesh;
 import io.physiclaw.orchestrator.rig.Frame;
-import io.physiclaw.orchestrator.rig.Meshes;
 import io.physiclaw.orchestrator.rig.Rig;
-import io.physiclaw.proto.orchestrator.CalibrationReport;
-import io.physiclaw.proto.orchestrator.Navigation;
-import io.physiclaw.proto.vision.Mesh;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -26,8 +23,10 @@ import java.util.Optional;
 /**
  * Runs the steps of a calibration. It starts with the tip over the page, and ends with checked maps and a parked
  * carriage.
+ *
+ * @param allowsStepCount the owner accepts a rig whose carriage the camera cannot recognise
  */
-public final class Calibrator {
+public record Calibrator(Rig rig, PhonePage page, CornerMarking marking, boolean allowsStepCount) {
     public interface Progress {
         void step(String description);
 
@@ -37,25 +36,13 @@ public final class Calibrator {
         Navigation chooseNavigation(List<Navigation> possible);
     }
 
-    public record Result(Calibration calibration, String epoch, CalibrationReport report, CheckResult check) {}
+    public record Result(
+            Calibration calibration, String epoch, CheckResult check, double worstMissMm, double backlashMm) {}
 
     private record Outlook(int corner, PagePoint point, int cornersInSight) {}
 
-    private final Rig rig;
-    private final PhonePage page;
-    private final CornerMarking marking;
-    private final boolean allowsStepCount;
-
-    /** @param allowsStepCount the owner accepts a rig whose carriage the camera cannot recognise */
-    public Calibrator(Rig rig, PhonePage page, CornerMarking marking, boolean allowsStepCount) {
-        this.allowsStepCount = allowsStepCount;
-        this.rig = rig;
-        this.page = page;
-        this.marking = marking;
-    }
-
     public Result run(BrowserTab tab, Progress progress) {
-        String epoch = ArmClient.epochOf(rig.arm().status());
+        String epoch = rig.arm().requireBoard().epoch();
         CalibrationChart chart = CalibrationChart.filling(tab.page());
 
         progress.step("Timing the camera");
@@ -94,7 +81,7 @@ public final class Calibrator {
                 outlooks.stream().map(Outlook::corner).toList());
 
         progress.step("Holding focus and exposure, and mapping the camera");
-        CameraMap camera = mapClearView(session, chart, Meshes.over(tab.page(), roughCamera), progress);
+        CameraMap camera = mapClearView(session, chart, CameraMesh.over(tab.page(), roughCamera), progress);
         requireInView(display, camera);
 
         progress.step("Learning the look of the carriage and the phone");
@@ -102,7 +89,7 @@ public final class Calibrator {
         Frame parked = session.look();
         var bottom = new NavigationSurvey(tab, display);
         List<Navigation> navigations =
-                bottom.given(rig.vision().readNavigationBar(parked, Meshes.over(bottom.bar(), camera)));
+                bottom.given(rig.vision().readNavigationBar(parked, CameraMesh.over(bottom.bar(), camera)));
         var none = new Landmarks(Optional.empty(), Optional.empty(), Shift.none(display.centre()));
         var maps = new Calibration(
                 navigations.get(0), display, arm, backlash.runUp(), park, List.of(), camera, lagMs, none);
@@ -120,9 +107,11 @@ public final class Calibrator {
         if (navigations.size() > 1) {
             calibration = calibration.with(progress.chooseNavigation(navigations));
         }
-        CalibrationReport report = report(calibration, backlash, checks);
-        var check = new CheckResult(report.getScreenWidthMm(), report.getScreenHeightMm(), checks.misses());
-        return new Result(calibration, epoch, report, check);
+        var check = new CheckResult(
+                arm.millimetresBetween(display.at(0, 0), display.at(1, 0)),
+                arm.millimetresBetween(display.at(0, 0), display.at(0, 1)),
+                checks.misses());
+        return new Result(calibration, epoch, check, checks.worstMissMm(), backlash.largestMm());
     }
 
     private PageRect findDisplay(
@@ -140,7 +129,7 @@ public final class Calibrator {
 
     /** Focus changes the magnification, so the final map is fitted only once it is held. */
     private static CameraMap mapClearView(
-            CalibrationSession session, CalibrationChart chart, Mesh viewport, Progress progress) {
+            CalibrationSession session, CalibrationChart chart, CameraMesh viewport, Progress progress) {
         session.show(chart.draw(session.vision()));
         new ExposureTuner(
                         session.camera()::hold,
@@ -156,21 +145,5 @@ public final class Calibrator {
         if (!camera.sees(area)) {
             throw new Problem("Part of the screen is outside the camera's picture. Raise the camera or centre it.");
         }
-    }
-
-    private static CalibrationReport report(Calibration calibration, ArmSurvey.Backlash backlash, CheckTaps checks) {
-        PageRect display = calibration.display();
-        ArmMap arm = calibration.arm();
-        return CalibrationReport.newBuilder()
-                .setCheckTaps(checks.misses().size())
-                .setWorstMissMm(checks.worstMissMm())
-                .setScreenWidthMm(arm.millimetresBetween(display.at(0, 0), display.at(1, 0)))
-                .setScreenHeightMm(arm.millimetresBetween(display.at(0, 0), display.at(0, 1)))
-                .setScreenSpanPx(calibration.screenMesh().getHeightPx())
-                .setSkewDegrees(arm.skewDegrees())
-                .setBacklashMm(backlash.largestMm())
-                .setRecognition(calibration.landmarks().describe())
-                .setCameraLagMs(calibration.cameraLagMs())
-                .build();
     }
 }

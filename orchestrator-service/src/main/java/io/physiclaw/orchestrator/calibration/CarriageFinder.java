@@ -1,14 +1,12 @@
 package io.physiclaw.orchestrator.calibration;
 
 import io.physiclaw.orchestrator.geometry.ArmPoint;
-import io.physiclaw.orchestrator.geometry.CameraMap;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.rig.Frame;
+import io.physiclaw.orchestrator.rig.PlacedLook;
 import io.physiclaw.orchestrator.rig.VisionClient;
-import io.physiclaw.proto.vision.Look;
 import io.physiclaw.proto.vision.LookMatch;
-import io.physiclaw.proto.vision.LookSearch;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -22,8 +20,6 @@ public record CarriageFinder(VisionClient vision, GlassProjection projection, Ca
     private static final double NEARBY_MM = 3;
     private static final double OUTLINE_WITHIN_MM = 16;
     private static final double AROUND_THE_DISPLAY_MM = 45;
-    private static final double LEAST_OF_ITS_LOOK = 0.5;
-    private static final double LEAST_OF_ANY_LOOK = 0.35;
 
     /** A search nearby cannot see a better fit further off, so it needs the most evidence. */
     private static final double UNMISTAKABLE = 0.6;
@@ -57,14 +53,13 @@ public record CarriageFinder(VisionClient vision, GlassProjection projection, Ca
                 : locateAnywhere(frame, expected).or(() -> locateOutline(frame, expected, outlinesNear(expected)));
     }
 
-    /** Good enough to move by, and quicker for a carriage that is in its place but half out of the picture. */
-    public Optional<ArmPoint> locateRoughly(Frame frame, ArmPoint expected) {
-        return locateRoughly(frame, expected, expected);
-    }
-
-    /** @param likely where a faint match is believed */
+    /**
+     * Good enough to move by, and quicker for a carriage that is in its place but half out of the picture.
+     *
+     * @param likely where a faint match is believed
+     */
     public Optional<ArmPoint> locateRoughly(Frame frame, ArmPoint expected, ArmPoint likely) {
-        if (edgesInViewAt(projection, model, model.map().toPage(expected)) == 0) {
+        if (model.edgesInViewAt(projection, model.map().toPage(expected)) == 0) {
             // Finding nothing is then the rule, twice for each touch, and must be quick.
             return locateAnywhere(frame, likely).or(() -> locateOutline(frame, likely, fullestOutlineNear(likely)));
         }
@@ -81,33 +76,6 @@ public record CarriageFinder(VisionClient vision, GlassProjection projection, Ca
 
     public double fitAt(Frame frame, ArmPoint place) {
         return near(place, frame).score;
-    }
-
-    /** Standing above the glass, the carriage leaves the picture before the tip would. */
-    public boolean inViewAt(ArmPoint place) {
-        return inViewAt(projection, model, place);
-    }
-
-    static boolean inViewAt(GlassProjection projection, CarriageModel model, ArmPoint place) {
-        PagePoint tip = model.map().toPage(place);
-        return edgesInViewAt(projection, model, tip)
-                > Math.max(
-                        LEAST_OF_ITS_LOOK
-                                * edgesOf(model.views().nearestTo(tip).look()).size(),
-                        LEAST_OF_ANY_LOOK * model.views().mostEdges());
-    }
-
-    private static long edgesInViewAt(GlassProjection projection, CarriageModel model, PagePoint tip) {
-        CarriageView view = model.views().nearestTo(tip);
-        CameraMap camera = projection.camera().after(model.toPage());
-        return edgesOf(view.look()).stream()
-                .map(edge -> camera.toPixel(projection.placeOf(edge, view.tip(), tip)))
-                .filter(camera.frame()::contains)
-                .count();
-    }
-
-    private static List<Look.Edge> edgesOf(Optional<StoredTemplate> look) {
-        return look.map(stored -> stored.message().getEdgesList()).orElse(List.of());
     }
 
     private Found anywhere(Frame frame) {
@@ -131,7 +99,8 @@ public record CarriageFinder(VisionClient vision, GlassProjection projection, Ca
 
     private List<CarriageView> fullestOutlineNear(ArmPoint place) {
         return outlinesNear(place).stream()
-                .max(Comparator.comparingInt(view -> edgesOf(view.outline()).size()))
+                .max(Comparator.comparingInt(
+                        view -> StoredTemplate.edgesOf(view.outline()).size()))
                 .stream()
                 .toList();
     }
@@ -166,15 +135,16 @@ public record CarriageFinder(VisionClient vision, GlassProjection projection, Ca
             PageRect area,
             double withinMm,
             Frame frame) {
-        LookSearch.Builder search = LookSearch.newBuilder().setShiftPx(withinMm * GlassProjection.MESH_PX_PER_MM);
-        for (CarriageView view : views) {
-            kind.apply(view)
-                    .ifPresent(look -> search.getLooksBuilder()
-                            .addLooks(projection.placed(look.message(), view.tip(), area.centre())));
-        }
-        LookMatch match = search.hasLooks()
-                ? vision.findLook(frame, ofViews().mesh(area), search.build())
-                : LookMatch.getDefaultInstance();
+        List<PlacedLook> looks = views.stream()
+                .flatMap(view ->
+                        kind
+                                .apply(view)
+                                .map(look -> projection.placed(look.message(), view.tip(), area.centre()))
+                                .stream())
+                .toList();
+        LookMatch match = looks.isEmpty()
+                ? LookMatch.getDefaultInstance()
+                : vision.findLook(frame, ofViews().mesh(area), looks, withinMm * GlassProjection.MESH_PX_PER_MM, 0);
         return new Found(
                 model.map().toArm(projection.shiftOf(match, area).of(area.centre())),
                 match.getScore(),

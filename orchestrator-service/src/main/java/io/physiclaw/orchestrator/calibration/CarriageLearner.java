@@ -1,13 +1,13 @@
 package io.physiclaw.orchestrator.calibration;
 
+import com.google.common.collect.Lists;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.rig.CameraMesh;
+import io.physiclaw.orchestrator.rig.CellMask;
 import io.physiclaw.orchestrator.rig.Frame;
-import io.physiclaw.orchestrator.rig.Meshes;
 import io.physiclaw.orchestrator.rig.VisionClient;
 import io.physiclaw.proto.vision.Look;
-import io.physiclaw.proto.vision.Mask;
-import io.physiclaw.proto.vision.PlacedLooks;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -39,14 +39,13 @@ public record CarriageLearner(VisionClient vision, GlassProjection projection, P
     }
 
     public List<CarriageView> views(List<Tracing> tracings) {
-        PlacedLooks.Builder traced = PlacedLooks.newBuilder();
-        tracings.forEach(tracing -> traced.addLooks(projection.placed(tracing.edges, tracing.tip, viewport.centre())));
-        PlacedLooks solid = vision.learnCarriage(traced.build());
+        List<Look> solid = vision.learnCarriage(
+                Lists.transform(tracings, tracing -> projection.placed(tracing.edges, tracing.tip, viewport.centre())));
         return IntStream.range(0, tracings.size())
                 .mapToObj(i -> new CarriageView(
                         tracings.get(i).tip,
-                        part(solid.getLooks(i).getLook(), false),
-                        part(solid.getLooks(i).getLook(), true),
+                        part(solid.get(i), false),
+                        part(solid.get(i), true),
                         tracings.get(i).silhouette))
                 .toList();
     }
@@ -61,14 +60,14 @@ public record CarriageLearner(VisionClient vision, GlassProjection projection, P
 
     private Silhouette silhouette(Stop stop) {
         PageRect area = viewport.grownBy(-BLUR_MM * projection.pixelsPerMm());
-        Mask mask = vision.findSilhouette(
+        CellMask mask = vision.findSilhouette(
                 stop.onWhite,
                 stop.onBlack,
-                Meshes.over(area, projection.camera(), SILHOUETTE_CELLS_PER_MM / projection.pixelsPerMm()));
+                CameraMesh.over(area, projection.camera(), SILHOUETTE_CELLS_PER_MM / projection.pixelsPerMm()));
         var cells = new BitSet();
-        for (int at = 0; at < mask.getCells().size(); at++) {
-            cells.set(at, mask.getCells().byteAt(at) != 0);
+        for (int at = 0; at < mask.cells().size(); at++) {
+            cells.set(at, mask.cells().byteAt(at) != 0);
         }
-        return Silhouette.of(area, mask.getColumns(), mask.getCells().size() / mask.getColumns(), cells);
+        return Silhouette.of(area, mask.columns(), mask.cells().size() / mask.columns(), cells);
     }
 }

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import io.physiclaw.orchestrator.geometry.ArmMap;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
+import io.physiclaw.orchestrator.geometry.CameraMap;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.Shift;
 import java.util.function.Predicate;
@@ -19,6 +20,9 @@ import java.util.function.Predicate;
 public record CarriageModel(CarriageViews views, ArmMap map, Shift toPage, double errorMm) {
     public static final double WORST_ERROR_MM = 0.5;
 
+    private static final double LEAST_OF_ITS_LOOK = 0.5;
+    private static final double LEAST_OF_ANY_LOOK = 0.35;
+
     public CarriageModel {
         checkArgument(errorMm >= 0 && errorMm <= WORST_ERROR_MM, "the carriage's map is too rough");
     }
@@ -26,6 +30,23 @@ public record CarriageModel(CarriageViews views, ArmMap map, Shift toPage, doubl
     /** A smaller miss may be the camera's own, and must not overrule the count of steps. */
     public double toleranceMm() {
         return Math.max(WORST_ERROR_MM, 1.5 * errorMm);
+    }
+
+    /** Standing above the glass, the carriage leaves the picture before the tip would. */
+    public boolean inViewAt(GlassProjection projection, ArmPoint place) {
+        PagePoint tip = map.toPage(place);
+        int edges = StoredTemplate.edgesOf(views.nearestTo(tip).look()).size();
+        return edgesInViewAt(projection, tip)
+                > Math.max(LEAST_OF_ITS_LOOK * edges, LEAST_OF_ANY_LOOK * views.mostEdges());
+    }
+
+    long edgesInViewAt(GlassProjection projection, PagePoint tip) {
+        CarriageView view = views.nearestTo(tip);
+        CameraMap camera = projection.camera().after(toPage);
+        return StoredTemplate.edgesOf(view.look()).stream()
+                .map(edge -> camera.toPixel(projection.placeOf(edge, view.tip(), tip)))
+                .filter(camera.frame()::contains)
+                .count();
     }
 
     /** The points of the page that the machine may hide. */

@@ -38,8 +38,9 @@ public record CarriageSurvey(VisionClient vision, Calibration calibration, PageR
 
     private Result prove(CarriageViews views, List<Proof> proofs) {
         var finder = new CarriageFinder(vision, calibration.projection(), modelOf(views, 0));
-        List<Proof> inView =
-                proofs.stream().filter(proof -> finder.inViewAt(proof.place)).toList();
+        List<Proof> inView = proofs.stream()
+                .filter(proof -> finder.model().inViewAt(finder.projection(), proof.place))
+                .toList();
         if (2 * inView.size() < proofs.size()) {
             return new Unrecognised("The carriage is out of the picture over most of the screen. Raise the camera.");
         }

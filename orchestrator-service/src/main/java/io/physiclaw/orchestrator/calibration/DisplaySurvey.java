@@ -6,11 +6,10 @@ import io.physiclaw.orchestrator.bridge.CornerMarking;
 import io.physiclaw.orchestrator.geometry.CameraMap;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
-import io.physiclaw.orchestrator.rig.Meshes;
-import io.physiclaw.proto.vision.Box;
-import io.physiclaw.proto.vision.Mesh;
+import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.orchestrator.geometry.ScreenPoint;
+import io.physiclaw.orchestrator.rig.CameraMesh;
 import io.physiclaw.proto.vision.Outline;
-import io.physiclaw.proto.vision.OutlineSearch;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +26,8 @@ final class DisplaySurvey {
     private final PageRect viewport;
 
     private final PageRect area;
-    private final Mesh mesh;
+    private final ScreenBox viewportInArea;
+    private final CameraMesh mesh;
 
     DisplaySurvey(CalibrationSession session, CameraMap camera) {
         this.session = session;
@@ -35,7 +35,8 @@ final class DisplaySurvey {
         viewport = session.tab().page();
         double barsHeight = Math.max(0, screens.get(0).height() - viewport.height());
         area = viewport.grownBy(SURROUND_PX, barsHeight + SURROUND_PX);
-        mesh = Meshes.over(area, camera);
+        viewportInArea = area.fractionsOf(viewport);
+        mesh = CameraMesh.over(area, camera);
     }
 
     /** Empty unless the lit outline agrees with a size that the screen may have. */
@@ -48,8 +49,8 @@ final class DisplaySurvey {
         if (!outline.hasDisplay()) {
             return Optional.empty();
         }
-        Box lit = outline.getDisplay();
-        PagePoint centre = area.at((lit.getLeft() + lit.getRight()) / 2, (lit.getTop() + lit.getBottom()) / 2);
+        ScreenPoint lit = ScreenBox.of(outline.getDisplay()).centre();
+        PagePoint centre = area.at(lit.x(), lit.y());
         return Math.abs(centre.x() - viewport.centre().x()) <= TOLERANCE_PX
                 ? Optional.of(centredOn(centre.y(), screen))
                 : Optional.empty();
@@ -59,9 +60,9 @@ final class DisplaySurvey {
         BrowserTab.Size tallest = screens.get(0);
         var request = new CornerMarking.Request(
                 outline(tallest).getJpeg(),
-                across(0),
+                viewportInArea.left(),
                 tallest.width() / area.width(),
-                new CornerMarking.Edges(down(0), down(viewport.height())),
+                new CornerMarking.Edges(viewportInArea.top(), viewportInArea.bottom()),
                 (screens.get(screens.size() - 1).height() - HAND_TOLERANCE_PX) / area.height());
         CornerMarking.Edges edges = marking.ask(request, invite, TIME_TO_MARK)
                 .orElseThrow(
@@ -78,26 +79,16 @@ final class DisplaySurvey {
     }
 
     private Outline outline(BrowserTab.Size screen) {
-        var search = OutlineSearch.newBuilder()
-                .setViewport(Box.newBuilder()
-                        .setLeft(across(0))
-                        .setTop(down(0))
-                        .setRight(across(viewport.width()))
-                        .setBottom(down(viewport.height())))
-                .setWidthFraction(screen.width() / area.width())
-                .setHeightFraction(screen.height() / area.height());
-        return session.vision().findOutline(session.look(), mesh, search.build());
+        return session.vision()
+                .findOutline(
+                        session.look(),
+                        mesh,
+                        viewportInArea,
+                        screen.width() / area.width(),
+                        screen.height() / area.height());
     }
 
     private static PageRect centredOn(double y, BrowserTab.Size screen) {
         return new PageRect(0, y - screen.height() / 2, screen.width(), screen.height());
-    }
-
-    private double across(double x) {
-        return (x - area.left()) / area.width();
-    }
-
-    private double down(double y) {
-        return (y - area.top()) / area.height();
     }
 }

@@ -3,17 +3,15 @@ package io.physiclaw.orchestrator.calibration;
 import io.physiclaw.orchestrator.geometry.CameraMap;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.Shift;
+import io.physiclaw.orchestrator.rig.CameraMesh;
 import io.physiclaw.orchestrator.rig.Frame;
-import io.physiclaw.orchestrator.rig.Meshes;
+import io.physiclaw.orchestrator.rig.PlacedLook;
 import io.physiclaw.orchestrator.rig.VisionClient;
-import io.physiclaw.proto.vision.BoldComparison;
-import io.physiclaw.proto.vision.Box;
 import io.physiclaw.proto.vision.Change;
 import io.physiclaw.proto.vision.Look;
 import io.physiclaw.proto.vision.LookMatch;
-import io.physiclaw.proto.vision.Mesh;
-import io.physiclaw.proto.vision.PlacedLooks;
 import java.util.List;
 
 /**
@@ -26,14 +24,15 @@ public record GlassProjection(CameraMap camera, PageRect display, double pixelsP
 
     /** What differs between a frame taken from here and one taken after the phone or the camera had moved. */
     public Change compare(VisionClient vision, Frame earlier, GlassProjection now, Frame later) {
-        Mesh mesh = now.mesh(now.display);
+        CameraMesh mesh = now.mesh(now.display);
         // A new calibration may have changed the scale a little.
-        Mesh then = mesh(display).toBuilder()
-                .setWidthPx(mesh.getWidthPx())
-                .setHeightPx(mesh.getHeightPx())
-                .build();
-        return vision.compareBoldly(
-                earlier, later, mesh, BoldComparison.newBuilder().setEarlierMesh(then));
+        var then = new CameraMesh(display, camera, mesh.widthPx(), mesh.heightPx());
+        return vision.compareBoldly(earlier, then, later, mesh);
+    }
+
+    /** The whole screen, at the camera's own resolution. */
+    public CameraMesh screenMesh() {
+        return CameraMesh.over(display, camera);
     }
 
     PageRect square(PagePoint centre, double reachMm) {
@@ -49,17 +48,14 @@ public record GlassProjection(CameraMap camera, PageRect display, double pixelsP
                 Math.round(area.height() * resolution() / 2) / resolution());
     }
 
-    Mesh mesh(PageRect area) {
-        return Meshes.over(area, camera, resolution());
+    CameraMesh mesh(PageRect area) {
+        return CameraMesh.over(area, camera, resolution());
     }
 
     /** @param origin where the look's was when it was learned */
-    PlacedLooks.Placed placed(Look look, PagePoint origin, PagePoint meshCentre) {
-        return PlacedLooks.Placed.newBuilder()
-                .setLook(look)
-                .setXPx((origin.x() - meshCentre.x()) * resolution())
-                .setYPx((origin.y() - meshCentre.y()) * resolution())
-                .build();
+    PlacedLook placed(Look look, PagePoint origin, PagePoint meshCentre) {
+        return new PlacedLook(
+                look, (origin.x() - meshCentre.x()) * resolution(), (origin.y() - meshCentre.y()) * resolution());
     }
 
     /** Where an edge appears once its look's origin has moved from where it was learned. */
@@ -75,22 +71,10 @@ public record GlassProjection(CameraMap camera, PageRect display, double pixelsP
                 area.centre(), match.getTurnDegrees(), match.getXPx() / resolution(), match.getYPx() / resolution());
     }
 
-    static Box boxOf(PageRect part, PageRect whole) {
-        return Box.newBuilder()
-                .setLeft((part.left() - whole.left()) / whole.width())
-                .setTop((part.top() - whole.top()) / whole.height())
-                .setRight((part.left() + part.width() - whole.left()) / whole.width())
-                .setBottom((part.top() + part.height() - whole.top()) / whole.height())
-                .build();
-    }
-
     public static List<PageRect> regionsOf(Change change, PageRect whole) {
         return change.getRegionsList().stream()
-                .map(box -> new PageRect(
-                        whole.left() + box.getLeft() * whole.width(),
-                        whole.top() + box.getTop() * whole.height(),
-                        (box.getRight() - box.getLeft()) * whole.width(),
-                        (box.getBottom() - box.getTop()) * whole.height()))
+                .map(ScreenBox::of)
+                .map(whole::part)
                 .toList();
     }
 

@@ -4,7 +4,7 @@ import com.google.protobuf.ByteString;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
-import io.physiclaw.proto.vision.Mask;
+import io.physiclaw.orchestrator.rig.CellMask;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Predicate;
 
@@ -18,15 +18,7 @@ public record HiddenArea(GlassProjection projection, Predicate<PagePoint> hidden
     }
 
     public double hiddenShare(PageRect area) {
-        return markedShare(maskOver(area));
-    }
-
-    static double markedShare(Mask mask) {
-        int marked = 0;
-        for (byte cell : mask.getCells()) {
-            marked += cell;
-        }
-        return (double) marked / mask.getCells().size();
+        return maskOver(area).hiddenShare();
     }
 
     /** The same, with all else hidden too. */
@@ -38,7 +30,7 @@ public record HiddenArea(GlassProjection projection, Predicate<PagePoint> hidden
      * Whatever is hidden has a margin of more than a cell around it. So every second cell is tested, and one between
      * them only where they disagree.
      */
-    Mask maskOver(PageRect area) {
+    CellMask maskOver(PageRect area) {
         int columns = cellsIn(area.width());
         int rows = cellsIn(area.height());
         var cells = new byte[columns * rows];
@@ -64,10 +56,7 @@ public record HiddenArea(GlassProjection projection, Predicate<PagePoint> hidden
                 cells[row * columns + column] = (byte) (corners % 4 == 0 ? corners / 4 : test.applyAsInt(column, row));
             }
         }
-        return Mask.newBuilder()
-                .setColumns(columns)
-                .setCells(ByteString.copyFrom(cells))
-                .build();
+        return new CellMask(columns, ByteString.copyFrom(cells));
     }
 
     private int cellsIn(double lengthPx) {

@@ -2,7 +2,7 @@ package io.physiclaw.orchestrator.calibration;
 
 import io.physiclaw.orchestrator.bridge.BrowserTab;
 import io.physiclaw.orchestrator.geometry.PageRect;
-import io.physiclaw.proto.orchestrator.Navigation;
+import io.physiclaw.orchestrator.phone.Navigation;
 import io.physiclaw.proto.vision.NavigationBar;
 import java.util.List;
 

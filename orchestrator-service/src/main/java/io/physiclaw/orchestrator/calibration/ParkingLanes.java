@@ -97,9 +97,6 @@ public final class ParkingLanes {
 
     /** Out of the picture, a push that leaves the carriage over the screen's edge would pass for a change of the screen. */
     private static boolean isInView(Calibration maps, ArmPoint spot) {
-        return maps.landmarks()
-                .carriage()
-                .filter(carriage -> CarriageFinder.inViewAt(maps.projection(), carriage, spot))
-                .isPresent();
+        return maps.showsCarriageAt(spot);
     }
 }

@@ -3,9 +3,9 @@ package io.physiclaw.orchestrator.calibration;
 import io.physiclaw.orchestrator.bridge.PageScene;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.phone.ScreenChange;
+import io.physiclaw.orchestrator.rig.CameraMesh;
 import io.physiclaw.orchestrator.rig.Frame;
-import io.physiclaw.orchestrator.rig.Meshes;
-import io.physiclaw.proto.vision.Change;
 
 /** Judges a place clear of the screen if the blank page looks the same as with the carriage at a place known to be clear. */
 final class ParkingProbe implements ParkingLanes.Probe {
@@ -47,14 +47,16 @@ final class ParkingProbe implements ParkingLanes.Probe {
 
     private boolean looksClearAt(ArmPoint place) {
         session.moveTo(place);
-        Change change = session.vision().compare(clear, session.look(), maps.screenMesh());
-        return change.getComparable() && change.getRegionsCount() == 0;
+        return ScreenChange.of(session.vision().compare(clear, session.look(), maps.screenMesh()))
+                .isNone();
     }
 
     private boolean isEdgeLightBeside(ArmPoint place) {
         double reachPx = (maps.mmOffScreen(place) + EDGE_DEPTH_MM) * maps.arm().pixelsPerMm();
         PageRect edge = maps.display().intersection(PageRect.around(maps.arm().toPage(place), reachPx, reachPx));
-        return session.vision().judge(clear, Meshes.over(edge, maps.camera())).getHighlightLevel()
+        return session.vision()
+                        .judge(clear, CameraMesh.over(edge, maps.camera()))
+                        .getHighlightLevel()
                 >= DIMMEST_TELLING_LEVEL;
     }
 }

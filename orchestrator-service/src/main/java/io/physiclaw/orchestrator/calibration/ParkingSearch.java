@@ -8,10 +8,9 @@ import io.physiclaw.orchestrator.geometry.CameraPixel;
 import io.physiclaw.orchestrator.geometry.FrameSize;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.phone.ScreenChange;
+import io.physiclaw.orchestrator.rig.CameraMesh;
 import io.physiclaw.orchestrator.rig.Frame;
-import io.physiclaw.orchestrator.rig.Meshes;
-import io.physiclaw.proto.vision.Change;
-import io.physiclaw.proto.vision.Mesh;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -53,7 +52,7 @@ final class ParkingSearch {
      */
     static ArmPoint find(
             CalibrationSession session, ArmMap arm, CameraMap camera, PageRect display, List<Integer> corners) {
-        Mesh screen = Meshes.over(display, camera);
+        CameraMesh screen = CameraMesh.over(display, camera);
         for (Exit exit : exits(arm, camera, display, corners)) {
             IntFunction<ArmPoint> spotAt = outMm -> arm.toArm(exit.at(outMm * arm.pixelsPerMm()));
             session.moveTo(spotAt.apply(NEAREST_MM - STEP_MM));
@@ -62,8 +61,8 @@ final class ParkingSearch {
                 ArmPoint spot = spotAt.apply(outMm);
                 session.moveTo(spot);
                 Frame farther = session.look();
-                Change change = session.vision().compare(nearer, farther, screen);
-                if (change.getComparable() && change.getRegionsCount() == 0) {
+                if (ScreenChange.of(session.vision().compare(nearer, farther, screen))
+                        .isNone()) {
                     return spot;
                 }
                 nearer = farther;

@@ -3,10 +3,10 @@ package io.physiclaw.orchestrator.calibration;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.Shift;
 import io.physiclaw.orchestrator.rig.Frame;
+import io.physiclaw.orchestrator.rig.PlacedLook;
 import io.physiclaw.orchestrator.rig.VisionClient;
 import io.physiclaw.proto.vision.LookMatch;
-import io.physiclaw.proto.vision.LookSearch;
-import io.physiclaw.proto.vision.PlacedLooks;
+import java.util.List;
 import java.util.Optional;
 
 /** Tells from a frame how the phone lies, by the edges of its body, whatever its screen shows. */
@@ -34,8 +34,8 @@ public record PhoneFinder(VisionClient vision, GlassProjection projection, Store
     public static Optional<StoredTemplate> learn(
             VisionClient vision, GlassProjection projection, Frame one, Frame other) {
         PageRect area = projection.displayGrownBy(BODY_MM);
-        return StoredTemplate.of(vision.learnPhone(
-                one, other, projection.mesh(area), GlassProjection.boxOf(projection.display(), area)));
+        return StoredTemplate.of(
+                vision.learnPhone(one, other, projection.mesh(area), area.fractionsOf(projection.display())));
     }
 
     /** Where the phone's points now appear, or empty if it is not to be seen near its place. */
@@ -82,12 +82,13 @@ public record PhoneFinder(VisionClient vision, GlassProjection projection, Store
     }
 
     private Found search(Frame frame, PageRect area, double withinMm, double withinDegrees) {
-        var search = LookSearch.newBuilder()
-                .setLooks(PlacedLooks.newBuilder()
-                        .addLooks(projection.placed(look.message(), area.centre(), area.centre())))
-                .setShiftPx(withinMm * GlassProjection.MESH_PX_PER_MM)
-                .setTurnEitherWayDegrees(withinDegrees);
-        LookMatch match = vision.findLook(frame, projection.mesh(area), search.build());
+        PlacedLook placed = projection.placed(look.message(), area.centre(), area.centre());
+        LookMatch match = vision.findLook(
+                frame,
+                projection.mesh(area),
+                List.of(placed),
+                withinMm * GlassProjection.MESH_PX_PER_MM,
+                withinDegrees);
         return new Found(
                 projection.shiftOf(match, area),
                 match.getScore(),

@@ -8,7 +8,6 @@ import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.CameraMapFit.Sighting;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.Shift;
-import io.physiclaw.orchestrator.rig.ArmClient;
 import io.physiclaw.orchestrator.rig.Rig;
 import java.util.List;
 
@@ -21,7 +20,7 @@ public record PositionFinder(Rig rig, PhonePage page, Calibration calibration) {
 
     /** Parks, and returns the epoch in which the position is known. */
     public String run(BrowserTab tab) {
-        String epoch = ArmClient.epochOf(rig.arm().status());
+        String epoch = rig.arm().requireBoard().epoch();
         var session = new CalibrationSession(rig, page, tab, epoch, calibration.cameraLagMs());
         ArmMap onPage = mapOfTodaysPage(session);
 

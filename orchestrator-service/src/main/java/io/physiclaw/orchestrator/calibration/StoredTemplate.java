@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.protobuf.InvalidProtocolBufferException;
 import io.physiclaw.proto.vision.Look;
 import java.util.Base64;
+import java.util.List;
 import java.util.Optional;
 
 /** A shape template from vision-service, in a form that a JSON file can hold. */
@@ -20,6 +21,10 @@ public record StoredTemplate(Look message) {
     /** Empty if vision-service found too little to go by. */
     public static Optional<StoredTemplate> of(Look look) {
         return look.getEdgesCount() == 0 ? Optional.empty() : Optional.of(new StoredTemplate(look));
+    }
+
+    static List<Look.Edge> edgesOf(Optional<StoredTemplate> look) {
+        return look.map(stored -> stored.message().getEdgesList()).orElse(List.of());
     }
 
     @JsonValue

@@ -2,10 +2,10 @@ package io.physiclaw.orchestrator.calibration;
 
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.rig.CellMask;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.VisionClient;
-import io.physiclaw.proto.vision.BoldComparison;
-import io.physiclaw.proto.vision.Mask;
+import io.physiclaw.proto.vision.Change;
 import java.util.List;
 
 /**
@@ -25,9 +25,9 @@ public record VisibleChanges(VisionClient vision, HiddenArea hidden, GlassProjec
         GlassProjection projection = hidden.projection();
         for (double reachMm = FIRST_REACH_MM; ; reachMm *= GROWTH) {
             PageRect area = projection.square(target, reachMm).intersection(projection.display());
-            Mask mask = hidden.maskOver(area);
+            CellMask mask = hidden.maskOver(area);
             double areaMm2 = area.width() * area.height() / Math.pow(projection.pixelsPerMm(), 2);
-            if (reachMm >= FARTHEST_REACH_MM || areaMm2 * (1 - HiddenArea.markedShare(mask)) >= ENOUGH_IN_SIGHT_MM2) {
+            if (reachMm >= FARTHEST_REACH_MM || areaMm2 * (1 - mask.hiddenShare()) >= ENOUGH_IN_SIGHT_MM2) {
                 return within(WATCHED_MM, target, area, mask);
             }
         }
@@ -37,14 +37,10 @@ public record VisibleChanges(VisionClient vision, HiddenArea hidden, GlassProjec
         return within(FARTHEST_REACH_MM, area.centre(), area, hidden.maskOver(area));
     }
 
-    private List<PageRect> within(double radiusMm, PagePoint centre, PageRect area, Mask mask) {
-        var surroundings = BoldComparison.Surroundings.newBuilder()
-                .setIgnored(mask)
-                .setTargetX((centre.x() - area.left()) / area.width())
-                .setTargetY((centre.y() - area.top()) / area.height())
-                .setRadiusPx((int) (radiusMm * GlassProjection.MESH_PX_PER_MM));
-        var how = BoldComparison.newBuilder().setEarlierMesh(then.mesh(area)).setOnly(surroundings);
-        return GlassProjection.regionsOf(
-                vision.compareBoldly(before, now, hidden.projection().mesh(area), how), area);
+    private List<PageRect> within(double radiusMm, PagePoint centre, PageRect area, CellMask mask) {
+        Change change = vision.compareAround(
+                before, then.mesh(area), now, hidden.projection().mesh(area), mask, area.fractionsOf(centre), (int)
+                        (radiusMm * GlassProjection.MESH_PX_PER_MM));
+        return GlassProjection.regionsOf(change, area);
     }
 }

@@ -12,6 +12,18 @@ public record PageRect(double left, double top, double width, double height) {
         return new PagePoint(left + fractionAcross * width, top + fractionDown * height);
     }
 
+    /** The inverse of {@link #at}. */
+    public ScreenPoint fractionsOf(PagePoint point) {
+        return new ScreenPoint((point.x() - left) / width, (point.y() - top) / height);
+    }
+
+    /** The inverse of {@link #part}. */
+    public ScreenBox fractionsOf(PageRect part) {
+        ScreenPoint from = fractionsOf(part.at(0, 0));
+        ScreenPoint to = fractionsOf(part.at(1, 1));
+        return new ScreenBox(from.x(), from.y(), to.x(), to.y());
+    }
+
     public PagePoint centre() {
         return at(0.5, 0.5);
     }

@@ -4,6 +4,8 @@ import io.physiclaw.proto.vision.Box;
 
 /** A rectangle in fractions of the whole screen, from its top-left corner. */
 public record ScreenBox(double left, double top, double right, double bottom) {
+    public static final ScreenBox WHOLE_SCREEN = new ScreenBox(0, 0, 1, 1);
+
     public static ScreenBox of(Box box) {
         return new ScreenBox(box.getLeft(), box.getTop(), box.getRight(), box.getBottom());
     }
@@ -35,6 +37,10 @@ public record ScreenBox(double left, double top, double right, double bottom) {
 
     public double area() {
         return width() * height();
+    }
+
+    public ScreenBox grownBy(double across, double down) {
+        return new ScreenBox(left - across, top - down, right + across, bottom + down);
     }
 
     public boolean contains(ScreenPoint point) {

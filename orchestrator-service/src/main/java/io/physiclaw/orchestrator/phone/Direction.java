@@ -15,15 +15,6 @@ public enum Direction {
         this.down = down;
     }
 
-    public Direction opposite() {
-        return switch (this) {
-            case UP -> DOWN;
-            case DOWN -> UP;
-            case LEFT -> RIGHT;
-            case RIGHT -> LEFT;
-        };
-    }
-
     int across() {
         return across;
     }

@@ -69,16 +69,6 @@ public sealed interface Gesture {
             return new Swipe(start, end, speed, 0, 0);
         }
 
-        /** A swipe with the middle of the screen half way along it. */
-        public static Swipe throughMiddle(Direction direction, SwipeSize size, Speed speed) {
-            double half = size.fraction() / 2;
-            return from(
-                    new ScreenPoint(0.5 - direction.across() * half, 0.5 - direction.down() * half),
-                    direction,
-                    size,
-                    speed);
-        }
-
         /** Slow, and at rest before it lifts, so that nothing coasts on. */
         public static Swipe dragging(ScreenPoint start, ScreenPoint to) {
             var end = new ScreenPoint(

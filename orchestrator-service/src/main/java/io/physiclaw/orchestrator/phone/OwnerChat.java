@@ -13,9 +13,6 @@ import java.util.function.Supplier;
  * @param title gives the title of the chat in which the owner now writes to the phone, if there is one
  */
 public record OwnerChat(Supplier<Optional<String>> title) {
-    public OwnerChat(Optional<String> name) {
-        this(() -> name);
-    }
 
     public Optional<String> name() {
         return title.get();

@@ -6,7 +6,6 @@ import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.phone.Gesture.DoubleTap;
 import io.physiclaw.orchestrator.phone.Gesture.Swipe;
 import io.physiclaw.orchestrator.phone.Gesture.Tap;
-import io.physiclaw.proto.orchestrator.Navigation;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -94,7 +93,6 @@ public record PhoneProfile(Optional<Bar> bar, Gesture back, Lock lock, Launcher 
                 new PhoneProfile(gestureBar(List.of()), ANDROID_BACK, ANDROID_LOCK, ANDROID_LAUNCHER);
             case ANDROID_BUTTONS_BACK_LEFT -> buttons(-SIDE_BUTTON_FROM_MIDDLE, buttonsY);
             case ANDROID_BUTTONS_BACK_RIGHT -> buttons(SIDE_BUTTON_FROM_MIDDLE, buttonsY);
-            case NAVIGATION_UNSPECIFIED, UNRECOGNIZED -> throw new IllegalArgumentException(navigation.name());
         };
     }
 

@@ -3,7 +3,6 @@ package io.physiclaw.orchestrator.phone;
 import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
-import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.proto.vision.Change;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
@@ -97,12 +96,7 @@ public record ScreenChange(boolean comparable, List<ScreenBox> regions, double f
 
     /** What matters to a target that was chosen in the earlier frame, while some parts of that were moving. */
     public ScreenChange under(ScreenBox target, List<ScreenBox> wasMoving) {
-        ScreenPoint centre = target.centre();
-        ScreenBox touched = target.union(new ScreenBox(
-                centre.x() - TOUCH_REACH_ACROSS,
-                centre.y() - TOUCH_REACH_DOWN,
-                centre.x() + TOUCH_REACH_ACROSS,
-                centre.y() + TOUCH_REACH_DOWN));
+        ScreenBox touched = target.union(ScreenBox.at(target.centre()).grownBy(TOUCH_REACH_ACROSS, TOUCH_REACH_DOWN));
         Predicate<ScreenBox> matters = region -> region.overlaps(touched) && !isCursor(region);
         double excusedArea = MOVING_AREA_GROWTH
                 * wasMoving.stream()

@@ -6,8 +6,13 @@ import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.Overlay;
 import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.proto.vision.View;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A row of a view, with its label folded to lower case and to plain forms. */
 public record ScreenRow(String text, ScreenBox box) {
@@ -21,6 +26,11 @@ public record ScreenRow(String text, ScreenBox box) {
                 .toList();
     }
 
+    /** Those of them that hold a word. */
+    public static List<ScreenRow> wordsIn(View view) {
+        return of(view).stream().filter(ScreenRow::hasWord).toList();
+    }
+
     /** Where the status bar ends, or usually does. */
     public static double pageTop(View view) {
         Screen screen = view.getScreen();
@@ -32,6 +42,27 @@ public record ScreenRow(String text, ScreenBox box) {
         return overlay.getKind() == Overlay.Kind.BANNER
                 && ScreenBox.of(overlay.getBox())
                         .contains(ScreenBox.of(element.getBox()).centre());
+    }
+
+    /**
+     * Groups rows into lines, and sorts each line.
+     *
+     * @param joins is given the first row of the last line, and the next row
+     */
+    public static List<List<Element>> inLines(
+            Stream<Element> rows,
+            ToDoubleFunction<Element> down,
+            ToDoubleFunction<Element> across,
+            BiPredicate<Element, Element> joins) {
+        List<List<Element>> lines = new ArrayList<>();
+        rows.sorted(Comparator.comparingDouble(down)).forEachOrdered(row -> {
+            if (lines.isEmpty() || !joins.test(lines.get(lines.size() - 1).get(0), row)) {
+                lines.add(new ArrayList<>());
+            }
+            lines.get(lines.size() - 1).add(row);
+        });
+        lines.forEach(line -> line.sort(Comparator.comparingDouble(across)));
+        return lines;
     }
 
     public static ScreenRow of(Element element) {

@@ -80,6 +80,18 @@ public final class ArmClient {
         return status;
     }
 
+    /** Whether the board is ready or not. */
+    public BoardState board() {
+        return stateOf(status());
+    }
+
+    /** @throws Problem that says why the board is not ready */
+    public BoardState requireBoard() {
+        ArmStatus status = status();
+        epochOf(status);
+        return stateOf(status);
+    }
+
     /** The time now, on the clock that stamps frames and strokes. */
     public long clockMs() {
         return clock.nowMs().orElseGet(() -> status().getClockMs());
@@ -199,6 +211,10 @@ public final class ArmClient {
 
     public DeviceStatus useCamera(HardwareChoice choice) {
         return link.call(() -> stub(SLOW).useCamera(choice));
+    }
+
+    private static BoardState stateOf(ArmStatus status) {
+        return new BoardState(status.getEpoch(), status.getAnchored(), status.getStopped());
     }
 
     static Position position(ArmPoint point) {

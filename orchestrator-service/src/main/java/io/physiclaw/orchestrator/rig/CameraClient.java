@@ -6,16 +6,8 @@ import io.physiclaw.proto.arm.HoldCameraRequest;
 import java.time.Duration;
 
 /** The client for the overhead camera, through arm-service. */
-public final class CameraClient {
+public record CameraClient(ServiceLink link, CameraFeed feed) {
     private static final Duration PATIENCE = Duration.ofSeconds(15);
-
-    private final ServiceLink link;
-    private final CameraFeed feed;
-
-    CameraClient(ServiceLink link, CameraFeed feed) {
-        this.link = link;
-        this.feed = feed;
-    }
 
     /** By when it arrived, for calibration, which has no lag on record yet. */
     public Frame frameFrom(long clockMs) {

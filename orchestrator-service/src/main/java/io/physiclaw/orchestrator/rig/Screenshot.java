@@ -3,11 +3,4 @@ package io.physiclaw.orchestrator.rig;
 import com.google.protobuf.ByteString;
 
 /** A PNG or JPEG of its screen that the phone made. Equal ids mean equal files. */
-public record Screenshot(String id, ByteString file) {
-    io.physiclaw.proto.vision.Frame message() {
-        return io.physiclaw.proto.vision.Frame.newBuilder()
-                .setId(id)
-                .setJpeg(file)
-                .build();
-    }
-}
+public record Screenshot(String id, ByteString file) {}

@@ -3,12 +3,11 @@ package io.physiclaw.orchestrator.session;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.phone.ScreenChange;
 import io.physiclaw.orchestrator.phone.ScreenRow;
+import io.physiclaw.orchestrator.rig.CameraMesh;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.FrameReader;
 import io.physiclaw.orchestrator.touch.CalibratedRig;
-import io.physiclaw.proto.tools.PhoneEvent;
 import io.physiclaw.proto.vision.Element;
-import io.physiclaw.proto.vision.Mesh;
 import io.physiclaw.proto.vision.View;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +44,7 @@ public final class BannerWatch implements Runnable {
     }
 
     private void readIfTopChanged() {
-        Mesh screen = rig.calibration().screenMesh();
+        CameraMesh screen = rig.calibration().screenMesh();
         try (FrameReader frames = rig.openFramesBriefly()) {
             Frame now = frames.current();
             if (lastRead.map(earlier -> topDiffers(earlier, now, screen)).orElse(true)) {
@@ -55,7 +54,7 @@ public final class BannerWatch implements Runnable {
         }
     }
 
-    private boolean topDiffers(Frame earlier, Frame later, Mesh screen) {
+    private boolean topDiffers(Frame earlier, Frame later, CameraMesh screen) {
         ScreenChange change = ScreenChange.of(rig.vision().compare(earlier, later, screen))
                 .withoutCursors()
                 .withoutClock();
@@ -69,9 +68,7 @@ public final class BannerWatch implements Runnable {
                 .map(Element::getLabel)
                 .toList();
         if (lock.isReserved() && !lines.isEmpty() && !lines.equals(lastLines)) {
-            events.send(PhoneEvent.newBuilder()
-                    .setBanner(PhoneEvent.Banner.newBuilder().addAllLines(lines))
-                    .build());
+            events.sendBanner(lines);
         }
         lastLines = lines;
     }

@@ -34,7 +34,8 @@ public enum Interruption {
     }
 
     static Optional<Interruption> between(View before, View now) {
-        if (LockState.isSurelyLocked(now) || (isLocked(now) && before.getScreen().getKind() != Screen.Kind.LOCK)) {
+        if (LockState.isSurelyLocked(now)
+                || (isLocked(now) && before.getScreen().getKind() != Screen.Kind.LOCK)) {
             return Optional.of(LOCK);
         }
         if (dialogIn(now).filter(dialog -> isNew(dialog, before, now)).isPresent()) {
@@ -52,12 +53,12 @@ public enum Interruption {
 
     /** More than the one that an app's title shares with its caption. */
     static boolean haveWordsInCommon(View one, View other) {
-        return seenIn(other, words(one)) > 2;
+        return seenIn(other, ScreenRow.wordsIn(one)) > 2;
     }
 
     /** A list may scroll in a dialog that was there already, and a sheet may grow. */
     private static boolean isNew(ScreenBox dialog, View before, View now) {
-        List<ScreenRow> words = words(now).stream()
+        List<ScreenRow> words = ScreenRow.wordsIn(now).stream()
                 .filter(row -> dialog.contains(row.box().centre()) && row.box().left() < NEXT_CARD_STARTS)
                 .toList();
         long known = seenIn(before, words);
@@ -76,13 +77,9 @@ public enum Interruption {
     }
 
     private static long seenIn(View view, List<ScreenRow> rows) {
-        List<ScreenRow> there = words(view);
+        List<ScreenRow> there = ScreenRow.wordsIn(view);
         return rows.stream()
                 .filter(row -> there.stream().anyMatch(other -> other.says(row.text())))
                 .count();
-    }
-
-    private static List<ScreenRow> words(View view) {
-        return ScreenRow.of(view).stream().filter(ScreenRow::hasWord).toList();
     }
 }

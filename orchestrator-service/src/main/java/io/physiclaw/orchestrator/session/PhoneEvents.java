@@ -19,6 +19,18 @@ public final class PhoneEvents {
         listeners.forEach(listener -> listener.accept(event));
     }
 
+    void sendBanner(List<String> lines) {
+        send(PhoneEvent.newBuilder()
+                .setBanner(PhoneEvent.Banner.newBuilder().addAllLines(lines))
+                .build());
+    }
+
+    void sendAlert(String cause, List<String> lines) {
+        send(PhoneEvent.newBuilder()
+                .setAlert(PhoneEvent.Alert.newBuilder().addAllLines(lines).setCause(cause))
+                .build());
+    }
+
     boolean areHeard() {
         return !listeners.isEmpty();
     }

@@ -1,17 +1,16 @@
 package io.physiclaw.orchestrator.session;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.phone.OwnerChat;
 import io.physiclaw.orchestrator.phone.ScreenChange;
 import io.physiclaw.orchestrator.phone.ScreenRow;
+import io.physiclaw.orchestrator.rig.CameraMesh;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.FrameReader;
 import io.physiclaw.orchestrator.touch.CalibratedRig;
-import io.physiclaw.proto.tools.PhoneEvent;
-import io.physiclaw.proto.vision.Box;
-import io.physiclaw.proto.vision.Mesh;
 import io.physiclaw.proto.vision.Screen;
 import io.physiclaw.proto.vision.View;
 import java.time.Instant;
@@ -61,7 +60,7 @@ public final class ScreenWatch implements Runnable {
     }
 
     private void look(long useCount) {
-        Mesh screen = rig.calibration().screenMesh();
+        CameraMesh screen = rig.calibration().screenMesh();
         Frame frame = currentFrame();
         boolean afterUse = useCount != useCountSeen;
         if (!afterUse
@@ -85,11 +84,7 @@ public final class ScreenWatch implements Runnable {
         boolean badged = view.getScreen().getKind() == Screen.Kind.HOME
                 && (afterUse ? badges.haveNewAfterUse(counts) : badges.haveNewAmong(counts));
         if (notified || badged) {
-            events.send(PhoneEvent.newBuilder()
-                    .setAlert(PhoneEvent.Alert.newBuilder()
-                            .addAllLines(lines)
-                            .setCause(notified ? "A notification came up." : "An app's badge changed."))
-                    .build());
+            events.sendAlert(notified ? "A notification came up." : "An app's badge changed.", lines);
         }
     }
 
@@ -100,26 +95,19 @@ public final class ScreenWatch implements Runnable {
     }
 
     /** A red disc without a number is part of an icon. */
-    private List<ScreenRow> countsIn(Frame frame, Mesh screen) {
-        List<Box> discs = rig.vision().findRedDiscs(frame, screen);
-        List<Box> middles = discs.stream()
-                .map(ScreenBox::of)
-                .map(disc -> new ScreenBox(
-                                disc.left() + RIM * disc.width(),
-                                disc.top() + RIM * disc.height(),
-                                disc.right() - RIM * disc.width(),
-                                disc.bottom() - RIM * disc.height())
-                        .message())
-                .toList();
+    private List<ScreenRow> countsIn(Frame frame, CameraMesh screen) {
+        List<ScreenBox> discs = rig.vision().findRedDiscs(frame, screen);
+        List<ScreenBox> middles =
+                Lists.transform(discs, disc -> disc.grownBy(-RIM * disc.width(), -RIM * disc.height()));
         return Streams.zip(
                         rig.vision().readCells(frame, screen, middles).stream(),
                         discs.stream(),
-                        (legend, disc) -> new ScreenRow(legend.getLabel().replaceAll("[lI|]", "1"), ScreenBox.of(disc)))
+                        (legend, disc) -> new ScreenRow(legend.getLabel().replaceAll("[lI|]", "1"), disc))
                 .filter(badge -> badge.text().matches("\\d+\\+?"))
                 .toList();
     }
 
-    private boolean looksAlike(Reading earlier, Frame later, Mesh screen) {
+    private boolean looksAlike(Reading earlier, Frame later, CameraMesh screen) {
         return ScreenChange.of(rig.vision().compare(earlier.frame, later, screen))
                 .withoutCursors()
                 .withoutClock(earlier.view)

@@ -14,6 +14,7 @@ import io.physiclaw.orchestrator.touch.TouchResult;
 import io.physiclaw.orchestrator.touch.TouchTarget;
 import io.physiclaw.proto.vision.Overlay;
 import io.physiclaw.proto.vision.Screen;
+import io.physiclaw.proto.vision.View;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;

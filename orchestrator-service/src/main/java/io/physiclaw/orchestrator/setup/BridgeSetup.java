@@ -6,6 +6,7 @@ import io.physiclaw.orchestrator.bridge.BridgeAddress;
 import io.physiclaw.orchestrator.bridge.BrowserTab;
 import io.physiclaw.orchestrator.bridge.FloatingButton;
 import io.physiclaw.orchestrator.bridge.PageScene;
+import io.physiclaw.orchestrator.bridge.PhoneRoute;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.session.Caller;
@@ -14,9 +15,7 @@ import io.physiclaw.orchestrator.session.PhoneSession;
 import io.physiclaw.orchestrator.tools.typing.AppOpener;
 import io.physiclaw.orchestrator.tools.typing.PageCopier;
 import io.physiclaw.orchestrator.tools.typing.Shortcuts;
-import io.physiclaw.orchestrator.touch.DetailedView;
 import io.physiclaw.orchestrator.touch.TouchGate;
-import io.physiclaw.proto.bridge.Route;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
@@ -49,28 +48,27 @@ public record BridgeSetup(PhoneAccess phone, Bridge bridge, AppOpener opener) {
         bridge.save(bridge.proven().withButton(Optional.empty()));
     }
 
-    public void prove(Route route) {
+    public void prove(PhoneRoute route) {
         phone.use(OWNER, session -> {
             forget(route);
             switch (route) {
                 case SCREENSHOT_SHORTCUT ->
                     showing(
                             BridgeSetup::neverShownBefore,
-                            () -> shortcuts(session).screenshot(DetailedView.WHOLE_SCREEN));
+                            () -> shortcuts(session).screenshot(ScreenBox.WHOLE_SCREEN));
                 case CLIPBOARD_SHORTCUT -> shortcuts(session).copy(BridgeAddress.ICON_CAPTION);
                 case PAGE_ICON -> {
                     // The owner has only just let go of the phone, whose screen may still be moving.
                     session.look();
                     new PageCopier(session, opener).copy(BridgeAddress.ICON_CAPTION);
                 }
-                case ROUTE_UNSPECIFIED, UNRECOGNIZED -> throw new Problem("This server knows no such route.");
             }
             bridge.save(bridge.proven().with(route));
             return route;
         });
     }
 
-    public void forget(Route route) {
+    public void forget(PhoneRoute route) {
         bridge.save(bridge.proven().without(route));
     }
 

@@ -76,11 +76,7 @@ record GestureTrial(String name, Kind kind, PagePoint from, PagePoint to) {
                         arm.millimetresBetween(contact.end(), to)))
                 .collect(joining("; ", "", "."));
         String fault = faultIn(felt, arm);
-        return Finding.newBuilder()
-                .setName(name)
-                .setPassed(fault.isEmpty())
-                .setDetail(felt.isEmpty() ? fault : (measured + " " + fault).strip())
-                .build();
+        return SelfTest.finding(name, fault.isEmpty(), "%s", felt.isEmpty() ? fault : (measured + " " + fault).strip());
     }
 
     private String faultIn(List<PageContact> felt, ArmMap arm) {

@@ -4,11 +4,9 @@ import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.bridge.BrowserTab;
 import io.physiclaw.orchestrator.bridge.PageScene;
 import io.physiclaw.orchestrator.bridge.PhonePage;
-import io.physiclaw.orchestrator.calibration.AimCheck;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.calibration.Calibrator;
 import io.physiclaw.orchestrator.calibration.PositionFinder;
-import io.physiclaw.orchestrator.calibration.TestDrive;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.rig.Rig;
 import io.physiclaw.orchestrator.session.RigLock;
@@ -16,7 +14,6 @@ import io.physiclaw.orchestrator.touch.PositionTrust;
 import io.physiclaw.proto.aids.Aim;
 import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.arm.HardwareChoice;
-import io.physiclaw.proto.orchestrator.CalibrationReport;
 import io.physiclaw.proto.orchestrator.LiftQuestion;
 import io.physiclaw.proto.orchestrator.TestMove;
 import java.time.Duration;
@@ -25,38 +22,18 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The steps by which the owner sets a rig up. Each step has the rig to itself. */
-public final class RigSetup {
+public record RigSetup(
+        Rig rig,
+        PhonePage page,
+        Calibrator calibrator,
+        CalibrationStore calibrations,
+        PositionTrust position,
+        RigLock lock) {
     private static final Duration TIME_TO_OPEN_PAGE = Duration.ofMinutes(30);
     private static final Duration TIME_TO_ANSWER = Duration.ofSeconds(5);
 
     /** One instance, so that the page can tell whether it still shows this. */
     private static final Function<PageRect, PageScene> CIRCLE = RigSetup::circle;
-
-    private final Rig rig;
-    private final PhonePage page;
-    private final Calibrator calibrator;
-    private final CalibrationStore calibrations;
-    private final PositionTrust position;
-    private final RigLock lock;
-
-    public RigSetup(
-            Rig rig,
-            PhonePage page,
-            Calibrator calibrator,
-            CalibrationStore calibrations,
-            PositionTrust position,
-            RigLock lock) {
-        this.rig = rig;
-        this.page = page;
-        this.calibrator = calibrator;
-        this.calibrations = calibrations;
-        this.position = position;
-        this.lock = lock;
-    }
-
-    public Rig rig() {
-        return rig;
-    }
 
     public DeviceStatus useBoard(HardwareChoice choice) {
         return lock.forSetUp(() -> rig.arm().useBoard(choice));
@@ -109,15 +86,13 @@ public final class RigSetup {
         return step(() -> new TestDrive(rig.arm()).findLift(answers));
     }
 
-    public CalibrationReport calibrate(Calibrator.Progress progress) {
+    public Calibrator.Result calibrate(Calibrator.Progress progress) {
         return stepOnPage("Calibration stopped, and nothing was saved.", tab -> {
             Calibrator.Result result = calibrator.run(tab, progress);
             calibrations.save(result.calibration());
             position.confirmParked(result.epoch());
             calibrations.save(result.check());
-            return result.report().toBuilder()
-                    .setNavigation(calibrations.describeNavigation())
-                    .build();
+            return result;
         });
     }
 

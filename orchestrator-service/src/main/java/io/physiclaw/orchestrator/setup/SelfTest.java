@@ -14,7 +14,6 @@ import io.physiclaw.orchestrator.calibration.CameraLag;
 import io.physiclaw.orchestrator.geometry.ArmMap;
 import io.physiclaw.orchestrator.geometry.CameraMapFit.Sighting;
 import io.physiclaw.orchestrator.geometry.PagePoint;
-import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.phone.Gesture;
 import io.physiclaw.orchestrator.rig.Rig;
@@ -134,14 +133,11 @@ public record SelfTest(Rig rig, PhonePage page, CalibrationStore calibrations, P
     }
 
     private static ScreenPoint onScreen(Sighting corner, Calibration calibration) {
-        PagePoint point = calibration.camera().toPage(corner.seen());
-        PageRect display = calibration.display();
-        return new ScreenPoint(
-                (point.x() - display.left()) / display.width(), (point.y() - display.top()) / display.height());
+        return calibration.display().fractionsOf(calibration.camera().toPage(corner.seen()));
     }
 
     @FormatMethod
-    private static Finding finding(String name, boolean passed, @FormatString String format, Object... figures) {
+    static Finding finding(String name, boolean passed, @FormatString String format, Object... figures) {
         return Finding.newBuilder()
                 .setName(name)
                 .setPassed(passed)

@@ -76,7 +76,7 @@ final class Bbox {
     private static ScreenBox around(ScreenPoint point) {
         double across = Math.min(AROUND_POINT, Math.min(point.x(), 1 - point.x()));
         double down = Math.min(AROUND_POINT, Math.min(point.y(), 1 - point.y()));
-        return new ScreenBox(point.x() - across, point.y() - down, point.x() + across, point.y() + down);
+        return ScreenBox.at(point).grownBy(across, down);
     }
 
     static String format(ScreenBox box) {

@@ -2,6 +2,7 @@ package io.physiclaw.orchestrator.tools;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.tool.Parameter;
+import io.physiclaw.orchestrator.bridge.PhoneRoute;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.session.PhoneSession;
 import io.physiclaw.orchestrator.tools.Tool.Effect;
@@ -9,7 +10,6 @@ import io.physiclaw.orchestrator.tools.typing.Clipboard;
 import io.physiclaw.orchestrator.tools.typing.Shortcuts;
 import io.physiclaw.orchestrator.touch.DetailedView;
 import io.physiclaw.orchestrator.touch.Observation;
-import io.physiclaw.proto.bridge.Route;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -52,10 +52,10 @@ final class BridgeTools {
     }
 
     private static ToolOutcome screenshot(ToolInvocation call) {
-        ScreenBox region = call.arguments().find(REGION).orElse(DetailedView.WHOLE_SCREEN);
+        ScreenBox region = call.arguments().find(REGION).orElse(ScreenBox.WHOLE_SCREEN);
         return call.inSteps(session -> {
             String why = session.bridge().whyUnknown().orElse("This phone is not set up to send screenshots.");
-            Optional<Shortcuts> shortcuts = Shortcuts.proven(session, Route.SCREENSHOT_SHORTCUT);
+            Optional<Shortcuts> shortcuts = Shortcuts.proven(session, PhoneRoute.SCREENSHOT_SHORTCUT);
             if (shortcuts.isPresent()) {
                 try {
                     return ToolOutcome.done("", shortcuts.get().screenshot(region));

@@ -86,8 +86,7 @@ final class ForceQuitTool {
 
     /** A stuck app may show no words to know it by. */
     private static boolean showsSmaller(View app, View switcher) {
-        List<ScreenRow> words =
-                ScreenRow.of(app).stream().filter(ScreenRow::hasWord).toList();
+        List<ScreenRow> words = ScreenRow.wordsIn(app);
         return words.isEmpty()
                 || ScreenRow.of(switcher).stream()
                         .anyMatch(row -> words.stream()

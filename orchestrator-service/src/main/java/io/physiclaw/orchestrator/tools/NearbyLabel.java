@@ -33,7 +33,8 @@ record NearbyLabel(SoughtText label, SoughtText near) {
                 .sorted(Comparator.comparingDouble(part -> distance(part.box(), anchor)))
                 .toList();
         if (found.isEmpty() || belongsElsewhere(found.get(0).box(), anchor, observation.view())) {
-            throw new TouchRefused("No %s was read near %s. Choose by element or bbox.".formatted(label, near), observation);
+            throw new TouchRefused(
+                    "No %s was read near %s. Choose by element or bbox.".formatted(label, near), observation);
         }
         ScreenBox nearest = found.get(0).box();
         List<Element> rivals = found.stream()

@@ -61,7 +61,8 @@ final class ScrollToTool {
                             observation);
                 case END_OF_LIST ->
                     ToolOutcome.failed(
-                            "The list ended %s without %s. It may lie the other way.".formatted(effort, text), observation);
+                            "The list ended %s without %s. It may lie the other way.".formatted(effort, text),
+                            observation);
                 case OUT_OF_TIME ->
                     ToolOutcome.failed(
                             Problem.Kind.OUT_OF_TIME,

@@ -55,8 +55,7 @@ final class SequenceTool {
 
     private static void check(Step step, PhoneSession session, ToolInvocation call) {
         if (step instanceof Aimed aimed) {
-            session.pipeline()
-                    .check(aimed.spec().gesture().apply(aimed.target().centre()));
+            session.pipeline().check(aimed.spec().gesture().apply(aimed.target().centre()));
         } else {
             BridgeTools.clipboardOf(session, call);
         }

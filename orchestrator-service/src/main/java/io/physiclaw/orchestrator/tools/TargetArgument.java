@@ -66,8 +66,9 @@ interface TargetArgument {
         }
         return places.isEmpty()
                 ? words.stream()
-                        .map(sought -> onScreen(observation -> near.map(other -> new NearbyLabel(sought, other).in(observation))
-                                .orElseGet(() -> theRowSaying(sought, observation))))
+                        .map(sought -> onScreen(
+                                observation -> near.map(other -> new NearbyLabel(sought, other).in(observation))
+                                        .orElseGet(() -> theRowSaying(sought, observation))))
                         .toList()
                 : places;
     }
@@ -80,7 +81,8 @@ interface TargetArgument {
         if (!rows.isEmpty()) {
             String choice = ListingText.isListed(rows.get(0)) ? "element: " + ids(rows) : "bbox";
             throw new TouchRefused(
-                    "Several rows say %s. Choose one by %s. Or say what it is near.".formatted(sought, choice), observation);
+                    "Several rows say %s. Choose one by %s. Or say what it is near.".formatted(sought, choice),
+                    observation);
         }
         if (sought.rowsSaying(observation.view()).stream().anyMatch(Element::getCovered)) {
             throw new TouchRefused("%s is behind a dialog. Answer or close that first.".formatted(sought), observation);

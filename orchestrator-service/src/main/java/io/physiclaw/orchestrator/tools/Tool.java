@@ -8,7 +8,12 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** One tool, as every kind of client sees it. */
-public final class Tool {
+public record Tool(
+        String name,
+        String description,
+        Effect effect,
+        List<Parameter<?>> parameters,
+        Function<ToolInvocation, ToolOutcome> handler) {
     static final Parameter<Boolean> PICTURE =
             Parameter.flag("picture", "false: listing only.").orElse(true);
 
@@ -19,39 +24,12 @@ public final class Tool {
         MAY_BE_IRREVERSIBLE
     }
 
-    private final String name;
-    private final String description;
-    private final Effect effect;
-    private final List<Parameter<?>> parameters;
-    private final Function<ToolInvocation, ToolOutcome> handler;
-
-    Tool(
-            String name,
-            String description,
-            Effect effect,
-            List<Parameter<?>> parameters,
-            Function<ToolInvocation, ToolOutcome> handler) {
-        this.name = name;
-        this.description = description;
-        this.effect = effect;
-        this.parameters = Stream.concat(parameters.stream(), Stream.of(PICTURE)).toList();
-        this.handler = handler;
-    }
-
-    public String name() {
-        return name;
+    public Tool {
+        parameters = Stream.concat(parameters.stream(), Stream.of(PICTURE)).toList();
     }
 
     public String title() {
         return Character.toUpperCase(name.charAt(0)) + name.substring(1).replace('_', ' ');
-    }
-
-    public String description() {
-        return description;
-    }
-
-    public Effect effect() {
-        return effect;
     }
 
     public Map<String, Object> inputSchema() {

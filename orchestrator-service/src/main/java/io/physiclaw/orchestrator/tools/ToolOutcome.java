@@ -23,7 +23,8 @@ record ToolOutcome(
         GatheredText gathered) {
     static final String NOTHING_TOUCHED = " Nothing was touched.";
 
-    ToolOutcome(String report, Optional<Observation> observation, Optional<Problem.Kind> failure, ChangeVerdict verdict) {
+    ToolOutcome(
+            String report, Optional<Observation> observation, Optional<Problem.Kind> failure, ChangeVerdict verdict) {
         this(report, observation, failure, verdict, GatheredText.NONE);
     }
 

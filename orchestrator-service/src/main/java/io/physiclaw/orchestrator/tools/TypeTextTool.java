@@ -105,7 +105,9 @@ final class TypeTextTool {
             String enter = mayHaveTouched(problem) ? "may have been" : "was not";
             return ToolOutcome.done(
                     "%s Enter %s tapped. %s".formatted(report.words(), enter, problem.getMessage()),
-                    problem instanceof TouchRefused refused ? Optional.of(refused.observation()) : report.observation());
+                    problem instanceof TouchRefused refused
+                            ? Optional.of(refused.observation())
+                            : report.observation());
         }
     }
 }

@@ -96,8 +96,9 @@ final class WaitForTool {
 
     /** Text that a poor picture fails to show is not gone. */
     private boolean isReached(Observation observation, PhoneSession session) {
-        boolean present =
-                text.map(words -> !words.rowsHolding(observation.view()).isEmpty()).orElse(true);
+        boolean present = text.map(
+                        words -> !words.rowsHolding(observation.view()).isEmpty())
+                .orElse(true);
         boolean legible = observation.view().getQuality().getFlawsCount() == 0
                 && observation.trouble().isEmpty();
         return switch (state) {

@@ -8,8 +8,8 @@ import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.phone.Gesture;
+import io.physiclaw.orchestrator.rig.CameraMesh;
 import io.physiclaw.orchestrator.rig.Frame;
-import io.physiclaw.orchestrator.rig.Meshes;
 import io.physiclaw.proto.vision.ButtonLook;
 import java.util.Locale;
 import java.util.Optional;
@@ -33,7 +33,7 @@ public record AssistiveTouchWatch(ScreenObserver screen, Parking parking, Bridge
                         .vision()
                         .learnButton(
                                 frame,
-                                Meshes.over(
+                                CameraMesh.over(
                                         calibration().display(), calibration().camera(), RESOLUTION)))
                 .filter(ButtonLook::hasBox)
                 .map(look -> new FloatingButton(ScreenBox.of(look.getBox()), look.getStepsList()));
@@ -100,7 +100,7 @@ public record AssistiveTouchWatch(ScreenObserver screen, Parking parking, Bridge
         PageRect patch = PageRect.around(calibration().display().at(near.x(), near.y()), reachPx, reachPx);
         return screen.rig()
                 .vision()
-                .findButton(frame, Meshes.over(patch, calibration().camera(), RESOLUTION), button.look())
+                .findButton(frame, CameraMesh.over(patch, calibration().camera(), RESOLUTION), button.look())
                 .getScore();
     }
 

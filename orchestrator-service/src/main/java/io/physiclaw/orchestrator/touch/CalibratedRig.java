@@ -3,6 +3,7 @@ package io.physiclaw.orchestrator.touch;
 import com.google.common.primitives.Doubles;
 import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
+import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.rig.ArmClient;
 import io.physiclaw.orchestrator.rig.FrameReader;
 import io.physiclaw.orchestrator.rig.Rig;
@@ -53,9 +54,8 @@ public record CalibratedRig(
     /** The height between these two, in fractions of the screen, that the carriage reaches soonest. */
     public double nearestHeight(double highest, double lowest) {
         Calibration maps = calibration();
-        double y = maps.arm().toPage(position.place().orElse(maps.park())).y();
-        return Doubles.constrainToRange(
-                (y - maps.display().top()) / maps.display().height(), highest, lowest);
+        PagePoint tip = maps.arm().toPage(position.place().orElse(maps.park()));
+        return Doubles.constrainToRange(maps.display().fractionsOf(tip).y(), highest, lowest);
     }
 
     StrokeRunner strokes() {

@@ -4,10 +4,10 @@ import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.geometry.PagePoint;
+import io.physiclaw.orchestrator.rig.BoardState;
 import io.physiclaw.orchestrator.rig.FrameReader;
 import io.physiclaw.orchestrator.rig.RigFault;
 import io.physiclaw.orchestrator.rig.TravelArea;
-import io.physiclaw.proto.arm.ArmStatus;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,8 +19,8 @@ record CarriageSearch(CalibratedRig rig, Calibration maps, FrameReader frames) {
     /** Steps inward until a sighting is where the one before it foretold. Returns what that adds to the count. */
     ArmPoint recover(ArmPoint expected, Optional<ArmPoint> first) {
         PositionTrust position = rig.position();
-        ArmStatus status = position.refresh();
-        if (status.getStopped()) {
+        BoardState board = position.refresh();
+        if (board.stopped()) {
             throw new Problem(
                     "The arm is stopped, so the stylus's position cannot be found until its owner resumes it.");
         }
@@ -37,14 +37,14 @@ record CarriageSearch(CalibratedRig rig, Calibration maps, FrameReader frames) {
             List<ArmPoint> path = seen.isPresent() ? maps.runUp().pathTo(to) : List.of(to);
             rig.arm()
                     .anchor(
-                            status.getEpoch(),
+                            board.epoch(),
                             from,
                             new TravelArea(List.of(from, to), maps.travel().marginMm()));
-            long arrivedMs = rig.strokes().step(status.getEpoch(), path);
+            long arrivedMs = rig.strokes().step(board.epoch(), path);
             Optional<ArmPoint> next = rig.locators().apply(maps).locate(frames.since(arrivedMs), to);
             counted = counted.plus(to.minus(from));
             if (seen.isPresent() && CarriageMover.isWithin(CarriageMover.ROUGHLY_MM, to, next)) {
-                position.confirm(status.getEpoch(), next.orElseThrow(), maps.travel(), true);
+                position.confirm(board.epoch(), next.orElseThrow(), maps.travel(), true);
                 return next.orElseThrow().minus(counted);
             }
             surprises += seen.isPresent() ? 1 : 0;

@@ -4,7 +4,6 @@ import com.google.protobuf.ByteString;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.phone.ScreenChange;
 import io.physiclaw.orchestrator.rig.Frame;
-import io.physiclaw.orchestrator.rig.Meshes;
 import io.physiclaw.orchestrator.rig.Polling;
 import io.physiclaw.orchestrator.rig.Screenshot;
 import io.physiclaw.proto.vision.View;
@@ -15,9 +14,8 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /** Takes views in more detail than usual. Each lists the whole screen, and pictures one region of it. */
-public final class DetailedView {
+public record DetailedView(ScreenObserver screen) {
     public static final int MERGED_FRAMES = 6;
-    public static final ScreenBox WHOLE_SCREEN = new ScreenBox(0, 0, 1, 1);
 
     /** Time for the banner that a running Shortcut shows to go. */
     private static final Duration BANNER_GOES_IN = Duration.ofSeconds(4);
@@ -34,27 +32,13 @@ public final class DetailedView {
     /** With more of the screen in motion than this, too little is left by which to know a screenshot. */
     private static final double MOST_MOVING_AREA = 0.5;
 
-    private final CalibratedRig rig;
-    private final ScreenObserver screen;
-
-    public DetailedView(ScreenObserver screen) {
-        this.screen = screen;
-        rig = screen.rig();
-    }
-
     /** The same observation, merged with the frames that follow it. */
     public Observation sharpen(Observation observation, ScreenBox region) {
         List<Frame> frames = Stream.iterate(
                         observation.frame(), frame -> screen.frames().since(frame.shownMs() + 1))
                 .limit(MERGED_FRAMES)
                 .toList();
-        View view = rig.vision()
-                .merge(
-                        frames,
-                        Meshes.over(
-                                observation.projection().display(),
-                                observation.projection().camera()),
-                        region);
+        View view = screen.rig().vision().merge(frames, observation.projection().screenMesh(), region);
         return new Observation(
                 view,
                 observation.frame(),
@@ -72,7 +56,7 @@ public final class DetailedView {
                         BANNER_GOES_IN,
                         () -> Optional.of(screen.settle(screen.frames().current()))
                                 .filter(now -> shows(screenshot, now, button)))
-                .map(now -> screen.observation(rig.vision().readScreenshot(screenshot, region), now));
+                .map(now -> screen.observation(screen.rig().vision().readScreenshot(screenshot, region), now));
     }
 
     private boolean shows(Screenshot screenshot, ScreenObserver.Settled now, ScreenBox button) {
@@ -82,8 +66,10 @@ public final class DetailedView {
         List<ScreenBox> ignored = Stream.of(FRINGE, now.moving(), List.of(button))
                 .flatMap(List::stream)
                 .toList();
-        return ScreenChange.of(rig.vision()
-                        .compareScreenshot(now.frame(), rig.calibration().screenMesh(), screenshot, ignored))
+        return ScreenChange.of(screen.rig()
+                        .vision()
+                        .compareScreenshot(
+                                now.frame(), screen.rig().calibration().screenMesh(), screenshot, ignored))
                 .withoutCursors()
                 .isNone();
     }

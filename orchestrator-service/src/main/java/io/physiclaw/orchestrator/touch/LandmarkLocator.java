@@ -43,7 +43,7 @@ record LandmarkLocator(VisionClient vision, Calibration maps) implements RigLoca
 
     @Override
     public boolean inViewAt(ArmPoint place) {
-        return carriage().inViewAt(place);
+        return maps.showsCarriageAt(place);
     }
 
     @Override

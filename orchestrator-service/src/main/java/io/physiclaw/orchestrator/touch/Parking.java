@@ -4,10 +4,10 @@ import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.phone.Gesture;
+import io.physiclaw.orchestrator.rig.BoardState;
 import io.physiclaw.orchestrator.rig.CallStage;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.FrameReader;
-import io.physiclaw.proto.arm.ArmStatus;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -61,7 +61,7 @@ public final class Parking {
 
     /** Of the rig as it is now. */
     public ClearView clearView() {
-        return clearViewIn(position.refresh().getEpoch(), frames::current);
+        return clearViewIn(position.refresh().epoch(), frames::current);
     }
 
     /** Waits for a board that is starting up, but not for the camera's lag: the target is checked again on arrival. */
@@ -132,8 +132,8 @@ public final class Parking {
         try {
             return moves.get();
         } catch (Problem e) {
-            ArmStatus now = rig.arm().status();
-            if (now.getEpoch().equals(epoch) || now.getStopped()) {
+            BoardState now = rig.arm().board();
+            if (now.epoch().equals(epoch) || now.stopped()) {
                 throw e;
             }
             return Optional.empty();
@@ -148,13 +148,13 @@ public final class Parking {
 
     private String awaitBoard() {
         try {
-            return position.refresh().getEpoch();
+            return position.refresh().epoch();
         } catch (Problem e) {
             if (e.kind() != Problem.Kind.UNAVAILABLE) {
                 throw e;
             }
             rig.arm().awaitBoard();
-            return position.refresh().getEpoch();
+            return position.refresh().epoch();
         }
     }
 

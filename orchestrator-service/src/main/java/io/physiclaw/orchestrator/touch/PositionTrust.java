@@ -7,6 +7,7 @@ import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.orchestrator.calibration.CalibrationStore;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
 import io.physiclaw.orchestrator.rig.ArmClient;
+import io.physiclaw.orchestrator.rig.BoardState;
 import io.physiclaw.orchestrator.rig.Rig;
 import io.physiclaw.orchestrator.rig.RigFault;
 import io.physiclaw.orchestrator.rig.RigMeters;
@@ -17,7 +18,6 @@ import io.physiclaw.orchestrator.touch.PositionState.ParkedAtStop;
 import io.physiclaw.orchestrator.touch.PositionState.Trusted;
 import io.physiclaw.orchestrator.touch.PositionState.Unchecked;
 import io.physiclaw.orchestrator.touch.PositionState.Unknown;
-import io.physiclaw.proto.arm.ArmStatus;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -96,19 +96,19 @@ public final class PositionTrust {
     }
 
     /** Asks the arm whether its board, which must be ready, has kept the count. */
-    synchronized ArmStatus refresh() {
+    synchronized BoardState refresh() {
         Calibration calibration = calibrations.require();
-        ArmStatus status = arm.status();
-        String epoch = ArmClient.epochOf(status);
+        BoardState board = arm.requireBoard();
+        String epoch = board.epoch();
         if (state instanceof ParkedAtStop stop) {
             ArmPoint spot = stop.spot().orElse(calibration.park());
             arm.anchor(epoch, spot, calibration.travel());
             trust(epoch, spot);
-        } else if (state instanceof Counted && (!requireEpoch().equals(epoch) || !status.getAnchored())) {
+        } else if (state instanceof Counted && (!requireEpoch().equals(epoch) || !board.anchored())) {
             meters.count(RigFault.BOARD_RESET);
             doubt("the board was reset or reconnected, or the server did not stop cleanly");
         }
-        return status;
+        return board;
     }
 
     /** Asks the arm for a place that only it knows. */
@@ -256,7 +256,7 @@ public final class PositionTrust {
 
     private boolean isOutlived() {
         try {
-            return !arm.status().getEpoch().equals(requireEpoch());
+            return !arm.board().epoch().equals(requireEpoch());
         } catch (Problem armStoppedFirst) {
             return false;
         }

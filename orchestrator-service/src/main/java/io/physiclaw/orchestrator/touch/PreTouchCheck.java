@@ -11,7 +11,6 @@ import io.physiclaw.orchestrator.geometry.ScreenPoint;
 import io.physiclaw.orchestrator.phone.ScreenChange;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.FrameReader;
-import io.physiclaw.orchestrator.rig.Meshes;
 import io.physiclaw.orchestrator.rig.RigFault;
 import io.physiclaw.proto.vision.Change;
 import java.util.HashSet;
@@ -116,10 +115,7 @@ public final class PreTouchCheck {
 
     private List<PageRect> motionAfter(Frame frame, GlassProjection projection) {
         Change change = rig.vision()
-                .compare(
-                        frame,
-                        frames.firstSince(frame.shownMs() + MOTION_SHOWS_IN_MS),
-                        Meshes.over(projection.display(), projection.camera()));
+                .compare(frame, frames.firstSince(frame.shownMs() + MOTION_SHOWS_IN_MS), projection.screenMesh());
         return GlassProjection.regionsOf(change, projection.display()).stream()
                 .map(region -> region.grownBy(MOTION_SPREADS_MM * projection.pixelsPerMm()))
                 .toList();

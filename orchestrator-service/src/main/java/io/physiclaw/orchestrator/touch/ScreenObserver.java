@@ -6,10 +6,9 @@ import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.phone.PhoneProfile;
 import io.physiclaw.orchestrator.phone.ScreenChange;
 import io.physiclaw.orchestrator.rig.CallStage;
+import io.physiclaw.orchestrator.rig.CameraMesh;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.FrameReader;
-import io.physiclaw.orchestrator.rig.Meshes;
-import io.physiclaw.proto.vision.Mesh;
 import io.physiclaw.proto.vision.View;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -156,11 +155,11 @@ public record ScreenObserver(CalibratedRig rig, FrameReader frames) {
     private double highlightIn(ScreenBox part, Observation seen) {
         GlassProjection projection = seen.projection();
         return rig.vision()
-                .judge(seen.frame(), Meshes.over(projection.display().part(part), projection.camera()))
+                .judge(seen.frame(), CameraMesh.over(projection.display().part(part), projection.camera()))
                 .getHighlightLevel();
     }
 
-    private Mesh mesh() {
+    private CameraMesh mesh() {
         return rig.calibration().screenMesh();
     }
 }

@@ -11,7 +11,7 @@ import io.physiclaw.orchestrator.rig.FrameReader;
 import java.util.List;
 
 /** Watches a target in the frames of a move, until the machine covers it. */
-final class TargetWatch {
+record TargetWatch(CalibratedRig rig, FrameReader frames, PageRect target, ClearView before) {
     private static final double COVERED_SHARE = 0.7;
     /** A text cursor is thinner than this, and a letter is not. */
     private static final double NARROWEST_CHANGE_MM = 1.6;
@@ -21,18 +21,6 @@ final class TargetWatch {
     private static final long ENDING_MS = 250;
 
     private static final int PHASES_OF_A_VIDEO = 3;
-
-    private final CalibratedRig rig;
-    private final FrameReader frames;
-    private final PageRect target;
-    private final ClearView before;
-
-    TargetWatch(CalibratedRig rig, FrameReader frames, PageRect target, ClearView before) {
-        this.rig = rig;
-        this.frames = frames;
-        this.target = target;
-        this.before = before;
-    }
 
     /** For a move that has just ended. Its last frames are still on their way, so this costs little or no time. */
     boolean changedDuring(Move move) {

@@ -8,7 +8,7 @@ import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.Shift;
-import io.physiclaw.proto.vision.Mask;
+import io.physiclaw.orchestrator.rig.CellMask;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
@@ -62,12 +62,12 @@ class HiddenAreaTest extends RigTestBase {
         Calibration maps = Machines.surveyed(rig.maps, (tip, point) -> hides(UNDER_CAMERA, tip, point));
         PagePoint tip = maps.display().at(0.4, 0.45);
 
-        Mask mask = maps.hiddenAt(maps.arm().toArm(tip)).maskOver(maps.display());
+        CellMask mask = maps.hiddenAt(maps.arm().toArm(tip)).maskOver(maps.display());
 
-        int columns = mask.getColumns();
-        int rows = mask.getCells().size() / columns;
+        int columns = mask.columns();
+        int rows = mask.cells().size() / columns;
         assertThat(IntStream.range(0, columns * rows)
-                        .filter(at -> mask.getCells().byteAt(at) == 0)
+                        .filter(at -> mask.cells().byteAt(at) == 0)
                         .mapToObj(at -> maps.display()
                                 .at((at % columns + 0.5) / columns, (Math.floorDiv(at, columns) + 0.5) / rows)))
                 .hasSizeGreaterThan(columns * rows / 3)

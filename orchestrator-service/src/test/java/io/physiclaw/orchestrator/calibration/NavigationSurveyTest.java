@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.physiclaw.orchestrator.bridge.BrowserTab;
 import io.physiclaw.orchestrator.geometry.PageRect;
-import io.physiclaw.proto.orchestrator.Navigation;
+import io.physiclaw.orchestrator.phone.Navigation;
 import io.physiclaw.proto.vision.NavigationBar;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

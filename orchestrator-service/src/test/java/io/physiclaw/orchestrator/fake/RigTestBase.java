@@ -1,6 +1,6 @@
 package io.physiclaw.orchestrator.fake;
 
-import io.physiclaw.proto.orchestrator.Navigation;
+import io.physiclaw.orchestrator.phone.Navigation;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;

@@ -71,7 +71,7 @@ class ApprovalsTest {
     private void restartAfter(Duration time) {
         approvals = new Approvals(
                 state,
-                new OwnerChat(Optional.of("Owner")),
+                new OwnerChat(() -> Optional.of("Owner")),
                 new Webhook(webhook),
                 Clock.fixed(Instant.EPOCH.plus(time), ZoneOffset.UTC),
                 events::add,

@@ -21,7 +21,7 @@ class NotificationDetectorTest {
             .build();
     private static final View APP = Views.of(at(0.5, 0.1, "Alarms"), at(0.3, 0.2, "Morning run"));
 
-    private final NotificationDetector detector = new NotificationDetector(new OwnerChat(Optional.of("Owner")));
+    private final NotificationDetector detector = new NotificationDetector(new OwnerChat(() -> Optional.of("Owner")));
 
     private static View lockScreen(String time, String date) {
         Element hint = at(0.5, 0.95, "Swipe up to open");

@@ -15,7 +15,9 @@ class ToolResponseTest {
     @Test
     void aTouchIsReportedThoughItsViewCannotBeShown() {
         ToolResponse response = ToolResponse.of(
-                ToolOutcome.after("Tapped", ChangeVerdict.CHANGED, OBSERVATION), ToolResponseTest::maskOnAFullDisk, true);
+                ToolOutcome.after("Tapped", ChangeVerdict.CHANGED, OBSERVATION),
+                ToolResponseTest::maskOnAFullDisk,
+                true);
 
         assertThat(response.report()).startsWith("Tapped").endsWith("Cannot write the ledger.");
         assertThat(response.failed()).isFalse();

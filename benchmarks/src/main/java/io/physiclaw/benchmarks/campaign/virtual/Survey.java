@@ -19,7 +19,7 @@ import io.physiclaw.orchestrator.geometry.PagePoint;
 import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.geometry.RunUp;
 import io.physiclaw.orchestrator.geometry.Shift;
-import io.physiclaw.proto.orchestrator.Navigation;
+import io.physiclaw.orchestrator.phone.Navigation;
 import io.physiclaw.proto.vision.Look;
 import io.physiclaw.simulator.RigFlaws;
 import io.physiclaw.simulator.camera.Optics;

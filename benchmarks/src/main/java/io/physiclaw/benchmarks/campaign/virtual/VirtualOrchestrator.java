@@ -58,7 +58,7 @@ final class VirtualOrchestrator implements Closeable {
         this.state = state;
         approvals = new Approvals(
                 state,
-                new OwnerChat(Optional.empty()),
+                new OwnerChat(Optional::empty),
                 new Webhook(Optional.empty()),
                 Clock.systemUTC(),
                 event -> {},

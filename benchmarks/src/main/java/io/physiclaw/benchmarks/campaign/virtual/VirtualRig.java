@@ -7,6 +7,7 @@ import io.grpc.inprocess.InProcessChannelBuilder;
 import io.grpc.inprocess.InProcessServerBuilder;
 import io.physiclaw.benchmarks.campaign.RigUnderTest;
 import io.physiclaw.benchmarks.campaign.TestScreen;
+import io.physiclaw.orchestrator.calibration.Calibration;
 import io.physiclaw.proto.vision.Answer;
 import io.physiclaw.simulator.Faults;
 import io.physiclaw.simulator.MechanicalFaults;
@@ -47,6 +48,7 @@ public final class VirtualRig implements RigUnderTest {
     private final VirtualCamera camera;
     private final VirtualArm arm;
     private final VirtualOrchestrator orchestrator;
+    private final Calibration calibration;
     private Runnable onStrike = () -> {};
 
     public VirtualRig(int seed) throws IOException {
@@ -71,7 +73,8 @@ public final class VirtualRig implements RigUnderTest {
         SmallDisk disk = parts.register(new SmallDisk());
         orchestrator = parts.register(
                 new VirtualOrchestrator(time, channelTo(arm, vision), List.of(toArm, toVision), disk.state()));
-        orchestrator.start(survey.calibration());
+        calibration = survey.calibration();
+        orchestrator.start(calibration);
 
         for (Fault fault : Fault.values()) {
             faults.add(fault.label(), () -> board.inject(fault), () -> board.clear(fault));
@@ -92,6 +95,11 @@ public final class VirtualRig implements RigUnderTest {
         faults.add("masking-failing", orchestrator::setMaskingFails);
         faults.add("disk-full", disk::setFull);
         faults.add("position-unwritable", () -> disk.jam("position.json"), () -> {});
+    }
+
+    /** Whether the camera sees the carriage at the first parking spot, which the seed decides. */
+    public boolean parksInView() {
+        return calibration.showsCarriageAt(calibration.park());
     }
 
     @Override

@@ -35,6 +35,11 @@ interface Dial {
     /** @throws Stuck if the move did something other than turn this control */
     void read(Move made, Observation after);
 
+    /** The index of a direction, in a pair of corrections that were learned for each. */
+    static int sideOf(double distance) {
+        return distance < 0 ? 0 : 1;
+    }
+
     /** Its message is a sentence. */
     final class Stuck extends RuntimeException {
         private static final long serialVersionUID = 1;

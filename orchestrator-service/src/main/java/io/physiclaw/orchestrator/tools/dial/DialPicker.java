@@ -132,7 +132,7 @@ public final class DialPicker {
             double top, double bottom, ScreenBox target, DialValue wanted, StepRunner runner) {
         var rig = runner.session().rig();
         Function<Observation, Optional<SliderDial.Knob>> finder = seen -> rig.vision()
-                .findSlider(seen.frame(), rig.calibration().screenMesh(), new ScreenBox(0, top, 1, bottom).message())
+                .findSlider(seen.frame(), rig.calibration().screenMesh(), new ScreenBox(0, top, 1, bottom))
                 .map(SliderDial.Knob::of);
         return Optional.of(runner.observation())
                 .filter(seen ->

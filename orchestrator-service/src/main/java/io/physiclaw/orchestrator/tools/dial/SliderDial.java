@@ -113,7 +113,7 @@ final class SliderDial implements Dial {
     public Move nextMove() {
         double goal = goal();
         double distance = goal - knob.at().x();
-        double to = goal + Math.copySign(lag[sideOf(distance)], distance);
+        double to = goal + Math.copySign(lag[Dial.sideOf(distance)], distance);
         return new Move(
                 knob.at(),
                 new ScreenPoint(
@@ -137,7 +137,7 @@ final class SliderDial implements Dial {
         double distance = made.to().x() - made.from().x();
         double behind = (made.to().x() - knob.at().x()) * Math.signum(distance);
         if (knobSeen && Math.abs(behind) < LARGEST_LAG && reached == made.to().x()) {
-            lag[sideOf(distance)] = behind;
+            lag[Dial.sideOf(distance)] = behind;
         }
         followNumber(earlier, numbersIn(after.view()));
         moves++;
@@ -224,9 +224,5 @@ final class SliderDial implements Dial {
 
     private static double numberIn(LabelPart part) {
         return new DialValue(part.text()).number().orElseThrow();
-    }
-
-    private static int sideOf(double distance) {
-        return distance < 0 ? 0 : 1;
     }
 }

@@ -87,8 +87,8 @@ record WheelColumn(ScreenBox slot, Pattern cell, double pitch) {
     private static OptionalDouble pitchAround(ScreenBox slot, Pattern cell, View view) {
         return cellsIn(view, cell)
                 .filter(part -> isAcross(part.box(), slot))
-                .mapToDouble(part ->
-                        Math.abs(part.box().centre().y() - slot.centre().y()))
+                .mapToDouble(
+                        part -> Math.abs(part.box().centre().y() - slot.centre().y()))
                 .filter(gap -> gap > slot.height() && gap < WIDEST_PITCH)
                 .min();
     }

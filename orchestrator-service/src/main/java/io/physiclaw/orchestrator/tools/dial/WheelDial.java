@@ -86,7 +86,7 @@ final class WheelDial implements Dial {
         }
         // A value that cannot be read in the slot may be when it has been away and back.
         int side = places < 0 ? -1 : 1;
-        double distance = (Math.max(1, Math.abs(places)) + lead[sideOf(side)]) * column.pitch();
+        double distance = (Math.max(1, Math.abs(places)) + lead[Dial.sideOf(side)]) * column.pitch();
         ScreenPoint slot = column.slot().centre();
         double room = side > 0 ? slot.y() - EDGE : 1 - EDGE - slot.y();
         double from = distance > room && values.containsKey(side) ? slot.y() + side * column.pitch() : slot.y();
@@ -112,10 +112,10 @@ final class WheelDial implements Dial {
         double dragged = (made.from().y() - made.to().y()) / column.pitch();
         if (before.isPresent() && placesToGo().isPresent()) {
             double turned = (before.getAsDouble() - placesToGo().getAsDouble()) * Math.signum(dragged);
-            double shortfall = Math.abs(dragged) - lead[sideOf(dragged)] - turned;
+            double shortfall = Math.abs(dragged) - lead[Dial.sideOf(dragged)] - turned;
             // A larger miss is the wheel's end, or its coming round.
             if (Math.abs(shortfall) > 0.5 && Math.abs(shortfall) < 2.5) {
-                lead[sideOf(dragged)] += Math.copySign(0.4, shortfall);
+                lead[Dial.sideOf(dragged)] += Math.copySign(0.4, shortfall);
             }
         }
     }
@@ -205,9 +205,8 @@ final class WheelDial implements Dial {
     }
 
     private boolean isAlphabeticallyEarlier() {
-        List<String> labels = values.values().stream()
-                .map(part -> Labels.folded(part.text()))
-                .toList();
+        List<String> labels =
+                values.values().stream().map(part -> Labels.folded(part.text())).toList();
         return labels.size() > 2
                 && Comparators.isInOrder(labels, Comparator.naturalOrder())
                 && Labels.folded(wanted.text()).compareTo(labels.get(0)) < 0;
@@ -222,9 +221,5 @@ final class WheelDial implements Dial {
                         && !RowSearch.rowsSaying(view, row.getLabel()).isEmpty())
                 .count();
         return moved > stayed;
-    }
-
-    private static int sideOf(double places) {
-        return places < 0 ? 0 : 1;
     }
 }

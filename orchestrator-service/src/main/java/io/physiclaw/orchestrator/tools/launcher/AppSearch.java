@@ -61,14 +61,16 @@ final class AppSearch {
 
     private Optional<ScreenBox> seek() {
         boolean drawer = runner.view().getScreen().getKind() == Screen.Kind.HOME;
-        Optional<TouchTarget> field = runner.view().getScreen().hasKeyboard() ? Optional.empty() : fieldIn(runner.observation());
+        Optional<TouchTarget> field =
+                runner.view().getScreen().hasKeyboard() ? Optional.empty() : fieldIn(runner.observation());
         String name = app.name().text().strip().toLowerCase(Locale.ROOT);
         boolean typable = Typability.isOnKeys(name);
         boolean hasField = runner.view().getScreen().hasKeyboard() || field.isPresent();
         String first = typable ? firstQuery(name) : name;
         if (hasField && (typable || !drawer) && enter(TextEntry.Request.query(first, false), field)) {
             outcome = ", nor among the hits of the phone's search.";
-            Optional<ScreenBox> hit = name.endsWith(first) ? hitIn(runner.observation()) : app.amongIcons(runner.observation());
+            Optional<ScreenBox> hit =
+                    name.endsWith(first) ? hitIn(runner.observation()) : app.amongIcons(runner.observation());
             return hit.or(() -> byWholeName(name, first));
         }
         return drawer ? byScrolling() : Optional.empty();
@@ -99,8 +101,8 @@ final class AppSearch {
     private Optional<ScreenBox> byScrolling() {
         outcome = ", nor in the drawer.";
         Scroller.Ending ending = new Scroller(runner, new ScrollPane(Optional.empty(), Direction.DOWN))
-                .until(view ->
-                        HomeScreen.isPage(view) || app.amongIcons(runner.observation()).isPresent());
+                .until(view -> HomeScreen.isPage(view)
+                        || app.amongIcons(runner.observation()).isPresent());
         if (ending == Scroller.Ending.OUT_OF_TIME) {
             throw outOfTime();
         }
@@ -149,6 +151,4 @@ final class AppSearch {
         return (fields.size() == 1 ? Optional.of(fields.get(0)) : magnifiers.findFirst())
                 .map(box -> TouchTarget.seenIn(observation, box));
     }
-
-    
 }

@@ -8,7 +8,6 @@ import io.physiclaw.orchestrator.phone.Speed;
 import io.physiclaw.orchestrator.session.StepRunner;
 import io.physiclaw.orchestrator.tools.scrolling.ScrollPane;
 import io.physiclaw.orchestrator.touch.ChangeVerdict;
-import io.physiclaw.orchestrator.touch.DetailedView;
 import io.physiclaw.orchestrator.touch.Observation;
 import io.physiclaw.orchestrator.touch.TouchTarget;
 import io.physiclaw.proto.vision.Element;
@@ -69,7 +68,7 @@ final class HomePages {
         arrive();
         for (int turns = 0; turns < MOST_TURNS; turns++) {
             // A banner may hide the icon and its caption, or only the icon.
-            runner.outlastBannerOver(app.onPage(runner.observation()).orElse(DetailedView.WHOLE_SCREEN));
+            runner.outlastBannerOver(app.onPage(runner.observation()).orElse(ScreenBox.WHOLE_SCREEN));
             Observation page = runner.observation();
             Optional<ScreenBox> icon = app.onPage(page);
             if (icon.filter(runner::isUnderBanner).isPresent()) {
@@ -91,7 +90,8 @@ final class HomePages {
     }
 
     private void arrive() {
-        if (!HomeScreen.isPage(runner.view()) && runner.session().profile().launcher().endsInLibrary()) {
+        if (!HomeScreen.isPage(runner.view())
+                && runner.session().profile().launcher().endsInLibrary()) {
             // An app that was opened from there returns there.
             swipe(Direction.LEFT);
         }
@@ -135,8 +135,6 @@ final class HomePages {
                 : new Gesture.Swipe(left, right, Speed.FAST, 0, 0);
         return runner.make(runner.session().button().detour(swipe)).verdict();
     }
-
-    
 
     /** Any words will do to know a page by, on a launcher whose icons are not recognised. */
     private static List<String> captionsIn(View view) {

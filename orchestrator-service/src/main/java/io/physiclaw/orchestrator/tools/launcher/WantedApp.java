@@ -1,6 +1,5 @@
 package io.physiclaw.orchestrator.tools.launcher;
 
-import com.google.common.collect.Lists;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.phone.RowSearch;
 import io.physiclaw.orchestrator.tools.scrolling.ScrollPane;
@@ -56,7 +55,7 @@ record WantedApp(AppName name, AppMemory memory, CalibratedRig rig) {
     void rememberIcon(ScreenBox icon, Observation observation) {
         memory.noteIcon(
                 name,
-                rig.vision().printIcon(observation.frame(), rig.calibration().screenMesh(), icon.message()));
+                rig.vision().printIcon(observation.frame(), rig.calibration().screenMesh(), icon));
     }
 
     private Optional<ScreenBox> captionedIn(View view) {
@@ -70,11 +69,7 @@ record WantedApp(AppName name, AppMemory memory, CalibratedRig rig) {
                 .toList();
         return memory.iconOf(name).filter(any -> !places.isEmpty()).flatMap(print -> {
             List<Double> likenesses = rig.vision()
-                    .matchIcon(
-                            observation.frame(),
-                            rig.calibration().screenMesh(),
-                            print,
-                            Lists.transform(places, ScreenBox::message));
+                    .matchIcon(observation.frame(), rig.calibration().screenMesh(), print, places);
             double best = likenesses.stream().reduce(0.0, Math::max);
             return theOnly(IntStream.range(0, places.size())
                     .filter(index -> best >= SAME_ICON && likenesses.get(index) > best - MARGIN)

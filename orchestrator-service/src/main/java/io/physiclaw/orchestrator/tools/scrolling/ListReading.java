@@ -3,6 +3,7 @@ package io.physiclaw.orchestrator.tools.scrolling;
 import com.google.common.collect.Lists;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
+import io.physiclaw.orchestrator.phone.ScreenRow;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
 import java.util.ArrayList;
@@ -164,16 +165,7 @@ public final class ListReading {
 
     /** In a carousel, what stands one above the other belongs together. */
     private List<List<Element>> linesOf(Stream<Element> rows) {
-        List<List<Element>> lines = new ArrayList<>();
-        rows.sorted(Comparator.comparingDouble(row -> pane.sign() * pane.along(row)))
-                .forEachOrdered(row -> {
-                    if (lines.isEmpty() || !isBeside(lines.get(lines.size() - 1).get(0), row)) {
-                        lines.add(new ArrayList<>());
-                    }
-                    lines.get(lines.size() - 1).add(row);
-                });
-        lines.forEach(line -> line.sort(Comparator.comparingDouble(pane::across)));
-        return lines;
+        return ScreenRow.inLines(rows, row -> pane.sign() * pane.along(row), pane::across, this::isBeside);
     }
 
     private boolean isBeside(Element one, Element other) {

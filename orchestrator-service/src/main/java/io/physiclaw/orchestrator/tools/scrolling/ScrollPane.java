@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * @param named the caller's box around it, or around a part of it
  */
 public record ScrollPane(Optional<ScreenBox> named, Direction towards) {
-    private static final ScreenBox SCREEN = new ScreenBox(0, 0, 1, 1);
+
     private static final double SUGGESTIONS = 0.05;
 
     // A box that is shorter than this shows where the pane lies, but not how long it is.
@@ -129,7 +129,7 @@ public record ScrollPane(Optional<ScreenBox> named, Direction towards) {
         Screen screen = view.getScreen();
         ScreenBox page = screen.getOverlay().getKind() == Overlay.Kind.DIALOG
                 ? ScreenBox.of(screen.getOverlay().getBox())
-                : SCREEN;
+                : ScreenBox.WHOLE_SCREEN;
         ScreenBox area = named.map(box -> lengthened(box, page)).orElse(page);
         double bottom = screen.hasKeyboard() ? Math.min(area.bottom(), keyboardTop(screen)) : area.bottom();
         // What lies wholly among the keys can only be their strip, or a pad that is part of the page.

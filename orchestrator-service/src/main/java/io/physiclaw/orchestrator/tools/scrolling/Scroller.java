@@ -82,7 +82,9 @@ public final class Scroller {
 
     /** A list may coast all the same, or show less than a stride. False if the time ran out. */
     private boolean goBackToWhatWasSkipped(View before, Predicate<View> wanted) {
-        for (int steps = 0; steps < MOST_STEPS_BACK && !wanted.test(runner.view()) && isApart(before, runner.view()); steps++) {
+        for (int steps = 0;
+                steps < MOST_STEPS_BACK && !wanted.test(runner.view()) && isApart(before, runner.view());
+                steps++) {
             if (!runner.hasTimeFor(1)) {
                 return false;
             }
@@ -130,6 +132,4 @@ public final class Scroller {
     private boolean hasTime() {
         return swipes < MOST_SWIPES && runner.hasTimeFor(1);
     }
-
-    
 }

@@ -2,9 +2,10 @@ package io.physiclaw.orchestrator.tools.typing;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.bridge.FloatingButton;
+import io.physiclaw.orchestrator.bridge.PhoneRoute;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
-import io.physiclaw.orchestrator.phone.PhoneProfile;
 import io.physiclaw.orchestrator.phone.RowSearch;
+import io.physiclaw.orchestrator.phone.ScreenChange;
 import io.physiclaw.orchestrator.rig.Polling;
 import io.physiclaw.orchestrator.rig.TimeLeft;
 import io.physiclaw.orchestrator.session.PhoneSession;
@@ -12,7 +13,6 @@ import io.physiclaw.orchestrator.session.StepRunner;
 import io.physiclaw.orchestrator.touch.ChangeVerdict;
 import io.physiclaw.orchestrator.touch.Observation;
 import io.physiclaw.orchestrator.touch.TouchTarget;
-import io.physiclaw.proto.bridge.Route;
 import io.physiclaw.proto.vision.Element;
 import io.physiclaw.proto.vision.View;
 import java.time.Duration;
@@ -29,7 +29,7 @@ public record Clipboard(PhoneSession session, AppOpener opener) {
     private static final Duration OVERLAYS_GO_IN = Duration.ofSeconds(8);
 
     private static final Duration SCREEN_RETURNS_IN = Duration.ofSeconds(3);
-    private static final ScreenBox BELOW_STATUS_BAR = new ScreenBox(0, PhoneProfile.STATUS_BAR_SHARE, 1, 1);
+
     private static final double SHARE_OF_ROWS_BACK = 0.6;
 
     /** Touches nothing. The {@link Problem} says what to do if no text can be put there now. */
@@ -39,7 +39,7 @@ public record Clipboard(PhoneSession session, AppOpener opener) {
 
     /** How many it takes to copy a text. */
     int gestures() {
-        return Shortcuts.proven(session, Route.CLIPBOARD_SHORTCUT).isPresent() ? 1 : PageCopier.GESTURES;
+        return Shortcuts.proven(session, PhoneRoute.CLIPBOARD_SHORTCUT).isPresent() ? 1 : PageCopier.GESTURES;
     }
 
     /** Returns only once the phone has confirmed that it has the text. */
@@ -50,7 +50,8 @@ public record Clipboard(PhoneSession session, AppOpener opener) {
     /** Whether the phone shows the screen that it did. A keyboard may offer the new text, so not every pixel counts. */
     public boolean isBackAt(Observation before) {
         Predicate<Observation> isBack = now -> shareOfRowsBack(before.view(), now.view()) >= SHARE_OF_ROWS_BACK
-                || session.screen().verdictUnder(BELOW_STATUS_BAR, before, now.frame()) == ChangeVerdict.UNCHANGED;
+                || session.screen().verdictUnder(ScreenChange.BELOW_USUAL_STATUS_BAR, before, now.frame())
+                        == ChangeVerdict.UNCHANGED;
         return session.lastTouchView().filter(isBack).isPresent()
                 || Polling.untilTrue(SCREEN_RETURNS_IN, () -> isBack.test(session.look()));
     }
@@ -70,7 +71,7 @@ public record Clipboard(PhoneSession session, AppOpener opener) {
 
     private Consumer<String> chooseRoute() {
         session.bridge().requireKnown();
-        Optional<Shortcuts> shortcuts = Shortcuts.proven(session, Route.CLIPBOARD_SHORTCUT);
+        Optional<Shortcuts> shortcuts = Shortcuts.proven(session, PhoneRoute.CLIPBOARD_SHORTCUT);
         if (shortcuts.isPresent() && session.button().sees(shortcuts.get().button())) {
             return text -> {
                 if (!shortcuts.get().copy(text)) {
@@ -80,7 +81,7 @@ public record Clipboard(PhoneSession session, AppOpener opener) {
                 }
             };
         }
-        if (!session.bridge().proven().has(Route.PAGE_ICON)) {
+        if (!session.bridge().proven().has(PhoneRoute.PAGE_ICON)) {
             throw new Problem(
                     shortcuts.isPresent()
                             ? FloatingButton.MISSING
@@ -98,7 +99,8 @@ public record Clipboard(PhoneSession session, AppOpener opener) {
     private static double shareOfRowsBack(View before, View now) {
         List<Element> words = before.getElementsList().stream()
                 .filter(row -> !row.getLabel().matches("\\S( \\S)*")
-                        && BELOW_STATUS_BAR.contains(ScreenBox.of(row.getBox()).centre()))
+                        && ScreenChange.BELOW_USUAL_STATUS_BAR.contains(
+                                ScreenBox.of(row.getBox()).centre()))
                 .toList();
         return words.stream()
                 .mapToInt(row -> RowSearch.isInPlace(row, now) ? 1 : 0)

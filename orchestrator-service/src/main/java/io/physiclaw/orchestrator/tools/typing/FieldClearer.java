@@ -22,8 +22,10 @@ import java.util.Optional;
 /**
  * Empties the field that has the cursor: by a search field's own button, or by Select All, which is sure of any length
  * and any place of the cursor. Only where neither is offered is Backspace held.
+ *
+ * @param runner has the keyboard in view
  */
-final class FieldClearer {
+record FieldClearer(StepRunner runner) {
     /** Past the last word, so that the press selects none, and yet short of a Send button beside a full line. */
     private static final double PAST_TEXT = 0.015;
 
@@ -39,13 +41,6 @@ final class FieldClearer {
 
     private static final double LAST_LETTER_BEFORE = 0.86;
     private static final double SAME_ROW = 0.02;
-
-    private final StepRunner runner;
-
-    /** @param runner has the keyboard in view */
-    FieldClearer(StepRunner runner) {
-        this.runner = runner;
-    }
 
     /** Returns a sentence on what was done. */
     String clear(Optional<ScreenBox> cursor) {
@@ -112,8 +107,6 @@ final class FieldClearer {
                         .verdictUnder(aboveKeys, earlier, runner.observation().frame())
                 == ChangeVerdict.UNCHANGED;
     }
-
-    
 
     /** A cross elsewhere may close a form or delete a row. */
     private static Optional<ScreenBox> clearButton(ScreenBox cursor, View view) {

@@ -48,7 +48,7 @@ final class KeyStriker implements KeyTapper {
 
     @Override
     public Optional<KeyLayer> layerIn(ScreenBox area) {
-        return rig.vision().readKeyLayer(latestLook, rig.calibration().screenMesh(), area.message());
+        return rig.vision().readKeyLayer(latestLook, rig.calibration().screenMesh(), area);
     }
 
     @Override

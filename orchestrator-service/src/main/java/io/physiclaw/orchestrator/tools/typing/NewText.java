@@ -5,6 +5,7 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
+import io.physiclaw.orchestrator.phone.ScreenRow;
 import io.physiclaw.proto.vision.Element;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -46,22 +47,12 @@ record NewText(String text, List<Element> rows) {
     }
 
     private static NewText of(List<Element> rows) {
-        List<List<Element>> lines = new ArrayList<>();
-        rows.stream()
-                .sorted(Comparator.comparingDouble(row -> row.getBox().getTop()))
-                .forEach(row -> {
-                    if (lines.isEmpty()
-                            || ScreenBox.of(row.getBox()).centre().y()
-                                    > lines.get(lines.size() - 1)
-                                            .get(0)
-                                            .getBox()
-                                            .getBottom()) {
-                        lines.add(new ArrayList<>());
-                    }
-                    lines.get(lines.size() - 1).add(row);
-                });
-        lines.forEach(
-                line -> line.sort(Comparator.comparingDouble(row -> row.getBox().getLeft())));
+        List<List<Element>> lines = ScreenRow.inLines(
+                rows.stream(),
+                row -> row.getBox().getTop(),
+                row -> row.getBox().getLeft(),
+                (first, row) -> ScreenBox.of(row.getBox()).centre().y()
+                        <= first.getBox().getBottom());
         return new NewText(
                 lines.stream()
                         .map(line -> line.stream()

@@ -72,7 +72,8 @@ public record Paster(Clipboard clipboard) {
                             () -> new Problem(
                                     "The phone asks whether to allow pasting, and its answers could not be told apart. Tap the one that allows it."));
             runner.accept(after);
-            tapped = runner.touch(now -> Touch.tap(TouchTarget.seenIn(after, allow))).observation();
+            tapped = runner.touch(now -> Touch.tap(TouchTarget.seenIn(after, allow)))
+                    .observation();
             runner.accept(before);
             Observation allowed = awaitEffect(before, tapped, field, item, runner);
             if (new EditMenu(before.view(), allowed.view()).asksPermission()) {

@@ -3,6 +3,7 @@ package io.physiclaw.orchestrator.tools.typing;
 import com.google.protobuf.ByteString;
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.bridge.FloatingButton;
+import io.physiclaw.orchestrator.bridge.PhoneRoute;
 import io.physiclaw.orchestrator.bridge.ProvenBridge;
 import io.physiclaw.orchestrator.geometry.ScreenBox;
 import io.physiclaw.orchestrator.geometry.ScreenPoint;
@@ -14,7 +15,6 @@ import io.physiclaw.orchestrator.touch.Observation;
 import io.physiclaw.orchestrator.touch.Touch;
 import io.physiclaw.orchestrator.touch.TouchPurpose;
 import io.physiclaw.orchestrator.touch.TouchTarget;
-import io.physiclaw.proto.bridge.Route;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
@@ -32,7 +32,7 @@ public record Shortcuts(PhoneSession session, FloatingButton button) {
     private static final Duration SAVED_IN = Duration.ofSeconds(5);
 
     /** Empty unless set-up has proved that Shortcut. */
-    public static Optional<Shortcuts> proven(PhoneSession session, Route shortcut) {
+    public static Optional<Shortcuts> proven(PhoneSession session, PhoneRoute shortcut) {
         ProvenBridge proven = session.bridge().proven();
         return proven.button().filter(any -> proven.has(shortcut)).map(button -> new Shortcuts(session, button));
     }

@@ -1,4 +1,4 @@
-package io.physiclaw.orchestrator.calibration;
+package io.physiclaw.orchestrator.setup;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.orchestrator.geometry.ArmPoint;
@@ -12,12 +12,13 @@ import io.physiclaw.proto.orchestrator.TestMove;
 import java.util.List;
 
 /** Small moves from wherever the carriage is, which need no calibration and leave the position unknown. */
-public record TestDrive(ArmClient arm) {
+record TestDrive(ArmClient arm) {
+    private static final ArmPoint START = new ArmPoint(0, 0);
     private static final double STEP_MM = 10;
     private static final double FINE_STEP_MM = 2;
     private static final int HOLD_MS = 1000;
 
-    public void make(TestMove move, boolean fine) {
+    void make(TestMove move, boolean fine) {
         double stepMm = fine ? FINE_STEP_MM : STEP_MM;
         switch (move) {
             case X_OUT -> stroke(stepMm, 0, TipContact.NONE);
@@ -31,7 +32,7 @@ public record TestDrive(ArmClient arm) {
         }
     }
 
-    public LiftQuestion findLift(List<Boolean> answers) {
+    LiftQuestion findLift(List<Boolean> answers) {
         ArmStatus status = arm.awaitBoard();
         ArmClient.epochOf(status);
         LiftSearch.Step step = LiftSearch.after(answers, status.getFullPower());
@@ -59,8 +60,8 @@ public record TestDrive(ArmClient arm) {
 
     private void stroke(double xMm, double yMm, TipContact contact) {
         String epoch = ArmClient.epochOf(arm.awaitBoard());
-        ArmPoint end = CalibrationSession.START.plus(xMm, yMm);
-        arm.anchor(epoch, CalibrationSession.START, new TravelArea(List.of(CalibrationSession.START, end), 0));
+        ArmPoint end = START.plus(xMm, yMm);
+        arm.anchor(epoch, START, new TravelArea(List.of(START, end), 0));
         arm.stroke(epoch, List.of(end), contact);
     }
 }

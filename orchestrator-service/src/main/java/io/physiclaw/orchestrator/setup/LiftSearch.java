@@ -1,4 +1,4 @@
-package io.physiclaw.orchestrator.calibration;
+package io.physiclaw.orchestrator.setup;
 
 import io.physiclaw.common.Problem;
 import io.physiclaw.proto.arm.Lift;

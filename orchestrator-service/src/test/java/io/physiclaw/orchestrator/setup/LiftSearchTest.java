@@ -1,4 +1,4 @@
-package io.physiclaw.orchestrator.calibration;
+package io.physiclaw.orchestrator.setup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

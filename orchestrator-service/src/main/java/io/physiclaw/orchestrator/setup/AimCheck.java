@@ -1,13 +1,14 @@
-package io.physiclaw.orchestrator.calibration;
+package io.physiclaw.orchestrator.setup;
 
 import io.physiclaw.orchestrator.bridge.BrowserTab;
 import io.physiclaw.orchestrator.bridge.PhonePage;
+import io.physiclaw.orchestrator.calibration.CalibrationChart;
 import io.physiclaw.orchestrator.geometry.CameraMap;
 import io.physiclaw.orchestrator.geometry.CameraMapFit;
 import io.physiclaw.orchestrator.geometry.FrameSize;
 import io.physiclaw.orchestrator.geometry.PageRect;
+import io.physiclaw.orchestrator.rig.CameraMesh;
 import io.physiclaw.orchestrator.rig.Frame;
-import io.physiclaw.orchestrator.rig.Meshes;
 import io.physiclaw.orchestrator.rig.Rig;
 import io.physiclaw.proto.aids.Aim;
 import io.physiclaw.proto.orchestrator.Finding;
@@ -16,11 +17,11 @@ import java.util.List;
 import java.util.Optional;
 
 /** Judges the camera's aim and focus from one frame of the chart, while the owner adjusts them. */
-public record AimCheck(Rig rig, PhonePage page) {
+record AimCheck(Rig rig, PhonePage page) {
     /** Below this, small text is misread. */
     private static final int SHORTEST_SPAN_PX = 1000;
 
-    public Aim run(BrowserTab tab) {
+    Aim run(BrowserTab tab) {
         CalibrationChart chart = CalibrationChart.filling(tab.page());
         page.show(tab, chart.draw(rig.vision()));
         Frame frame = rig.camera().frameFrom(rig.arm().clockMs());
@@ -50,7 +51,7 @@ public record AimCheck(Rig rig, PhonePage page) {
         long spanPx =
                 Math.round(camera.resolutionAt(viewport.centre()) * tab.screen().height());
         List<Quality.Flaw> flaws =
-                rig.vision().judge(frame, Meshes.over(viewport, camera)).getFlawsList();
+                rig.vision().judge(frame, CameraMesh.over(viewport, camera)).getFlawsList();
         return List.of(
                 finding(
                         "Framing",
@@ -78,10 +79,6 @@ public record AimCheck(Rig rig, PhonePage page) {
     }
 
     private static Finding finding(String name, boolean passed, String ifPassed, String remedy) {
-        return Finding.newBuilder()
-                .setName(name)
-                .setPassed(passed)
-                .setDetail(passed ? ifPassed : remedy)
-                .build();
+        return SelfTest.finding(name, passed, "%s", passed ? ifPassed : remedy);
     }
 }

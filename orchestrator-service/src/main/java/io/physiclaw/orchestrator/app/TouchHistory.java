@@ -1,4 +1,4 @@
-package io.physiclaw.orchestrator.session;
+package io.physiclaw.orchestrator.app;
 
 import com.google.common.collect.EvictingQueue;
 import io.physiclaw.proto.tools.TouchList;
@@ -7,14 +7,14 @@ import java.time.Instant;
 import java.util.Queue;
 
 /** The owner's latest run of touches in the console, from which a macro can be made. It is never written to disk. */
-public final class TouchHistory {
+final class TouchHistory {
     private static final Duration PAUSE_BETWEEN_RUNS = Duration.ofMinutes(5);
     private static final int MOST_TOUCHES = 100;
 
     private final Queue<TouchList.Touch> touches = EvictingQueue.create(MOST_TOUCHES);
     private Instant latest = Instant.EPOCH;
 
-    public synchronized void add(TouchList.Touch touch, Instant now) {
+    synchronized void add(TouchList.Touch touch, Instant now) {
         if (latest.plus(PAUSE_BETWEEN_RUNS).isBefore(now)) {
             touches.clear();
         }
@@ -22,7 +22,7 @@ public final class TouchHistory {
         latest = now;
     }
 
-    public synchronized TouchList list() {
+    synchronized TouchList list() {
         return TouchList.newBuilder().addAllTouches(touches).build();
     }
 }
