@@ -13,7 +13,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 
-/** Everyone who hears of the camera: the log, those who ask for its status, and those who watch its frames. */
+/** Keeps and logs the camera's status, and sends its frames to the open streams. */
 final class CameraListeners {
     private static final System.Logger LOG = System.getLogger(Cameras.class.getName());
 
@@ -39,7 +39,7 @@ final class CameraListeners {
         }
         status = DeviceStatus.newBuilder().setState(state).setDetail(detail).build();
         if (state != State.READY) {
-            watchers.forEach(this::turnAway);
+            watchers.forEach(this::endStream);
             watchers.clear();
         }
     }
@@ -50,7 +50,7 @@ final class CameraListeners {
         if (status.getState() == State.READY || status.getState() == State.CONNECTING) {
             watchers.add(watcher);
         } else {
-            turnAway(watcher);
+            endStream(watcher);
         }
     }
 
@@ -83,7 +83,7 @@ final class CameraListeners {
         }
     }
 
-    private void turnAway(ServerCallStreamObserver<CameraFrame> watcher) {
+    private void endStream(ServerCallStreamObserver<CameraFrame> watcher) {
         watcher.onError(Status.UNAVAILABLE.withDescription(status.getDetail()).asRuntimeException());
     }
 }

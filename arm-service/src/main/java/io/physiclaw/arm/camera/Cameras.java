@@ -22,39 +22,39 @@ public final class Cameras implements AutoCloseable {
     private final Optional<String> sourceFromSettings;
     private final VersionedFile<SavedCamera> file;
     private final LongSupplier clockMs;
-    private final Attachments attachments;
-    private final CameraListeners audience = new CameraListeners();
+    private final AvailableCameras available;
+    private final CameraListeners listeners = new CameraListeners();
     private SavedCamera saved = SavedCamera.NOTHING;
     private volatile @Nullable Feed feed;
 
-    private Cameras(Optional<String> sourceFromSettings, Path stateDir, LongSupplier clockMs, Attachments attachments) {
+    private Cameras(Optional<String> sourceFromSettings, Path stateDir, LongSupplier clockMs, AvailableCameras available) {
         this.sourceFromSettings = sourceFromSettings;
         this.file = SavedCamera.in(stateDir);
         this.clockMs = clockMs;
-        this.attachments = attachments;
+        this.available = available;
     }
 
     /** Returns at once. Whatever is wrong, from a bad address to a missing camera, shows in the status. */
     public static Cameras start(Settings.Camera settings, Path stateDir, LongSupplier clockMs) {
-        var machine = new LocalCameras(Backend.ofThisMachine(), Path.of("/"), settings.size());
-        return start(settings.source(), stateDir, clockMs, machine);
+        var local = new LocalCameras(CaptureBackend.ofThisMachine(), Path.of("/"), settings.size());
+        return start(settings.source(), stateDir, clockMs, local);
     }
 
     static Cameras start(
-            Optional<String> sourceFromSettings, Path stateDir, LongSupplier clockMs, Attachments attachments) {
-        var cameras = new Cameras(sourceFromSettings, stateDir, clockMs, attachments);
+            Optional<String> sourceFromSettings, Path stateDir, LongSupplier clockMs, AvailableCameras available) {
+        var cameras = new Cameras(sourceFromSettings, stateDir, clockMs, available);
         cameras.openKnownCamera();
         return cameras;
     }
 
     public DeviceStatus status() {
-        return audience.status().toBuilder()
+        return listeners.status().toBuilder()
                 .setFixedBySettings(sourceFromSettings.isPresent())
                 .build();
     }
 
     public List<HardwareChoice> list() {
-        return attachments.list();
+        return available.list();
     }
 
     /** Waits for frames. If none come, the result says why, and the camera from before stays in use. */
@@ -62,7 +62,7 @@ public final class Cameras implements AutoCloseable {
         if (sourceFromSettings.isPresent()) {
             throw new Problem("The setting camera.source names the camera. Change it there, or remove it.");
         }
-        String choice = attachments.lastingName(CameraAddress.parse(address)).orElse(address.strip());
+        String choice = available.lastingName(CameraAddress.parse(address)).orElse(address.strip());
         open(CameraAddress.parse(choice)).awaitFirstAttempt();
         DeviceStatus result = status();
         boolean remembered = false;
@@ -81,7 +81,7 @@ public final class Cameras implements AutoCloseable {
 
     /** Never blocks or throws: a failure ends the stream with {@code UNAVAILABLE}. */
     public void watch(ServerCallStreamObserver<CameraFrame> watcher) {
-        audience.admit(watcher);
+        listeners.admit(watcher);
     }
 
     /** Whether the camera accepted the exposure. Returns once it has had time to take effect. */
@@ -113,7 +113,7 @@ public final class Cameras implements AutoCloseable {
     @Override
     public void close() {
         closeFeed();
-        audience.announce(State.NOT_CHOSEN, "The arm service is stopping. Try again once it is back.");
+        listeners.announce(State.NOT_CHOSEN, "The arm service is stopping. Try again once it is back.");
     }
 
     private synchronized void openKnownCamera() {
@@ -126,16 +126,16 @@ public final class Cameras implements AutoCloseable {
                     .map(CameraAddress::parse)
                     .ifPresentOrElse(
                             this::open,
-                            () -> audience.announce(
+                            () -> listeners.announce(
                                     State.NOT_CHOSEN, "No camera is chosen. Run `physiclaw setup hardware`."));
         } catch (Problem e) {
-            audience.announce(State.FAILED, e.getMessage());
+            listeners.announce(State.FAILED, e.getMessage());
         }
     }
 
     private Feed open(CameraAddress address) {
         closeFeed();
-        var opened = new Feed(address, saved.holdFor(address), attachments, audience, clockMs);
+        var opened = new Feed(address, saved.holdFor(address), available, listeners, clockMs);
         feed = opened;
         opened.start();
         return opened;

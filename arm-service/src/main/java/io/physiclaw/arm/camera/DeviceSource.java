@@ -33,16 +33,16 @@ final class DeviceSource implements FrameSource {
             List.of(new CameraSize(3840, 2160), new CameraSize(2560, 1440), FULL_HD);
 
     private final Capture capture;
-    private final Backend backend;
+    private final CaptureBackend backend;
     private Optional<CameraSize> size = Optional.empty();
 
-    private DeviceSource(Capture capture, Backend backend) {
+    private DeviceSource(Capture capture, CaptureBackend backend) {
         this.capture = capture;
         this.backend = backend;
     }
 
     static DeviceSource open(
-            Capture capture, Backend backend, Optional<CameraSize> setting, Optional<ExposureHold> hold) {
+            Capture capture, CaptureBackend backend, Optional<CameraSize> setting, Optional<ExposureHold> hold) {
         var source = new DeviceSource(capture, backend);
         try {
             // The format limits the sizes, and a new size can reset the controls.
@@ -152,7 +152,7 @@ final class DeviceSource implements FrameSource {
     private void chooseFormatAndSize(List<CameraSize> sizes) {
         capture.set(CAP_PROP_BUFFERSIZE, 1);
         // Elsewhere this property is the format that OpenCV converts to, and not the camera's.
-        if (backend == Backend.V4L2 && capture.set(CAP_PROP_FOURCC, MJPG)) {
+        if (backend == CaptureBackend.V4L2 && capture.set(CAP_PROP_FOURCC, MJPG)) {
             capture.set(CAP_PROP_CONVERT_RGB, 0);
             if (chooseSize(sizes)) {
                 return;

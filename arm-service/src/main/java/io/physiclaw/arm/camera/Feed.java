@@ -20,7 +20,7 @@ import java.util.function.LongSupplier;
  * Keeps one camera open and its frames flowing.
  *
  * <p>A driver call can hang beyond any interrupt. So each opening gets a reader thread, which alone touches the
- * camera, and a keeper thread gives up on a reader that makes no progress and starts another.
+ * camera, and a supervisor thread gives up on a reader that makes no progress and starts another.
  */
 final class Feed implements AutoCloseable {
     private static final int POLL_MS = 50;
@@ -34,8 +34,8 @@ final class Feed implements AutoCloseable {
     record Held(ExposureHold hold, boolean adjustable) {}
 
     private final CameraAddress address;
-    private final Attachments attachments;
-    private final CameraListeners audience;
+    private final AvailableCameras available;
+    private final CameraListeners listeners;
     private final LongSupplier clockMs;
     private final Queue<Consumer<FrameSource>> controls = new ConcurrentLinkedQueue<>();
     private final Semaphore readers = new Semaphore(MOST_READERS);
@@ -46,13 +46,13 @@ final class Feed implements AutoCloseable {
     Feed(
             CameraAddress address,
             Optional<ExposureHold> hold,
-            Attachments attachments,
-            CameraListeners audience,
+            AvailableCameras available,
+            CameraListeners listeners,
             LongSupplier clockMs) {
         this.address = address;
         this.hold = hold;
-        this.attachments = attachments;
-        this.audience = audience;
+        this.available = available;
+        this.listeners = listeners;
         this.clockMs = clockMs;
     }
 
@@ -62,7 +62,7 @@ final class Feed implements AutoCloseable {
 
     void start() {
         announce(State.CONNECTING, "Opening the camera %s. Wait a moment.".formatted(address));
-        startThread("camera-keeper", this::keepOpen);
+        startThread("camera-supervisor", this::keepOpen);
     }
 
     /** Waits until the camera has been ready or has failed. */
@@ -144,7 +144,7 @@ final class Feed implements AutoCloseable {
 
     private synchronized void announce(State state, String detail) {
         if (closed.getCount() > 0) {
-            audience.announce(state, detail);
+            listeners.announce(state, detail);
         }
         if (state != State.CONNECTING) {
             tried.countDown();
@@ -165,7 +165,7 @@ final class Feed implements AutoCloseable {
 
         @Override
         public void run() {
-            try (FrameSource source = attachments.open(address, hold)) {
+            try (FrameSource source = available.open(address, hold)) {
                 freshness.opened(clockMs.getAsLong());
                 while (isWanted()) {
                     Consumer<FrameSource> control = controls.poll();
@@ -210,7 +210,7 @@ final class Feed implements AutoCloseable {
                     delivered = true;
                     announce(State.READY, "%s, %d x %d".formatted(address, picture.widthPx(), picture.heightPx()));
                 }
-                audience.show(picture, stampMs);
+                listeners.show(picture, stampMs);
             }
         }
     }

@@ -16,12 +16,12 @@ import java.util.stream.Stream;
  * @param root holds {@code dev} and {@code sys}
  * @param size the one that the settings name
  */
-record LocalCameras(Backend backend, Path root, Optional<CameraSize> size) implements Attachments {
+record LocalCameras(CaptureBackend backend, Path root, Optional<CameraSize> size) implements AvailableCameras {
     private static final int INDICES_OFFERED = 3;
 
     @Override
     public List<HardwareChoice> list() {
-        if (backend != Backend.V4L2) {
+        if (backend != CaptureBackend.V4L2) {
             // OpenCV cannot tell which cameras there are without switching each one on.
             return IntStream.range(0, INDICES_OFFERED)
                     .mapToObj(index -> choice(Integer.toString(index), "the system's camera " + index + ", if any"))
@@ -55,7 +55,7 @@ record LocalCameras(Backend backend, Path root, Optional<CameraSize> size) imple
     }
 
     private Optional<Capture> capture(CameraAddress address) {
-        if (backend != Backend.V4L2 && address instanceof CameraAddress.Index index) {
+        if (backend != CaptureBackend.V4L2 && address instanceof CameraAddress.Index index) {
             return OpenCvCapture.open(index.number(), backend.api);
         }
         Path device = deviceFile(address)
@@ -67,7 +67,7 @@ record LocalCameras(Backend backend, Path root, Optional<CameraSize> size) imple
     }
 
     private Optional<Path> deviceFile(CameraAddress address) {
-        if (backend != Backend.V4L2) {
+        if (backend != CaptureBackend.V4L2) {
             return Optional.empty();
         }
         if (address instanceof CameraAddress.Index index) {

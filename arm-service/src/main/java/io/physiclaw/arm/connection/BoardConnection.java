@@ -26,7 +26,7 @@ final class BoardConnection {
     private final Supplier<String> address;
     private final Arm arm;
     private final LongSupplier clockMs;
-    private final Thread thread = new Thread(this::keep, "board-keeper");
+    private final Thread thread = new Thread(this::stayConnected, "board-connection");
     private final CompletableFuture<BoardStatus> firstOutcome = new CompletableFuture<>();
     private boolean closed;
     private long retryMs = FIRST_RETRY_MS;
@@ -58,7 +58,7 @@ final class BoardConnection {
         Uninterruptibles.joinUninterruptibly(thread, CLOSE_WAIT_MS, MILLISECONDS);
     }
 
-    private void keep() {
+    private void stayConnected() {
         do {
             try {
                 connect(address.get());
@@ -91,7 +91,7 @@ final class BoardConnection {
         }
     }
 
-    /** False once this keeper is closing. */
+    /** False once this connection is closing. */
     private static boolean pause(long ms) {
         try {
             Thread.sleep(ms);

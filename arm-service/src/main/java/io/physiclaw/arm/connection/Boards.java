@@ -26,7 +26,7 @@ public final class Boards implements AutoCloseable {
     private final Arm arm;
     private final LongSupplier clockMs;
     private final Object choosing = new Object();
-    private @Nullable BoardConnection keeper;
+    private @Nullable BoardConnection connection;
     private boolean closed;
 
     private Boards(
@@ -51,7 +51,7 @@ public final class Boards implements AutoCloseable {
             Arm arm,
             LongSupplier clockMs) {
         var boards = new Boards(portFromSettings, stateDir, ports, arm, clockMs);
-        boards.keepKnownBoard();
+        boards.connectKnownBoard();
         return boards;
     }
 
@@ -76,7 +76,7 @@ public final class Boards implements AutoCloseable {
             boolean remembered = false;
             try {
                 BoardStatus outcome =
-                        keep(() -> choice.addressAmong(ports.get()), lift).awaitFirstOutcome();
+                        connect(() -> choice.addressAmong(ports.get()), lift).awaitFirstOutcome();
                 if (outcome.state() == State.READY) {
                     if (!lift.equals(known)) {
                         liftFile.write(lift);
@@ -87,7 +87,7 @@ public final class Boards implements AutoCloseable {
                 return outcome;
             } finally {
                 if (!remembered) {
-                    keepKnownBoard();
+                    connectKnownBoard();
                 }
             }
         }
@@ -102,23 +102,23 @@ public final class Boards implements AutoCloseable {
     @Override
     public synchronized void close() {
         closed = true;
-        letGo(new BoardStatus(State.CONNECTING, "The arm service is stopping."));
+        disconnect(new BoardStatus(State.CONNECTING, "The arm service is stopping."));
     }
 
-    private void keepKnownBoard() {
+    private void connectKnownBoard() {
         try {
             Lift lift = storedLift();
             if (portFromSettings.isPresent()) {
-                keep(portFromSettings::get, lift);
+                connect(portFromSettings::get, lift);
                 return;
             }
             file.read("Run `physiclaw setup hardware`.")
                     .ifPresentOrElse(
-                            chosen -> keep(() -> chosen.addressAmong(ports.get()), lift),
-                            () -> letGo(new BoardStatus(
+                            chosen -> connect(() -> chosen.addressAmong(ports.get()), lift),
+                            () -> disconnect(new BoardStatus(
                                     State.NOT_CHOSEN, "No board is chosen. Run `physiclaw setup hardware`.")));
         } catch (Problem e) {
-            letGo(new BoardStatus(State.FAILED, e.getMessage()));
+            disconnect(new BoardStatus(State.FAILED, e.getMessage()));
         }
     }
 
@@ -135,24 +135,24 @@ public final class Boards implements AutoCloseable {
         }
     }
 
-    private synchronized BoardConnection keep(Supplier<String> address, Lift lift) {
+    private synchronized BoardConnection connect(Supplier<String> address, Lift lift) {
         if (closed) {
             throw new Problem("The arm service is stopping.");
         }
-        letGo(new BoardStatus(State.CONNECTING, "The arm is connecting to its board. Try again in a moment."));
+        disconnect(new BoardStatus(State.CONNECTING, "The arm is connecting to its board. Try again in a moment."));
         arm.expect(lift);
         var next = new BoardConnection(address, arm, clockMs);
-        keeper = next;
+        connection = next;
         next.start();
         return next;
     }
 
-    private synchronized void letGo(BoardStatus why) {
-        if (keeper == null) {
+    private synchronized void disconnect(BoardStatus why) {
+        if (connection == null) {
             arm.detach(why);
         } else {
-            keeper.close(why);
-            keeper = null;
+            connection.close(why);
+            connection = null;
         }
     }
 }

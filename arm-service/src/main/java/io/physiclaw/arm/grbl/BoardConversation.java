@@ -14,7 +14,7 @@ import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Pairs each line sent with its one reply. One thread converses; any may {@link #abort}. */
+/** Pairs each line sent with its one reply. One thread sends and reads, and any thread may {@link #abort}. */
 final class BoardConversation {
     /** How much later than expected a reply may be. */
     static final long PATIENCE_MS = 3000;

@@ -139,7 +139,7 @@ public final class Arm {
     }
 
     public void anchor(String epochId, Point position, Travel travel) {
-        Bounds.require(position);
+        RangeCheck.require(position);
         if (stroking) {
             throw notReady("The arm is moving, so its position cannot be stated. Wait for the stroke to end.");
         }
@@ -228,7 +228,7 @@ public final class Arm {
         }
     }
 
-    /** Finishes what breaking off began. If the board does not answer, its keeper goes on trying. */
+    /** Finishes what breaking off began. If the board does not answer, its connection goes on trying. */
     private void recover() {
         epochs.takeUntended().ifPresent(ended -> {
             try {

@@ -14,10 +14,10 @@ public record Stroke(String id, String epoch, List<Point> path, Optional<Contact
     private static final int LONGEST_HOLD_MS = 5000;
 
     public Stroke {
-        Bounds.require("The length of a stroke's id", id.length(), 1, 128);
-        Bounds.require("The number of points in a path", path.size(), contact.isPresent() ? 0 : 1, 32);
+        RangeCheck.require("The length of a stroke's id", id.length(), 1, 128);
+        RangeCheck.require("The number of points in a path", path.size(), contact.isPresent() ? 0 : 1, 32);
         path = List.copyOf(path);
-        path.forEach(Bounds::require);
+        path.forEach(RangeCheck::require);
         contact.ifPresent(Stroke::check);
     }
 
@@ -32,12 +32,12 @@ public record Stroke(String id, String epoch, List<Point> path, Optional<Contact
 
     private static void check(Contact contact) {
         if (contact instanceof Contact.Press press) {
-            Bounds.require("hold_ms", press.holdMs(), 0, LONGEST_HOLD_MS);
+            RangeCheck.require("hold_ms", press.holdMs(), 0, LONGEST_HOLD_MS);
         } else if (contact instanceof Contact.Slide slide) {
-            Bounds.require(slide.to());
-            Bounds.require("speed_mm_per_s", slide.mmPerSecond(), 1, 1000);
-            Bounds.require("start_hold_ms", slide.startHoldMs(), 0, LONGEST_HOLD_MS);
-            Bounds.require("end_hold_ms", slide.endHoldMs(), 0, LONGEST_HOLD_MS);
+            RangeCheck.require(slide.to());
+            RangeCheck.require("speed_mm_per_s", slide.mmPerSecond(), 1, 1000);
+            RangeCheck.require("start_hold_ms", slide.startHoldMs(), 0, LONGEST_HOLD_MS);
+            RangeCheck.require("end_hold_ms", slide.endHoldMs(), 0, LONGEST_HOLD_MS);
         }
     }
 }

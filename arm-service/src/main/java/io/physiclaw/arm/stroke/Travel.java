@@ -17,9 +17,9 @@ public final class Travel {
     private final double marginMm;
 
     public Travel(List<Point> points, double marginMm) {
-        Bounds.require("The number of points in the travel", points.size(), 1, 10_000);
-        Bounds.require("margin_mm", marginMm, 0, 500);
-        points.forEach(Bounds::require);
+        RangeCheck.require("The number of points in the travel", points.size(), 1, 10_000);
+        RangeCheck.require("margin_mm", marginMm, 0, 500);
+        points.forEach(RangeCheck::require);
         Coordinate[] corners = points.stream().map(Travel::coordinate).toArray(Coordinate[]::new);
         this.hull = new ConvexHull(corners, GEOMETRY).getConvexHull();
         this.marginMm = marginMm;

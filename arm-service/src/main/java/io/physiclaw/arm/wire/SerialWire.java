@@ -18,8 +18,8 @@ public final class SerialWire implements Wire {
     }
 
     /** The library closes its ports when the JVM exits, so an ordinary shutdown hook may come too late to write. */
-    public static void beforePortsClose(Runnable lastWords) {
-        SerialPort.addShutdownHook(new Thread(lastWords, "board-shutdown"));
+    public static void beforePortsClose(Runnable hook) {
+        SerialPort.addShutdownHook(new Thread(hook, "board-shutdown"));
     }
 
     /** DTR and RTS are both left asserted. Unequal, they hold an ESP32 in reset or boot it into its flash loader. */

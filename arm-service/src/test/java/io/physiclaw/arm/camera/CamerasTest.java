@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.grpc.Status;
-import io.physiclaw.arm.camera.FakeAttachments.Condition;
+import io.physiclaw.arm.camera.FakeCameras.Condition;
 import io.physiclaw.proto.arm.DeviceStatus.State;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class CamerasTest {
-    private final FakeAttachments rig = new FakeAttachments();
+    private final FakeCameras rig = new FakeCameras();
     private final Logger log = Logger.getLogger(Cameras.class.getName());
     private Cameras cameras;
 

@@ -37,7 +37,7 @@ class DeviceSourceTest {
 
     @Test
     void setsFormatThenSizeThenExposureThenFocusAndDiscardsTheFirstFrames() {
-        DeviceSource.open(driver, Backend.V4L2, Optional.empty(), Optional.of(HOLD));
+        DeviceSource.open(driver, CaptureBackend.V4L2, Optional.empty(), Optional.of(HOLD));
 
         assertThat(driver.calls)
                 .containsExactly(
@@ -60,14 +60,14 @@ class DeviceSourceTest {
     void takesTheLargestSizeThatReallyComes(int tallestPx, int expectedPx) {
         driver.tallestPx = tallestPx;
 
-        assertThat(heightOfFrames(Backend.V4L2)).isEqualTo(expectedPx);
+        assertThat(heightOfFrames(CaptureBackend.V4L2)).isEqualTo(expectedPx);
     }
 
     @Test
     void passesOverASizeAtWhichReadsFail() {
         driver.failsAbovePx = 1440;
 
-        assertThat(heightOfFrames(Backend.MSMF)).isEqualTo(1440);
+        assertThat(heightOfFrames(CaptureBackend.MSMF)).isEqualTo(1440);
         assertThat(driver.values).doesNotContainKey(CAP_PROP_CONVERT_RGB);
     }
 
@@ -75,14 +75,14 @@ class DeviceSourceTest {
     void decodesWhenTheCamerasOwnJpegsAreNeverWhole() {
         driver.jpegsAreCut = true;
 
-        assertThat(heightOfFrames(Backend.V4L2)).isEqualTo(2160);
+        assertThat(heightOfFrames(CaptureBackend.V4L2)).isEqualTo(2160);
     }
 
     @Test
     void leavesConversionOnForACameraWithoutMjpg() {
         driver.unsupported = Set.of(CAP_PROP_FOURCC);
 
-        assertThat(heightOfFrames(Backend.V4L2)).isEqualTo(2160);
+        assertThat(heightOfFrames(CaptureBackend.V4L2)).isEqualTo(2160);
         assertThat(driver.values).doesNotContainKey(CAP_PROP_CONVERT_RGB);
     }
 
@@ -90,7 +90,7 @@ class DeviceSourceTest {
     void asksOnlyOnceForASizeWhenTheDriverGivesItsNearest() {
         driver.tallestPx = 1080;
 
-        assertThat(heightOfFrames(Backend.MSMF)).isEqualTo(1080);
+        assertThat(heightOfFrames(CaptureBackend.MSMF)).isEqualTo(1080);
         assertThat(driver.calls)
                 .extracting(Call::property)
                 .containsOnlyOnce(CAP_PROP_FRAME_WIDTH, CAP_PROP_FRAME_HEIGHT)
@@ -102,7 +102,7 @@ class DeviceSourceTest {
         driver.unsupported = Set.of(CAP_PROP_EXPOSURE);
         var calibrated = new ExposureHold(16, Optional.empty(), Optional.empty(), Optional.of(FULL_HD));
 
-        assertThat(heightOfFrames(Backend.AVFOUNDATION)).isEqualTo(1080);
+        assertThat(heightOfFrames(CaptureBackend.AVFOUNDATION)).isEqualTo(1080);
         assertThat(sizeWith(Optional.empty(), calibrated)).isEqualTo(FULL_HD);
         // The first release saved no size, and always took the largest.
         assertThat(sizeWith(Optional.empty(), HOLD).heightPx()).isEqualTo(2160);
@@ -120,7 +120,7 @@ class DeviceSourceTest {
     @Test
     void holdsAndReleasesUnderV4l2() {
         driver.values.put(CAP_PROP_FOCUS, 40.0);
-        var source = DeviceSource.open(driver, Backend.V4L2, Optional.empty(), Optional.empty());
+        var source = DeviceSource.open(driver, CaptureBackend.V4L2, Optional.empty(), Optional.empty());
         var automatic = Map.of(CAP_PROP_AUTO_EXPOSURE, 3.0, CAP_PROP_AUTOFOCUS, 1.0, CAP_PROP_AUTO_WB, 1.0);
         assertThat(driver.values).containsAllEntriesOf(automatic);
 
@@ -139,7 +139,7 @@ class DeviceSourceTest {
     @Test
     void underMediaFoundationTheLensStaysWhereAutofocusLeftIt() {
         driver.switchesWriteValues = true;
-        var source = DeviceSource.open(driver, Backend.MSMF, Optional.empty(), Optional.empty());
+        var source = DeviceSource.open(driver, CaptureBackend.MSMF, Optional.empty(), Optional.empty());
         driver.values.put(CAP_PROP_FOCUS, 55.0);
 
         source.hold(new ExposureHold(16, source.freezeFocus(), Optional.empty(), source.size()));
@@ -155,7 +155,7 @@ class DeviceSourceTest {
     void aWhiteBalanceThatCannotBeSetStaysAutomatic() {
         driver.unsupported = Set.of(CAP_PROP_TEMPERATURE);
 
-        DeviceSource.open(driver, Backend.V4L2, Optional.empty(), Optional.of(HOLD));
+        DeviceSource.open(driver, CaptureBackend.V4L2, Optional.empty(), Optional.of(HOLD));
 
         assertThat(driver.values).containsEntry(CAP_PROP_AUTO_WB, 1.0);
     }
@@ -163,7 +163,7 @@ class DeviceSourceTest {
     @Test
     void saysSoWhenTheCameraHasNoControls() {
         driver.unsupported = Set.of(CAP_PROP_EXPOSURE, CAP_PROP_AUTOFOCUS);
-        var source = DeviceSource.open(driver, Backend.AVFOUNDATION, Optional.empty(), Optional.empty());
+        var source = DeviceSource.open(driver, CaptureBackend.AVFOUNDATION, Optional.empty(), Optional.empty());
 
         assertThat(source.freezeFocus()).isEmpty();
         assertThat(source.hold(HOLD)).isFalse();
@@ -173,17 +173,17 @@ class DeviceSourceTest {
     void freesADeviceThatGivesNothing() {
         driver.failsAbovePx = 0;
 
-        assertThatThrownBy(() -> heightOfFrames(Backend.V4L2)).isInstanceOf(Problem.class);
+        assertThatThrownBy(() -> heightOfFrames(CaptureBackend.V4L2)).isInstanceOf(Problem.class);
         assertThat(driver.closed).isTrue();
     }
 
     private CameraSize sizeWith(Optional<CameraSize> setting, ExposureHold hold) {
-        return DeviceSource.open(driver, Backend.AVFOUNDATION, setting, Optional.of(hold))
+        return DeviceSource.open(driver, CaptureBackend.AVFOUNDATION, setting, Optional.of(hold))
                 .size()
                 .orElseThrow();
     }
 
-    private int heightOfFrames(Backend backend) {
+    private int heightOfFrames(CaptureBackend backend) {
         return DeviceSource.open(driver, backend, Optional.empty(), Optional.empty())
                 .read()
                 .orElseThrow()

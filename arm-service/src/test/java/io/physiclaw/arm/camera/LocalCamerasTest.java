@@ -46,7 +46,7 @@ class LocalCamerasTest {
     }
 
     private LocalCameras machine() {
-        return new LocalCameras(Backend.V4L2, root, Optional.empty());
+        return new LocalCameras(CaptureBackend.V4L2, root, Optional.empty());
     }
 
     private Path addNode(String node, int index, String name) throws IOException {

@@ -44,7 +44,7 @@ class OpenCvCaptureTest {
         writer.release();
 
         Capture capture = OpenCvCapture.open(film, Videoio.CAP_OPENCV_MJPEG).orElseThrow();
-        try (var source = DeviceSource.open(capture, Backend.V4L2, Optional.empty(), Optional.empty());
+        try (var source = DeviceSource.open(capture, CaptureBackend.V4L2, Optional.empty(), Optional.empty());
                 CapturedFrame earlier = source.read().orElseThrow();
                 CapturedFrame later = source.read().orElseThrow()) {
             assertThat(later.checksum()).isNotEqualTo(earlier.checksum());
@@ -89,7 +89,7 @@ class OpenCvCaptureTest {
                 CameraAddress.parse(Files.createFile(folder.resolve("video0")).toString());
 
         assertThatThrownBy(
-                        () -> new LocalCameras(Backend.V4L2, folder, Optional.empty()).open(address, Optional.empty()))
+                        () -> new LocalCameras(CaptureBackend.V4L2, folder, Optional.empty()).open(address, Optional.empty()))
                 .hasMessageContainingAll("Cannot open the camera", "video group");
     }
 

@@ -46,7 +46,7 @@ public enum Language {
         return translations.source(marked);
     }
 
-    /** A message of the console or a service. Sentences that the catalogue lacks stay in English. */
+    /** A message of the console or a service. Sentences that have no translation stay in English. */
     public String say(String message) {
         return translations.message(message);
     }

@@ -33,7 +33,7 @@ public record SessionPages(ServiceClients services) implements Routes {
     private static final int LISTED = 50;
 
     /** A session, with the payments that began in it. */
-    public record Chapter(Session session, List<Approval> payments) {}
+    public record SessionEntry(Session session, List<Approval> payments) {}
 
     @Override
     public void addTo(Site site) {
@@ -88,7 +88,7 @@ public record SessionPages(ServiceClients services) implements Routes {
                 "story",
                 Map.of(
                         "story", story,
-                        "chapters", chapters(story.getSessionsList(), payments),
+                        "entries", entries(story.getSessionsList(), payments),
                         "paid",
                                 payments.stream()
                                         .filter(payment -> payment.getOutcome() == Approval.Outcome.USED)
@@ -109,7 +109,7 @@ public record SessionPages(ServiceClients services) implements Routes {
         }
     }
 
-    private static List<Chapter> chapters(List<Session> sessions, List<Approval> payments) {
+    private static List<SessionEntry> entries(List<Session> sessions, List<Approval> payments) {
         Map<Long, List<Approval>> bySession = payments.stream()
                 .collect(groupingBy(payment -> sessions.stream()
                         .filter(session -> session.getStartedEpochMs() <= payment.getAskedEpochMs())
@@ -117,7 +117,7 @@ public record SessionPages(ServiceClients services) implements Routes {
                         .max()
                         .orElse(0)));
         return sessions.stream()
-                .map(session -> new Chapter(session, bySession.getOrDefault(session.getId(), List.of())))
+                .map(session -> new SessionEntry(session, bySession.getOrDefault(session.getId(), List.of())))
                 .toList();
     }
 

@@ -95,7 +95,7 @@ public record SetupPages(ServiceClient rig, SetupRun run) implements Routes {
 
     /** The address holds the pairing secret. */
     private Map<String, ?> pairing(WebRequest request) {
-        if (!request.isOwners()) {
+        if (!request.isSignedIn()) {
             return Map.of("open", run.isPageOpen());
         }
         String address = ask(setup -> setup.getPageAddress(NOTHING)).getUrl();

@@ -122,12 +122,12 @@ public final class Site {
     }
 
     private boolean admits(WebRequest request) {
-        return waivesSignIn || request.isOwners();
+        return waivesSignIn || request.isSignedIn();
     }
 
     private void explain(RoutingContext route, WebRequest request, int status, String problem) {
         route.response().setStatusCode(status);
-        if (isScripts(route)) {
+        if (isFromScript(route)) {
             route.json(new JsonObject().put("problem", templates.say(request.language(), problem)));
         } else if (status == 401) {
             send(route, request, new WebReply.Page("sign-in", Map.of("code", "")));
@@ -140,14 +140,14 @@ public final class Site {
         if (reply instanceof WebReply.Page page) {
             Map<String, Object> data = new HashMap<>(page.data());
             data.put("section", sectionOf(route.normalizedPath()));
-            data.put("signedIn", request.isOwners());
+            data.put("signedIn", request.isSignedIn());
             data.put("overview", admits(request) ? overview.get() : false);
             end(route, HTML, Buffer.buffer(templates.render(request.language(), page.template(), data)));
         } else if (reply instanceof WebReply.Parts parts) {
             end(route, HTML, Buffer.buffer(templates.render(request.language(), parts.template(), parts.data())));
         } else if (reply instanceof WebReply.File file) {
             end(route, file.type(), Buffer.buffer(file.content().toByteArray()));
-        } else if (reply instanceof WebReply.Next next && isScripts(route)) {
+        } else if (reply instanceof WebReply.Next next && isFromScript(route)) {
             route.json(new JsonObject()
                     .put("location", next.location())
                     .put("notice", templates.say(request.language(), next.notice())));
@@ -164,7 +164,7 @@ public final class Site {
     }
 
     /** The pages' script keeps a form as it was typed, and shows the answer beside it. */
-    private static boolean isScripts(RoutingContext route) {
+    private static boolean isFromScript(RoutingContext route) {
         return "console".equals(route.request().getHeader("X-Requested-With"));
     }
 

@@ -30,14 +30,14 @@ public final class WebRequest {
     }
 
     /** Whether the browser is signed in. */
-    public boolean isOwners() {
+    public boolean isSignedIn() {
         return byOwner.get();
     }
 
-    /** @param deed what needs it, such as "approve a payment" */
-    public void requireOwner(String deed) {
-        if (!isOwners()) {
-            throw new HttpRefusal(401, "Sign in to %s: run `physiclaw console`, and open the link.".formatted(deed));
+    /** @param action what needs it, such as "approve a payment" */
+    public void requireOwner(String action) {
+        if (!isSignedIn()) {
+            throw new HttpRefusal(401, "Sign in to %s: run `physiclaw console`, and open the link.".formatted(action));
         }
     }
 

@@ -101,9 +101,9 @@ public final class SetupRun {
 
     public synchronized void calibrate() {
         Context.CancellableContext call = idleLoan();
-        var transcript = new BackgroundCall<CalibrationEvent>(rig, call::close);
-        calibration = Optional.of(transcript);
-        call.run(() -> SetupGrpc.newStub(rig.channel()).calibrate(CalibrateRequest.getDefaultInstance(), transcript));
+        var progress = new BackgroundCall<CalibrationEvent>(rig, call::close);
+        calibration = Optional.of(progress);
+        call.run(() -> SetupGrpc.newStub(rig.channel()).calibrate(CalibrateRequest.getDefaultInstance(), progress));
     }
 
     public synchronized void findPosition() {

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Holds the Chinese catalogue to the sources. */
+/** Checks that the Chinese translations match the sources. */
 class ChineseTest {
     private static final Path CONSOLE = Path.of("src/main");
     private static final List<String> SERVICES =

@@ -36,8 +36,8 @@ public final class AssistiveTouch {
         try (var mats = new Mats()) {
             Box around = Box.at(box.centre()).grown(PATCH_RADIUS, PATCH_RADIUS * screen.cols() / screen.rows());
             Mat patch = Pixels.grey(mats, mats.own(screen.submat(around.in(screen.size()))));
-            var rings = new Rings(Pixels.resized(mats, patch, PATCH_PX, PATCH_PX), RINGS_REACH_PX);
-            Rings.Match centre = rings.findAny();
+            var rings = new ButtonRings(Pixels.resized(mats, patch, PATCH_PX, PATCH_PX), RINGS_REACH_PX);
+            ButtonRings.Match centre = rings.findAny();
             double[] steps = rings.stepsAround(centre.x(), centre.y());
             // Blur runs its rings together into one slope, with level ground inside and outside.
             return IntStream.range(CORE_ENDS_PX, RINGS_END_PX)

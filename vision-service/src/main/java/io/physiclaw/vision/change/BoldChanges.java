@@ -43,8 +43,8 @@ public final class BoldChanges {
                             < Core.countNonZero(mask(mats, asTaken, watched, 0)))
                     .orElse(asTaken);
             // The rectangle may lie within one band of the flicker, so the whole frame must say how deep that is.
-            double flicker = new Exposure(mats, frames, frames).flicker();
-            var exposure = new Exposure(mats, frames, closest);
+            double flicker = new ExposureGain(mats, frames, frames).flicker();
+            var exposure = new ExposureGain(mats, frames, closest);
             Mat unexplained = mask(mats, exposure.evened(mats, closest), watched, flicker);
             regions = regions(mask(mats, exposure.evenedAsDesk(mats, closest), unexplained, flicker));
             return of(regions.isEmpty() || new Comparison(mats, frames, closest).fit() == Comparison.Fit.GOOD, regions);

@@ -8,7 +8,7 @@ import org.opencv.core.Mat;
 import org.opencv.core.Size;
 import org.opencv.imgproc.Imgproc;
 
-/** Two pictures with the light fitted between them, what that fit leaves, and whether it is good enough to go by. */
+/** Compares two pictures after evening out their light, and says how far the differences that remain can be trusted. */
 final class Comparison {
     enum Fit {
         GOOD,
@@ -28,13 +28,13 @@ final class Comparison {
 
     private final Mats mats;
     private final AlignedPictures pictures;
-    private final Exposure exposure;
+    private final ExposureGain exposure;
     private final Residual residual;
 
     Comparison(Mats mats, AlignedPictures frames, AlignedPictures pictures) {
         this.mats = mats;
         this.pictures = pictures;
-        exposure = new Exposure(mats, frames, pictures);
+        exposure = new ExposureGain(mats, frames, pictures);
         residual = new Residual(mats, exposure.evened(mats, pictures), exposure.flicker(), exposure.drift());
     }
 
@@ -46,7 +46,7 @@ final class Comparison {
         return Core.countNonZero(mask());
     }
 
-    /** Another light may hide a small change as well as feign one, so on a poor fit only a plain change counts. */
+    /** A change of light can hide a small change or mimic one, so on a poor fit only a plain change counts. */
     Fit fit() {
         if (changedPixels() == 0) {
             return exposure.isExtreme() ? Fit.POOR : Fit.GOOD;
@@ -57,7 +57,7 @@ final class Comparison {
         Fit fit = exposure.isRelit() || residual.defocus() > SMALLEST_DEFOCUS
                 ? Fit.POOR
                 : mayBeReflection() ? Fit.POOR_WHERE_MARKED : Fit.GOOD;
-        return fit == Fit.GOOD || Shapes.differPlainly(mats, exposure.levelled(mats, pictures), residual.defocus())
+        return fit == Fit.GOOD || ShapeDifference.differPlainly(mats, exposure.levelled(mats, pictures), residual.defocus())
                 ? Fit.GOOD
                 : fit;
     }
@@ -73,7 +73,7 @@ final class Comparison {
         Mat recoloured = mats.from(out -> Core.min(anyColour(risen), anyColour(fallen), out));
         return shareOfMarksIn(recoloured) < TELLING_SHARE
                 && Stream.of(cells.map(each -> Pixels.grey(mats, each)), residual.grey())
-                        .allMatch(grey -> shareOfMarksIn(Shapes.redrawn(mats, grey)) < LEAST_REDRAWN_SHARE);
+                        .allMatch(grey -> shareOfMarksIn(ShapeDifference.redrawn(mats, grey)) < LEAST_REDRAWN_SHARE);
     }
 
     private Mat risen(Mat from, Mat to) {

@@ -8,7 +8,8 @@ import java.util.stream.IntStream;
 
 /**
  * Tells whose each bubble is: by the margin that it keeps to, then by the portrait beside it, then by the bubbles that
- * it looks like. An incoming message is an order, so it takes evidence to be one, and any against it prevails.
+ * it looks like. The agent obeys incoming messages, so a bubble counts as incoming only if there is evidence for
+ * that and none against it.
  */
 final class BubbleSides {
     enum Side {
@@ -110,14 +111,14 @@ final class BubbleSides {
     private double portrait(Bubble bubble, double from, double edge) {
         Box text = bubble.words().box();
         var margin = new Box(from, text.top(), from + 0.07, text.bottom());
-        Tones tones = page.tones(margin);
+        AreaColours colours = page.colours(margin);
         Colour background = gutter(text, edge);
-        return Math.max(background.distanceTo(tones.paper()), background.distanceTo(tones.ink()));
+        return Math.max(background.distanceTo(colours.background()), background.distanceTo(colours.foreground()));
     }
 
     private Colour gutter(Box beside, double from) {
-        return page.tones(new Box(from + 0.003, beside.top(), from + 0.014, beside.bottom()))
-                .paper();
+        return page.colours(new Box(from + 0.003, beside.top(), from + 0.014, beside.bottom()))
+                .background();
     }
 
     private List<Bubble> on(Side side) {
@@ -132,6 +133,6 @@ final class BubbleSides {
     }
 
     private static boolean alike(Colour one, Colour other) {
-        return Tones.tintBetween(one, other) < SAME_TINT_LEVELS && one.distanceTo(other) < SAME_BRIGHTNESS_LEVELS;
+        return AreaColours.tintBetween(one, other) < SAME_TINT_LEVELS && one.distanceTo(other) < SAME_BRIGHTNESS_LEVELS;
     }
 }

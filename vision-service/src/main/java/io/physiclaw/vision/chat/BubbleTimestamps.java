@@ -37,7 +37,7 @@ final class BubbleTimestamps {
         }
         Box box = line.box();
         var corner = new Box(box.right() - 1.4 * line.size(), box.top(), box.right(), box.top() + 0.3 * box.height());
-        boolean low = page.tones(corner).contrast() < 0.3 * page.tones(box).contrast();
+        boolean low = page.colours(corner).contrast() < 0.3 * page.colours(box).contrast();
         return low ? new TextLine(line.text().substring(0, time.start()), box, line.size()) : line;
     }
 }

@@ -38,12 +38,12 @@ final class ChatPage {
                 .toList();
     }
 
-    Tones tones(Box area) {
-        return Tones.of(picture, inFractions(area));
+    AreaColours colours(Box area) {
+        return AreaColours.of(picture, inFractions(area));
     }
 
     boolean standsOut(Box area) {
-        return tones(area).contrast() >= FAINTEST_CONTROL_LEVELS;
+        return colours(area).contrast() >= FAINTEST_CONTROL_LEVELS;
     }
 
     /** The smallest that holds all of the text and begins just before it, as a bubble or a field does. */

@@ -103,8 +103,8 @@ final class MessageText {
                 && gap < size
                 && line.box().left() > words.box().left() - size
                 && (line.size() < 0.93 * words.size()
-                        || page.tones(line.box()).contrast()
-                                < 0.75 * page.tones(words.box()).contrast());
+                        || page.colours(line.box()).contrast()
+                                < 0.75 * page.colours(words.box()).contrast());
     }
 
     /** A portrait's initials, or a stray mark that was read as a character. */
@@ -174,13 +174,13 @@ final class MessageText {
                 || LINK_OR_NUMBER.matcher(first.text()).find()) {
             return false;
         }
-        Tones tones = page.tones(first.box());
+        AreaColours colours = page.colours(first.box());
         return paragraph
                 .rest()
                 .map(Paragraph::longest)
                 .map(next -> first.size() < SMALL * Math.min(size, next.size())
-                        || Tones.tintBetween(tones.ink(), page.tones(next.box()).ink()) > COLOURED_LEVELS / 2)
-                .orElse(tones.ink().chroma() > tones.paper().chroma() + COLOURED_LEVELS);
+                        || AreaColours.tintBetween(colours.foreground(), page.colours(next.box()).foreground()) > COLOURED_LEVELS / 2)
+                .orElse(colours.foreground().chroma() > colours.background().chroma() + COLOURED_LEVELS);
     }
 
     /** Sizes are only roughly known, and that of a short word least, so text in a bubble has some leeway. */
@@ -198,7 +198,7 @@ final class MessageText {
                 paragraph,
                 written,
                 page.surfaceAround(text).filter(surface -> surface.width() < Bubble.WIDEST),
-                page.tones(paragraph.longest().box()).paper());
+                page.colours(paragraph.longest().box()).background());
     }
 
     private boolean isLevel(TextLine one, TextLine other) {

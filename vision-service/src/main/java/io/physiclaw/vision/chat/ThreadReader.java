@@ -22,10 +22,10 @@ public final class ThreadReader {
     private static final String CURSOR = "[|Il1]";
 
     private final ChatPage page;
-    private final Header header;
+    private final ChatHeader header;
     private final ComposerBar bar;
 
-    private ThreadReader(ChatPage page, Header header, ComposerBar bar) {
+    private ThreadReader(ChatPage page, ChatHeader header, ComposerBar bar) {
         this.page = page;
         this.header = header;
         this.bar = bar;
@@ -37,7 +37,7 @@ public final class ThreadReader {
             return Optional.empty();
         }
         var page = new ChatPage(picture, layout, keyboard);
-        Optional<Header> header = layout.overlay().isPresent() ? Optional.of(Header.covered(page)) : Header.of(page);
+        Optional<ChatHeader> header = layout.overlay().isPresent() ? Optional.of(ChatHeader.covered(page)) : ChatHeader.of(page);
         return header.flatMap(top -> ComposerBar.of(page).flatMap(bar -> new ThreadReader(page, top, bar).read()));
     }
 
@@ -49,12 +49,12 @@ public final class ThreadReader {
         double end = entered.stream()
                 .mapToDouble(line -> line.box().top())
                 .reduce(bar.field().top(), Math::min);
-        var body = new MessageText(
+        var text = new MessageText(
                 page,
                 below.stream().filter(line -> line.box().centre().y() < end).toList());
-        List<Bubble> bubbles = body.bubbles();
+        List<Bubble> bubbles = text.bubbles();
         var sides = new BubbleSides(page, bubbles);
-        if (body.linesSideBySide() > MOST_SIDE_BY_SIDE || showsAmount(below) || !isThread(bubbles, sides)) {
+        if (text.linesSideBySide() > MOST_SIDE_BY_SIDE || showsAmount(below) || !isThread(bubbles, sides)) {
             return Optional.empty();
         }
         return Optional.of(new ChatThread(header.title(), messages(bubbles, sides), composer(entered, bubbles)));
@@ -154,10 +154,10 @@ public final class ThreadReader {
 
     /** A hint in words that we do not know is still grey. */
     private boolean isFaint(Paragraph entered, List<Bubble> bubbles) {
-        double contrast = page.tones(entered.longest().box()).contrast();
+        double contrast = page.colours(entered.longest().box()).contrast();
         return bubbles.stream()
                 .anyMatch(each -> contrast
                         < FAINTEST_DRAFT
-                                * page.tones(each.words().longest().box()).contrast());
+                                * page.colours(each.words().longest().box()).contrast());
     }
 }

@@ -30,7 +30,7 @@ public final class KeyLayers {
         List<KeyRow> three = List.of(
                 letters.top().row(), letters.middle().row(), letters.bottom().row());
         return KeyRows.around(three, all).map(rows -> {
-            Map<Character, Key> characters = Signs.on(rows.rows());
+            Map<Character, Key> characters = SymbolKeys.on(rows.rows());
             characters
                     .values()
                     .removeIf(sign -> letters.keys().values().stream().anyMatch(sign::isAt));
@@ -53,7 +53,7 @@ public final class KeyLayers {
     }
 
     private static Optional<KeyLayer> ofSymbols(KeyRows rows, Key back) {
-        Map<Character, Key> characters = Signs.on(rows.rows());
+        Map<Character, Key> characters = SymbolKeys.on(rows.rows());
         if (characters.size() < FEWEST_SIGNS) {
             return Optional.empty();
         }

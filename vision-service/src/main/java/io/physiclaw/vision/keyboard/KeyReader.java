@@ -33,8 +33,8 @@ public final class KeyReader implements AutoCloseable {
     public KeyReader(TextReader reader, Mat greyScreen) {
         this.reader = reader;
         keyPx = greyScreen.cols() / KEYS_ACROSS;
-        ink = Ink.strength(mats, greyScreen, keyPx);
-        legends = Legends.in(ink, keyPx);
+        ink = LegendInk.strength(mats, greyScreen, keyPx);
+        legends = LegendFinder.in(ink, keyPx);
     }
 
     /** Every legend in the area, from the bottom up. An icon's label is empty or unsure. */
@@ -70,7 +70,7 @@ public final class KeyReader implements AutoCloseable {
     /** The boldest, which a digit's letters or a hint in the corner are not. */
     private Optional<Rect> mainLegend(Rect cell) {
         return within(cell).stream()
-                .max(Comparator.comparingDouble(legend -> legend.height * Legends.peak(ink, legend)));
+                .max(Comparator.comparingDouble(legend -> legend.height * LegendFinder.peak(ink, legend)));
     }
 
     private List<Rect> within(Rect area) {

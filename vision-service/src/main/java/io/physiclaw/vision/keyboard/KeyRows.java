@@ -40,7 +40,7 @@ record KeyRows(List<KeyRow> rows, double pitch) {
         while (above.isPresent()) {
             rows.add(0, above.get());
             above = next(rows.get(0), -pitch, all)
-                    .filter(row -> Signs.knownRow(row).isPresent());
+                    .filter(row -> SymbolKeys.knownRow(row).isPresent());
         }
         return next(three.get(2), pitch, all)
                 .filter(any -> rows.stream().anyMatch(row -> row.span() >= LEAST_SPAN))

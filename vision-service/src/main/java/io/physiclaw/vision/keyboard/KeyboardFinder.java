@@ -16,7 +16,7 @@ public final class KeyboardFinder {
 
     private static final double UNCHANGED = 0.85;
 
-    private record Known(KeyMap keyboard, List<LegendTemplate> prints) {}
+    private record Known(KeyMap keyboard, List<LegendTemplate> templates) {}
 
     private Optional<Known> latest = Optional.empty();
 
@@ -27,7 +27,7 @@ public final class KeyboardFinder {
                 .toList();
         boolean mayBeKeyboard = UnreadKeyboard.isSuggestedBy(
                 text.stream().filter(line -> SEARCHED.holdsCentreOf(line.box())).toList());
-        List<Grid> pads = NumberPad.likeliestGrids(text);
+        List<KeyGrid> pads = NumberPad.likeliestGrids(text);
         if (mayBeKeyboard || !pads.isEmpty()) {
             try (var mats = new Mats()) {
                 Mat grey = Pixels.grey(mats, screen);
@@ -36,7 +36,7 @@ public final class KeyboardFinder {
                     try (var keys = new KeyReader(reader, grey)) {
                         return NumberPad.in(pads, text, keys::cells)
                                 .or(() -> mayBeKeyboard ? among(keys.legendsIn(SEARCHED)) : Optional.empty())
-                                .map(found -> new Known(found, prints(keys.placesIn(found.area()), sheet)));
+                                .map(found -> new Known(found, templates(keys.placesIn(found.area()), sheet)));
                     }
                 });
                 if (latest.isPresent()) {
@@ -51,11 +51,11 @@ public final class KeyboardFinder {
         return KeyLayers.among(legends).map(KeyLayer::map).or(() -> UnreadKeyboard.among(legends));
     }
 
-    private static List<LegendTemplate> prints(List<Box> legends, Mat sheet) {
+    private static List<LegendTemplate> templates(List<Box> legends, Mat sheet) {
         return legends.stream().map(legend -> LegendTemplate.of(legend, sheet)).toList();
     }
 
     private static boolean isStillIn(Known known, Mat sheet) {
-        return !known.prints.isEmpty() && known.prints.stream().allMatch(print -> print.likenessIn(sheet) >= UNCHANGED);
+        return !known.templates.isEmpty() && known.templates.stream().allMatch(template -> template.likenessIn(sheet) >= UNCHANGED);
     }
 }

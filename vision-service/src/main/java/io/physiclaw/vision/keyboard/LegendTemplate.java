@@ -24,7 +24,7 @@ public record LegendTemplate(int leftPx, int topPx, int widthPx, ByteString grey
         }
     }
 
-    /** The screen at the one size in which prints are taken and sought. */
+    /** The screen at the one size at which templates are taken and matched. */
     public static Mat sheet(Mats mats, Mat greyScreen) {
         double scale = (double) SHEET_WIDTH_PX / greyScreen.cols();
         return Pixels.scaled(mats, Pixels.blurred(mats, greyScreen, 0.5 / scale), scale);

@@ -25,12 +25,12 @@ final class NineKeys {
                         new Box(0, grid.area().top(), 1, grid.area().bottom()), Optional.empty()));
     }
 
-    private static Optional<Grid> gridOf(List<String> layout, List<Element> text) {
+    private static Optional<KeyGrid> gridOf(List<String> layout, List<Element> text) {
         List<Element> seen = text.stream()
                 .map(line -> line.labelled(Labels.letters(line.label()).replaceFirst("^\\d", "")))
                 .filter(line -> !line.label().isEmpty() && layout.contains(line.label()))
                 .toList();
-        return Grid.through(seen, 3, 4)
+        return KeyGrid.through(seen, 3, 4)
                 .filter(grid -> IntStream.range(0, layout.size())
                                 .filter(cell -> grid.labelIn(cell, seen)
                                         .filter(line -> line.label().equals(layout.get(cell)))

@@ -32,13 +32,13 @@ public final class NumberPad {
     private static final int MOST_SEEN = 30;
     private static final int MOST_GRIDS_READ = 3;
 
-    private record Candidate(Grid grid, long digits, double misfit) {}
+    private record Candidate(KeyGrid grid, long digits, double misfit) {}
 
     private NumberPad() {}
 
     /** The first of the grids that proves to be a pad. A screen's lines can lack a lone digit, so each cell is read. */
-    static Optional<KeyMap> in(List<Grid> grids, List<Element> text, Function<List<Box>, List<Element>> readCells) {
-        for (Grid grid : grids) {
+    static Optional<KeyMap> in(List<KeyGrid> grids, List<Element> text, Function<List<Box>, List<Element>> readCells) {
+        for (KeyGrid grid : grids) {
             List<Element> legends = readCells.apply(
                     IntStream.range(0, grid.size()).mapToObj(grid::middle).toList());
             Optional<KeyMap> pad = order(grid, legends, digitsAmong(text)).map(order -> map(grid, order));
@@ -55,13 +55,13 @@ public final class NumberPad {
     }
 
     /** Where a screen's lines suggest a pad. */
-    static List<Grid> likeliestGrids(List<Element> text) {
+    static List<KeyGrid> likeliestGrids(List<Element> text) {
         List<Element> seen = digitsAmong(text);
         if (seen.size() < FEWEST_SEEN || seen.size() > MOST_SEEN) {
             return List.of();
         }
-        List<Grid> grids = new ArrayList<>();
-        Stream.of(Grid.through(seen, 3, 4), Grid.through(seen, 4, 3), Grid.through(seen, 5, 2))
+        List<KeyGrid> grids = new ArrayList<>();
+        Stream.of(KeyGrid.through(seen, 3, 4), KeyGrid.through(seen, 4, 3), KeyGrid.through(seen, 5, 2))
                 .flatMap(Function.identity())
                 .map(grid -> new Candidate(grid, differentDigits(grid, seen), grid.misfit(seen)))
                 .filter(one -> one.digits >= (one.grid.columns() == 3 ? FEWEST_SEEN : FEWEST_SEEN_IN_RARE_GRID))
@@ -80,7 +80,7 @@ public final class NumberPad {
         return text.stream().filter(line -> isDigit(digitOf(line))).toList();
     }
 
-    private static long differentDigits(Grid grid, List<Element> seen) {
+    private static long differentDigits(KeyGrid grid, List<Element> seen) {
         return IntStream.range(0, grid.size())
                 .mapToObj(cell -> grid.labelIn(cell, seen))
                 .flatMap(Optional::stream)
@@ -90,7 +90,7 @@ public final class NumberPad {
     }
 
     /** What each cell holds. A pad in any but the usual order has to be read in full. */
-    private static Optional<String> order(Grid grid, List<Element> legends, List<Element> seen) {
+    private static Optional<String> order(KeyGrid grid, List<Element> legends, List<Element> seen) {
         String read = IntStream.range(0, grid.size())
                 .mapToObj(cell -> String.valueOf(agreed(legends.get(cell), grid.labelIn(cell, seen))))
                 .collect(Collectors.joining());
@@ -140,7 +140,7 @@ public final class NumberPad {
         return character >= '0' && character <= '9';
     }
 
-    private static KeyMap map(Grid grid, String order) {
+    private static KeyMap map(KeyGrid grid, String order) {
         Map<String, Spot> keys = new HashMap<>();
         IntStream.range(0, order.length())
                 .filter(cell -> isDigit(order.charAt(cell)))

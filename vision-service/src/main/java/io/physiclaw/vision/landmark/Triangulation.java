@@ -21,7 +21,7 @@ public final class Triangulation {
     private static final int CANDIDATES_PER_DIRECTION = 600;
     private static final int CANDIDATES_PER_PATCH = 24;
     private static final int OUTLINE_PER_DIRECTION = 80;
-    private static final double FARTHEST_WITNESS_PX = 320;
+    private static final double FARTHEST_STOP_PX = 320;
     /** A stop that lies along an edge shows it at any magnification. */
     private static final double SHORTEST_BASELINE_PX = 36;
 
@@ -29,7 +29,7 @@ public final class Triangulation {
     private static final double LEAD_VOTES = 0.8;
     private static final int FEWEST_HOLDING_EDGES = 20;
 
-    private record Witness(EdgeIndex edges, double acrossPx, double downPx) {}
+    private record OtherStop(EdgeIndex edges, double acrossPx, double downPx) {}
 
     private Triangulation() {}
 
@@ -39,22 +39,22 @@ public final class Triangulation {
                 stops.stream().map(stop -> new EdgeIndex(stop.shape().edges())).toList();
         return stops.stream()
                 .map(stop -> {
-                    List<Witness> witnesses = new ArrayList<>();
+                    List<OtherStop> others = new ArrayList<>();
                     for (int i = 0; i < stops.size(); i++) {
-                        PlacedShape other = stops.get(i);
-                        if (stop.squaredDistanceTo(other.x(), other.y()) <= FARTHEST_WITNESS_PX * FARTHEST_WITNESS_PX) {
-                            witnesses.add(new Witness(indexes.get(i), other.x() - stop.x(), other.y() - stop.y()));
+                        PlacedShape candidate = stops.get(i);
+                        if (stop.squaredDistanceTo(candidate.x(), candidate.y()) <= FARTHEST_STOP_PX * FARTHEST_STOP_PX) {
+                            others.add(new OtherStop(indexes.get(i), candidate.x() - stop.x(), candidate.y() - stop.y()));
                         }
                     }
-                    return solidPart(stop.shape(), witnesses);
+                    return solidPart(stop.shape(), others);
                 })
                 .toList();
     }
 
-    private static Shape solidPart(Shape traced, List<Witness> witnesses) {
+    private static Shape solidPart(Shape traced, List<OtherStop> others) {
         List<Edge> solid =
                 Shape.sampling(traced.edges(), CANDIDATES_PER_DIRECTION, CANDIDATES_PER_PATCH).edges().stream()
-                        .flatMap(edge -> placed(edge, witnesses).stream())
+                        .flatMap(edge -> placed(edge, others).stream())
                         .toList();
         Shape whole =
                 Shape.sampling(solid.stream().map(edge -> edge.asOutline(false)).toList());
@@ -72,17 +72,17 @@ public final class Triangulation {
         return new Shape(both);
     }
 
-    private static Optional<Edge> placed(Edge edge, List<Witness> witnesses) {
+    private static Optional<Edge> placed(Edge edge, List<OtherStop> others) {
         double normalX = Math.cos(edge.normalRadians());
         double normalY = Math.sin(edge.normalRadians());
         var votes = new double[STEPS];
-        for (Witness witness : witnesses) {
-            if (Math.abs(normalX * witness.acrossPx + normalY * witness.downPx) >= SHORTEST_BASELINE_PX) {
+        for (OtherStop other : others) {
+            if (Math.abs(normalX * other.acrossPx + normalY * other.downPx) >= SHORTEST_BASELINE_PX) {
                 for (int step = 0; step < STEPS; step++) {
                     double parallax = parallaxAt(step);
-                    votes[step] += witness.edges.agreement(
-                            edge.x() + parallax * witness.acrossPx,
-                            edge.y() + parallax * witness.downPx,
+                    votes[step] += other.edges.agreement(
+                            edge.x() + parallax * other.acrossPx,
+                            edge.y() + parallax * other.downPx,
                             normalX,
                             normalY);
                 }

@@ -19,7 +19,7 @@ public record ModelStore(Path folder) {
     }
 
     /** Gets what is missing or corrupt from the first source that has it. Says nothing if all is there. */
-    public void ensure(List<ModelFile> models, List<ModelSource> sources, Consumer<String> news) {
+    public void ensure(List<ModelFile> models, List<ModelSource> sources, Consumer<String> progress) {
         List<ModelFile> missing = models.stream()
                 .filter(model -> model.readFrom(file(model)).isEmpty())
                 .toList();
@@ -28,13 +28,13 @@ public record ModelStore(Path folder) {
         }
         missing.stream()
                 .filter(model -> Files.exists(file(model)))
-                .forEach(model -> news.accept("%s is corrupt.".formatted(file(model))));
+                .forEach(model -> progress.accept("%s is corrupt.".formatted(file(model))));
         List<String> failures = new ArrayList<>();
         for (ModelSource source : sources) {
-            news.accept("Fetching the text models from %s.".formatted(source.name()));
+            progress.accept("Fetching the text models from %s.".formatted(source.name()));
             try {
                 store(missing, source.fetch(missing));
-                news.accept("The text models are in %s.".formatted(folder));
+                progress.accept("The text models are in %s.".formatted(folder));
                 return;
             } catch (IOException e) {
                 failures.add("From %s: %s.".formatted(source.name(), e.getMessage()));

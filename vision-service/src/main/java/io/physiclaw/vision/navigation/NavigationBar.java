@@ -42,7 +42,7 @@ public enum NavigationBar {
             int margin = (int) (MARGIN * whole.cols());
             Mat bar = Pixels.blurred(mats, mats.own(whole.colRange(margin, whole.cols() - margin)), 1);
 
-            List<Glyph> marks = glyphs(mats, narrowMarks(mats, bar), WIDEST_GAP_IN_BUTTON_DP);
+            List<NavigationGlyph> marks = glyphs(mats, narrowMarks(mats, bar), WIDEST_GAP_IN_BUTTON_DP);
             NavigationBar buttons = buttons(marks, widthDp);
             if (buttons != UNCLEAR) {
                 return buttons;
@@ -54,13 +54,13 @@ public enum NavigationBar {
         }
     }
 
-    private static NavigationBar buttons(List<Glyph> marks, int widthDp) {
-        if (marks.size() != 3 || !marks.stream().allMatch(Glyph::isButtonSized)) {
+    private static NavigationBar buttons(List<NavigationGlyph> marks, int widthDp) {
+        if (marks.size() != 3 || !marks.stream().allMatch(NavigationGlyph::isButtonSized)) {
             return UNCLEAR;
         }
-        Glyph left = marks.get(0);
-        Glyph home = marks.get(1);
-        Glyph right = marks.get(2);
+        NavigationGlyph left = marks.get(0);
+        NavigationGlyph home = marks.get(1);
+        NavigationGlyph right = marks.get(2);
         boolean laidOut = Math.abs(home.x()) <= OFF_CENTRE_DP
                 && Math.abs(left.x() + right.x()) <= 2 * OFF_CENTRE_DP
                 && Stream.of(left, right)
@@ -94,13 +94,13 @@ public enum NavigationBar {
     }
 
     /** From left to right. */
-    private static List<Glyph> glyphs(Mats mats, Mat contrast, int joinedWithinDp) {
+    private static List<NavigationGlyph> glyphs(Mats mats, Mat contrast, int joinedWithinDp) {
         double level = Math.max(FAINTEST_LEVELS, SHARE_OF_BOLDEST * Core.minMaxLoc(contrast).maxVal);
         Mat mask = Pixels.morphed(
                 mats, Pixels.above(mats, contrast, level), Imgproc.MORPH_CLOSE, joinedWithinDp * PX_PER_DP + 1);
         return Pixels.blobs(mask, SMALLEST_MARK_DP2 * PX_PER_DP * PX_PER_DP).stream()
-                .map(bounds -> Glyph.of(mask, bounds, PX_PER_DP))
-                .sorted(Comparator.comparingDouble(Glyph::x))
+                .map(bounds -> NavigationGlyph.of(mask, bounds, PX_PER_DP))
+                .sorted(Comparator.comparingDouble(NavigationGlyph::x))
                 .toList();
     }
 }

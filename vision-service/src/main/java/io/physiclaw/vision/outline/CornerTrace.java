@@ -11,7 +11,7 @@ import org.opencv.core.Rect;
  * @param outwardX 1 at a right corner, -1 at a left one
  * @param outwardY 1 at a bottom corner, -1 at a top one
  */
-record CornerTrace(Light light, double point, double x, double y, int outwardX, int outwardY, Rect viewport) {
+record CornerTrace(LinearImage light, double point, double x, double y, int outwardX, int outwardY, Rect viewport) {
     private static final int LARGEST_RADIUS_POINTS = 70;
     private static final double PIECE_POINTS = 10;
     private static final double SHARE_OF_FALL = 0.35;
@@ -33,9 +33,9 @@ record CornerTrace(Light light, double point, double x, double y, int outwardX, 
                 .allMatch(profile -> profile.fallFromOutsideAt(0) > leastFall);
     }
 
-    private Profile across(double radius, double from, double length) {
+    private LightProfile across(double radius, double from, double length) {
         int samples = (int) Math.ceil(length);
-        return new Profile(
+        return new LightProfile(
                 outward -> IntStream.range(0, samples)
                         .mapToDouble(i -> lightAt(radius, from + length * (i + 0.5) / samples, outward))
                         .average()

@@ -20,11 +20,11 @@ public final class DisplayFinder {
     private static final double TYPICAL_HEIGHT_POINTS = 850;
     private static final double SIZE_TOLERANCE_POINTS = 3.4;
 
-    private final Light light;
+    private final LinearImage light;
     private final double point;
     private final Rect viewport;
 
-    private DisplayFinder(Light light, double point, Box viewport) {
+    private DisplayFinder(LinearImage light, double point, Box viewport) {
         this.viewport = viewport.in(new Size(light.width(), light.height()));
         this.light = light;
         this.point = point;
@@ -45,7 +45,7 @@ public final class DisplayFinder {
 
     /** Empty unless exactly one outline of the expected size holds the viewport. */
     public static Optional<Box> find(Mat greyFrame, Rectifier rectifier, Expected expected) {
-        var light = new Light(greyFrame, rectifier);
+        var light = new LinearImage(greyFrame, rectifier);
         double point =
                 Math.max(expected.height() * light.height(), expected.width() * light.width()) / TYPICAL_HEIGHT_POINTS;
         List<Box> outlines = new DisplayFinder(light, point, expected.viewport()).outlines(expected);

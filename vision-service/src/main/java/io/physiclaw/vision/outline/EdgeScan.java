@@ -36,11 +36,11 @@ final class EdgeScan {
     /** @param position its x or y, in pixels */
     record Edge(double position, double fall) {}
 
-    private final Light light;
+    private final LinearImage light;
     private final Rect viewport;
     private final double point;
 
-    EdgeScan(Light light, Rect viewport, double point) {
+    EdgeScan(LinearImage light, Rect viewport, double point) {
         this.light = light;
         this.viewport = viewport;
         this.point = point;
@@ -72,7 +72,7 @@ final class EdgeScan {
         double[] means = IntStream.range(0, extent)
                 .mapToDouble(position -> meanAcross(side, strip, position + 0.5))
                 .toArray();
-        var profile = new Profile(distance -> interpolate(means, start + outward * distance - 0.5), point);
+        var profile = new LightProfile(distance -> interpolate(means, start + outward * distance - 0.5), point);
 
         List<Edge> sightings = new ArrayList<>();
         double steepest = 0;

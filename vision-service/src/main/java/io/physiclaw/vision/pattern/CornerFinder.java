@@ -37,7 +37,7 @@ public final class CornerFinder {
                 int id = (int) ids.get(i, 0)[0];
                 int x = id % (board.columns() - 1) + 1;
                 int y = id / (board.columns() - 1) + 1;
-                Symmetry.centreNear(smooth, new Point(places.get(i, 0)), radius)
+                CornerSymmetry.centreNear(smooth, new Point(places.get(i, 0)), radius)
                         .ifPresent(centre -> corners.add(new Corner(x, y, centre.x, centre.y)));
             }
             return corners;

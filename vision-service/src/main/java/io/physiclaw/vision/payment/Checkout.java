@@ -9,7 +9,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What is at stake on a screen. The screen is judged first, as {@link Stakes}, and then each control on it.
+ * What a screen asks to be paid, and where a touch may pay. The screen's {@link PaymentRisk} is judged first, and then
+ * each control on it.
  *
  * @param holds where they overlap, the first counts
  * @param amount what the screen as a whole asks for, unless that is in doubt
@@ -46,17 +47,17 @@ public record Checkout(
     public static Checkout of(
             Layout layout, List<Box> filled, List<Box> apps, Optional<KeyMap> keyboard, Optional<ChatThread> thread) {
         var page = new PaymentPage(layout, filled, keyboard, thread);
-        var bill = new AmountDue(page);
-        var prompt = new CodePrompt(page, bill);
+        var due = new AmountDue(page);
+        var prompt = new CodePrompt(page, due);
         boolean success = thread.isEmpty() && page.says(PaymentWords.SUCCESS);
-        Stakes stakes = Stakes.of(page, bill, success);
-        List<Hold> holds = new HeldAreas(new PayingControls(page, bill, stakes, success), apps).all(prompt.keys());
-        boolean priced = bill.showsMoney() && thread.isEmpty();
+        PaymentRisk risk = PaymentRisk.of(page, due, success);
+        List<Hold> holds = new HeldAreas(new PayingControls(page, due, risk, success), apps).all(prompt.keys());
+        boolean priced = due.showsMoney() && thread.isEmpty();
         boolean sells = thread.isEmpty()
-                && (stakes == Stakes.BILL
-                        || bill.listsPrice()
+                && (risk == PaymentRisk.BILL
+                        || due.listsPrice()
                         || page.namesWayOfPaying()
                         || (priced && !holds.isEmpty()));
-        return new Checkout(holds, bill.amount(), priced, sells, prompt.asksForPin(), success);
+        return new Checkout(holds, due.amount(), priced, sells, prompt.asksForPin(), success);
     }
 }

@@ -5,14 +5,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A request for a code that authorises a payment. Its last digit may pay, so every key is held. */
-record CodePrompt(PaymentPage page, AmountDue bill) {
+record CodePrompt(PaymentPage page, AmountDue due) {
     private static final double KEYS_START = 0.4;
 
     /** Empty unless such a code is asked for. */
     Optional<Box> keys() {
         boolean named = page.mentions(PaymentWords.PAYMENT_PIN) && !page.isChat();
         boolean anyCode = page.mentions(PaymentWords.PAYMENT_PIN)
-                || (bill.showsMoney()
+                || (due.showsMoney()
                         && Stream.of(PaymentWords.PIN, PaymentWords.OTHER_CODE, PaymentWords.ONE_TIME_CODE)
                                 .anyMatch(page::mentions));
         return (anyCode && page.hasDigitKeys()) || (named && page.keyboard().isPresent())

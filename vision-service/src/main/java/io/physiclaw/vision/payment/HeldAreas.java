@@ -37,34 +37,34 @@ final class HeldAreas {
     private static final Box WHOLE_SCREEN = new Box(0, 0, 1, 1);
 
     private final PaymentPage page;
-    private final AmountDue bill;
-    private final Stakes stakes;
-    private final PayingControls suspects;
+    private final AmountDue due;
+    private final PaymentRisk risk;
+    private final PayingControls controls;
 
     /** Tabs and apps, which only lead to another screen. */
     private final List<Box> navigation;
 
-    HeldAreas(PayingControls suspects, List<Box> apps) {
-        this.suspects = suspects;
-        page = suspects.page();
-        bill = suspects.bill();
-        stakes = suspects.stakes();
+    HeldAreas(PayingControls controls, List<Box> apps) {
+        this.controls = controls;
+        page = controls.page();
+        due = controls.due();
+        risk = controls.risk();
         navigation = Stream.concat(TabBars.on(page).stream(), apps.stream()).toList();
     }
 
     /** @param codeKeys where the keys of a payment's code are, if one is asked for */
     List<Hold> all(Optional<Box> codeKeys) {
         List<Button> buttons = page.buttons().stream()
-                .filter(button -> suspects.includes(button) && !navigates(button.box(), button.wording()))
+                .filter(button -> controls.includes(button) && !navigates(button.box(), button.wording()))
                 .toList();
         List<MoneyLabel> labels = page.labels().stream()
-                .filter(label -> suspects.includes(label) && !navigates(label.box(), label.wording()))
+                .filter(label -> controls.includes(label) && !navigates(label.box(), label.wording()))
                 .filter(label ->
                         isOnNone(label.box(), label.wording().isAtLeast(Wording.CONFIRMS) ? buttons : page.buttons()))
                 .sorted(Comparator.comparing(MoneyLabel::wording))
                 .toList();
         List<Box> icons = page.layout().icons().stream()
-                .filter(icon -> suspects.includes(icon) && !navigates(icon.box(), Wording.UNKNOWN))
+                .filter(icon -> controls.includes(icon) && !navigates(icon.box(), Wording.UNKNOWN))
                 .map(Element::box)
                 .filter(icon -> isOnNone(icon, buttons))
                 .toList();
@@ -80,7 +80,7 @@ final class HeldAreas {
         labels.forEach(label -> holds.addAll(press(reachOf(label), List.of(label), clearOf(label.box(), passing))));
         icons.forEach(icon -> holds.addAll(press(grown(icon, 2 * SLACK), List.of(), List.of())));
         enterKey().ifPresent(key -> holds.addAll(press(key, List.of(), List.of())));
-        if (suspects.mayBeUnseen() && !isPayingControlKnown(buttons, labels)) {
+        if (controls.mayBeUnseen() && !isPayingControlKnown(buttons, labels)) {
             holds.addAll(press(
                     belowBill(),
                     List.of(),
@@ -182,7 +182,7 @@ final class HeldAreas {
 
     /** A number pad's lies beside its digits, and may be as tall as they are. */
     private Optional<Box> enterKey() {
-        return page.keyboard().filter(any -> suspects.includesEnter()).flatMap(keyboard -> {
+        return page.keyboard().filter(any -> controls.includesEnter()).flatMap(keyboard -> {
             Box keys = keyboard.area();
             if (keyboard.kind() == KeyMap.Kind.NUMBER_PAD && keys.right() < 1 - HALF_A_KEY) {
                 return Optional.of(new Box(keys.right(), keys.top() + keys.height() / 4, 1, keys.bottom()));
@@ -209,7 +209,7 @@ final class HeldAreas {
         Box footer = page.footer();
         return new Box(
                 Math.max(MARGIN, footer.left()),
-                Math.min(footer.top(), bill.end()),
+                Math.min(footer.top(), due.end()),
                 Math.min(1 - MARGIN, footer.right()),
                 footer.bottom());
     }
@@ -218,7 +218,7 @@ final class HeldAreas {
         return label.mentions(PaymentWords.SLIDES)
                 && label.mentions(PaymentWords.UPWARD)
                 && (label.wording() == Wording.SLIDES
-                        || (stakes != Stakes.NONE && label.mentions(PaymentWords.CONFIRMS)));
+                        || (risk != PaymentRisk.NONE && label.mentions(PaymentWords.CONFIRMS)));
     }
 
     private boolean navigates(Box box, Wording wording) {
@@ -244,7 +244,7 @@ final class HeldAreas {
                 .filter(part -> part.wording() != Wording.HARMLESS)
                 .map(MoneyLabel::text)
                 .collect(Collectors.joining(" "));
-        Optional<Money> amount = bill.amountFor(control);
+        Optional<Money> amount = due.amountFor(control);
         List<Box> parts = List.of(area);
         for (Box hole : except) {
             parts = parts.stream().flatMap(part -> part.without(hole).stream()).toList();

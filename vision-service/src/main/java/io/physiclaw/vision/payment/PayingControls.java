@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Decides which controls may pay, given the stakes. Words tell where they can, and a control's looks where not. */
-record PayingControls(PaymentPage page, AmountDue bill, Stakes stakes, boolean reportsSuccess) {
+/** Decides which controls may pay, given the screen's risk. It goes by a control's words, or else by its looks. */
+record PayingControls(PaymentPage page, AmountDue due, PaymentRisk risk, boolean reportsSuccess) {
     // Lengths are in the screen's shorter side.
     private static final double SMALL = 0.27;
     private static final double WIDE = 0.6;
@@ -31,7 +31,7 @@ record PayingControls(PaymentPage page, AmountDue bill, Stakes stakes, boolean r
                     button.prominent() && page.isCentred(box) && button.labels().size() == 1;
             return !page.isComposer(box)
                     && ((centred
-                                    && stakes != Stakes.NONE
+                                    && risk != PaymentRisk.NONE
                                     && button.labels().get(0).isShort())
                             || (wording == Wording.SPEAKS_OF_PAYING && !page.isMessage(box)));
         }
@@ -41,19 +41,19 @@ record PayingControls(PaymentPage page, AmountDue bill, Stakes stakes, boolean r
         boolean large = page.across(box) >= SMALL;
         // What stands out amid a catalogue, or before any price, is an advertisement or a filter.
         boolean main = !page.isInTitleBar(box)
-                && (stakes == Stakes.BILL || page.isInFooter(box) || (!bill.isCatalogue() && !bill.startsBelow(box)))
+                && (risk == PaymentRisk.BILL || page.isInFooter(box) || (!due.isCatalogue() && !due.startsBelow(box)))
                 && ((large && (button.prominent() || page.isInFooter(box))) || page.across(box) >= WIDE);
         if (button.labels().isEmpty()) {
             // A picture is seldom flat and oblong.
             boolean oblong = page.across(box) > 2 * page.down(box);
-            boolean placed = stakes == Stakes.BILL || page.isCentred(box) || page.isInFooter(box) || page.isUnread();
-            return (stakes.reach(Stakes.FIGURES) && oblong && placed && main)
-                    || (stakes == Stakes.BILL && page.isInFooter(box) && !bearsHarmlessIcon(box));
+            boolean placed = risk == PaymentRisk.BILL || page.isCentred(box) || page.isInFooter(box) || page.isUnread();
+            return (risk.isAtLeast(PaymentRisk.FIGURES) && oblong && placed && main)
+                    || (risk == PaymentRisk.BILL && page.isInFooter(box) && !bearsHarmlessIcon(box));
         }
         boolean unknown = wording.isAtLeast(Wording.UNKNOWN) && !(reportsSuccess && wording == Wording.CONFIRMS);
         boolean figured = button.labels().stream().anyMatch(MoneyLabel::hasFigure);
         boolean buying = wording.isAtLeast(Wording.MAY_PAY);
-        return switch (stakes) {
+        return switch (risk) {
             case NONE ->
                 wording == Wording.ORDERS && (main || button.labels().stream().anyMatch(this::isBesideCancel));
             case FIGURES -> buying || (main && button.isUnread()) || (figured && (main || button.prominent()));
@@ -74,12 +74,12 @@ record PayingControls(PaymentPage page, AmountDue bill, Stakes stakes, boolean r
         if (wording == Wording.HARMLESS || title || !label.isShort()) {
             return false;
         }
-        if (stakes != Stakes.BILL
+        if (risk != PaymentRisk.BILL
                 && !wording.isAtLeast(Wording.PAYS)
                 && (page.isProse(label) || speaksInPassing(label))) {
             return false;
         }
-        boolean listed = page.startsAtLeft(box) || (stakes != Stakes.BILL && page.standsInColumn(box));
+        boolean listed = page.startsAtLeft(box) || (risk != PaymentRisk.BILL && page.standsInColumn(box));
         if (listed && isChoiceOfMethod(label)) {
             return false;
         }
@@ -89,31 +89,31 @@ record PayingControls(PaymentPage page, AmountDue bill, Stakes stakes, boolean r
         boolean closing = (page.isInFooter(box) && !listed && !page.isKey(box)) || isBesideCancel(label);
         return switch (wording) {
             case SPEAKS_OF_PAYING ->
-                stakes == Stakes.BILL
+                risk == PaymentRisk.BILL
                         || label.isPriced()
                         || closing
-                        || (!listed && (stakes != Stakes.NONE || page.isCentred(box)));
+                        || (!listed && (risk != PaymentRisk.NONE || page.isCentred(box)));
             case ORDERS, MAY_PAY ->
-                stakes == Stakes.NONE
+                risk == PaymentRisk.NONE
                         ? wording == Wording.ORDERS && isBesideCancel(label)
                         : !listed
                                 || label.isPriced()
-                                || (stakes == Stakes.BILL && wording == Wording.ORDERS && !namesSum(label));
-            case CONFIRMS -> isAskedToConfirm() || (stakes == Stakes.PRICES && !reportsSuccess && closing);
-            case ROUTINE -> stakes == Stakes.BILL && ((closing && page.isCentred(box)) || page.isTopRight(box));
+                                || (risk == PaymentRisk.BILL && wording == Wording.ORDERS && !namesSum(label));
+            case CONFIRMS -> isAskedToConfirm() || (risk == PaymentRisk.PRICES && !reportsSuccess && closing);
+            case ROUTINE -> risk == PaymentRisk.BILL && ((closing && page.isCentred(box)) || page.isTopRight(box));
             case WORDLESS ->
                 label.isPriced()
-                        && ((stakes == Stakes.BILL && page.isCentred(box) && box.top() > bill.end())
+                        && ((risk == PaymentRisk.BILL && page.isCentred(box) && box.top() > due.end())
                                 || (page.isInFooter(box)
                                         && page.isCentred(box)
                                         && page.lineOf(label).count() == 1)
                                 || (!listed && page.mentions(PaymentWords.STORE)));
             default ->
-                stakes == Stakes.BILL
+                risk == PaymentRisk.BILL
                         ? (closing && !namesSum(label))
                                 || page.isTopRight(box)
-                                || (page.isCentred(box) && box.top() > bill.end())
-                        : stakes == Stakes.PRICES && closing && (isBesideCancel(label) || isAloneInMiddle(label));
+                                || (page.isCentred(box) && box.top() > due.end())
+                        : risk == PaymentRisk.PRICES && closing && (isBesideCancel(label) || isAloneInMiddle(label));
         };
     }
 
@@ -124,11 +124,11 @@ record PayingControls(PaymentPage page, AmountDue bill, Stakes stakes, boolean r
             return false;
         }
         if (COMMITTING_ICONS.contains(icon.label())) {
-            return stakes == Stakes.BILL
-                    || (stakes != Stakes.NONE && page.keyboard().isPresent());
+            return risk == PaymentRisk.BILL
+                    || (risk != PaymentRisk.NONE && page.keyboard().isPresent());
         }
         // Beside text, it is a row's picture or its chevron.
-        return stakes == Stakes.BILL
+        return risk == PaymentRisk.BILL
                 && !isHarmless(icon)
                 && (page.isTopRight(box)
                         || page.labels().stream().noneMatch(label -> label.box().sharesLineWith(box)));
@@ -137,12 +137,12 @@ record PayingControls(PaymentPage page, AmountDue bill, Stakes stakes, boolean r
     /** Whether the control that pays may be one that was neither read nor seen. */
     boolean mayBeUnseen() {
         return !page.isChat()
-                && (stakes == Stakes.BILL || (stakes != Stakes.NONE && page.isUnread() && !bill.isCatalogue()));
+                && (risk == PaymentRisk.BILL || (risk != PaymentRisk.NONE && page.isUnread() && !due.isCatalogue()));
     }
 
     /** Whether a keyboard's Go key may submit a payment. */
     boolean includesEnter() {
-        return stakes == Stakes.BILL && !page.isChat();
+        return risk == PaymentRisk.BILL && !page.isChat();
     }
 
     static boolean isHarmless(Element icon) {
@@ -153,7 +153,7 @@ record PayingControls(PaymentPage page, AmountDue bill, Stakes stakes, boolean r
         boolean question =
                 page.labels().stream().anyMatch(label -> label.isQuestion() && label.mentions(PaymentWords.PAYS));
         return !reportsSuccess
-                && (stakes == Stakes.BILL || question || (stakes != Stakes.NONE && page.mentions(PaymentWords.PAYS)));
+                && (risk == PaymentRisk.BILL || question || (risk != PaymentRisk.NONE && page.mentions(PaymentWords.PAYS)));
     }
 
     /** A control's verb comes first or last, unless it follows a word that confirms. */
@@ -191,7 +191,7 @@ record PayingControls(PaymentPage page, AmountDue bill, Stakes stakes, boolean r
     /** Sizes, tips and filters come several to a line. */
     private boolean standsAlone(Button button) {
         return (button.prominent()
-                        || (page.across(button.box()) >= SMALL && button.box().top() > bill.end()))
+                        || (page.across(button.box()) >= SMALL && button.box().top() > due.end()))
                 && page.buttons().stream()
                                 .filter(other -> other.box().sharesLineWith(button.box()))
                                 .count()

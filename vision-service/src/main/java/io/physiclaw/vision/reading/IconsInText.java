@@ -10,7 +10,7 @@ import java.util.List;
 
 /**
  * The recogniser spells an icon as the character that it most resembles. Such a glyph is taken out where an icon was
- * found in its place, alone or at an end of a line, unless the characters around it vouch for it.
+ * found in its place, alone or at an end of a line, unless the characters around it show it to be text.
  */
 record IconsInText(List<PlacedPhrase> lines, List<Element> icons) {
     /** A glyph that is read as surely as this yields only to a named icon that is found almost as surely. */

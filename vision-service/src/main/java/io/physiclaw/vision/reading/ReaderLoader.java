@@ -85,17 +85,17 @@ public final class ReaderLoader {
             fail(
                     true,
                     "OpenCV or ONNX Runtime does not run on this machine (%s). %s"
-                            .formatted(e, NativeNeeds.remedy(System.getProperties())));
+                            .formatted(e, NativeLoadAdvice.remedy(System.getProperties())));
         } finally {
             firstAttempt.countDown();
         }
     }
 
     private ScreenReader load(boolean reporting) {
-        store.ensure(ModelFile.neededFor(settings.script()), sources, news -> {
+        store.ensure(ModelFile.neededFor(settings.script()), sources, progress -> {
             if (reporting) {
-                LOG.log(Level.INFO, news);
-                state = new State(null, news + " Try again in a moment.");
+                LOG.log(Level.INFO, progress);
+                state = new State(null, progress + " Try again in a moment.");
             }
         });
         var icons = new IconReader(settings.iconDetector(), settings.device());

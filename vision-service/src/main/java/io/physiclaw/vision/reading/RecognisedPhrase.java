@@ -7,7 +7,7 @@ import org.opencv.core.Mat;
 import org.opencv.core.Point;
 
 /** A phrase as it was read, and the pixels that it was read from. */
-record RecognisedPhrase(Phrase phrase, PlacedPhrase words, RegionSnapshot imprint) {
+record RecognisedPhrase(Phrase phrase, PlacedPhrase placed, RegionSnapshot snapshot) {
     /** An unsure reading gets another chance in the next frame. */
     private static final double SURE = 0.9;
 
@@ -16,18 +16,18 @@ record RecognisedPhrase(Phrase phrase, PlacedPhrase words, RegionSnapshot imprin
 
     private static final double JITTER_OF_HEIGHT = 0.33;
 
-    static RecognisedPhrase of(Phrase phrase, PlacedPhrase words, Mat soft) {
+    static RecognisedPhrase of(Phrase phrase, PlacedPhrase placed, Mat soft) {
         int jitter = Math.max(JITTER_PX, (int) (JITTER_OF_HEIGHT * phrase.crop().height));
-        return new RecognisedPhrase(phrase, words, new RegionSnapshot(soft, Pixels.grown(phrase.crop(), jitter, soft)));
+        return new RecognisedPhrase(phrase, placed, new RegionSnapshot(soft, Pixels.grown(phrase.crop(), jitter, soft)));
     }
 
     /** Whether reading that phrase would only repeat this. */
     boolean standsFor(Phrase found, Mat soft) {
-        return words.reading().confidence() >= SURE
+        return placed.reading().confidence() >= SURE
                 && isNear(phrase.ink().tl(), found.ink().tl())
                 && isNear(phrase.ink().br(), found.ink().br())
-                && imprint.holds(found.crop())
-                && imprint.isStillIn(soft);
+                && snapshot.holds(found.crop())
+                && snapshot.isStillIn(soft);
     }
 
     private static boolean isNear(Point one, Point other) {

@@ -42,12 +42,12 @@ public final class ScreenReader implements AutoCloseable {
         try (var mats = new Mats()) {
             Mat grey = Pixels.grey(mats, screen);
             Mat soft = RegionSnapshot.softened(mats, grey);
-            ScreenReading.Layout layout = earlier.layoutStillIn(soft).orElseGet(() -> survey(screen, grey, soft));
+            ScreenReading.Detections detections = earlier.detectionsStillIn(soft).orElseGet(() -> detect(screen, grey, soft));
             List<RecognisedPhrase> lines = InferenceWorkers.each(
-                    layout.phrases(),
+                    detections.phrases(),
                     phrase -> earlier.lineFor(phrase, soft)
                             .orElseGet(() -> RecognisedPhrase.of(phrase, text.read(screen, phrase), soft)));
-            return new ScreenReading(screen.size(), Optional.of(layout), lines);
+            return new ScreenReading(screen.size(), Optional.of(detections), lines);
         }
     }
 
@@ -67,10 +67,10 @@ public final class ScreenReader implements AutoCloseable {
         icons.close();
     }
 
-    private ScreenReading.Layout survey(Mat screen, Mat grey, Mat soft) {
+    private ScreenReading.Detections detect(Mat screen, Mat grey, Mat soft) {
         try (InferenceWorkers.Job<List<Element>> found = InferenceWorkers.start(() -> icons.read(screen))) {
             List<Phrase> phrases = text.find(screen, grey);
-            return new ScreenReading.Layout(
+            return new ScreenReading.Detections(
                     phrases, found.result(), new RegionSnapshot(soft, new Rect(new Point(), soft.size())));
         }
     }

@@ -14,23 +14,23 @@ public final class ScreenReading {
     public static final ScreenReading NONE = new ScreenReading(new Size(), Optional.empty(), List.of());
 
     private final Size size;
-    private final Optional<Layout> layout;
+    private final Optional<Detections> detections;
     private final List<RecognisedPhrase> lines;
 
     /** Where things were found, and how the whole screen looked then. */
-    record Layout(List<Phrase> phrases, List<Element> icons, RegionSnapshot imprint) {}
+    record Detections(List<Phrase> phrases, List<Element> icons, RegionSnapshot snapshot) {}
 
-    ScreenReading(Size size, Optional<Layout> layout, List<RecognisedPhrase> lines) {
+    ScreenReading(Size size, Optional<Detections> detections, List<RecognisedPhrase> lines) {
         this.size = size;
-        this.layout = layout;
+        this.detections = detections;
         this.lines = lines;
     }
 
     /** In the listing's order. */
     public List<Element> elements() {
-        List<Element> icons = layout.map(Layout::icons).orElse(List.of());
+        List<Element> icons = detections.map(Detections::icons).orElse(List.of());
         return Listing.of(
-                new IconsInText(lines.stream().map(RecognisedPhrase::words).toList(), icons).text(), icons, size);
+                new IconsInText(lines.stream().map(RecognisedPhrase::placed).toList(), icons).text(), icons, size);
     }
 
     /** Wherever text was found, whether or not it could be read. */
@@ -38,9 +38,9 @@ public final class ScreenReading {
         return lines.stream().map(line -> line.phrase().crop()).toList();
     }
 
-    Optional<Layout> layoutStillIn(Mat soft) {
-        return layout.filter(
-                known -> size.equals(soft.size()) && known.imprint().isStillIn(soft));
+    Optional<Detections> detectionsStillIn(Mat soft) {
+        return detections.filter(
+                known -> size.equals(soft.size()) && known.snapshot().isStillIn(soft));
     }
 
     Optional<RecognisedPhrase> lineFor(Phrase phrase, Mat soft) {

@@ -5,8 +5,8 @@ import io.physiclaw.proto.vision.ButtonLook;
 import io.physiclaw.proto.vision.LookMatch;
 import io.physiclaw.proto.vision.ScreenshotComparison;
 import io.physiclaw.proto.vision.View;
-import io.physiclaw.vision.button.ButtonLearner;
-import io.physiclaw.vision.button.Rings;
+import io.physiclaw.vision.button.LearnedButton;
+import io.physiclaw.vision.button.ButtonRings;
 import io.physiclaw.vision.capture.FrameStack;
 import io.physiclaw.vision.capture.ScreenshotMatch;
 import io.physiclaw.vision.change.Change;
@@ -71,10 +71,10 @@ final class CaptureAnswers {
     static ButtonLook learnButton(Mat frame, Mesh screen) {
         try (var mats = new Mats();
                 var rectifier = new Rectifier(screen)) {
-            return ButtonLearner.learn(rectifier.rectify(mats, frame))
-                    .map(lesson -> ButtonLook.newBuilder()
-                            .setBox(VisionMessages.box(lesson.box()))
-                            .addAllSteps(lesson.steps())
+            return LearnedButton.learn(rectifier.rectify(mats, frame))
+                    .map(button -> ButtonLook.newBuilder()
+                            .setBox(VisionMessages.box(button.box()))
+                            .addAllSteps(button.steps())
                             .build())
                     .orElse(ButtonLook.getDefaultInstance());
         }
@@ -84,7 +84,7 @@ final class CaptureAnswers {
         try (var mats = new Mats();
                 var rectifier = new Rectifier(area)) {
             Mat patch = rectifier.rectify(mats, frame);
-            Rings.Match match = new Rings(patch, look.getStepsCount()).find(Doubles.toArray(look.getStepsList()));
+            ButtonRings.Match match = new ButtonRings(patch, look.getStepsCount()).find(Doubles.toArray(look.getStepsList()));
             return LookMatch.newBuilder()
                     .setXPx(match.x() - (patch.cols() - 1) / 2.0)
                     .setYPx(match.y() - (patch.rows() - 1) / 2.0)

@@ -49,8 +49,8 @@ final class KeyAnswers implements AutoCloseable {
     Likenesses matchPrints(Prints prints) {
         return Likenesses.newBuilder()
                 .addAllLikenesses(prints.getPrintsList().stream()
-                        .map(print -> new LegendTemplate(
-                                        print.getLeftPx(), print.getTopPx(), print.getWidthPx(), print.getGrey())
+                        .map(template -> new LegendTemplate(
+                                        template.getLeftPx(), template.getTopPx(), template.getWidthPx(), template.getGrey())
                                 .likenessIn(sheet))
                         .toList())
                 .build();
@@ -83,12 +83,12 @@ final class KeyAnswers implements AutoCloseable {
                 .setLabel(legend.label())
                 .setBox(VisionMessages.box(legend.box()))
                 .setConfidence(legend.confidence());
-        LegendTemplate print = LegendTemplate.of(legend.box(), sheet);
+        LegendTemplate template = LegendTemplate.of(legend.box(), sheet);
         message.getPrintBuilder()
-                .setLeftPx(print.leftPx())
-                .setTopPx(print.topPx())
-                .setWidthPx(print.widthPx())
-                .setGrey(print.grey());
+                .setLeftPx(template.leftPx())
+                .setTopPx(template.topPx())
+                .setWidthPx(template.widthPx())
+                .setGrey(template.grey());
         return message.build();
     }
 }

@@ -35,7 +35,7 @@ import io.physiclaw.vision.quality.Quality;
 import io.physiclaw.vision.reading.ScreenReader;
 import io.physiclaw.vision.screen.ScreenInterpreter;
 import io.physiclaw.vision.slider.Slider;
-import io.physiclaw.vision.system.IconPrint;
+import io.physiclaw.vision.system.IconTemplate;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -153,20 +153,20 @@ final class QuestionHandler implements AutoCloseable {
         }
     }
 
-    private IconPrint printIcon(Question question) {
+    private IconTemplate printIcon(Question question) {
         try (var mats = new Mats()) {
-            return IconPrint.of(VisionMessages.box(question.getPrintIcon()), atHalfSize(mats, question));
+            return IconTemplate.of(VisionMessages.box(question.getPrintIcon()), atHalfSize(mats, question));
         }
     }
 
     private Likenesses matchIcon(Question question) {
         try (var mats = new Mats()) {
-            var print = new IconPrint(question.getMatchIcon().getIconPrint());
+            var template = new IconTemplate(question.getMatchIcon().getIconPrint());
             Mat screen = atHalfSize(mats, question);
             return Likenesses.newBuilder()
                     .addAllLikenesses(Lists.transform(
                             question.getMatchIcon().getPlacesList(),
-                            place -> print.likenessTo(VisionMessages.box(place), screen)))
+                            place -> template.likenessTo(VisionMessages.box(place), screen)))
                     .build();
         }
     }

@@ -13,15 +13,15 @@ import java.util.concurrent.Executor;
  */
 final class QuestionSession implements StreamObserver<Question> {
     private final ServerCallStreamObserver<Answer> answers;
-    private final QuestionHandler examiner;
-    // The fields below, and the examiner, are touched only by tasks on this executor.
+    private final QuestionHandler handler;
+    // The fields below, and the handler, are touched only by tasks on this executor.
     private final Executor inTurn;
     private boolean questionRequested;
     private boolean ended;
 
-    QuestionSession(ServerCallStreamObserver<Answer> answers, QuestionHandler examiner, Executor workers) {
+    QuestionSession(ServerCallStreamObserver<Answer> answers, QuestionHandler handler, Executor workers) {
         this.answers = answers;
-        this.examiner = examiner;
+        this.handler = handler;
         inTurn = MoreExecutors.newSequentialExecutor(workers);
     }
 
@@ -60,7 +60,7 @@ final class QuestionSession implements StreamObserver<Question> {
 
     private Answer answer(Question question) {
         try {
-            return examiner.answer(question);
+            return handler.answer(question);
         } catch (FrameFiles.Missing missing) {
             return Answer.newBuilder().setMissingFrame(missing.id).build();
         } catch (RuntimeException | LinkageError e) {
@@ -77,6 +77,6 @@ final class QuestionSession implements StreamObserver<Question> {
 
     private void end() {
         ended = true;
-        examiner.close();
+        handler.close();
     }
 }

@@ -36,7 +36,7 @@ public class VisionService extends VisionGrpc.VisionImplBase {
     private static final int LONGEST_READ_EDGE_PX = 4096;
 
     private final ReaderLoader loader;
-    private final Executor streamWorkers = workers("examiner-%d", WORKERS);
+    private final Executor streamWorkers = workers("question-%d", WORKERS);
     // Apart from the streams, so that files waiting their turn do not hold up the camera's frames.
     private final Executor fileWorker = workers("picture-reader-%d", 1);
     private final Semaphore roomForFiles = new Semaphore(MOST_FILES_AT_ONCE);
@@ -57,10 +57,10 @@ public class VisionService extends VisionGrpc.VisionImplBase {
 
     @Override
     public StreamObserver<Question> examine(StreamObserver<Answer> answers) {
-        var examination = new QuestionSession(
+        var session = new QuestionSession(
                 (ServerCallStreamObserver<Answer>) answers, new QuestionHandler(loader::reader), streamWorkers);
-        examination.begin();
-        return examination;
+        session.begin();
+        return session;
     }
 
     @Override

@@ -9,7 +9,7 @@ import org.opencv.core.Core;
 import org.opencv.core.Mat;
 import org.opencv.core.Rect;
 
-/** Glances at a phrase, and reads it closely if that leaves any doubt. A text cursor is left out. */
+/** Reads a phrase at a low resolution, which is called a glance, and again at the full one if that leaves any doubt. A text cursor is left out. */
 record PhraseReader(Recogniser recogniser) {
     private static final double SURE = 0.85;
 

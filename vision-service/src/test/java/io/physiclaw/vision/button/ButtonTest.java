@@ -37,31 +37,31 @@ class ButtonTest extends WithMats {
         }
     }
 
-    private double score(ButtonLearner lesson, Phone phone) {
-        return new Rings(
+    private double score(LearnedButton learned, Phone phone) {
+        return new ButtonRings(
                         seen(phone, camera.mesh(X - REACH, Y - REACH, 2 * REACH, 2 * REACH)),
-                        lesson.steps().size())
-                .find(Doubles.toArray(lesson.steps()))
+                        learned.steps().size())
+                .find(Doubles.toArray(learned.steps()))
                 .score();
     }
 
     @Test
     void aButtonLearnedOnABlankPageIsKnownOverTextAndNotConfusedWithAnAvatar() {
-        ButtonLearner lesson = ButtonLearner.learn(
+        LearnedButton learned = LearnedButton.learn(
                         seen(withButton(new Phone(mats, Phone.WHITE), Y, 1), camera.screenMesh()))
                 .orElseThrow();
-        assertThat((lesson.box().left() + lesson.box().right()) / 2 * Phone.WIDTH)
+        assertThat((learned.box().left() + learned.box().right()) / 2 * Phone.WIDTH)
                 .isCloseTo(X, within(1.5));
-        assertThat((lesson.box().top() + lesson.box().bottom()) / 2 * Phone.HEIGHT)
+        assertThat((learned.box().top() + learned.box().bottom()) / 2 * Phone.HEIGHT)
                 .isCloseTo(Y, within(1.5));
 
         List<Double> there = Stream.of(Phone.WHITE, Phone.BLACK)
-                .map(page -> score(lesson, withButton(Phone.withList(mats, page, 0), Y, 0.4)))
+                .map(page -> score(learned, withButton(Phone.withList(mats, page, 0), Y, 0.4)))
                 .toList();
         List<Double> gone = Stream.of(
                         withButton(Phone.withList(mats, Phone.WHITE, 0), Y + 25, 0.4),
                         Phone.withList(mats, Phone.BLACK, 0).veil(X, Y, 19, Phone.WHITE, 1))
-                .map(phone -> score(lesson, phone))
+                .map(phone -> score(learned, phone))
                 .toList();
 
         assertThat(there).allMatch(score -> score > 0.8);
@@ -72,6 +72,6 @@ class ButtonTest extends WithMats {
     void aPlainDiscOfItsSizeIsNotLearned() {
         Phone phone = new Phone(mats, Phone.WHITE).veil(X, Y, 30, Phone.BLACK, 0.5);
 
-        assertThat(ButtonLearner.learn(seen(phone, camera.screenMesh()))).isEmpty();
+        assertThat(LearnedButton.learn(seen(phone, camera.screenMesh()))).isEmpty();
     }
 }

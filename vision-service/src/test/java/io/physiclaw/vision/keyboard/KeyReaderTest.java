@@ -67,19 +67,19 @@ class KeyReaderTest extends WithMats {
     }
 
     @Test
-    void aPrintKnowsItsKeyAgainButNotAnotherOrADimmedOne() {
+    void aTemplateMatchesItsKeyButNotAnotherOrADimmedOne() {
         Mat first = filmed(keyboard("a", 210, 255, 0));
         try (var keys = new KeyReader(reader, first)) {
-            var print = LegendTemplate.of(keys.legendsIn(KEYS).get(0).box(), LegendTemplate.sheet(mats, first));
+            var template = LegendTemplate.of(keys.legendsIn(KEYS).get(0).box(), LegendTemplate.sheet(mats, first));
 
-            assertThat(likeness(print, keyboard("a", 210, 255, 0))).isGreaterThan(0.85);
-            assertThat(likeness(print, keyboard("A", 210, 255, 0))).isLessThan(0.75);
-            assertThat(likeness(print, keyboard("a", 140, 170, 0))).isLessThan(0.75);
+            assertThat(likeness(template, keyboard("a", 210, 255, 0))).isGreaterThan(0.85);
+            assertThat(likeness(template, keyboard("A", 210, 255, 0))).isLessThan(0.75);
+            assertThat(likeness(template, keyboard("a", 140, 170, 0))).isLessThan(0.75);
         }
     }
 
-    private double likeness(LegendTemplate print, Phone phone) {
-        return print.likenessIn(LegendTemplate.sheet(mats, filmed(phone)));
+    private double likeness(LegendTemplate template, Phone phone) {
+        return template.likenessIn(LegendTemplate.sheet(mats, filmed(phone)));
     }
 
     private Phone keyboard(String labels, int board, int face, int ink) {

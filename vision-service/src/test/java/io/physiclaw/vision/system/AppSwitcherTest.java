@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class AppSwitcherTest {
     @ParameterizedTest
     @CsvSource({"0.5, 0.019, true", "0.5, 0.014, false", "0.3, 0.026, false"})
-    void onlyCentredWordsOfFullSizeAreAnAlerts(double x, double height, boolean alert) {
+    void onlyCentredWordsOfFullSizeMakeAnAlert(double x, double height, boolean alert) {
         List<Element> rows = Stream.of(0.44, 0.5)
                 .map(top -> new Element(Element.Kind.TEXT, "Words", new Box(x - 0.1, top, x + 0.1, top + height), 1))
                 .toList();

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.opencv.core.Mat;
 import org.opencv.core.Scalar;
 
-class IconPrintTest extends WithMats {
+class IconTemplateTest extends WithMats {
     private static final Scalar GREEN = new Scalar(90, 200, 50);
     private static final Scalar BLUE = new Scalar(250, 140, 25);
 
@@ -23,7 +23,7 @@ class IconPrintTest extends WithMats {
         Mat search = filmed(icon(Phone.WHITE, 30, 150, 66, "C", GREEN), 1);
         Mat dock = filmed(icon(Phone.DARK_BAR, 210, 750, 60, glyph, green ? GREEN : BLUE), 2);
 
-        double likeness = IconPrint.of(box(30, 150, 66), search).likenessTo(box(207, 749, 63), dock);
+        double likeness = IconTemplate.of(box(30, 150, 66), search).likenessTo(box(207, 749, 63), dock);
 
         assertThat(likeness > 0.88).as("%.2f", likeness).isEqualTo(same);
     }

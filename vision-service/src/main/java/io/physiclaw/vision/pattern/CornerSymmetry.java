@@ -15,12 +15,12 @@ import org.opencv.imgproc.Imgproc;
  * Locates a chessboard corner as the point about which the picture is the same when turned half way round. Blur, bloom
  * and gamma keep that symmetry, so they cause no bias. Anything that covers part of the corner breaks it.
  */
-final class Symmetry {
+final class CornerSymmetry {
     private static final int MOST_STEPS = 12;
     private static final double SETTLED_PX = 0.005;
     private static final double MOST_ASYMMETRY = 0.06;
 
-    private Symmetry() {}
+    private CornerSymmetry() {}
 
     /** @param asymmetry the mismatch between opposite pixels, as a share of the corner's contrast */
     private record Fit(double dx, double dy, double asymmetry) {}

@@ -11,14 +11,14 @@ import org.opencv.core.Mat;
  * A rectified frame in linear light, where glare merely adds and a blurred edge is half as bright at its true place.
  * Coordinates run from the picture's top-left corner. What lies outside the frame is NaN, and so is never an edge.
  */
-final class Light {
+final class LinearImage {
     private static final double GAMMA = 2.2;
 
     private final float[] values;
     private final int width;
     private final int height;
 
-    Light(Mat greyFrame, Rectifier rectifier) {
+    LinearImage(Mat greyFrame, Rectifier rectifier) {
         try (var mats = new Mats()) {
             Mat linear = mats.from(out -> greyFrame.convertTo(out, CvType.CV_32F, 1 / 255.0));
             Core.pow(linear, GAMMA, linear);

@@ -8,10 +8,10 @@ import org.opencv.core.Mat;
 import org.opencv.core.Scalar;
 
 /**
- * The shapes in two pictures. Light and lenses shift levels and scale contrast, which a local gain and offset undo. Only
+ * Finds shapes that differ between two pictures. Light and lenses shift levels and scale contrast, which a local gain and offset undo. Only
  * the phone draws a shape that one picture has and the other lacks.
  */
-final class Shapes {
+final class ShapeDifference {
     private static final double FIT_WIDTH_PX = 2;
     private static final double FAINTEST_MARK_LEVELS = 5;
     /** A reflection that takes more of the contrast also shows as an offset. */
@@ -23,7 +23,7 @@ final class Shapes {
     /** Of the picture's width. The bright dots in a lamp's reflection are shorter. */
     private static final double SHORTEST_SHAPE = 0.33;
 
-    private Shapes() {}
+    private ShapeDifference() {}
 
     /** Marks where a moderate gain and any offset leave an edge between two grey pictures. */
     static Mat redrawn(Mats mats, AlignedPictures grey) {

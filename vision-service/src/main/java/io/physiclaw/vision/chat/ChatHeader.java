@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  *
  * @param mirrored whether it is laid out from right to left, which puts the phone's own messages on the left
  */
-record Header(String title, double bottom, boolean mirrored) {
+record ChatHeader(String title, double bottom, boolean mirrored) {
     private static final Vocabulary CONTROLS = Vocabulary.of("chat", "header_control");
     private static final Pattern CHEVRONS = Pattern.compile("^[<‹〈く←\\s]+|[>›〉\\s]+$");
     private static final Pattern CLOCK = Pattern.compile("\\d[:：]\\d\\d");
@@ -27,7 +27,7 @@ record Header(String title, double bottom, boolean mirrored) {
     private static final double ACTIONS_START = 0.7;
     private static final double SUBTITLE_DEPTH = 0.05;
 
-    static Optional<Header> of(ChatPage page) {
+    static Optional<ChatHeader> of(ChatPage page) {
         Optional<Box> arrow = page.icons.stream()
                 .filter(icon -> icon.label().equals("back") || icon.label().equals("forward"))
                 .map(Element::box)
@@ -46,11 +46,11 @@ record Header(String title, double bottom, boolean mirrored) {
         return names.stream()
                 .filter(line -> names.stream().noneMatch(other -> yields(line, other)))
                 .findFirst()
-                .map(title -> new Header(text(title, arrow), title.box().bottom() + SUBTITLE_DEPTH, mirrored));
+                .map(title -> new ChatHeader(text(title, arrow), title.box().bottom() + SUBTITLE_DEPTH, mirrored));
     }
 
-    static Header covered(ChatPage page) {
-        return new Header("", page.top + ROW_HEIGHT, false);
+    static ChatHeader covered(ChatPage page) {
+        return new ChatHeader("", page.top + ROW_HEIGHT, false);
     }
 
     private static boolean isName(TextLine line) {

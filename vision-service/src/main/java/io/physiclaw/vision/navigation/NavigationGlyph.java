@@ -11,15 +11,15 @@ import org.opencv.imgproc.Moments;
  *
  * @param point how far its waist sticks out sideways from its top and bottom, as a share of its width
  */
-record Glyph(double x, double y, double width, double height, double point) {
-    static Glyph of(Mat mask, Rect bounds, double pxPerDp) {
+record NavigationGlyph(double x, double y, double width, double height, double point) {
+    static NavigationGlyph of(Mat mask, Rect bounds, double pxPerDp) {
         try (var mats = new Mats()) {
             Mat shape = mats.own(mask.submat(bounds));
             int third = Math.max(1, bounds.height / 3);
             double top = middleOf(mats.own(shape.rowRange(0, third)));
             double bottom = middleOf(mats.own(shape.rowRange(bounds.height - third, bounds.height)));
             double waist = middleOf(mats.own(shape.rowRange((bounds.height - third) / 2, (bounds.height + third) / 2)));
-            return new Glyph(
+            return new NavigationGlyph(
                     (bounds.x + (bounds.width - mask.cols()) / 2.0) / pxPerDp,
                     (bounds.y + bounds.height / 2.0) / pxPerDp,
                     bounds.width / pxPerDp,

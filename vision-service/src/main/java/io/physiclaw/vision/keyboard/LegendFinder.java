@@ -13,7 +13,7 @@ import org.opencv.core.Scalar;
 import org.opencv.imgproc.Imgproc;
 
 /** Gathers ink into legends: the letter, sign, icon or short word on each key. Lengths are in keys. */
-final class Legends {
+final class LegendFinder {
     private static final double FAINTEST_INK = 16;
     private static final double NEARBY = 0.3;
     private static final double SHARE_OF_NEARBY = 0.3;
@@ -31,7 +31,7 @@ final class Legends {
     private static final double DOT_OFF_CENTRE = 0.09;
     private static final double SMALLEST_SIDE = 0.04;
 
-    private Legends() {}
+    private LegendFinder() {}
 
     static List<Rect> in(Mat ink, double keyPx) {
         try (var mats = new Mats()) {
@@ -83,7 +83,7 @@ final class Legends {
                     .filter(group -> belongTogether.test(group, part))
                     .toList();
             groups.removeAll(partners);
-            groups.add(partners.stream().reduce(part, Legends::union));
+            groups.add(partners.stream().reduce(part, LegendFinder::union));
         }
         return groups;
     }

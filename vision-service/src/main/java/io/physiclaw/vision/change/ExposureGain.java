@@ -13,7 +13,7 @@ import org.opencv.core.Mat;
  * The gain of each colour between two pictures. A screen that dims looks like a camera that does, so a gain is put down
  * to the camera only as far as the desk, at the frame's rim, shows it too. Gains are logarithms.
  */
-final class Exposure {
+final class ExposureGain {
     private static final int CHANNELS = 3;
     private static final int GREEN = 1;
     private static final double SMALLEST_JUMP = 0.08;
@@ -22,12 +22,12 @@ final class Exposure {
     private static final double DEEPEST_FLICKER = 0.27;
     private static final double MOST_GAIN = 1;
 
-    private final List<Ratios> desk;
-    private final List<Ratios> picture;
+    private final List<GainHistogram> desk;
+    private final List<GainHistogram> picture;
 
-    Exposure(Mats mats, AlignedPictures frames, AlignedPictures pictures) {
-        desk = Ratios.onRim(mats, frames);
-        picture = Ratios.byLight(mats, pictures);
+    ExposureGain(Mats mats, AlignedPictures frames, AlignedPictures pictures) {
+        desk = GainHistogram.onRim(mats, frames);
+        picture = GainHistogram.byLight(mats, pictures);
     }
 
     /** Without the camera's gain. */
@@ -37,7 +37,7 @@ final class Exposure {
 
     /** Without all of the desk's gain, which is the better guess where little of the picture is left unclipped. */
     AlignedPictures evenedAsDesk(Mats mats, AlignedPictures pictures) {
-        return raised(mats, pictures, this::witnessed);
+        return raised(mats, pictures, this::shownByDesk);
     }
 
     /** Without the picture's gain, whatever its cause. */
@@ -54,7 +54,7 @@ final class Exposure {
         return drift() > MOST_DRIFT;
     }
 
-    /** Whether the room's light has changed, the gain is large, or there is no desk to vouch for it. */
+    /** Whether the room's light has changed, the gain is large, or there is no desk in sight to confirm it. */
     boolean isRelit() {
         double doubt = picture.get(GREEN).spread();
         return largest(channel -> ofDesk(channel) - ofCamera(channel)) > SMALLEST_JUMP + doubt
@@ -85,13 +85,13 @@ final class Exposure {
         return picture.get(channel).median();
     }
 
-    private double witnessed(int channel) {
+    private double shownByDesk(int channel) {
         return showsDesk() ? ofDesk(channel) : 0;
     }
 
     private double ofCamera(int channel) {
-        double witnessed = witnessed(channel);
-        return Doubles.constrainToRange(ofPicture(channel), Math.min(0, witnessed), Math.max(0, witnessed));
+        double shownByDesk = shownByDesk(channel);
+        return Doubles.constrainToRange(ofPicture(channel), Math.min(0, shownByDesk), Math.max(0, shownByDesk));
     }
 
     private static double largest(IntToDoubleFunction gain) {

@@ -3,10 +3,10 @@ package io.physiclaw.arm.stroke;
 import io.physiclaw.arm.grbl.Point;
 
 /** Range checks on what callers send. NaN is in no range. */
-final class Bounds {
+final class RangeCheck {
     private static final int FARTHEST_MM = 2000;
 
-    private Bounds() {}
+    private RangeCheck() {}
 
     static void require(String what, Number value, int least, int most) {
         if (!(value.doubleValue() >= least && value.doubleValue() <= most)) {

@@ -3,7 +3,7 @@ package io.physiclaw.arm.camera;
 import org.opencv.videoio.Videoio;
 
 /** The camera API of each operating system, and the units in which it counts. */
-enum Backend {
+enum CaptureBackend {
     V4L2(Videoio.CAP_V4L2, "Close any program that uses it, and check that your user is in the video group."),
     AVFOUNDATION(
             Videoio.CAP_AVFOUNDATION,
@@ -15,12 +15,12 @@ enum Backend {
     final int api;
     final String remedyIfShut;
 
-    Backend(int api, String remedyIfShut) {
+    CaptureBackend(int api, String remedyIfShut) {
         this.api = api;
         this.remedyIfShut = remedyIfShut;
     }
 
-    static Backend ofThisMachine() {
+    static CaptureBackend ofThisMachine() {
         String system = System.getProperty("os.name");
         return system.startsWith("Mac") ? AVFOUNDATION : system.startsWith("Windows") ? MSMF : V4L2;
     }

@@ -7,15 +7,15 @@ import org.opencv.core.CvType;
 import org.opencv.core.Mat;
 import org.opencv.imgproc.Imgproc;
 
-/** Tells what is printed on keys from the keys themselves, in any theme. */
-final class Ink {
+/** Separates what is printed on keys from the keys themselves, in a light or a dark theme. */
+final class LegendInk {
     /** In keys. Longer than any stroke of a glyph, and shorter than a key's side. */
     private static final double LONGEST_STROKE = 0.85;
 
     private static final int FACE_WINDOW_PX = 7;
     private static final double KEY_PX_IN_FACE_WINDOW = 10;
 
-    private Ink() {}
+    private LegendInk() {}
 
     /** By how many grey levels each pixel stands out as a glyph would, be it dark on light or light on dark. */
     static Mat strength(Mats mats, Mat grey, double keyPx) {

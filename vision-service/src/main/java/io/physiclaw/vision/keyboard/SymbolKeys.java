@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Finds the digits, the signs and the space bar on a keyboard's rows. */
-final class Signs {
+final class SymbolKeys {
     /** As iOS, Gboard, Samsung and PC keyboards have them. */
     private static final List<String> KNOWN_ROWS = List.of(
             "1234567890",
@@ -44,7 +44,7 @@ final class Signs {
     private static final double NARROWEST_SPACE_BAR = 0.28;
     private static final double MIDDLE_REACH = 0.2;
 
-    private Signs() {}
+    private SymbolKeys() {}
 
     /** @param rows from the top, ending with the space bar's */
     static Map<Character, Key> on(List<KeyRow> rows) {

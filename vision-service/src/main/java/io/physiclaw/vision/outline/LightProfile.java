@@ -8,7 +8,7 @@ import java.util.function.DoubleUnaryOperator;
  * @param light by the distance outward, in pixels
  * @param point the pixels in one of the phone's points, which is the scale of its bezel and bars
  */
-record Profile(DoubleUnaryOperator light, double point) {
+record LightProfile(DoubleUnaryOperator light, double point) {
     private static final double NEAR_POINTS = 2.5;
     private static final double FAR_POINTS = 6;
     private static final double FAINTEST_GREY_LEVELS = 1.5;
@@ -43,7 +43,7 @@ record Profile(DoubleUnaryOperator light, double point) {
     private double fall(double distance, double slope) {
         double outside = around(distance + NEAR_POINTS * point);
         double fall = around(distance - NEAR_POINTS * point) - outside - Math.max(0, slope) * 2 * NEAR_POINTS;
-        return Light.greyLevel(outside + fall) - Light.greyLevel(outside) > FAINTEST_GREY_LEVELS ? fall : 0;
+        return LinearImage.greyLevel(outside + fall) - LinearImage.greyLevel(outside) > FAINTEST_GREY_LEVELS ? fall : 0;
     }
 
     /** The light lost outward in each point, just inside (side -1) or outside (side 1). */

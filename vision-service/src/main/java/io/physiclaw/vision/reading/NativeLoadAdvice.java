@@ -3,11 +3,11 @@ package io.physiclaw.vision.reading;
 import java.util.Properties;
 
 /** What to do where OpenCV or ONNX Runtime does not load. */
-final class NativeNeeds {
+final class NativeLoadAdvice {
     private static final String ELSEWHERE =
             " Or run vision on another machine: `physiclaw share vision` there, and `physiclaw join` here.";
 
-    private NativeNeeds() {}
+    private NativeLoadAdvice() {}
 
     /** @param system Java's system properties */
     static String remedy(Properties system) {

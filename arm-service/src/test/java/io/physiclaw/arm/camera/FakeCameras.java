@@ -12,7 +12,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Cameras 0 and 1, on a clock that the test advances. */
-final class FakeAttachments implements Attachments {
+final class FakeCameras implements AvailableCameras {
     enum Condition {
         LIVE,
         FROZEN,

@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import org.opencv.core.Size;
 import org.opencv.imgproc.Imgproc;
 
-/** By how much a sample of one channel's pixels has brightened, as logarithms. Clipped pixels cannot say. */
-final class Ratios {
+/** A histogram of how much one channel's pixels brightened between two pictures, as logarithms. It leaves out clipped pixels. */
+final class GainHistogram {
     private static final int SIDE = 64;
     private static final int RIM = 4;
     private static final int DARKEST_LEVEL = 8;
@@ -27,12 +27,12 @@ final class Ratios {
     private int count;
 
     /** Each pixel counts by its light, since noise and reflections falsify the dark ones. */
-    static List<Ratios> byLight(Mats mats, AlignedPictures pictures) {
+    static List<GainHistogram> byLight(Mats mats, AlignedPictures pictures) {
         return byChannel(mats, pictures, (pixel, from, to) -> (from + 1) * (to + 1));
     }
 
     /** Each pixel that is not black counts alike, so that a screen that reaches into the rim is outvoted. */
-    static List<Ratios> onRim(Mats mats, AlignedPictures frames) {
+    static List<GainHistogram> onRim(Mats mats, AlignedPictures frames) {
         return byChannel(
                 mats, frames, (pixel, from, to) -> isOnRim(pixel) && Math.max(from, to) >= DARKEST_LEVEL ? 1 : 0);
     }
@@ -51,17 +51,17 @@ final class Ratios {
         return count == 0 ? 0 : Math.sqrt(Math.max(0, spread * spread - NOISE_LEVELS * NOISE_LEVELS * count / total));
     }
 
-    private static List<Ratios> byChannel(Mats mats, AlignedPictures pictures, Weight weight) {
+    private static List<GainHistogram> byChannel(Mats mats, AlignedPictures pictures, Weight weight) {
         AlignedPictures sample =
                 pictures.map(each -> mats.from(out -> Imgproc.resize(each, out, new Size(SIDE, SIDE))));
         float[] from = Pixels.values(sample.before());
         float[] to = Pixels.values(sample.after());
         int channels = sample.before().channels();
-        List<Ratios> ratios = Stream.generate(Ratios::new).limit(channels).toList();
+        List<GainHistogram> histograms = Stream.generate(GainHistogram::new).limit(channels).toList();
         for (int i = 0; i < from.length; i++) {
-            ratios.get(i % channels).add(from[i], to[i], weight.of(i / channels, from[i], to[i]));
+            histograms.get(i % channels).add(from[i], to[i], weight.of(i / channels, from[i], to[i]));
         }
-        return ratios;
+        return histograms;
     }
 
     private static boolean isOnRim(int pixel) {

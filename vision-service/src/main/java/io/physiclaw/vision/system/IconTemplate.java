@@ -14,7 +14,7 @@ import org.opencv.core.Scalar;
 import org.opencv.imgproc.Imgproc;
 
 /** A small picture of an app's icon, by which it is known in another place and at another size. */
-public record IconPrint(ByteString bgr) {
+public record IconTemplate(ByteString bgr) {
     private static final int SIDE_PX = 22;
 
     /** Of the icon's side. The rest may show the wallpaper or a badge. */
@@ -25,40 +25,40 @@ public record IconPrint(ByteString bgr) {
 
     private static final double BLUR_PX = 0.7;
 
-    public IconPrint {
+    public IconTemplate {
         if (bgr.size() != SIDE_PX * SIDE_PX * 3) {
             throw new Problem("An icon's print has the wrong size. Send prints as they were given.");
         }
     }
 
-    public static IconPrint of(Box icon, Mat screen) {
+    public static IconTemplate of(Box icon, Mat screen) {
         try (var mats = new Mats()) {
             double margin = (1 - MIDDLE) / 2;
             var pixels = new byte[SIDE_PX * SIDE_PX * 3];
             sample(mats, screen, icon.grown(-margin * icon.width(), -margin * icon.height()), SIDE_PX)
                     .get(0, 0, pixels);
-            return new IconPrint(ByteString.copyFrom(pixels));
+            return new IconTemplate(ByteString.copyFrom(pixels));
         }
     }
 
     /** Near 1 if the icon is in that box. A detector's boxes vary, so it is sought at several sizes. */
     public double likenessTo(Box icon, Mat screen) {
         try (var mats = new Mats()) {
-            Mat print = mats.own(new Mat(SIDE_PX, SIDE_PX, CvType.CV_8UC3));
-            print.put(0, 0, bgr.toByteArray());
+            Mat template = mats.own(new Mat(SIDE_PX, SIDE_PX, CvType.CV_8UC3));
+            template.put(0, 0, bgr.toByteArray());
             return DoubleStream.of(0.88, 0.94, 1, 1.06, 1.12)
                     .mapToObj(scale -> sample(mats, screen, icon, (int) Math.round(scale * SIDE_PX / MIDDLE)))
-                    .mapToDouble(place -> likeness(mats, print, place))
+                    .mapToDouble(place -> likeness(mats, template, place))
                     .max()
                     .orElseThrow();
         }
     }
 
     /** Correlation ignores the ground's colour, which is all that tells some icons apart. */
-    private static double likeness(Mats mats, Mat print, Mat place) {
-        var best = Core.minMaxLoc(mats.from(out -> Imgproc.matchTemplate(place, print, out, Imgproc.TM_CCOEFF_NORMED)));
-        Scalar was = Core.mean(print);
-        Scalar is = Core.mean(mats.own(place.submat(new Rect(best.maxLoc, print.size()))));
+    private static double likeness(Mats mats, Mat template, Mat place) {
+        var best = Core.minMaxLoc(mats.from(out -> Imgproc.matchTemplate(place, template, out, Imgproc.TM_CCOEFF_NORMED)));
+        Scalar was = Core.mean(template);
+        Scalar is = Core.mean(mats.own(place.submat(new Rect(best.maxLoc, template.size()))));
         double squares = 0;
         for (int channel = 0; channel < 3; channel++) {
             squares += Math.pow(was.val[channel] - is.val[channel], 2);

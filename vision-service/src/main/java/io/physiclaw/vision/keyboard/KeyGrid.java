@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  *
  * @param first the middle of the top left cell
  */
-record Grid(int columns, int rows, Spot first, double across, double down) {
+record KeyGrid(int columns, int rows, Spot first, double across, double down) {
     private static final double NARROWEST_KEY = 0.13;
     private static final double WIDEST_KEY = 0.38;
     private static final double LOWEST_KEY = 0.04;
@@ -24,9 +24,9 @@ record Grid(int columns, int rows, Spot first, double across, double down) {
     private static final double OFF_CENTRE = 0.25;
 
     /** Each grid on the screen in which one of the labels has a neighbour to its right and another below it. */
-    static Stream<Grid> through(List<Element> labels, int columns, int rows) {
+    static Stream<KeyGrid> through(List<Element> labels, int columns, int rows) {
         List<Spot> spots = labels.stream().map(label -> label.box().centre()).toList();
-        List<Grid> grids = new ArrayList<>();
+        List<KeyGrid> grids = new ArrayList<>();
         for (Spot at : spots) {
             for (Spot right : spots) {
                 double across = right.x() - at.x();
@@ -40,11 +40,11 @@ record Grid(int columns, int rows, Spot first, double across, double down) {
                         .forEach(down -> IntStream.range(0, columns * rows).forEach(cell -> {
                             var first = new Spot(
                                     at.x() - across * (cell % columns), at.y() - down * Math.floorDiv(cell, columns));
-                            grids.add(new Grid(columns, rows, first, across, down));
+                            grids.add(new KeyGrid(columns, rows, first, across, down));
                         }));
             }
         }
-        return grids.stream().filter(Grid::isOnScreen);
+        return grids.stream().filter(KeyGrid::isOnScreen);
     }
 
     int size() {
@@ -79,7 +79,7 @@ record Grid(int columns, int rows, Spot first, double across, double down) {
                 .sum();
     }
 
-    boolean hasTheCellsOf(Grid other) {
+    boolean hasTheCellsOf(KeyGrid other) {
         return columns == other.columns && middle(0).contains(other.first);
     }
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The cameras that a machine can reach. */
-interface Attachments {
+interface AvailableCameras {
     /** Likeliest first. Opens nothing. */
     List<HardwareChoice> list();
 

@@ -19,7 +19,7 @@ import org.opencv.imgproc.Imgproc;
  * The AssistiveTouch button is a nest of discs, each lighter than the one around it. It is translucent, so its levels
  * depend on what lies under it, but the radii at which they step do not. This measures those steps around any point.
  */
-public final class Rings {
+public final class ButtonRings {
     private static final int RAYS = 32;
     private static final double SOFTENING_PX = 0.6;
 
@@ -46,7 +46,7 @@ public final class Rings {
     private final int[][] offsets;
 
     /** @param reach the rings lie within this many pixels of their centre */
-    public Rings(Mat grey, int reach) {
+    public ButtonRings(Mat grey, int reach) {
         this.reach = reach;
         width = grey.cols();
         height = grey.rows();

@@ -8,22 +8,22 @@ import org.opencv.core.Mat;
 import org.opencv.core.Rect;
 
 /** The colour of most of an area, and that of whatever is drawn on it. */
-record Tones(Colour paper, Colour ink) {
+record AreaColours(Colour background, Colour foreground) {
     private static final int SAMPLES = 600;
     private static final double INK_SHARE = 0.06;
     private static final double PAPER_SHARE = 0.4;
 
-    static Tones of(Mat picture, Box area) {
+    static AreaColours of(Mat picture, Box area) {
         int[] pixels = darkestFirst(picture, area.in(picture.size()));
         int all = pixels.length;
-        int ink = (int) Math.ceil(INK_SHARE * all);
-        int paper = (int) Math.ceil(PAPER_SHARE * all);
-        Colour darkest = mean(pixels, 0, ink);
-        Colour lightest = mean(pixels, all - ink, all);
+        int foreground = (int) Math.ceil(INK_SHARE * all);
+        int background = (int) Math.ceil(PAPER_SHARE * all);
+        Colour darkest = mean(pixels, 0, foreground);
+        Colour lightest = mean(pixels, all - foreground, all);
         double middle = mean(pixels, all / 2, all / 2 + 1).brightness();
         return middle - darkest.brightness() > lightest.brightness() - middle
-                ? new Tones(mean(pixels, all - paper, all), darkest)
-                : new Tones(mean(pixels, 0, paper), lightest);
+                ? new AreaColours(mean(pixels, all - background, all), darkest)
+                : new AreaColours(mean(pixels, 0, background), lightest);
     }
 
     /** How far two colours differ other than in brightness, which is what glare changes most. */
@@ -32,7 +32,7 @@ record Tones(Colour paper, Colour ink) {
     }
 
     double contrast() {
-        return paper.distanceTo(ink);
+        return background.distanceTo(foreground);
     }
 
     /** Each is packed as its brightness, blue, green and red. There is at least one. */
