@@ -49,14 +49,14 @@ public final class Messages {
         Lift.Kind kind = Enums.getIfPresent(Lift.Kind.class, message.getKind().name())
                 .toJavaUtil()
                 .orElseThrow(() ->
-                        new StrokeRefusal(StrokeRefusal.Reason.INVALID, "The lift's kind is missing or unknown."));
+                        StrokeRefusal.invalid( "The lift's kind is missing or unknown."));
         return new Lift(kind, message.getUp(), message.getDown(), message.getTrial());
     }
 
     /** A position that was left out would otherwise read as the origin. */
     public static Point required(String field, boolean present, Position position) {
         if (!present) {
-            throw new StrokeRefusal(StrokeRefusal.Reason.INVALID, "The field " + field + " is missing.");
+            throw StrokeRefusal.invalid( "The field " + field + " is missing.");
         }
         return point(position);
     }

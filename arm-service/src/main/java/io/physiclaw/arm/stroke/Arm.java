@@ -1,5 +1,6 @@
 package io.physiclaw.arm.stroke;
 
+import static io.physiclaw.arm.stroke.StrokeRefusal.notReady;
 import io.physiclaw.arm.grbl.BoardFault;
 import io.physiclaw.arm.grbl.Contact;
 import io.physiclaw.arm.grbl.ContactScript;
@@ -337,9 +338,5 @@ public final class Arm {
 
     private static BoardFault unconfirmed(String why) {
         return new BoardFault(FailedStop.because("The board did not confirm the stop. " + why));
-    }
-
-    private static StrokeRefusal notReady(String explanation) {
-        return new StrokeRefusal(StrokeRefusal.Reason.NOT_READY, explanation);
     }
 }

@@ -20,8 +20,7 @@ final class DutyBudget {
 
     void spend(ContactScript contact, long nowMs) {
         if (contact.downMs() > LONGEST_CONTACT_MS) {
-            throw new StrokeRefusal(
-                    StrokeRefusal.Reason.INVALID,
+            throw StrokeRefusal.invalid(
                     "The contact would last %d ms, and the limit is %d. Make it shorter or faster, or raise the board's speed."
                             .formatted(contact.downMs(), LONGEST_CONTACT_MS));
         }

@@ -1,5 +1,6 @@
 package io.physiclaw.arm.stroke;
 
+import static io.physiclaw.arm.stroke.StrokeRefusal.notReady;
 import io.physiclaw.arm.grbl.Plotter;
 import io.physiclaw.arm.grbl.Point;
 import io.physiclaw.arm.stroke.BoardStatus.State;
@@ -97,11 +98,9 @@ final class Epochs {
     Epoch require(String id) {
         Now snapshot = now;
         Epoch epoch = snapshot.epoch()
-                .orElseThrow(() -> new StrokeRefusal(
-                        StrokeRefusal.Reason.NOT_READY, snapshot.board().detail()));
+                .orElseThrow(() -> notReady( snapshot.board().detail()));
         if (!epoch.id.equals(id)) {
-            throw new StrokeRefusal(
-                    StrokeRefusal.Reason.NOT_READY,
+            throw notReady(
                     "The board has been reset or reconnected since, so the arm's position is unknown and nothing"
                             + " moved. Confirm the position first.");
         }

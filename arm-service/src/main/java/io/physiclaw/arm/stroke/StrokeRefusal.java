@@ -21,6 +21,14 @@ public final class StrokeRefusal extends Problem {
         this.reason = reason;
     }
 
+    public static StrokeRefusal invalid(String explanation) {
+        return new StrokeRefusal(Reason.INVALID, explanation);
+    }
+
+    static StrokeRefusal notReady(String explanation) {
+        return new StrokeRefusal(Reason.NOT_READY, explanation);
+    }
+
     public Reason reason() {
         return reason;
     }

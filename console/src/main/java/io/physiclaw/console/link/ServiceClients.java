@@ -1,5 +1,13 @@
 package io.physiclaw.console.link;
 
+import io.physiclaw.proto.payments.Approval;
+import io.physiclaw.proto.payments.PaymentsGrpc;
+import io.physiclaw.proto.agent.AgentGrpc;
+import io.physiclaw.proto.agent.AgentStatus;
+import io.physiclaw.proto.orchestrator.SetupGrpc;
+import io.physiclaw.proto.orchestrator.RigStatus;
+import static io.physiclaw.console.link.ServiceClient.NOTHING;
+import java.util.List;
 import io.physiclaw.common.link.Channels;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.settings.Settings;
@@ -17,6 +25,22 @@ public record ServiceClients(ServiceClient rig, ServiceClient agent) implements 
                         Channels.open(settings.engine().address(), Credential.of(Credential.Link.AGENT, state)),
                         "The agent is not running. It starts last, so give it a moment. If that lasts, see"
                                 + " `logs/agent-service.log`."));
+    }
+
+    public RigStatus rigStatus() {
+        return rig.ask(SetupGrpc::newBlockingStub, setup -> setup.getStatus(NOTHING));
+    }
+
+    public AgentStatus agentStatus() {
+        return agent.ask(AgentGrpc::newBlockingStub, stub -> stub.getStatus(NOTHING));
+    }
+
+    public List<Approval> waitingPayments() {
+        return rig.ask(PaymentsGrpc::newBlockingStub, payments -> payments.listApprovals(NOTHING)).getApprovalsList();
+    }
+
+    public List<Approval> paymentHistory() {
+        return rig.ask(PaymentsGrpc::newBlockingStub, payments -> payments.listHistory(NOTHING)).getApprovalsList();
     }
 
     @Override

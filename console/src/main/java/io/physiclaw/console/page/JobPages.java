@@ -9,7 +9,6 @@ import io.physiclaw.console.web.Routes;
 import io.physiclaw.console.web.Site;
 import io.physiclaw.console.web.WebReply;
 import io.physiclaw.console.web.WebRequest;
-import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.agent.AgentStatus;
 import io.physiclaw.proto.library.Job;
 import io.physiclaw.proto.library.JobList;
@@ -66,7 +65,7 @@ public record JobPages(ServiceClients services) implements Routes {
                                         .map(job -> card(job, grants))
                                         .toList(),
                         "grants", grants,
-                        "agent", agentStatus(),
+                        "agent", services.agentStatus(),
                         "macros", macros(),
                         "blank", NewJob.getDefaultInstance(),
                         "usual", ScheduleChoice.USUAL));
@@ -114,7 +113,7 @@ public record JobPages(ServiceClients services) implements Routes {
 
     private WebReply run(WebRequest request) {
         requireOwnerIfItMayPay(request);
-        AgentStatus agent = agentStatus();
+        AgentStatus agent = services.agentStatus();
         if (!agent.getReady() && job(request).getDefinition().getMacro().isEmpty()) {
             throw new Problem("It cannot run now. " + agent.getDetail());
         }
@@ -187,10 +186,6 @@ public record JobPages(ServiceClients services) implements Routes {
 
     private static Card card(Job job, GrantList grants) {
         return new Card(job, ScheduleChoice.of(job.getDefinition().getSchedule()), grantOf(job, grants));
-    }
-
-    private AgentStatus agentStatus() {
-        return services.agent().ask(AgentGrpc::newBlockingStub, agent -> agent.getStatus(NOTHING));
     }
 
     private List<String> macros() {

@@ -13,7 +13,6 @@ import io.physiclaw.proto.agent.AgentGrpc;
 import io.physiclaw.proto.agent.TaskId;
 import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.orchestrator.RigStatus;
-import io.physiclaw.proto.orchestrator.SetupGrpc;
 import io.physiclaw.proto.viewer.Screen;
 import io.physiclaw.proto.viewer.ScreenId;
 import io.physiclaw.proto.viewer.ViewerGrpc;
@@ -48,24 +47,20 @@ public record LivePage(ServiceClients services, ConsoleTask task) implements Rou
         }
     }
 
-    private RigStatus rigStatus() {
-        return services.rig().ask(SetupGrpc::newBlockingStub, setup -> setup.getStatus(NOTHING));
-    }
-
     private WebReply frame() {
         try {
             return WebReply.jpeg(services.rig()
                     .ask(ViewerGrpc::newBlockingStub, viewer -> viewer.getFrame(NOTHING))
                     .getJpeg());
         } catch (Problem problem) {
-            throw rigStatus().getCamera().getState() == DeviceStatus.State.NOT_CHOSEN
+            throw services.rigStatus().getCamera().getState() == DeviceStatus.State.NOT_CHOSEN
                     ? new Problem("The camera's picture shows here once you have chosen one in Set-up.", problem)
                     : problem;
         }
     }
 
     private WebReply screen() {
-        RigStatus status = rigStatus();
+        RigStatus status = services.rigStatus();
         try {
             return screen(services.rig().ask(ViewerGrpc::newBlockingStub, viewer -> viewer.look(NOTHING)), status, "");
         } catch (Problem problem) {

@@ -110,7 +110,7 @@ public record NotebookPages(ServiceClient agent) implements Routes {
     private WebReply skills(WebRequest request) {
         SkillList all = library(stub -> stub.listSkills(NOTHING));
         String find = request.text("find").strip();
-        int after = request.has("after") ? Math.max(0, request.integer("after")) : 0;
+        int after = request.skipped();
         List<Entry> rest = all.getSkillsList().stream()
                 .filter(skill -> find.isEmpty() || mentions(skill, find))
                 .skip(after)

@@ -16,7 +16,6 @@ import io.physiclaw.proto.agent.AgentStatus;
 import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.orchestrator.RigStatus;
 import io.physiclaw.proto.orchestrator.SetupGrpc;
-import io.physiclaw.proto.payments.PaymentsGrpc;
 import io.vertx.core.http.HttpMethod;
 import java.time.Duration;
 import java.util.List;
@@ -65,7 +64,7 @@ public record PageFrame(ServiceClients services, SetupRun setup, ConsoleTask tas
 
     private RigStatus status() {
         try {
-            return services.rig().ask(SetupGrpc::newBlockingStub, stub -> stub.getStatus(NOTHING));
+            return services.rigStatus();
         } catch (Problem problem) {
             return RigStatus.newBuilder()
                     .setBoard(DeviceStatus.newBuilder().setDetail(problem.getMessage()))
@@ -88,9 +87,7 @@ public record PageFrame(ServiceClients services, SetupRun setup, ConsoleTask tas
 
     private int waitingPayments() {
         try {
-            return services.rig()
-                    .ask(PaymentsGrpc::newBlockingStub, payments -> payments.listApprovals(NOTHING))
-                    .getApprovalsCount();
+            return services.waitingPayments().size();
         } catch (Problem whichThePaymentsPageShows) {
             return 0;
         }

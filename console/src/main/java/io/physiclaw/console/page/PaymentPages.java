@@ -1,6 +1,5 @@
 package io.physiclaw.console.page;
 
-import static io.physiclaw.console.link.ServiceClient.NOTHING;
 
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
@@ -45,7 +44,7 @@ public record PaymentPages(ServiceClients services) implements Routes {
     /** A request that has waited since the page was opened stays on it, so that no other slides into its place. */
     private WebReply list(WebRequest request) {
         long openedMs = Objects.requireNonNullElse(Longs.tryParse(request.text("since")), System.currentTimeMillis());
-        List<Approval> shown = all().stream()
+        List<Approval> shown = services.paymentHistory().stream()
                 .filter(approval -> waits(approval)
                         || (approval.getSettledEpochMs() >= openedMs
                                 && approval.getGrant().isEmpty()))
@@ -60,8 +59,8 @@ public record PaymentPages(ServiceClients services) implements Routes {
     }
 
     private WebReply history(WebRequest request) {
-        List<Approval> all = Lists.reverse(all());
-        int from = request.has("after") ? Math.max(0, request.integer("after")) : 0;
+        List<Approval> all = Lists.reverse(services.paymentHistory());
+        int from = request.skipped();
         List<Approval> shown = all.stream().skip(from).limit(LISTED).toList();
         return new WebReply.Page(
                 "payment-history",
@@ -105,19 +104,10 @@ public record PaymentPages(ServiceClients services) implements Routes {
     }
 
     private Optional<Approval> waiting(WebRequest request) {
-        return services
-                .rig()
-                .ask(PaymentsGrpc::newBlockingStub, payments -> payments.listApprovals(NOTHING))
-                .getApprovalsList()
+        return services.waitingPayments()
                 .stream()
                 .filter(approval -> approval.getId().equals(request.text("id")))
                 .findFirst();
-    }
-
-    private List<Approval> all() {
-        return services.rig()
-                .ask(PaymentsGrpc::newBlockingStub, payments -> payments.listHistory(NOTHING))
-                .getApprovalsList();
     }
 
     private List<Request> requests(List<Approval> approvals) {
@@ -141,7 +131,7 @@ public record PaymentPages(ServiceClients services) implements Routes {
     /** An agent that is not running hears of the decision when it starts. */
     private Optional<String> agentsObstacle() {
         try {
-            return Optional.of(services.agent().ask(AgentGrpc::newBlockingStub, agent -> agent.getStatus(NOTHING)))
+            return Optional.of(services.agentStatus())
                     .filter(status -> !status.getReady())
                     .map(AgentStatus::getDetail);
         } catch (Problem absent) {

@@ -1,6 +1,5 @@
 package io.physiclaw.console.page;
 
-import static io.physiclaw.console.link.ServiceClient.NOTHING;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.physiclaw.common.Problem;
@@ -22,7 +21,6 @@ import io.physiclaw.proto.agent.TaskStory;
 import io.physiclaw.proto.agent.Turn;
 import io.physiclaw.proto.agent.TurnId;
 import io.physiclaw.proto.payments.Approval;
-import io.physiclaw.proto.payments.PaymentsGrpc;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,7 +46,7 @@ public record SessionPages(ServiceClients services) implements Routes {
     }
 
     private WebReply list(WebRequest request) {
-        int from = request.has("after") ? Math.max(0, request.integer("after")) : 0;
+        int from = request.skipped();
         var query = StoryQuery.newBuilder()
                 .setSkip(from)
                 .setLimit(LISTED)
@@ -97,10 +95,7 @@ public record SessionPages(ServiceClients services) implements Routes {
 
     private List<Approval> paymentsOf(TaskStory story) {
         try {
-            return services
-                    .rig()
-                    .ask(PaymentsGrpc::newBlockingStub, payments -> payments.listHistory(NOTHING))
-                    .getApprovalsList()
+            return services.paymentHistory()
                     .stream()
                     .filter(payment -> payment.getTaskId().equals(story.getId()))
                     .toList();

@@ -78,6 +78,11 @@ public final class WebRequest {
                 .orElseThrow(() -> new Problem("The %s must be a whole number.".formatted(name)));
     }
 
+    /** How many entries of a long list the earlier pages showed. */
+    public int skipped() {
+        return has("after") ? Math.max(0, integer("after")) : 0;
+    }
+
     public double fraction(String name) {
         return Optional.ofNullable(Doubles.tryParse(text(name)))
                 .filter(value -> value >= 0 && value <= 1)

@@ -17,7 +17,6 @@ import org.opencv.imgproc.Imgproc;
  * so it compares their fine detail, and lets each have several times the other's contrast.
  */
 public final class ScreenshotMatch {
-    private static final Box WHOLE = new Box(0, 0, 1, 1);
     private static final double ASPECT_TOLERANCE = 0.03;
 
     /** Lengths are in pixels of a picture this wide, so that they hold for any camera. */
@@ -45,7 +44,7 @@ public final class ScreenshotMatch {
     public static List<Box> differences(Mat camera, Mat screenshot, List<Box> ignored) {
         double aspect = (double) camera.rows() / camera.cols();
         if (Math.abs(screenshot.rows() / aspect / screenshot.cols() - 1) > ASPECT_TOLERANCE) {
-            return List.of(WHOLE);
+            return List.of(Box.WHOLE);
         }
         try (var mats = new Mats()) {
             var size = new Size(WIDTH_PX, Math.round(WIDTH_PX * aspect));
@@ -109,7 +108,7 @@ public final class ScreenshotMatch {
         Mat most = Pixels.morphed(mats, other, Imgproc.MORPH_DILATE, MISALIGNMENT_SQUARE_PX);
         Core.max(most, Scalar.all(0), most);
         most.convertTo(most, -1, CONTRAST_RATIO, NOISE_LEVELS);
-        return mats.from(out -> Core.compare(one, most, out, Core.CMP_GT));
+        return Pixels.above(mats, one, most);
     }
 
     private static Mat negated(Mats mats, Mat picture) {

@@ -34,7 +34,7 @@ public final class BoldChanges {
             var asTaken = new AlignedPictures(before.picture(mats), now.picture(mats));
             List<Box> regions = between(asTaken.before(), asTaken.after(), watched);
             if (regions.isEmpty() || !before.frame.size().equals(now.frame.size())) {
-                return of(true, regions);
+                return Change.in(true, regions);
             }
             AlignedPictures closest = new CameraMotion(Pixels.grey(mats, before.frame), Pixels.grey(mats, now.frame))
                     .withoutShake(mats, now.frame)
@@ -47,7 +47,7 @@ public final class BoldChanges {
             var exposure = new ExposureGain(mats, frames, closest);
             Mat unexplained = mask(mats, exposure.evened(mats, closest), watched, flicker);
             regions = regions(mask(mats, exposure.evenedAsDesk(mats, closest), unexplained, flicker));
-            return of(regions.isEmpty() || new Comparison(mats, frames, closest).fit() == Comparison.Fit.GOOD, regions);
+            return Change.in(regions.isEmpty() || new Comparison(mats, frames, closest).fit() == Comparison.Fit.GOOD, regions);
         }
     }
 
@@ -76,10 +76,5 @@ public final class BoldChanges {
         return Pixels.blobs(mask, FEWEST_PIXELS).stream()
                 .map(blob -> Box.of(blob, mask.size()))
                 .toList();
-    }
-
-    private static Change of(boolean comparable, List<Box> regions) {
-        return new Change(
-                comparable, regions, regions.stream().mapToDouble(Box::area).sum());
     }
 }

@@ -104,8 +104,8 @@ final class Residual {
         Mat patches = mats.from(out -> Core.addWeighted(cells.after(), 1, cells.before(), -1, 128, out));
         Imgproc.medianBlur(patches, patches, PATCH_CELLS);
         Core.absdiff(patches, Scalar.all(128), patches);
-        Mat marked = above(difference, tolerance(brighter, CELLS));
-        Core.bitwise_or(marked, above(patches, tolerance(brighter, PATCHES)), marked);
+        Mat marked = Pixels.above(mats, difference, tolerance(brighter, CELLS));
+        Core.bitwise_or(marked, Pixels.above(mats, patches, tolerance(brighter, PATCHES)), marked);
         return Pixels.above(mats, Pixels.grey(mats, marked), 0);
     }
 
@@ -120,7 +120,7 @@ final class Residual {
         Core.max(tolerance, half, tolerance);
         // The outermost pixels lie on the screen's edge, whose other side the picture does not show.
         Imgproc.rectangle(tolerance, new Rect(0, 0, tolerance.cols(), tolerance.rows()), Scalar.all(255), 2);
-        return above(difference, tolerance);
+        return Pixels.above(mats, difference, tolerance);
     }
 
     private Mat tolerance(Mat level, Allowance allowed) {
@@ -135,9 +135,5 @@ final class Residual {
 
     private Mat brighter(AlignedPictures pictures) {
         return mats.from(out -> Core.max(pictures.before(), pictures.after(), out));
-    }
-
-    private Mat above(Mat levels, Mat tolerance) {
-        return mats.from(out -> Core.compare(levels, tolerance, out, Core.CMP_GT));
     }
 }

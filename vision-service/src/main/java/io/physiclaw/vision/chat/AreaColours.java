@@ -1,5 +1,6 @@
 package io.physiclaw.vision.chat;
 
+import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.layout.Colour;
@@ -26,11 +27,6 @@ record AreaColours(Colour background, Colour foreground) {
                 : new AreaColours(mean(pixels, 0, background), lightest);
     }
 
-    /** How far two colours differ other than in brightness, which is what glare changes most. */
-    static double tintBetween(Colour one, Colour other) {
-        return new Colour(one.blue() - other.blue(), one.green() - other.green(), one.red() - other.red()).chroma();
-    }
-
     double contrast() {
         return background.distanceTo(foreground);
     }
@@ -40,9 +36,9 @@ record AreaColours(Colour background, Colour foreground) {
         if (area.empty() || area.br().x > picture.cols() || area.br().y > picture.rows() || area.x < 0 || area.y < 0) {
             return new int[1];
         }
-        var bytes = new byte[3 * area.width * area.height];
-        try (var mats = new Mats()) {
-            mats.own(picture.submat(area)).get(0, 0, bytes);
+        byte[] bytes;
+ try (var mats = new Mats()) {
+ bytes = Pixels.bytes(mats.own(picture.submat(area)));
         }
         var pixels = new int[Math.min(SAMPLES, bytes.length / 3)];
         for (int i = 0; i < pixels.length; i++) {

@@ -133,6 +133,6 @@ final class BubbleSides {
     }
 
     private static boolean alike(Colour one, Colour other) {
-        return AreaColours.tintBetween(one, other) < SAME_TINT_LEVELS && one.distanceTo(other) < SAME_BRIGHTNESS_LEVELS;
+        return one.tintDistanceTo(other) < SAME_TINT_LEVELS && one.distanceTo(other) < SAME_BRIGHTNESS_LEVELS;
     }
 }

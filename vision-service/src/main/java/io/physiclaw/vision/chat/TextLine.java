@@ -20,10 +20,6 @@ record TextLine(String text, Box box, double size) {
         return Labels.letters(text).length();
     }
 
-    boolean hasLetter() {
-        return text.codePoints().anyMatch(Character::isLetter);
-    }
-
     boolean hasDigit() {
         return text.codePoints().anyMatch(Character::isDigit);
     }

@@ -1,5 +1,6 @@
 package io.physiclaw.vision.icons;
 
+import io.physiclaw.vision.image.Spot;
 import ai.onnx.proto.OnnxMl.ModelProto;
 import com.google.common.primitives.Doubles;
 import io.physiclaw.common.Problem;
@@ -80,8 +81,7 @@ final class IconDetector implements AutoCloseable {
             double across = values[2 * count + at] / picture.width / 2;
             double down = values[3 * count + at] / picture.height / 2;
             if (score >= threshold && x > 0 && x < 1 && y > 0 && y < 1 && across > 0 && down > 0) {
-                var box = new Box(
-                        Math.max(0, x - across), Math.max(0, y - down), Math.min(1, x + across), Math.min(1, y + down));
+                Box box = Box.at(new Spot(x, y)).grown(across, down).clipped();
                 icons.add(new Element(Element.Kind.ICON, "", box, score));
             }
         }

@@ -8,6 +8,8 @@ import org.opencv.core.Size;
 
 /** An upright rectangle, in fractions of an image. */
 public record Box(double left, double top, double right, double bottom) {
+    public static final Box WHOLE = new Box(0, 0, 1, 1);
+
     public static Box of(Rect pixels, Size image) {
         return new Box(
                 pixels.x / image.width,
@@ -62,6 +64,11 @@ public record Box(double left, double top, double right, double bottom) {
     /** It may then reach beyond the image. */
     public Box grown(double across, double down) {
         return new Box(left - across, top - down, right + across, bottom + down);
+    }
+
+    /** The part of it that lies in the image. */
+    public Box clipped() {
+        return new Box(Math.max(0, left), Math.max(0, top), Math.min(1, right), Math.min(1, bottom));
     }
 
     /** Across the image. Negative if one lies over or under the other. */

@@ -61,13 +61,21 @@ public final class Pixels {
     }
 
     public static Mat morphed(Mats mats, Mat image, int operation, int side) {
-        Mat square = mats.own(Mat.ones(side, side, CvType.CV_8U));
-        return mats.from(out -> Imgproc.morphologyEx(image, out, operation, square));
+        return morphed(mats, image, operation, side, side);
+    }
+
+    public static Mat morphed(Mats mats, Mat image, int operation, int width, int height) {
+        Mat kernel = mats.own(Mat.ones(height, width, CvType.CV_8U));
+        return mats.from(out -> Imgproc.morphologyEx(image, out, operation, kernel));
     }
 
     /** A mask of the pixels above a level. */
     public static Mat above(Mats mats, Mat image, double level) {
         return mats.from(out -> Core.compare(image, Scalar.all(level), out, Core.CMP_GT));
+    }
+
+    public static Mat above(Mats mats, Mat image, Mat levels) {
+        return mats.from(out -> Core.compare(image, levels, out, Core.CMP_GT));
     }
 
     /** Row by row, with the channels interleaved. */
@@ -79,6 +87,13 @@ public final class Pixels {
             }
             return values;
         }
+    }
+
+    /** The same, of an 8-bit image. */
+    public static byte[] bytes(Mat image) {
+        var bytes = new byte[(int) image.total() * image.channels()];
+        image.get(0, 0, bytes);
+        return bytes;
     }
 
     /** The bounds of each connected part of a mask that has at least so many pixels. */

@@ -55,27 +55,17 @@ public final class OnnxFile {
     public static ModelProto withOnlyTheBest(ModelProto model) {
         ModelProto.Builder changed = model.toBuilder();
         GraphProto.Builder graph = changed.getGraphBuilder();
-        graph.addInitializer(TensorProto.newBuilder()
-                        .setName("best.count")
-                        .setDataType(TensorProto.DataType.INT64_VALUE)
+        graph.addInitializer(constant("best.count", TensorProto.DataType.INT64)
                         .addDims(1)
                         .addInt64Data(1))
                 .addNode(node("TopK", "best.scores", graph.getOutput(0).getName(), "best.count")
                         .addOutput("best.places"))
                 .addNode(node("Cast", "best.places.float", "best.places")
-                        .addAttribute(AttributeProto.newBuilder()
-                                .setName("to")
-                                .setType(AttributeProto.AttributeType.INT)
-                                .setI(TensorProto.DataType.FLOAT_VALUE)))
-                .addInitializer(TensorProto.newBuilder()
-                        .setName("last.place")
-                        .setDataType(TensorProto.DataType.INT64_VALUE)
+                        .addAttribute(attribute("to", TensorProto.DataType.FLOAT_VALUE)))
+                .addInitializer(constant("last.place", TensorProto.DataType.INT64)
                         .addInt64Data(-1))
                 .addNode(node("Gather", "last.scores", graph.getOutput(0).getName(), "last.place")
-                        .addAttribute(AttributeProto.newBuilder()
-                                .setName("axis")
-                                .setType(AttributeProto.AttributeType.INT)
-                                .setI(-1)))
+                        .addAttribute(attribute("axis", -1)))
                 .clearOutput()
                 .addOutput(ValueInfoProto.newBuilder().setName("best.scores"))
                 .addOutput(ValueInfoProto.newBuilder().setName("best.places.float"))
@@ -102,6 +92,14 @@ public final class OnnxFile {
                 .filter(attribute -> attribute.getName().equals("pads"))
                 .forEach(pads -> pads.setInts(2, 1));
         return changed.build();
+    }
+
+    static TensorProto.Builder constant(String name, TensorProto.DataType type) {
+        return TensorProto.newBuilder().setName(name).setDataType(type.getNumber());
+    }
+
+    private static AttributeProto.Builder attribute(String name, int value) {
+        return AttributeProto.newBuilder().setName(name).setType(AttributeProto.AttributeType.INT).setI(value);
     }
 
     static NodeProto.Builder node(String operation, String output, String... inputs) {

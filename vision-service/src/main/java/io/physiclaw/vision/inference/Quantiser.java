@@ -96,8 +96,8 @@ public final class Quantiser {
         int inputs = weights.limit() / outputs;
         boolean byOutput = product.getOpType().equals("Conv");
         var integers = new byte[weights.limit()];
-        var scales = constant(output + ".scales", TensorProto.DataType.FLOAT).addDims(outputs);
-        var offsets = constant(output + ".biases", TensorProto.DataType.FLOAT).addDims(outputs);
+        var scales = OnnxFile.constant(output + ".scales", TensorProto.DataType.FLOAT).addDims(outputs);
+        var offsets = OnnxFile.constant(output + ".biases", TensorProto.DataType.FLOAT).addDims(outputs);
         var column = new float[inputs];
         for (int to = 0; to < outputs; to++) {
             float largest = Float.MIN_NORMAL * LARGEST_WEIGHT;
@@ -112,7 +112,7 @@ public final class Quantiser {
             scales.addFloatData(scale);
             offsets.addFloatData(biases.get(to));
         }
-        var matrix = constant(output + ".weights", TensorProto.DataType.INT8)
+        var matrix = OnnxFile.constant(output + ".weights", TensorProto.DataType.INT8)
                 .addDims(inputs)
                 .addDims(outputs)
                 .setRawData(UnsafeByteOperations.unsafeWrap(integers));
@@ -134,9 +134,5 @@ public final class Quantiser {
                 .asReadOnlyByteBuffer()
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .asFloatBuffer();
-    }
-
-    private static TensorProto.Builder constant(String name, TensorProto.DataType type) {
-        return TensorProto.newBuilder().setName(name).setDataType(type.getNumber());
     }
 }

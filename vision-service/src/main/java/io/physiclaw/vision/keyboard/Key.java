@@ -13,6 +13,6 @@ public record Key(Spot centre, Optional<Element> legend) {
     }
 
     boolean isAt(Key other) {
-        return Math.hypot(centre.x() - other.centre.x(), centre.y() - other.centre.y()) < SAME_PLACE;
+        return centre.distanceTo(other.centre) < SAME_PLACE;
     }
 }

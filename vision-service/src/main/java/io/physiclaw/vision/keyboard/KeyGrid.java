@@ -57,8 +57,7 @@ record KeyGrid(int columns, int rows, Spot first, double across, double down) {
 
     /** Where the cell's label has its centre. */
     Box middle(int cell) {
-        Spot at = centre(cell);
-        return new Box(at.x(), at.y(), at.x(), at.y()).grown(OFF_CENTRE * across, OFF_CENTRE * down);
+        return Box.at(centre(cell)).grown(OFF_CENTRE * across, OFF_CENTRE * down);
     }
 
     Optional<Element> labelIn(int cell, List<Element> labels) {
@@ -72,9 +71,7 @@ record KeyGrid(int columns, int rows, Spot first, double across, double down) {
     double misfit(List<Element> labels) {
         return IntStream.range(0, size())
                 .mapToDouble(cell -> labelIn(cell, labels)
-                        .map(label -> label.box().centre())
-                        .map(at -> Math.hypot(
-                                at.x() - centre(cell).x(), at.y() - centre(cell).y()))
+                        .map(label -> label.box().centre().distanceTo(centre(cell)))
                         .orElse(0.0))
                 .sum();
     }
@@ -84,16 +81,10 @@ record KeyGrid(int columns, int rows, Spot first, double across, double down) {
     }
 
     Box area() {
-        Spot last = centre(size() - 1);
-        return new Box(
-                Math.max(0, first.x() - across / 2),
-                Math.max(0, first.y() - down / 2),
-                Math.min(1, last.x() + across / 2),
-                Math.min(1, last.y() + down / 2));
-    }
+        return Box.at(first).union(Box.at(centre(size() - 1))).grown(across / 2, down / 2).clipped();
+ }
 
     private boolean isOnScreen() {
-        var screen = new Box(0, 0, 1, 1);
-        return screen.contains(first) && screen.contains(centre(size() - 1));
+        return Box.WHOLE.contains(first) && Box.WHOLE.contains(centre(size() - 1));
     }
 }

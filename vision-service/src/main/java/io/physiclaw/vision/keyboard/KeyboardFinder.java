@@ -22,9 +22,7 @@ public final class KeyboardFinder {
 
     /** @param elements the screen's reading, which tells at no cost that most screens have no keys */
     public Optional<KeyMap> find(Mat screen, List<Element> elements, TextReader reader) {
-        List<Element> text = elements.stream()
-                .filter(element -> element.kind() == Element.Kind.TEXT)
-                .toList();
+        List<Element> text = Element.Kind.TEXT.among(elements);
         boolean mayBeKeyboard = UnreadKeyboard.isSuggestedBy(
                 text.stream().filter(line -> SEARCHED.holdsCentreOf(line.box())).toList());
         List<KeyGrid> pads = NumberPad.likeliestGrids(text);

@@ -39,7 +39,7 @@ final class LegendFinder {
             Mat level = mats.from(out -> Core.addWeighted(
                     strongestWithin(mats, ink, NEARBY * keyPx), SHARE_OF_NEARBY, around, SHARE_OF_AROUND, 0, out));
             Core.max(level, Scalar.all(FAINTEST_INK), level);
-            Mat marked = mats.from(out -> Core.compare(ink, level, out, Core.CMP_GT));
+            Mat marked = Pixels.above(mats, ink, level);
             List<Rect> strokes = Pixels.blobs(marked, (int) Math.pow(SMALLEST_SIDE * keyPx, 2)).stream()
                     .filter(blob -> blob.height <= TALLEST * keyPx && blob.width <= WIDEST * keyPx)
                     .filter(blob -> peak(ink, blob) >= FAINTEST_BESIDE_OTHERS * peak(around, blob))

@@ -3,7 +3,6 @@ package io.physiclaw.vision.keyboard;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
 import org.opencv.core.Core;
-import org.opencv.core.CvType;
 import org.opencv.core.Mat;
 import org.opencv.imgproc.Imgproc;
 
@@ -30,20 +29,14 @@ final class LegendInk {
         keepShortStrokes(mats, light, smooth, Imgproc.MORPH_TOPHAT, stroke);
         // A key's face shows faintly as ink of the other kind, beside its glyph.
         int key = (int) keyPx | 1;
-        Mat lightPrevails = mats.from(out -> Core.compare(
-                Pixels.morphed(mats, light, Imgproc.MORPH_DILATE, key),
-                Pixels.morphed(mats, dark, Imgproc.MORPH_DILATE, key),
-                out,
-                Core.CMP_GT));
+        Mat lightPrevails = Pixels.above(mats, Pixels.morphed(mats, light, Imgproc.MORPH_DILATE, key), Pixels.morphed(mats, dark, Imgproc.MORPH_DILATE, key));
         light.copyTo(dark, lightPrevails);
         return dark;
     }
 
     /** The gaps between keys differ from their faces too, but run on across the screen or down it. */
     private static void keepShortStrokes(Mats mats, Mat ink, Mat grey, int hat, int strokePx) {
-        for (Mat line : new Mat[] {Mat.ones(1, strokePx, CvType.CV_8U), Mat.ones(strokePx, 1, CvType.CV_8U)}) {
-            mats.own(line);
-            Core.min(ink, mats.from(out -> Imgproc.morphologyEx(grey, out, hat, line)), ink);
-        }
+        Core.min(ink, Pixels.morphed(mats, grey, hat, strokePx, 1), ink);
+        Core.min(ink, Pixels.morphed(mats, grey, hat, 1, strokePx), ink);
     }
 }

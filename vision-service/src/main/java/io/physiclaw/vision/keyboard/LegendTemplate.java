@@ -33,8 +33,7 @@ public record LegendTemplate(int leftPx, int topPx, int widthPx, ByteString grey
     public static LegendTemplate of(Box legend, Mat sheet) {
         try (var mats = new Mats()) {
             Rect area = Pixels.grown(legend.in(sheet.size()), MARGIN_PX, sheet);
-            var pixels = new byte[area.width * area.height];
-            mats.from(mats.own(sheet.submat(area))::copyTo).get(0, 0, pixels);
+            byte[] pixels = Pixels.bytes(mats.own(sheet.submat(area)));
             return new LegendTemplate(area.x, area.y, area.width, ByteString.copyFrom(pixels));
         }
     }

@@ -34,10 +34,8 @@ public final class EdgeField {
     public EdgeField(Mat picture, Mat inSight) {
         width = picture.cols();
         height = picture.rows();
-        this.inSight = new byte[width * height];
         try (var mats = new Mats()) {
-            Pixels.morphed(mats, inSight, Imgproc.MORPH_ERODE, 2 * BORDER_PX + 1)
-                    .get(0, 0, this.inSight);
+            this.inSight = Pixels.bytes(Pixels.morphed(mats, inSight, Imgproc.MORPH_ERODE, 2 * BORDER_PX + 1));
             Mat soft = Pixels.blurred(mats, picture, SOFTENING_PX);
             short[] across = derivative(mats, soft, 1, 0);
             short[] down = derivative(mats, soft, 0, 1);

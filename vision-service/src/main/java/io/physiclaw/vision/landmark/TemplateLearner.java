@@ -23,15 +23,14 @@ public final class TemplateLearner {
     public static Mat silhouette(Mats mats, Mat onWhite, Mat onBlack) {
         Mat dimming = Pixels.grey(mats, mats.from(out -> Core.subtract(onWhite, onBlack, out)));
         int screen = Math.max(FAINTEST_SCREEN_LEVELS, new Histogram(dimming).level(0.98));
-        Mat same = mats.from(out -> Core.compare(dimming, Scalar.all(screen / 2.0), out, Core.CMP_LT));
-        return same;
+        return  mats.from(out -> Core.compare(dimming, Scalar.all(screen / 2.0), out, Core.CMP_LT));
     }
 
     /** The edges that pictures of the carriage have, and pictures with the carriage elsewhere do not. */
     public static Shape movingEdges(List<EdgeField> here, List<EdgeField> elsewhere, Mat silhouette) {
-        var outline = new byte[(int) silhouette.total()];
+        byte[] outline;
         try (var mats = new Mats()) {
-            Pixels.localRange(mats, silhouette, EDGE_WIDTH_PX).get(0, 0, outline);
+            outline = Pixels.bytes(Pixels.localRange(mats, silhouette, EDGE_WIDTH_PX));
         }
         return new Shape(here.stream()
                 .flatMap(field -> field.edges().stream()
@@ -58,8 +57,7 @@ public final class TemplateLearner {
     }
 
     private static List<Edge> shared(EdgeField one, EdgeField other, Mat mask) {
-        var wanted = new byte[one.width() * one.height()];
-        mask.get(0, 0, wanted);
+        byte[] wanted = Pixels.bytes(mask);
         return one.edges().stream()
                 .filter(edge -> wanted[one.rowOf(edge) * one.width() + one.columnOf(edge)] != 0 && other.shows(edge))
                 .toList();

@@ -11,6 +11,11 @@ public record Colour(double blue, double green, double red) {
         return Math.max(blue, Math.max(green, red)) - Math.min(blue, Math.min(green, red));
     }
 
+    /** How far they differ other than in brightness, which is what glare changes most. */
+    public double tintDistanceTo(Colour other) {
+        return new Colour(blue - other.blue, green - other.green, red - other.red).chroma();
+    }
+
     /** In the channel that differs most. */
     public double distanceTo(Colour other) {
         return Math.max(

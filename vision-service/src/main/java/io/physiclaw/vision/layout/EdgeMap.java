@@ -1,5 +1,6 @@
 package io.physiclaw.vision.layout;
 
+import io.physiclaw.vision.image.Histogram;
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
@@ -58,19 +59,19 @@ final class EdgeMap {
                 Core.max(one, channel == 0 ? one : strongest, strongest);
             }
             // The averaging has smeared the ink along the line.
-            Mat smear = mats.own(Mat.ones(1, ALONG_PX / 2, CvType.CV_8U));
-            Mat smeared = mats.from(out -> Imgproc.dilate(ink, out, smear));
+            Mat smeared = Pixels.morphed(mats, ink, Imgproc.MORPH_DILATE, ALONG_PX / 2, 1);
             strongest.setTo(Scalar.all(0), smeared);
-            hidden = bytes(smeared);
-            strength = bytes(strongest);
-            double threshold = Math.max(FAINTEST_LEVELS, ABOVE_NOISE * noise(strength));
+            hidden = Pixels.bytes(smeared);
+            strength = Pixels.bytes(strongest);
+            // Ink and clipped white have no noise, so it is taken a little above the median.
+ int rank = strength.length * 2 / 3;
+ double threshold = Math.max(FAINTEST_LEVELS, ABOVE_NOISE * new Histogram(strongest).levelAtRank(rank));
 
             // Only an edge's crest counts, or a photograph would be all edge. It may stray by a pixel.
-            Mat across = mats.own(Mat.ones(3, 1, CvType.CV_8U));
-            Mat highest = mats.from(out -> Imgproc.dilate(strongest, out, across));
+            Mat highest = Pixels.morphed(mats, strongest, Imgproc.MORPH_DILATE, 1, 3);
             Core.max(highest, Scalar.all(threshold), highest);
             Mat crest = mats.from(out -> Core.compare(strongest, highest, out, Core.CMP_GE));
-            edge = bytes(mats.from(out -> Imgproc.dilate(crest, out, across)));
+            edge = Pixels.bytes(Pixels.morphed(mats, crest, Imgproc.MORPH_DILATE, 1, 3));
         }
 
         boolean has(int line, int at) {
@@ -113,14 +114,6 @@ final class EdgeMap {
             return at < 0 || at >= length || index < 0 || index >= values.length ? 0 : values[index] & 0xff;
         }
 
-        /** Ink and clipped white have none, so it is taken a little above the median. */
-        private static int noise(byte[] values) {
-            var counts = new int[256];
-            for (byte value : values) {
-                counts[value & 0xff]++;
-            }
-            return levelAt(counts, values.length * 2 / 3);
-        }
     }
 
     EdgeMap(Mat screen, List<Element> elements) {
@@ -141,8 +134,8 @@ final class EdgeMap {
             }
             level = new Lines(mats, soft, covered);
             upright = new Lines(mats, mats.own(soft.t()), mats.own(covered.t()));
-            colours = bytes(small);
-            ink = bytes(covered);
+            colours = Pixels.bytes(small);
+            ink = Pixels.bytes(covered);
         }
     }
 
@@ -156,17 +149,15 @@ final class EdgeMap {
 
     /** The level, in any channel, that this share of those areas stays under. */
     int highlight(List<Rect> areas, double share) {
-        var counts = new int[256];
-        int total = 0;
+        var levels = new Histogram();
         for (Rect area : areas) {
             for (int y = area.y; y < area.y + area.height; y++) {
                 for (int at = 3 * (y * width + area.x); at < 3 * (y * width + area.x + area.width); at += 3) {
-                    counts[Math.max(colours[at] & 0xff, Math.max(colours[at + 1] & 0xff, colours[at + 2] & 0xff))]++;
-                    total++;
+                    levels.add(Math.max(colours[at] & 0xff, Math.max(colours[at + 1] & 0xff, colours[at + 2] & 0xff)));
                 }
             }
         }
-        return levelAt(counts, (int) (total * share));
+        return levels.levelAtRank((int) (levels.total() * share));
     }
 
     /** The median of what is not ink. */
@@ -188,19 +179,5 @@ final class EdgeMap {
             Arrays.sort(channel, 0, count);
         }
         return new Colour(samples[0][count / 2], samples[1][count / 2], samples[2][count / 2]);
-    }
-
-    private static int levelAt(int[] counts, int rank) {
-        int level = 0;
-        for (int left = rank - counts[0]; left > 0; ) {
-            left -= counts[++level];
-        }
-        return level;
-    }
-
-    private static byte[] bytes(Mat image) {
-        var bytes = new byte[(int) image.total() * image.channels()];
-        image.get(0, 0, bytes);
-        return bytes;
     }
 }

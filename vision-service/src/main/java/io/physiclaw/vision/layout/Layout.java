@@ -2,7 +2,6 @@ package io.physiclaw.vision.layout;
 
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.listing.Element;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -33,13 +32,13 @@ public record Layout(
         List<Element> page = elements.stream()
                 .filter(element -> !statusBar.holdsCentreOf(element.box()))
                 .toList();
-        List<Element> text = ofKind(page, Element.Kind.TEXT);
+        List<Element> text = Element.Kind.TEXT.among(page);
         var edges = new EdgeMap(screen, elements);
         List<Surface> surfaces = new SurfaceFinder(edges).around(text);
         List<Box> panels = PanelFinder.in(edges);
         return new Layout(
                 text,
-                ofKind(page, Element.Kind.ICON),
+                Element.Kind.ICON.among(page),
                 surfaces,
                 panels,
                 statusBar,
@@ -61,13 +60,6 @@ public record Layout(
         return with(Optional.of(new Overlay(Overlay.Kind.DIALOG, dialog)));
     }
 
-    /** The smallest that it lies on. A pale surface on a pale page is sometimes missed. */
-    public Optional<Surface> surfaceUnder(Element element) {
-        return surfaces.stream()
-                .filter(surface -> surface.box().holdsCentreOf(element.box()))
-                .min(Comparator.comparingDouble(surface -> surface.box().area()));
-    }
-
     public Optional<Box> dialog() {
         return overlay.filter(over -> over.kind() == Overlay.Kind.DIALOG).map(Overlay::box);
     }
@@ -84,9 +76,5 @@ public record Layout(
 
     private Layout with(Optional<Overlay> other) {
         return new Layout(text, icons, surfaces, panels, statusBar, other, aspect);
-    }
-
-    private static List<Element> ofKind(List<Element> elements, Element.Kind kind) {
-        return elements.stream().filter(element -> element.kind() == kind).toList();
     }
 }

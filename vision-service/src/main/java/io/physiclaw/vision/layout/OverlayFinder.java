@@ -79,7 +79,7 @@ record OverlayFinder(EdgeMap edges, Box statusBar, List<Element> text) {
                         && text.stream().anyMatch(row -> row.box().bottom() < sheet.top())
                         && median(strip(sheet, -1)) <= MOST_LIGHT_UNDER_SCRIM * median(strip(sheet, 1))
                         && isOverScrim(sheet))
-                .reduce((higher, lower) -> higher);
+                .findFirst();
     }
 
     /** What is below a dialog may be its keyboard, which is not dimmed. */

@@ -90,8 +90,6 @@ public final class AnnotatedView {
     }
 
     private static Rect padded(Box box, Size view) {
-        double across = PADDING_PX / view.width;
-        double down = PADDING_PX / view.height;
-        return new Box(box.left() - across, box.top() - down, box.right() + across, box.bottom() + down).in(view);
+        return box.grown(PADDING_PX / view.width, PADDING_PX / view.height).in(view);
     }
 }

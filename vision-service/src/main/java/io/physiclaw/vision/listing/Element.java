@@ -12,7 +12,11 @@ import java.util.List;
 public record Element(Kind kind, String label, Box box, double confidence, List<Double> characterX) {
     public enum Kind {
         TEXT,
-        ICON
+        ICON;
+
+        public List<Element> among(List<Element> elements) {
+            return elements.stream().filter(element -> element.kind == this).toList();
+        }
     }
 
     public Element(Kind kind, String label, Box box, double confidence) {
@@ -25,10 +29,6 @@ public record Element(Kind kind, String label, Box box, double confidence, List<
 
     public Element turnedBack(Rotation rotation) {
         return rotation == Rotation.NONE ? this : new Element(kind, label, rotation.undo(box), confidence);
-    }
-
-    public Element withCharactersAt(List<Double> places) {
-        return new Element(kind, label, box, confidence, places);
     }
 
     public Element labelled(String name) {

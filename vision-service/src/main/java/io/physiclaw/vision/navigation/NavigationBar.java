@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.opencv.core.Core;
-import org.opencv.core.CvType;
 import org.opencv.core.Mat;
 import org.opencv.imgproc.Imgproc;
 
@@ -78,17 +77,16 @@ public enum NavigationBar {
 
     /** Works along rows, so the edges of bars do not show, and an outline is filled in. */
     private static Mat narrowMarks(Mats mats, Mat bar) {
-        Mat row = mats.own(Mat.ones(1, WIDEST_BUTTON_DP * PX_PER_DP + 1, CvType.CV_8U));
-        Mat lightest = mats.from(out -> Imgproc.morphologyEx(bar, out, Imgproc.MORPH_CLOSE, row));
-        Mat darkest = mats.from(out -> Imgproc.morphologyEx(bar, out, Imgproc.MORPH_OPEN, row));
+        int widthPx = WIDEST_BUTTON_DP * PX_PER_DP + 1;
+ Mat lightest = Pixels.morphed(mats, bar, Imgproc.MORPH_CLOSE, widthPx, 1);
+ Mat darkest = Pixels.morphed(mats, bar, Imgproc.MORPH_OPEN, widthPx, 1);
         return mats.from(out -> Core.subtract(lightest, darkest, out));
     }
 
     private static boolean hasPill(Mats mats, Mat bar) {
         Mat lowerHalf = mats.own(bar.rowRange(bar.rows() / 2, bar.rows()));
-        Mat column = mats.own(Mat.ones(THICKEST_PILL_DP * PX_PER_DP + 1, 1, CvType.CV_8U));
         return Stream.of(Imgproc.MORPH_TOPHAT, Imgproc.MORPH_BLACKHAT)
-                .map(lightOrDark -> mats.from(out -> Imgproc.morphologyEx(lowerHalf, out, lightOrDark, column)))
+                .map(lightOrDark -> Pixels.morphed(mats, lowerHalf, lightOrDark, 1, THICKEST_PILL_DP * PX_PER_DP + 1))
                 .flatMap(thinMarks -> glyphs(mats, thinMarks, 0).stream())
                 .anyMatch(mark -> mark.isPillSized() && Math.abs(mark.x()) <= OFF_CENTRE_DP);
     }

@@ -34,7 +34,6 @@ final class HeldAreas {
     /** The swipe that goes back starts outside it. */
     private static final double MARGIN = 0.025;
 
-    private static final Box WHOLE_SCREEN = new Box(0, 0, 1, 1);
 
     private final PaymentPage page;
     private final AmountDue due;
@@ -88,7 +87,7 @@ final class HeldAreas {
         }
         page.labels().stream()
                 .filter(this::asksForUpwardSwipe)
-                .forEach(label -> holds.addAll(hold(WHOLE_SCREEN, List.of(label), Trigger.UPWARD_SWIPE, List.of())));
+                .forEach(label -> holds.addAll(hold(Box.WHOLE, List.of(label), Trigger.UPWARD_SWIPE, List.of())));
         return holds;
     }
 

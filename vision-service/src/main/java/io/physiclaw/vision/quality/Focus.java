@@ -3,7 +3,6 @@ package io.physiclaw.vision.quality;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
 import org.opencv.core.Core;
-import org.opencv.core.CvType;
 import org.opencv.core.Mat;
 import org.opencv.imgproc.Imgproc;
 
@@ -23,8 +22,7 @@ public final class Focus {
             Mat smooth = Pixels.blurred(mats, grey, 0.6);
             Mat contrast = Pixels.localRange(mats, smooth, NEIGHBOURHOOD_PX);
             Mat rise = Pixels.localRange(mats, smooth, 3);
-            Mat steepest = mats.from(out ->
-                    Imgproc.dilate(rise, out, mats.own(Mat.ones(NEIGHBOURHOOD_PX, NEIGHBOURHOOD_PX, CvType.CV_8U))));
+            Mat steepest = Pixels.morphed(mats, rise, Imgproc.MORPH_DILATE, NEIGHBOURHOOD_PX);
             Mat edges = Pixels.above(mats, contrast, LEAST_CONTRAST);
             return Core.countNonZero(edges) < FEWEST_EDGE_PIXELS
                     ? 0

@@ -31,10 +31,9 @@ final class RegionSnapshot {
     /** @param soft the whole screen, {@link #softened} */
     RegionSnapshot(Mat soft, Rect area) {
         this.area = area;
-        pixels = new byte[area.width * area.height];
         try (var mats = new Mats()) {
             Mat part = mats.own(soft.submat(area));
-            part.get(0, 0, pixels);
+            pixels = Pixels.bytes(part);
             Core.MinMaxLocResult range = Core.minMaxLoc(part);
             // One stroke of pale text differs by less than the noise may.
             tolerance = Math.min(TOLERANCE_LEVELS, TOLERANCE_OF_CONTRAST * (range.maxVal - range.minVal));

@@ -3,13 +3,10 @@ package io.physiclaw.vision.rpc;
 import com.google.common.primitives.Doubles;
 import io.physiclaw.proto.vision.ButtonLook;
 import io.physiclaw.proto.vision.LookMatch;
-import io.physiclaw.proto.vision.ScreenshotComparison;
 import io.physiclaw.proto.vision.View;
 import io.physiclaw.vision.button.LearnedButton;
 import io.physiclaw.vision.button.ButtonRings;
 import io.physiclaw.vision.capture.FrameStack;
-import io.physiclaw.vision.capture.ScreenshotMatch;
-import io.physiclaw.vision.change.Change;
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Mesh;
@@ -29,14 +26,8 @@ final class CaptureAnswers {
 
     private CaptureAnswers() {}
 
-    static View merge(
-            Mat first,
-            List<PictureFile> others,
-            io.physiclaw.proto.vision.Box region,
-            Rectifier rectifier,
-            ScreenReader reader) {
-        try (var mats = new Mats();
-                var stack = new FrameStack(rectifier.rectify(mats, first))) {
+    static View merge(Mats mats, Mat first, List<PictureFile> others, Box region, Rectifier rectifier, ScreenReader reader) {
+        try (var stack = new FrameStack(rectifier.rectify(mats, first))) {
             for (PictureFile file : others) {
                 try (var scratch = new Mats()) {
                     stack.add(rectifier.rectify(scratch, file.colour(scratch)));
@@ -49,28 +40,12 @@ final class CaptureAnswers {
         }
     }
 
-    static View read(Mat screenshot, io.physiclaw.proto.vision.Box region, ScreenReader reader) {
-        try (var mats = new Mats()) {
-            return closeUp(Pixels.fitted(mats, screenshot, LONGEST_READ_EDGE_PX), region, reader)
-                    .build();
-        }
+    static View read(Mats mats, Mat screenshot, Box region, ScreenReader reader) {
+        return closeUp(Pixels.fitted(mats, screenshot, LONGEST_READ_EDGE_PX), region, reader).build();
     }
 
-    static io.physiclaw.proto.vision.Change compare(
-            Mat frame, Rectifier rectifier, Mat screenshot, ScreenshotComparison how) {
-        try (var mats = new Mats()) {
-            List<Box> regions = ScreenshotMatch.differences(
-                    rectifier.rectify(mats, frame),
-                    screenshot,
-                    how.getIgnoredList().stream().map(VisionMessages::box).toList());
-            return VisionMessages.change(new Change(
-                    true, regions, regions.stream().mapToDouble(Box::area).sum()));
-        }
-    }
-
-    static ButtonLook learnButton(Mat frame, Mesh screen) {
-        try (var mats = new Mats();
-                var rectifier = new Rectifier(screen)) {
+    static ButtonLook learnButton(Mats mats, Mat frame, Mesh screen) {
+        try (var rectifier = new Rectifier(screen)) {
             return LearnedButton.learn(rectifier.rectify(mats, frame))
                     .map(button -> ButtonLook.newBuilder()
                             .setBox(VisionMessages.box(button.box()))
@@ -80,9 +55,8 @@ final class CaptureAnswers {
         }
     }
 
-    static LookMatch findButton(Mat frame, Mesh area, ButtonLook look) {
-        try (var mats = new Mats();
-                var rectifier = new Rectifier(area)) {
+    static LookMatch findButton(Mats mats, Mat frame, Mesh area, ButtonLook look) {
+        try (var rectifier = new Rectifier(area)) {
             Mat patch = rectifier.rectify(mats, frame);
             ButtonRings.Match match = new ButtonRings(patch, look.getStepsCount()).find(Doubles.toArray(look.getStepsList()));
             return LookMatch.newBuilder()
@@ -94,9 +68,9 @@ final class CaptureAnswers {
     }
 
     /** The listing covers the whole screen, whatever the picture does. */
-    private static View.Builder closeUp(Mat screen, io.physiclaw.proto.vision.Box region, ScreenReader reader) {
+    private static View.Builder closeUp(Mat screen, Box region, ScreenReader reader) {
         return ViewMessages.view(
                 new ScreenInterpreter().interpret(screen, reader),
-                shown -> AnnotatedView.closeUp(screen, shown, VisionMessages.box(region)));
+                shown -> AnnotatedView.closeUp(screen, shown, region));
     }
 }

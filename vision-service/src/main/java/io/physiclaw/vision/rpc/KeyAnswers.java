@@ -7,7 +7,6 @@ import io.physiclaw.proto.vision.Legends;
 import io.physiclaw.proto.vision.Likenesses;
 import io.physiclaw.proto.vision.Prints;
 import io.physiclaw.vision.image.Mats;
-import io.physiclaw.vision.image.Rectifier;
 import io.physiclaw.vision.keyboard.Key;
 import io.physiclaw.vision.keyboard.KeyLayers;
 import io.physiclaw.vision.keyboard.KeyReader;
@@ -18,13 +17,12 @@ import java.util.List;
 import org.opencv.core.Mat;
 
 /** Answers one question about the keys on a screen. */
-final class KeyAnswers implements AutoCloseable {
-    private final Mats mats = new Mats();
+final class KeyAnswers {
     private final Mat screen;
     private final Mat sheet;
 
-    KeyAnswers(DecodedFrame frame, Rectifier rectifier) {
-        screen = rectifier.rectify(mats, frame.grey());
+    KeyAnswers(Mats mats, Mat greyScreen) {
+ screen = greyScreen;
         sheet = LegendTemplate.sheet(mats, screen);
     }
 
@@ -56,11 +54,6 @@ final class KeyAnswers implements AutoCloseable {
                 .build();
     }
 
-    @Override
-    public void close() {
-        mats.close();
-    }
-
     private KeyLayer message(io.physiclaw.vision.keyboard.KeyLayer layer) {
         var message = KeyLayer.newBuilder()
                 .setKind(KeyLayer.Kind.valueOf(layer.kind().name()))
@@ -81,8 +74,7 @@ final class KeyAnswers implements AutoCloseable {
     private Legend message(Element legend) {
         Legend.Builder message = Legend.newBuilder()
                 .setLabel(legend.label())
-                .setBox(VisionMessages.box(legend.box()))
-                .setConfidence(legend.confidence());
+                .setBox(VisionMessages.box(legend.box())).setConfidence(legend.confidence());
         LegendTemplate template = LegendTemplate.of(legend.box(), sheet);
         message.getPrintBuilder()
                 .setLeftPx(template.leftPx())

@@ -1,5 +1,6 @@
 package io.physiclaw.vision.rpc;
 
+import io.physiclaw.vision.image.Pixels;
 import com.google.protobuf.ByteString;
 import io.physiclaw.common.Problem;
 import io.physiclaw.proto.vision.BoldComparison;
@@ -59,11 +60,9 @@ final class LandmarkAnswers implements AutoCloseable {
 
     Mask findSilhouette(DecodedFrame onWhite, DecodedFrame onBlack) {
         Mat silhouette = TemplateLearner.silhouette(mats, picture(onWhite), picture(onBlack));
-        var cells = new byte[(int) silhouette.total()];
-        silhouette.get(0, 0, cells);
         return Mask.newBuilder()
                 .setColumns(silhouette.cols())
-                .setCells(ByteString.copyFrom(cells))
+                .setCells(ByteString.copyFrom(Pixels.bytes(silhouette)))
                 .build();
     }
 

@@ -1,5 +1,12 @@
 package io.physiclaw.vision.rpc;
 
+import io.physiclaw.proto.vision.IconSearch;
+import io.physiclaw.vision.capture.ScreenshotMatch;
+import io.physiclaw.vision.text.TextReader;
+import io.physiclaw.vision.image.Box;
+import static io.physiclaw.vision.rpc.VisionMessages.change;
+import static io.physiclaw.vision.rpc.VisionMessages.boxes;
+import static io.physiclaw.vision.rpc.VisionMessages.box;
 import com.google.common.collect.Lists;
 import com.google.protobuf.ByteString;
 import io.physiclaw.common.Problem;
@@ -37,7 +44,6 @@ import io.physiclaw.vision.screen.ScreenInterpreter;
 import io.physiclaw.vision.slider.Slider;
 import io.physiclaw.vision.system.IconTemplate;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.opencv.core.Mat;
 
@@ -57,71 +63,9 @@ final class QuestionHandler implements AutoCloseable {
     }
 
     Answer answer(Question question) {
-        var answer = Answer.newBuilder();
-        return switch (question.getAboutCase()) {
-            case READ -> answer.setView(read(question)).build();
-            case COMPARE_WITH ->
-                answer.setChange(VisionMessages.change(compare(question))).build();
-            case JUDGE_QUALITY ->
-                answer.setQuality(VisionMessages.quality(judge(question))).build();
-            case FIND_PATTERN -> answer.setPattern(findPattern(question)).build();
-            case FIND_OUTLINE -> answer.setOutline(findOutline(question)).build();
-            case TRACE_CARRIAGE -> answer.setLook(traceCarriage(question)).build();
-            case FIND_SILHOUETTE ->
-                answer.setSilhouette(findSilhouette(question)).build();
-            case LEARN_CARRIAGE ->
-                answer.setLooks(LandmarkAnswers.learnCarriage(question.getLearnCarriage()))
-                        .build();
-            case LEARN_PHONE -> answer.setLook(learnPhone(question)).build();
-            case FIND_LOOK -> answer.setMatch(findLook(question)).build();
-            case COMPARE_BOLDLY -> answer.setChange(compareBoldly(question)).build();
-            case READ_KEY_LAYER ->
-                aboutKeys(
-                        question,
-                        keys -> answer.setKeyLayer(keys.readLayer(
-                                question.getReadKeyLayer(), reader.get().text())));
-            case READ_CELLS ->
-                aboutKeys(
-                        question,
-                        keys -> answer.setLegends(keys.readCells(
-                                question.getReadCells(), reader.get().text())));
-            case MATCH_PRINTS ->
-                aboutKeys(question, keys -> answer.setLikenesses(keys.matchPrints(question.getMatchPrints())));
-            case PRINT_ICON -> answer.setIconPrint(printIcon(question).bgr()).build();
-            case MATCH_ICON -> answer.setLikenesses(matchIcon(question)).build();
-            case FIND_RED_DISCS -> answer.setDiscs(findRedDiscs(question)).build();
-            case FIND_SLIDER -> answer.setSlider(findSlider(question)).build();
-            case MERGE ->
-                answer.setView(CaptureAnswers.merge(
-                                decoded(question.getFrame()).colour(),
-                                Lists.transform(question.getMerge().getFramesList(), files::open),
-                                question.getMerge().getRegion(),
-                                rectifier(mesh(question)),
-                                reader.get()))
-                        .build();
-            case READ_SCREENSHOT ->
-                answer.setView(CaptureAnswers.read(
-                                decoded(question.getFrame()).colour(), question.getReadScreenshot(), reader.get()))
-                        .build();
-            case COMPARE_SCREENSHOT ->
-                answer.setChange(compareScreenshot(question)).build();
-            case LEARN_BUTTON ->
-                answer.setButton(CaptureAnswers.learnButton(
-                                decoded(question.getFrame()).grey(), mesh(question)))
-                        .build();
-            case FIND_BUTTON ->
-                answer.setMatch(CaptureAnswers.findButton(
-                                decoded(question.getFrame()).grey(), mesh(question), question.getFindButton()))
-                        .build();
-            case READ_NAVIGATION_BAR ->
-                answer.setNavigationBar(readNavigationBar(question)).build();
-            case MEASURE_SHARPNESS ->
-                answer.setSharpness(Focus.sharpness(decoded(question.getFrame()).grey()))
-                        .build();
-            case ABOUT_NOT_SET ->
-                throw new Problem(
-                        "The question asks for nothing that this vision service knows. Run the same release at both ends.");
-        };
+        try (var mats = new Mats()) {
+            return answer(mats, question).build();
+        }
     }
 
     @Override
@@ -130,115 +74,89 @@ final class QuestionHandler implements AutoCloseable {
         rectifiers.close();
     }
 
-    private View read(Question question) {
-        try (var mats = new Mats()) {
-            Mat screen = rectifier(mesh(question))
-                    .rectify(mats, decoded(question.getFrame()).colour());
-            Mat grey = Pixels.grey(mats, screen);
-            try (InferenceWorkers.Job<Quality> quality = InferenceWorkers.start(() -> Quality.of(grey))) {
-                return ViewMessages.view(
-                                interpreter.interpret(screen, reader.get()), shown -> AnnotatedView.jpeg(screen, shown))
-                        .setQuality(VisionMessages.quality(quality.result()))
-                        .build();
-            }
+    private Answer.Builder answer(Mats mats, Question question) {
+        var answer = Answer.newBuilder();
+        return switch (question.getAboutCase()) {
+            case READ -> answer.setView(read(mats, question));
+            case COMPARE_WITH -> answer.setChange(change(compare(question)));
+            case JUDGE_QUALITY -> answer.setQuality(VisionMessages.quality(Quality.of(greyScreen(mats, question))));
+            case FIND_PATTERN -> answer.setPattern(findPattern(question));
+            case FIND_OUTLINE -> answer.setOutline(findOutline(mats, question));
+            case TRACE_CARRIAGE -> answer.setLook(traceCarriage(question));
+            case FIND_SILHOUETTE -> answer.setSilhouette(findSilhouette(question));
+            case LEARN_CARRIAGE -> answer.setLooks(LandmarkAnswers.learnCarriage(question.getLearnCarriage()));
+            case LEARN_PHONE -> answer.setLook(learnPhone(question));
+            case FIND_LOOK -> answer.setMatch(findLook(question));
+            case COMPARE_BOLDLY -> answer.setChange(compareBoldly(question));
+            case READ_KEY_LAYER -> answer.setKeyLayer(keys(mats, question).readLayer(question.getReadKeyLayer(), text()));
+            case READ_CELLS -> answer.setLegends(keys(mats, question).readCells(question.getReadCells(), text()));
+            case MATCH_PRINTS -> answer.setLikenesses(keys(mats, question).matchPrints(question.getMatchPrints()));
+            case PRINT_ICON -> answer.setIconPrint(IconTemplate.of(box(question.getPrintIcon()), halfSizeScreen(mats, question)).bgr());
+            case MATCH_ICON -> answer.setLikenesses(matchIcon(mats, question));
+            case FIND_RED_DISCS -> answer.setDiscs(Cells.newBuilder().addAllBoxes(boxes(RedDiscs.in(halfSizeScreen(mats, question)))));
+            case FIND_SLIDER -> answer.setSlider(findSlider(mats, question));
+            case MERGE -> answer.setView(merge(mats, question));
+            case READ_SCREENSHOT -> answer.setView(CaptureAnswers.read(mats, frame(question).colour(), box(question.getReadScreenshot()), reader.get()));
+            case COMPARE_SCREENSHOT -> answer.setChange(change(compareScreenshot(mats, question)));
+            case LEARN_BUTTON -> answer.setButton(CaptureAnswers.learnButton(mats, frame(question).grey(), mesh(question)));
+            case FIND_BUTTON -> answer.setMatch(CaptureAnswers.findButton(mats, frame(question).grey(), mesh(question), question.getFindButton()));
+            case READ_NAVIGATION_BAR -> answer.setNavigationBar(io.physiclaw.proto.vision.NavigationBar.valueOf(NavigationBar.in(greyScreen(mats, question)).name()));
+            case MEASURE_SHARPNESS -> answer.setSharpness(Focus.sharpness(frame(question).grey()));
+            case ABOUT_NOT_SET ->
+                throw new Problem(
+                        "The question asks for nothing that this vision service knows. Run the same release at both ends.");
+        };
+    }
+
+    private View.Builder read(Mats mats, Question question) {
+        Mat screen = colourScreen(mats, question);
+        Mat grey = Pixels.grey(mats, screen);
+        try (InferenceWorkers.Job<Quality> quality = InferenceWorkers.start(() -> Quality.of(grey))) {
+            return ViewMessages.view(interpreter.interpret(screen, reader.get()), shown -> AnnotatedView.jpeg(screen, shown))
+                    .setQuality(VisionMessages.quality(quality.result()));
         }
     }
 
     private Change compare(Question question) {
         DecodedFrame earlier = decoded(question.getCompareWith());
         try (InferenceWorkers.Job<Mat> before = InferenceWorkers.start(earlier::colourAtHalfSize)) {
-            Mat after = decoded(question.getFrame()).colourAtHalfSize();
-            return Change.between(
-                    before.result(), after, rectifier(mesh(question).halved()));
+            Mat after = frame(question).colourAtHalfSize();
+            return Change.between(before.result(), after, rectifier(mesh(question).halved()));
         }
     }
 
-    private IconTemplate printIcon(Question question) {
-        try (var mats = new Mats()) {
-            return IconTemplate.of(VisionMessages.box(question.getPrintIcon()), atHalfSize(mats, question));
-        }
+    private Likenesses.Builder matchIcon(Mats mats, Question question) {
+        IconSearch search = question.getMatchIcon();
+        var template = new IconTemplate(search.getIconPrint());
+        Mat screen = halfSizeScreen(mats, question);
+        return Likenesses.newBuilder().addAllLikenesses(Lists.transform(search.getPlacesList(), place -> template.likenessTo(box(place), screen)));
     }
 
-    private Likenesses matchIcon(Question question) {
-        try (var mats = new Mats()) {
-            var template = new IconTemplate(question.getMatchIcon().getIconPrint());
-            Mat screen = atHalfSize(mats, question);
-            return Likenesses.newBuilder()
-                    .addAllLikenesses(Lists.transform(
-                            question.getMatchIcon().getPlacesList(),
-                            place -> template.likenessTo(VisionMessages.box(place), screen)))
-                    .build();
-        }
-    }
-
-    private Mat atHalfSize(Mats mats, Question question) {
-        return rectifier(mesh(question).halved())
-                .rectify(mats, decoded(question.getFrame()).colourAtHalfSize());
-    }
-
-    private Cells findRedDiscs(Question question) {
-        try (var mats = new Mats()) {
-            Mat screen = atHalfSize(mats, question);
-            return Cells.newBuilder()
-                    .addAllBoxes(RedDiscs.in(screen).stream()
-                            .map(VisionMessages::box)
-                            .toList())
-                    .build();
-        }
-    }
-
-    private io.physiclaw.proto.vision.Slider.Builder findSlider(Question question) {
-        try (var mats = new Mats()) {
-            Mat screen = rectifier(mesh(question))
-                    .rectify(mats, decoded(question.getFrame()).colour());
-            var message = io.physiclaw.proto.vision.Slider.newBuilder();
-            Slider.near(VisionMessages.box(question.getFindSlider()), screen)
-                    .ifPresent(slider -> message.setTrack(VisionMessages.box(slider.track()))
-                            .setKnob(VisionMessages.box(slider.knob())));
-            return message;
-        }
-    }
-
-    private Quality judge(Question question) {
-        try (var mats = new Mats()) {
-            return Quality.of(rectifier(mesh(question))
-                    .rectify(mats, decoded(question.getFrame()).grey()));
-        }
+    private io.physiclaw.proto.vision.Slider.Builder findSlider(Mats mats, Question question) {
+        var message = io.physiclaw.proto.vision.Slider.newBuilder();
+        Slider.near(box(question.getFindSlider()), colourScreen(mats, question))
+                .ifPresent(slider -> message.setTrack(box(slider.track())).setKnob(box(slider.knob())));
+        return message;
     }
 
     private PatternSighting findPattern(Question question) {
-        return VisionMessages.sighting(CornerFinder.find(
-                decoded(question.getFrame()).grey(), VisionMessages.board(question.getFindPattern())));
+        return VisionMessages.sighting(CornerFinder.find(frame(question).grey(), VisionMessages.board(question.getFindPattern())));
     }
 
-    private Outline findOutline(Question question) {
-        try (var mats = new Mats()) {
-            DecodedFrame frame = decoded(question.getFrame());
-            Rectifier rectifier = rectifier(mesh(question));
-            var outline = Outline.newBuilder();
-            DisplayFinder.find(frame.grey(), rectifier, VisionMessages.expected(question.getFindOutline()))
-                    .map(VisionMessages::box)
-                    .ifPresent(outline::setDisplay);
-            return outline.setJpeg(ByteString.copyFrom(
-                            JpegEncoder.encode(DisplayFinder.forMarking(mats, frame.colour(), rectifier))))
-                    .build();
-        }
-    }
-
-    private io.physiclaw.proto.vision.NavigationBar readNavigationBar(Question question) {
-        try (var mats = new Mats()) {
-            Mat strip = rectifier(mesh(question))
-                    .rectify(mats, decoded(question.getFrame()).grey());
-            return io.physiclaw.proto.vision.NavigationBar.valueOf(
-                    NavigationBar.in(strip).name());
-        }
+    private Outline.Builder findOutline(Mats mats, Question question) {
+        DecodedFrame frame = frame(question);
+        Rectifier rectifier = rectifier(mesh(question));
+        var outline = Outline.newBuilder();
+        DisplayFinder.find(frame.grey(), rectifier, VisionMessages.expected(question.getFindOutline()))
+                .ifPresent(display -> outline.setDisplay(box(display)));
+        return outline.setJpeg(ByteString.copyFrom(JpegEncoder.encode(DisplayFinder.forMarking(mats, frame.colour(), rectifier))));
     }
 
     private Look traceCarriage(Question question) {
         CarriageLesson lesson = question.getTraceCarriage();
         try (var landmarks = new LandmarkAnswers(mesh(question))) {
             return landmarks.traceCarriage(
-                    decoded(question.getFrame()),
+                    frame(question),
                     decoded(lesson.getOnBlack()),
                     List.of(decoded(lesson.getElsewhereOnWhite()), decoded(lesson.getElsewhereOnBlack())));
         }
@@ -246,41 +164,69 @@ final class QuestionHandler implements AutoCloseable {
 
     private Mask findSilhouette(Question question) {
         try (var landmarks = new LandmarkAnswers(mesh(question))) {
-            return landmarks.findSilhouette(decoded(question.getFrame()), decoded(question.getFindSilhouette()));
+            return landmarks.findSilhouette(frame(question), decoded(question.getFindSilhouette()));
         }
     }
 
     private Look learnPhone(Question question) {
         PhoneLesson lesson = question.getLearnPhone();
         try (var landmarks = new LandmarkAnswers(mesh(question))) {
-            return landmarks.learnPhone(
-                    decoded(question.getFrame()), decoded(lesson.getWithCarriageElsewhere()), lesson.getDisplay());
+            return landmarks.learnPhone(frame(question), decoded(lesson.getWithCarriageElsewhere()), lesson.getDisplay());
         }
     }
 
     private LookMatch findLook(Question question) {
         try (var landmarks = new LandmarkAnswers(mesh(question))) {
-            return landmarks.find(decoded(question.getFrame()), question.getFindLook());
+            return landmarks.find(frame(question), question.getFindLook());
         }
     }
 
     private io.physiclaw.proto.vision.Change compareBoldly(Question question) {
         BoldComparison how = question.getCompareBoldly();
         try (var landmarks = new LandmarkAnswers(mesh(question))) {
-            return landmarks.compareBoldly(decoded(how.getEarlier()), decoded(question.getFrame()), how);
+            return landmarks.compareBoldly(decoded(how.getEarlier()), frame(question), how);
         }
     }
 
-    private Answer aboutKeys(Question question, Function<KeyAnswers, Answer.Builder> answer) {
-        try (var keys = new KeyAnswers(decoded(question.getFrame()), rectifier(mesh(question)))) {
-            return answer.apply(keys).build();
-        }
+    private View merge(Mats mats, Question question) {
+        return CaptureAnswers.merge(
+                mats,
+                frame(question).colour(),
+                Lists.transform(question.getMerge().getFramesList(), files::open),
+                box(question.getMerge().getRegion()),
+                rectifier(mesh(question)),
+                reader.get());
     }
 
-    private io.physiclaw.proto.vision.Change compareScreenshot(Question question) {
+    private Change compareScreenshot(Mats mats, Question question) {
         ScreenshotComparison how = question.getCompareScreenshot();
         Mat screenshot = decoded(how.getScreenshot()).grey();
-        return CaptureAnswers.compare(decoded(question.getFrame()).grey(), rectifier(mesh(question)), screenshot, how);
+        List<Box> ignored = how.getIgnoredList().stream().map(VisionMessages::box).toList();
+        return Change.in(true, ScreenshotMatch.differences(greyScreen(mats, question), screenshot, ignored));
+    }
+
+    private KeyAnswers keys(Mats mats, Question question) {
+        return new KeyAnswers(mats, greyScreen(mats, question));
+    }
+
+    private TextReader text() {
+        return reader.get().text();
+    }
+
+    private Mat colourScreen(Mats mats, Question question) {
+        return rectifier(mesh(question)).rectify(mats, frame(question).colour());
+    }
+
+    private Mat greyScreen(Mats mats, Question question) {
+        return rectifier(mesh(question)).rectify(mats, frame(question).grey());
+    }
+
+    private Mat halfSizeScreen(Mats mats, Question question) {
+        return rectifier(mesh(question).halved()).rectify(mats, frame(question).colourAtHalfSize());
+    }
+
+    private DecodedFrame frame(Question question) {
+        return decoded(question.getFrame());
     }
 
     private DecodedFrame decoded(Frame frame) {

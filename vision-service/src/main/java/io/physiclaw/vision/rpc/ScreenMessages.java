@@ -45,7 +45,7 @@ final class ScreenMessages {
         var message = Lock.newBuilder()
                 .setAsksForPasscode(lock.asksForPasscode())
                 .setHasKeypad(lock.hasKeypad())
-                .addAllHints(lock.hints().stream().map(VisionMessages::box).toList());
+                .addAllHints(VisionMessages.boxes(lock.hints()));
         lock.cancel().map(VisionMessages::box).ifPresent(message::setCancel);
         return message.build();
     }

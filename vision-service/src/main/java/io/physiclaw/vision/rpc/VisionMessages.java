@@ -51,6 +51,10 @@ final class VisionMessages {
                 .build();
     }
 
+    static List<io.physiclaw.proto.vision.Box> boxes(List<Box> boxes) {
+        return boxes.stream().map(VisionMessages::box).toList();
+    }
+
     static List<io.physiclaw.proto.vision.Element> elements(List<Element> elements) {
         return IntStream.range(0, elements.size())
                 .mapToObj(id -> element(id, elements.get(id)).build())
@@ -81,7 +85,7 @@ final class VisionMessages {
         return io.physiclaw.proto.vision.Change.newBuilder()
                 .setComparable(change.comparable())
                 .addAllRegions(
-                        change.regions().stream().map(VisionMessages::box).toList())
+                        boxes(change.regions()))
                 .setChangedFraction(change.fraction())
                 .build();
     }

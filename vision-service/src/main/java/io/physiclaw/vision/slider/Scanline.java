@@ -1,5 +1,6 @@
 package io.physiclaw.vision.slider;
 
+import io.physiclaw.vision.image.Span;
 import io.physiclaw.vision.image.Box;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,12 +26,6 @@ final class Scanline {
     /** The filled part of a track may be a little thicker than the rest. */
     private static final int THICKNESS_SPREAD = 3;
 
-    /** Columns from one up to the other. */
-    private record Span(int from, int to) {
-        int length() {
-            return to - from;
-        }
-    }
 
     private record Parts(Span track, Span knob, boolean knobAtEnd) {}
 
@@ -61,7 +56,7 @@ final class Scanline {
     /** The row through the middle of the longest bar that this one meets. */
     Optional<Scanline> centred() {
         return longestBar()
-                .map(bar -> (bar.from + bar.to) / 2)
+                .map(Span::middle)
                 .map(x -> y + (below[x] - above[x]) / 2)
                 .filter(row -> row >= REACH && row < pixels.length / 3 / width - REACH)
                 .map(row -> new Scanline(pixels, width, row));
@@ -69,10 +64,10 @@ final class Scanline {
 
     Optional<Slider> slider(Size picture) {
         return longestBar().flatMap(bar -> {
-            int thickness = thicknessAt((bar.from + bar.to) / 2);
+            int thickness = thicknessAt(bar.middle());
             List<Span> pieces = runs(thickness - THICKNESS_SPREAD, thickness + THICKNESS_SPREAD);
             Span main = pieces.stream()
-                    .filter(piece -> piece.from < bar.to && piece.to > bar.from)
+                    .filter(piece -> piece.from() < bar.to() && piece.to() > bar.from())
                     .findFirst()
                     .orElse(bar);
             List<Parts> readings = Stream.of(-1, 1)
@@ -89,13 +84,13 @@ final class Scanline {
 
     /** The knob is what interrupts the track, or else what is stuck to its end. */
     private Optional<Parts> knobBeside(Span bar, int side, List<Span> pieces, int thickness) {
-        int end = side > 0 ? bar.to : bar.from;
+        int end = side > 0 ? bar.to() : bar.from();
         int marked = 0;
         while (marked <= WIDEST_KNOB && isMarked(side > 0 ? end + marked : end - 1 - marked)) {
             marked++;
         }
         for (Span piece : pieces) {
-            int gap = side > 0 ? piece.from - end : end - piece.to;
+            int gap = side > 0 ? piece.from() - end : end - piece.to();
             Span knob = between(end, end + side * gap);
             if (gap >= NARROWEST_KNOB
                     && gap <= WIDEST_KNOB
@@ -110,13 +105,14 @@ final class Scanline {
                 .filter(any -> standsOut(knob, thickness));
     }
 
+
     private boolean endsInNothing(Span piece, int side) {
-        return piece.length() >= 4 && !isMarked(side > 0 ? piece.to + 2 : piece.from - 3);
+        return piece.length() >= 4 && !isMarked(side > 0 ? piece.to() + 2 : piece.from() - 3);
     }
 
     /** Whether something in it reaches further from this row than the track does. */
     private boolean standsOut(Span knob, int thickness) {
-        return IntStream.range(knob.from, knob.to).anyMatch(x -> rangeAt(x, thickness / 2 + 3) >= LEAST_CONTRAST);
+        return IntStream.range(knob.from(), knob.to()).anyMatch(x -> rangeAt(x, thickness / 2 + 3) >= LEAST_CONTRAST);
     }
 
     private boolean isMarked(int x) {
@@ -142,8 +138,8 @@ final class Scanline {
 
     /** Letters also give runs, once the gaps between them are bridged. */
     private boolean isSolid(Span run) {
-        int thickness = thicknessAt((run.from + run.to) / 2);
-        return IntStream.range(run.from, run.to)
+        int thickness = thicknessAt(run.middle());
+        return IntStream.range(run.from(), run.to())
                         .filter(x -> thicknessAt(x) > 0 && Math.abs(thicknessAt(x) - thickness) <= 1)
                         .count()
                 >= 0.8 * run.length();
@@ -158,8 +154,8 @@ final class Scanline {
             }
             if (x - from >= 3) {
                 int last = runs.size() - 1;
-                boolean continues = last >= 0 && from - runs.get(last).to <= WIDEST_TICK;
-                runs.add(new Span(continues ? runs.remove(last).from : from, x));
+                boolean continues = last >= 0 && from - runs.get(last).to() <= WIDEST_TICK;
+                runs.add(new Span(continues ? runs.remove(last).from() : from, x));
             }
             from = x + 1;
         }
@@ -206,7 +202,7 @@ final class Scanline {
     }
 
     private Box box(Span span, Size picture) {
-        return Box.of(new Rect(span.from, y - NARROWEST_KNOB, span.length(), 2 * NARROWEST_KNOB + 1), picture);
+        return Box.of(new Rect(span.from(), y - NARROWEST_KNOB, span.length(), 2 * NARROWEST_KNOB + 1), picture);
     }
 
     private static Span between(int one, int other) {
@@ -214,6 +210,6 @@ final class Scanline {
     }
 
     private static Span union(Span one, Span other) {
-        return new Span(Math.min(one.from, other.from), Math.max(one.to, other.to));
+        return new Span(Math.min(one.from(), other.from()), Math.max(one.to(), other.to()));
     }
 }

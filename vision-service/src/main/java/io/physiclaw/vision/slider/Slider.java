@@ -23,8 +23,7 @@ public record Slider(Box track, Box knob) {
         try (var mats = new Mats()) {
             Mat small = Pixels.blurred(
                     mats, Pixels.scaled(mats, colourScreen, (double) WIDTH_PX / colourScreen.cols()), 0.6);
-            byte[] pixels = new byte[(int) small.total() * small.channels()];
-            small.get(0, 0, pixels);
+            byte[] pixels = Pixels.bytes(small);
             Rect heights = place.in(small.size());
             double middle = place.centre().y() * small.rows();
             return IntStream.rangeClosed(heights.y, heights.y + heights.height)

@@ -34,10 +34,8 @@ public record IconTemplate(ByteString bgr) {
     public static IconTemplate of(Box icon, Mat screen) {
         try (var mats = new Mats()) {
             double margin = (1 - MIDDLE) / 2;
-            var pixels = new byte[SIDE_PX * SIDE_PX * 3];
-            sample(mats, screen, icon.grown(-margin * icon.width(), -margin * icon.height()), SIDE_PX)
-                    .get(0, 0, pixels);
-            return new IconTemplate(ByteString.copyFrom(pixels));
+            Box middle = icon.grown(-margin * icon.width(), -margin * icon.height());
+ return new IconTemplate(ByteString.copyFrom(Pixels.bytes(sample(mats, screen, middle, SIDE_PX))));
         }
     }
 

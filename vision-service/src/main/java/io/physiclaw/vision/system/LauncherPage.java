@@ -49,7 +49,7 @@ public record LauncherPage(List<App> apps) {
         if (icons.size() < FEWEST_APPS || layout.dialog().isPresent()) {
             return Optional.empty();
         }
-        double side = median(icons.stream().map(Box::width).toList());
+        double side = Quantiles.median().compute(icons.stream().map(Box::width).toList());
         List<Box> tiles =
                 icons.stream().map(icon -> square(icon, side, layout.aspect())).toList();
         if (!isLauncher(layout, tiles)) {
@@ -168,9 +168,5 @@ public record LauncherPage(List<App> apps) {
 
     private static Box square(Box icon, double side, double aspect) {
         return icon.grown((side - icon.width()) / 2, (side * aspect - icon.height()) / 2);
-    }
-
-    private static double median(List<Double> values) {
-        return Quantiles.median().compute(values);
     }
 }

@@ -27,8 +27,7 @@ final class BusyRows {
         try (var mats = new Mats()) {
             Mat soft = Pixels.blurred(mats, Pixels.grey(mats, colour), 0.8);
             // Upright lines, such as a card's sides, run through blank rows too.
-            Mat upright = mats.own(Mat.ones(STROKE_PX, 1, CvType.CV_8U));
-            Mat detail = mats.from(out -> Imgproc.morphologyEx(soft, out, Imgproc.MORPH_GRADIENT, upright));
+            Mat detail = Pixels.morphed(mats, soft, Imgproc.MORPH_GRADIENT, 1, STROKE_PX);
             float[] most = Pixels.values(mats.from(out -> Core.reduce(detail, out, 1, Core.REDUCE_MAX)));
             float[] usual =
                     Pixels.values(mats.from(out -> Core.reduce(detail, out, 1, Core.REDUCE_AVG, CvType.CV_32F)));
@@ -47,8 +46,7 @@ final class BusyRows {
     /** The last row is repeated up to a multiple of the stride. */
     Mat takenFrom(Mats mats, Mat colour, int stridePx) {
         int rowBytes = colour.cols() * colour.channels();
-        var all = new byte[height * rowBytes];
-        colour.get(0, 0, all);
+        byte[] all = Pixels.bytes(colour);
         int count = (rows.length + stridePx - 1) / stridePx * stridePx;
         var busy = new byte[count * rowBytes];
         for (int row = 0; row < count; row++) {

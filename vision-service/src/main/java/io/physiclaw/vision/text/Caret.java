@@ -1,5 +1,6 @@
 package io.physiclaw.vision.text;
 
+import io.physiclaw.vision.image.Span;
 import com.google.common.collect.Lists;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
@@ -52,11 +53,6 @@ final class Caret {
     private static final int BLUR_PX = 5;
     private static final double SURE = 0.95;
 
-    private record Span(int from, int to) {
-        int length() {
-            return to - from;
-        }
-    }
 
     private record Bar(Span columns, Span rows) {}
 
@@ -154,8 +150,8 @@ final class Caret {
     private Optional<Phrase> without(Bar bar, boolean atStart) {
         int inkFrom = phrase.ink().x - area.x;
         Span words = atStart
-                ? new Span(bar.columns.to + 1, inkFrom + phrase.ink().width)
-                : new Span(inkFrom, bar.columns.from - 1);
+                ? new Span(bar.columns.to() + 1, inkFrom + phrase.ink().width)
+                : new Span(inkFrom, bar.columns.from() - 1);
         int height = bar.rows.length();
         if (words.length() < NARROWEST_WORDS * height) {
             return Optional.empty();
@@ -163,16 +159,16 @@ final class Caret {
         var most = new double[area.height];
         var sums = new double[area.height];
         for (int y = 0; y < area.height; y++) {
-            for (int x = words.from + 1; x < words.to - 1; x++) {
+            for (int x = words.from() + 1; x < words.to() - 1; x++) {
                 most[y] = Math.max(most[y], ink(x, y));
                 sums[y] += ink(x, y);
             }
         }
         Span letters = around(most);
-        int baseline = around(sums).to;
-        boolean passes = letters.from - bar.rows.from >= ABOVE_LETTERS * height
-                && bar.rows.to - baseline >= BELOW_BASELINE * height
-                && bar.rows.to >= letters.to - 1
+        int baseline = around(sums).to();
+        boolean passes = letters.from() - bar.rows.from() >= ABOVE_LETTERS * height
+                && bar.rows.to() - baseline >= BELOW_BASELINE * height
+                && bar.rows.to() >= letters.to() - 1
                 && letters.length() >= LOWEST_LETTERS * height
                 && letters.length() <= TALLEST_LETTERS * height;
         if (!passes) {
@@ -180,16 +176,16 @@ final class Caret {
         }
         Rect crop = phrase.crop();
         return Optional.of(new Phrase(
-                new Rect(area.x + words.from, area.y + letters.from, words.length(), letters.length()),
+                new Rect(area.x + words.from(), area.y + letters.from(), words.length(), letters.length()),
                 new Rect(
-                        new Point(atStart ? area.x + words.from : crop.x, crop.y),
-                        new Point(atStart ? crop.br().x : area.x + words.to, crop.br().y))));
+                        new Point(atStart ? area.x + words.from() : crop.x, crop.y),
+                        new Point(atStart ? crop.br().x : area.x + words.to(), crop.br().y))));
     }
 
     private boolean isColoured(Bar bar) {
-        int x = (bar.columns.from + bar.columns.to) / 2;
+        int x = bar.columns.middle();
         var difference = IntStream.range(0, paper.length)
-                .mapToDouble(channel -> IntStream.range(bar.rows.from, bar.rows.to)
+                .mapToDouble(channel -> IntStream.range(bar.rows.from(), bar.rows.to())
                         .mapToDouble(y -> colours[(y * area.width + x) * 3 + channel] - paper[channel])
                         .average()
                         .orElse(0))

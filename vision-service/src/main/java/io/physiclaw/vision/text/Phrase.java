@@ -1,5 +1,6 @@
 package io.physiclaw.vision.text;
 
+import io.physiclaw.vision.image.Span;
 import com.google.common.primitives.Floats;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
@@ -24,26 +25,21 @@ public record Phrase(Rect ink, Rect crop) {
     /** Of the line's height. The detector leaves out full stops, and a glyph at the picture's edge is often lost. */
     private static final double END_MARGIN = 0.25;
 
-    private record Run(int from, int to) {
-        int length() {
-            return to - from;
-        }
-    }
 
     /** Cuts a line at each gap that is wider than its text is high. */
     static List<Phrase> split(Mat greyScreen, Rect line) {
         try (var mats = new Mats()) {
             Mat edges = Pixels.localRange(mats, Pixels.blurred(mats, mats.own(greyScreen.submat(line)), 0.8), 3);
-            Run rows = Collections.max(
-                    runs(strongest(mats, edges, 1), line.height / 8), Comparator.comparingInt(Run::length));
+            Span rows = Collections.max(
+                    runs(strongest(mats, edges, 1), line.height / 8), Comparator.comparingInt(Span::length));
             Mat band = mats.own(edges.rowRange(rows.from(), rows.to()));
-            List<Run> columns = runs(strongest(mats, band, 0), Math.max(rows.length(), line.height / 2));
+            List<Span> columns = runs(strongest(mats, band, 0), Math.max(rows.length(), line.height / 2));
 
             List<Phrase> phrases = new ArrayList<>();
             int margin = (int) (END_MARGIN * Math.min(line.height, line.width));
             int left = -Math.min(margin, line.x);
             for (int i = 0; i < columns.size(); i++) {
-                Run words = columns.get(i);
+                Span words = columns.get(i);
                 int right = i + 1 < columns.size()
                         ? (words.to() + columns.get(i + 1).from()) / 2
                         : Math.min(line.width + margin, greyScreen.cols() - line.x);
@@ -65,15 +61,15 @@ public record Phrase(Rect ink, Rect crop) {
     }
 
     /** The stretches of ink in a profile, with gaps up to the given width bridged. */
-    private static List<Run> runs(float[] profile, int widestGap) {
+    private static List<Span> runs(float[] profile, int widestGap) {
         float paper = Floats.min(profile);
         double threshold = paper + INK_SHARE_OF_CONTRAST * (Floats.max(profile) - paper);
-        List<Run> runs = new ArrayList<>();
+        List<Span> runs = new ArrayList<>();
         for (int at = 0; at < profile.length; at++) {
             if (profile[at] >= threshold) {
                 int last = runs.size() - 1;
                 boolean continues = last >= 0 && at - runs.get(last).to() <= widestGap;
-                runs.add(new Run(continues ? runs.remove(last).from() : at, at + 1));
+                runs.add(new Span(continues ? runs.remove(last).from() : at, at + 1));
             }
         }
         return runs;
