@@ -1,5 +1,7 @@
 package io.physiclaw.arm.app;
 
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.api.parallel.Execution;
 import static io.physiclaw.arm.app.ArmProcess.EMPTY;
 import static io.physiclaw.arm.app.ArmProcess.PATIENTLY;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -96,7 +98,8 @@ class ArmServiceIT {
     }
 
     @Test
-    void aCancellationAStopAndAShutdownEachCutAStrokeShort() throws IOException {
+    @Execution(ExecutionMode.CONCURRENT)
+void aCancellationAStopAndAShutdownEachCutAStrokeShort() throws IOException {
         try (var service = new ArmProcess(home, device)) {
             service.anchor();
             var cancelled = begin(service, service.strokeTo(150, 0).setTap(TAP));

@@ -26,8 +26,9 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * SIGKILL at each line of a stroke leaves the coil off. The board does not answer that line until the service is dead,
- * and nothing reconnects or resets it afterwards.
+ * SIGKILL at a line of a stroke leaves the coil off. The board does not answer that line until the service is dead, and
+ * nothing reconnects or resets it afterwards. Each kill costs a start of the service, so this tries only the lines that
+ * power the coil, and {@link KillCheck} tries the others.
  */
 class KillIT {
     private static final Point TARGET = new Point(1, 1);
@@ -56,10 +57,14 @@ class KillIT {
         return killAtEachLine(new Scenario(Dialect.FLUIDNC_WITHOUT_S0, Board::listenOnTcp, swipe));
     }
 
+    boolean killsAt(String line) {
+return line.startsWith("M3");
+}
+
     private Stream<DynamicTest> killAtEachLine(Scenario scenario) throws IOException {
         List<String> lines = linesOf(scenario);
         assertThat(lines).anyMatch(line -> line.startsWith("M3")).contains("M5 S0");
-        return IntStream.range(0, lines.size())
+        return IntStream.range(0, lines.size()).filter(index -> killsAt(lines.get(index)))
                 .mapToObj(index -> dynamicTest(index + ": " + lines.get(index), () -> killAt(scenario, lines, index)));
     }
 

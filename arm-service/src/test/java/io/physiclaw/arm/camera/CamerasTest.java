@@ -1,5 +1,8 @@
 package io.physiclaw.arm.camera;
 
+import org.junit.jupiter.api.parallel.ResourceLock;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.api.parallel.Execution;
 import static io.physiclaw.arm.camera.Watcher.await;
 import static io.physiclaw.arm.camera.Watcher.awaitState;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -20,7 +23,12 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Execution(ExecutionMode.CONCURRENT)
+@ResourceLock(CamerasTest.LOG)
 class CamerasTest {
+/** One test counts the lines that the cameras log. */
+static final String LOG = "the cameras' log";
+
     private final FakeCameras rig = new FakeCameras();
     private final Logger log = Logger.getLogger(Cameras.class.getName());
     private Cameras cameras;

@@ -1,5 +1,6 @@
 package io.physiclaw.arm.camera;
 
+import org.junit.jupiter.api.parallel.ResourceLock;
 import static io.physiclaw.arm.camera.Watcher.awaitState;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
@@ -29,6 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@ResourceLock(CamerasTest.LOG)
 class NetworkCameraTest {
     private static final List<byte[]> FRAMES = List.of(Jpegs.noise(64, 48, 1), Jpegs.noise(64, 48, 2));
     private static final String LOGIN = "admin:s3cret+@%2F";

@@ -1,5 +1,7 @@
 package io.physiclaw.arm.connection;
 
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.api.parallel.Execution;
 import static io.physiclaw.arm.connection.UsbIdentityTest.port;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -34,6 +36,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** In real time, through sockets and through jSerialComm on pseudo-terminals. */
+@Execution(ExecutionMode.CONCURRENT)
 class BoardsTest {
     private static final Point TARGET = new Point(2, 1);
 

@@ -1,5 +1,6 @@
 package io.physiclaw.arm.stroke;
 
+import org.junit.jupiter.api.parallel.Isolated;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -24,6 +25,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 @EnumSource(
         value = Dialect.class,
         names = {"GRBL", "FLUIDNC", "FLUIDNC_WITHOUT_S0"})
+@Isolated("It changes the default locale")
 class StrokeTest {
     private static final Point TARGET = new Point(20.5, 10.25);
 

@@ -57,7 +57,8 @@ final class PseudoTerminal implements Port {
         path = LIBC.ptsname(master);
     }
 
-    static PseudoTerminal open(Listener listener) {
+    /** One at a time, because {@code ptsname} returns a buffer that all threads share. */
+static synchronized PseudoTerminal open(Listener listener) {
         var terminal = new PseudoTerminal(listener);
         int placeholder = terminal.openRaw();
         Board.startDaemon("board-pty", () -> terminal.serve(placeholder));

@@ -1,5 +1,7 @@
 package io.physiclaw.simulator.camera;
 
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.api.parallel.Execution;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -27,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 @Timeout(60)
+@Execution(ExecutionMode.CONCURRENT)
 class CameraTest {
     private static final RigFlaws RIG = RigFlaws.draw(2, Platform.ANDROID, 1500);
 

@@ -34,7 +34,7 @@ final class VisionProcess implements AutoCloseable {
         log = Files.createTempFile(home, "vision", ".log");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         var builder = new ProcessBuilder(
-                java, "-D" + Supervision.PROPERTY + "=true", "-jar", "target/quarkus-app/quarkus-run.jar");
+                java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-D" + Supervision.PROPERTY + "=true", "-jar", "target/quarkus-app/quarkus-run.jar");
         builder.command().addAll(List.of(arguments));
         builder.environment()
                 .putAll(Map.of(
