@@ -34,8 +34,14 @@ final class VisionProcess implements AutoCloseable {
         log = Files.createTempFile(home, "vision", ".log");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         var builder = new ProcessBuilder(
-                java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-D" + Supervision.PROPERTY + "=true", "-jar", "target/quarkus-app/quarkus-run.jar");
+                java,
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-D" + Supervision.PROPERTY + "=true",
+                "-jar",
+                "target/quarkus-app/quarkus-run.jar");
         builder.command().addAll(List.of(arguments));
+        builder.environment().keySet().removeIf(name -> name.startsWith("PHYSICLAW_"));
         builder.environment()
                 .putAll(Map.of(
                         "PHYSICLAW_HOME",

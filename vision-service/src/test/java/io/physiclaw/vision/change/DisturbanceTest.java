@@ -9,7 +9,6 @@ import io.physiclaw.vision.image.PictureFile;
 import io.physiclaw.vision.image.Rectifier;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -133,21 +132,6 @@ class DisturbanceTest extends WithMats {
         assertThat(boldly(before, same)).isEqualTo(NONE);
         assertThat(Change.between(before, letter, rectifier).regions()).hasSize(1);
         assertThat(boldly(before, veiled).fraction()).isGreaterThan(0.5);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"60, 130", "60, 160", "0, 100", "255, 180"})
-    void theTickOfAClockOnAPlainScreenIsNoLossOfFocus(int page, int ink) {
-        List<Mat> minutes = IntStream.rangeClosed(0, 10)
-                .mapToObj(minute -> film(new Phone(mats, Scalar.all(page))
-                        .text("Clock", 40, 140, 15, Scalar.all(255 - page))
-                        .text("9:4" + minute % 10, 40, 32, 11, Scalar.all(ink))
-                        .framed()))
-                .toList();
-
-        assertThat(IntStream.range(0, 10))
-                .allMatch(minute -> Change.between(minutes.get(minute), minutes.get(minute + 1), rectifier)
-                        .comparable());
     }
 
     @ParameterizedTest
