@@ -48,15 +48,14 @@ public final class Messages {
     public static Lift lift(io.physiclaw.proto.arm.Lift message) {
         Lift.Kind kind = Enums.getIfPresent(Lift.Kind.class, message.getKind().name())
                 .toJavaUtil()
-                .orElseThrow(() ->
-                        StrokeRefusal.invalid( "The lift's kind is missing or unknown."));
+                .orElseThrow(() -> StrokeRefusal.invalid("The lift's kind is missing or unknown."));
         return new Lift(kind, message.getUp(), message.getDown(), message.getTrial());
     }
 
     /** A position that was left out would otherwise read as the origin. */
     public static Point required(String field, boolean present, Position position) {
         if (!present) {
-            throw StrokeRefusal.invalid( "The field " + field + " is missing.");
+            throw StrokeRefusal.invalid("The field " + field + " is missing.");
         }
         return point(position);
     }

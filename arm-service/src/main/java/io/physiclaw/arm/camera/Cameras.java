@@ -27,7 +27,8 @@ public final class Cameras implements AutoCloseable {
     private SavedCamera saved = SavedCamera.NOTHING;
     private volatile @Nullable Feed feed;
 
-    private Cameras(Optional<String> sourceFromSettings, Path stateDir, LongSupplier clockMs, AvailableCameras available) {
+    private Cameras(
+            Optional<String> sourceFromSettings, Path stateDir, LongSupplier clockMs, AvailableCameras available) {
         this.sourceFromSettings = sourceFromSettings;
         this.file = SavedCamera.in(stateDir);
         this.clockMs = clockMs;

@@ -1,6 +1,7 @@
 package io.physiclaw.arm.stroke;
 
 import static io.physiclaw.arm.stroke.StrokeRefusal.notReady;
+
 import io.physiclaw.arm.grbl.BoardFault;
 import io.physiclaw.arm.grbl.Contact;
 import io.physiclaw.arm.grbl.ContactScript;

@@ -1,6 +1,7 @@
 package io.physiclaw.arm.stroke;
 
 import static io.physiclaw.arm.stroke.StrokeRefusal.notReady;
+
 import io.physiclaw.arm.grbl.Plotter;
 import io.physiclaw.arm.grbl.Point;
 import io.physiclaw.arm.stroke.BoardStatus.State;
@@ -97,12 +98,11 @@ final class Epochs {
 
     Epoch require(String id) {
         Now snapshot = now;
-        Epoch epoch = snapshot.epoch()
-                .orElseThrow(() -> notReady( snapshot.board().detail()));
+        Epoch epoch =
+                snapshot.epoch().orElseThrow(() -> notReady(snapshot.board().detail()));
         if (!epoch.id.equals(id)) {
-            throw notReady(
-                    "The board has been reset or reconnected since, so the arm's position is unknown and nothing"
-                            + " moved. Confirm the position first.");
+            throw notReady("The board has been reset or reconnected since, so the arm's position is unknown and nothing"
+                    + " moved. Confirm the position first.");
         }
         return epoch;
     }

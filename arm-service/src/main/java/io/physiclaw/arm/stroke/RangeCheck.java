@@ -10,8 +10,7 @@ final class RangeCheck {
 
     static void require(String what, Number value, int least, int most) {
         if (!(value.doubleValue() >= least && value.doubleValue() <= most)) {
-            throw StrokeRefusal.invalid(
-                    what + " must be from " + least + " to " + most + ", not " + value + ".");
+            throw StrokeRefusal.invalid(what + " must be from " + least + " to " + most + ", not " + value + ".");
         }
     }
 

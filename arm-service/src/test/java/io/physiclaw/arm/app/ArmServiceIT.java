@@ -1,7 +1,5 @@
 package io.physiclaw.arm.app;
 
-import org.junit.jupiter.api.parallel.ExecutionMode;
-import org.junit.jupiter.api.parallel.Execution;
 import static io.physiclaw.arm.app.ArmProcess.EMPTY;
 import static io.physiclaw.arm.app.ArmProcess.PATIENTLY;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -35,6 +33,8 @@ import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** The contract, through the packaged service. */
 class ArmServiceIT {
@@ -99,7 +99,7 @@ class ArmServiceIT {
 
     @Test
     @Execution(ExecutionMode.CONCURRENT)
-void aCancellationAStopAndAShutdownEachCutAStrokeShort() throws IOException {
+    void aCancellationAStopAndAShutdownEachCutAStrokeShort() throws IOException {
         try (var service = new ArmProcess(home, device)) {
             service.anchor();
             var cancelled = begin(service, service.strokeTo(150, 0).setTap(TAP));

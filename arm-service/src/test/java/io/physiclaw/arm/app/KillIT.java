@@ -58,13 +58,14 @@ class KillIT {
     }
 
     boolean killsAt(String line) {
-return line.startsWith("M3");
-}
+        return line.startsWith("M3");
+    }
 
     private Stream<DynamicTest> killAtEachLine(Scenario scenario) throws IOException {
         List<String> lines = linesOf(scenario);
         assertThat(lines).anyMatch(line -> line.startsWith("M3")).contains("M5 S0");
-        return IntStream.range(0, lines.size()).filter(index -> killsAt(lines.get(index)))
+        return IntStream.range(0, lines.size())
+                .filter(index -> killsAt(lines.get(index)))
                 .mapToObj(index -> dynamicTest(index + ": " + lines.get(index), () -> killAt(scenario, lines, index)));
     }
 

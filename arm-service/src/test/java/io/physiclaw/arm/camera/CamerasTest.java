@@ -1,8 +1,5 @@
 package io.physiclaw.arm.camera;
 
-import org.junit.jupiter.api.parallel.ResourceLock;
-import org.junit.jupiter.api.parallel.ExecutionMode;
-import org.junit.jupiter.api.parallel.Execution;
 import static io.physiclaw.arm.camera.Watcher.await;
 import static io.physiclaw.arm.camera.Watcher.awaitState;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -22,12 +19,15 @@ import java.util.logging.Logger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 @Execution(ExecutionMode.CONCURRENT)
 @ResourceLock(CamerasTest.LOG)
 class CamerasTest {
-/** One test counts the lines that the cameras log. */
-static final String LOG = "the cameras' log";
+    /** One test counts the lines that the cameras log. */
+    static final String LOG = "the cameras' log";
 
     private final FakeCameras rig = new FakeCameras();
     private final Logger log = Logger.getLogger(Cameras.class.getName());

@@ -88,8 +88,8 @@ class OpenCvCaptureTest {
         var address =
                 CameraAddress.parse(Files.createFile(folder.resolve("video0")).toString());
 
-        assertThatThrownBy(
-                        () -> new LocalCameras(CaptureBackend.V4L2, folder, Optional.empty()).open(address, Optional.empty()))
+        assertThatThrownBy(() ->
+                        new LocalCameras(CaptureBackend.V4L2, folder, Optional.empty()).open(address, Optional.empty()))
                 .hasMessageContainingAll("Cannot open the camera", "video group");
     }
 

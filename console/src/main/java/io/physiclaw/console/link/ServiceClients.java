@@ -1,17 +1,18 @@
 package io.physiclaw.console.link;
 
-import io.physiclaw.proto.payments.Approval;
-import io.physiclaw.proto.payments.PaymentsGrpc;
-import io.physiclaw.proto.agent.AgentGrpc;
-import io.physiclaw.proto.agent.AgentStatus;
-import io.physiclaw.proto.orchestrator.SetupGrpc;
-import io.physiclaw.proto.orchestrator.RigStatus;
 import static io.physiclaw.console.link.ServiceClient.NOTHING;
-import java.util.List;
+
 import io.physiclaw.common.link.Channels;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.settings.Settings;
+import io.physiclaw.proto.agent.AgentGrpc;
+import io.physiclaw.proto.agent.AgentStatus;
+import io.physiclaw.proto.orchestrator.RigStatus;
+import io.physiclaw.proto.orchestrator.SetupGrpc;
+import io.physiclaw.proto.payments.Approval;
+import io.physiclaw.proto.payments.PaymentsGrpc;
 import java.nio.file.Path;
+import java.util.List;
 
 /** The console's clients for the orchestrator and the agent, both with the owner's credentials. */
 public record ServiceClients(ServiceClient rig, ServiceClient agent) implements AutoCloseable {
@@ -36,11 +37,13 @@ public record ServiceClients(ServiceClient rig, ServiceClient agent) implements 
     }
 
     public List<Approval> waitingPayments() {
-        return rig.ask(PaymentsGrpc::newBlockingStub, payments -> payments.listApprovals(NOTHING)).getApprovalsList();
+        return rig.ask(PaymentsGrpc::newBlockingStub, payments -> payments.listApprovals(NOTHING))
+                .getApprovalsList();
     }
 
     public List<Approval> paymentHistory() {
-        return rig.ask(PaymentsGrpc::newBlockingStub, payments -> payments.listHistory(NOTHING)).getApprovalsList();
+        return rig.ask(PaymentsGrpc::newBlockingStub, payments -> payments.listHistory(NOTHING))
+                .getApprovalsList();
     }
 
     @Override

@@ -1,6 +1,5 @@
 package io.physiclaw.console.page;
 
-
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
 import io.physiclaw.common.Problem;
@@ -104,8 +103,7 @@ public record PaymentPages(ServiceClients services) implements Routes {
     }
 
     private Optional<Approval> waiting(WebRequest request) {
-        return services.waitingPayments()
-                .stream()
+        return services.waitingPayments().stream()
                 .filter(approval -> approval.getId().equals(request.text("id")))
                 .findFirst();
     }

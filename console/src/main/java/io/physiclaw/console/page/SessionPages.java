@@ -95,8 +95,7 @@ public record SessionPages(ServiceClients services) implements Routes {
 
     private List<Approval> paymentsOf(TaskStory story) {
         try {
-            return services.paymentHistory()
-                    .stream()
+            return services.paymentHistory().stream()
                     .filter(payment -> payment.getTaskId().equals(story.getId()))
                     .toList();
         } catch (Problem whichThePaymentsPageShows) {

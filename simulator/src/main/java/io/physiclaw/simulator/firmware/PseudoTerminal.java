@@ -58,7 +58,7 @@ final class PseudoTerminal implements Port {
     }
 
     /** One at a time, because {@code ptsname} returns a buffer that all threads share. */
-static synchronized PseudoTerminal open(Listener listener) {
+    static synchronized PseudoTerminal open(Listener listener) {
         var terminal = new PseudoTerminal(listener);
         int placeholder = terminal.openRaw();
         Board.startDaemon("board-pty", () -> terminal.serve(placeholder));

@@ -47,7 +47,8 @@ public final class BoldChanges {
             var exposure = new ExposureGain(mats, frames, closest);
             Mat unexplained = mask(mats, exposure.evened(mats, closest), watched, flicker);
             regions = regions(mask(mats, exposure.evenedAsDesk(mats, closest), unexplained, flicker));
-            return Change.in(regions.isEmpty() || new Comparison(mats, frames, closest).fit() == Comparison.Fit.GOOD, regions);
+            return Change.in(
+                    regions.isEmpty() || new Comparison(mats, frames, closest).fit() == Comparison.Fit.GOOD, regions);
         }
     }
 

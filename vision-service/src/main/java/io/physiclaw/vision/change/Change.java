@@ -51,7 +51,8 @@ public record Change(boolean comparable, List<Box> regions, double fraction) {
 
     /** Of regions that are known only by their bounds. */
     public static Change in(boolean comparable, List<Box> regions) {
-        return new Change(comparable, regions, regions.stream().mapToDouble(Box::area).sum());
+        return new Change(
+                comparable, regions, regions.stream().mapToDouble(Box::area).sum());
     }
 
     private static Change of(boolean comparable, Mat mask) {

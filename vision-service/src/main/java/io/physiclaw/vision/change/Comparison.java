@@ -57,7 +57,8 @@ final class Comparison {
         Fit fit = exposure.isRelit() || residual.defocus() > SMALLEST_DEFOCUS
                 ? Fit.POOR
                 : mayBeReflection() ? Fit.POOR_WHERE_MARKED : Fit.GOOD;
-        return fit == Fit.GOOD || ShapeDifference.differPlainly(mats, exposure.levelled(mats, pictures), residual.defocus())
+        return fit == Fit.GOOD
+                        || ShapeDifference.differPlainly(mats, exposure.levelled(mats, pictures), residual.defocus())
                 ? Fit.GOOD
                 : fit;
     }

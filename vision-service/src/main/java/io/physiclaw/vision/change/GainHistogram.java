@@ -57,7 +57,8 @@ final class GainHistogram {
         float[] from = Pixels.values(sample.before());
         float[] to = Pixels.values(sample.after());
         int channels = sample.before().channels();
-        List<GainHistogram> histograms = Stream.generate(GainHistogram::new).limit(channels).toList();
+        List<GainHistogram> histograms =
+                Stream.generate(GainHistogram::new).limit(channels).toList();
         for (int i = 0; i < from.length; i++) {
             histograms.get(i % channels).add(from[i], to[i], weight.of(i / channels, from[i], to[i]));
         }

@@ -45,8 +45,8 @@ final class Residual {
         // A camera's tone curve gives each level a slightly different gain.
         this.flicker = flicker + drift / 2;
         grey = evened.map(picture -> Pixels.blurred(mats, Pixels.grey(mats, picture), SOFTENING_PX));
-        defocus =
-                Math.abs(GainHistogram.byLight(mats, grey.map(this::steepness)).get(0).median());
+        defocus = Math.abs(
+                GainHistogram.byLight(mats, grey.map(this::steepness)).get(0).median());
         // Beside clipped white, a change of exposure reshapes an edge in a way that no gain undoes.
         edgeShare = EDGE_SHARE + drift / 2 + Math.min(defocus, EDGE_SHARE);
         AlignedPictures rough = evened.map(picture -> Pixels.cells(mats, picture, CELL_PX));

@@ -1,8 +1,8 @@
 package io.physiclaw.vision.chat;
 
-import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.Mats;
+import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.layout.Colour;
 import java.util.Arrays;
 import org.opencv.core.Mat;
@@ -37,8 +37,8 @@ record AreaColours(Colour background, Colour foreground) {
             return new int[1];
         }
         byte[] bytes;
- try (var mats = new Mats()) {
- bytes = Pixels.bytes(mats.own(picture.submat(area)));
+        try (var mats = new Mats()) {
+            bytes = Pixels.bytes(mats.own(picture.submat(area)));
         }
         var pixels = new int[Math.min(SAMPLES, bytes.length / 3)];
         for (int i = 0; i < pixels.length; i++) {

@@ -179,7 +179,9 @@ final class MessageText {
                 .rest()
                 .map(Paragraph::longest)
                 .map(next -> first.size() < SMALL * Math.min(size, next.size())
-                        || colours.foreground().tintDistanceTo( page.colours(next.box()).foreground()) > COLOURED_LEVELS / 2)
+                        || colours.foreground()
+                                        .tintDistanceTo(page.colours(next.box()).foreground())
+                                > COLOURED_LEVELS / 2)
                 .orElse(colours.foreground().chroma() > colours.background().chroma() + COLOURED_LEVELS);
     }
 

@@ -37,7 +37,8 @@ public final class ThreadReader {
             return Optional.empty();
         }
         var page = new ChatPage(picture, layout, keyboard);
-        Optional<ChatHeader> header = layout.overlay().isPresent() ? Optional.of(ChatHeader.covered(page)) : ChatHeader.of(page);
+        Optional<ChatHeader> header =
+                layout.overlay().isPresent() ? Optional.of(ChatHeader.covered(page)) : ChatHeader.of(page);
         return header.flatMap(top -> ComposerBar.of(page).flatMap(bar -> new ThreadReader(page, top, bar).read()));
     }
 

@@ -1,6 +1,5 @@
 package io.physiclaw.vision.icons;
 
-import io.physiclaw.vision.image.Spot;
 import ai.onnx.proto.OnnxMl.ModelProto;
 import com.google.common.primitives.Doubles;
 import io.physiclaw.common.Problem;
@@ -8,6 +7,7 @@ import io.physiclaw.common.settings.InferenceDevice;
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
+import io.physiclaw.vision.image.Spot;
 import io.physiclaw.vision.inference.Network;
 import io.physiclaw.vision.inference.OnnxFile;
 import io.physiclaw.vision.listing.Element;

@@ -27,11 +27,11 @@ public final class Histogram {
 
     /** The level that this share of the values does not exceed. */
     public int level(double share) {
- return levelAtRank(share * total);
- }
+        return levelAtRank(share * total);
+    }
 
- /** The level that so many of the values do not exceed. */
- public int levelAtRank(double rank) {
+    /** The level that so many of the values do not exceed. */
+    public int levelAtRank(double rank) {
         int level = 0;
         int seen = counts[0];
         while (seen < rank) {

@@ -4,9 +4,9 @@ package io.physiclaw.vision.image;
 public record Span(int from, int to) {
     public int length() {
         return to - from;
- }
+    }
 
- public int middle() {
- return (from + to) / 2;
- }
+    public int middle() {
+        return (from + to) / 2;
+    }
 }

@@ -62,8 +62,8 @@ public final class OnnxFile {
                         .addOutput("best.places"))
                 .addNode(node("Cast", "best.places.float", "best.places")
                         .addAttribute(attribute("to", TensorProto.DataType.FLOAT_VALUE)))
-                .addInitializer(constant("last.place", TensorProto.DataType.INT64)
-                        .addInt64Data(-1))
+                .addInitializer(
+                        constant("last.place", TensorProto.DataType.INT64).addInt64Data(-1))
                 .addNode(node("Gather", "last.scores", graph.getOutput(0).getName(), "last.place")
                         .addAttribute(attribute("axis", -1)))
                 .clearOutput()
@@ -99,7 +99,10 @@ public final class OnnxFile {
     }
 
     private static AttributeProto.Builder attribute(String name, int value) {
-        return AttributeProto.newBuilder().setName(name).setType(AttributeProto.AttributeType.INT).setI(value);
+        return AttributeProto.newBuilder()
+                .setName(name)
+                .setType(AttributeProto.AttributeType.INT)
+                .setI(value);
     }
 
     static NodeProto.Builder node(String operation, String output, String... inputs) {

@@ -96,8 +96,10 @@ public final class Quantiser {
         int inputs = weights.limit() / outputs;
         boolean byOutput = product.getOpType().equals("Conv");
         var integers = new byte[weights.limit()];
-        var scales = OnnxFile.constant(output + ".scales", TensorProto.DataType.FLOAT).addDims(outputs);
-        var offsets = OnnxFile.constant(output + ".biases", TensorProto.DataType.FLOAT).addDims(outputs);
+        var scales = OnnxFile.constant(output + ".scales", TensorProto.DataType.FLOAT)
+                .addDims(outputs);
+        var offsets = OnnxFile.constant(output + ".biases", TensorProto.DataType.FLOAT)
+                .addDims(outputs);
         var column = new float[inputs];
         for (int to = 0; to < outputs; to++) {
             float largest = Float.MIN_NORMAL * LARGEST_WEIGHT;

@@ -81,8 +81,11 @@ record KeyGrid(int columns, int rows, Spot first, double across, double down) {
     }
 
     Box area() {
-        return Box.at(first).union(Box.at(centre(size() - 1))).grown(across / 2, down / 2).clipped();
- }
+        return Box.at(first)
+                .union(Box.at(centre(size() - 1)))
+                .grown(across / 2, down / 2)
+                .clipped();
+    }
 
     private boolean isOnScreen() {
         return Box.WHOLE.contains(first) && Box.WHOLE.contains(centre(size() - 1));

@@ -54,6 +54,7 @@ public final class KeyboardFinder {
     }
 
     private static boolean isStillIn(Known known, Mat sheet) {
-        return !known.templates.isEmpty() && known.templates.stream().allMatch(template -> template.likenessIn(sheet) >= UNCHANGED);
+        return !known.templates.isEmpty()
+                && known.templates.stream().allMatch(template -> template.likenessIn(sheet) >= UNCHANGED);
     }
 }

@@ -59,8 +59,8 @@ enum LegendContext {
 
         Rect soft = Pixels.grown(legend, SOFT_EDGE_PX, ink);
         double gain = 255 / (BLACK - PAPER);
-        Mat glyphs = mats.from(
-                out -> mats.own(ink.submat(soft)).convertTo(out, -1, gain / LegendFinder.peak(ink, legend), -gain * PAPER));
+        Mat glyphs = mats.from(out ->
+                mats.own(ink.submat(soft)).convertTo(out, -1, gain / LegendFinder.peak(ink, legend), -gain * PAPER));
         Mat placing = mats.own(new Mat(2, 3, CvType.CV_64F));
         placing.put(0, 0, scale, 0, MARGIN_PX + (soft.x - legend.x) * scale);
         placing.put(1, 0, 0, scale, LINE_PX / 2.0 - 1 + (soft.y - middle) * scale);

@@ -29,7 +29,10 @@ final class LegendInk {
         keepShortStrokes(mats, light, smooth, Imgproc.MORPH_TOPHAT, stroke);
         // A key's face shows faintly as ink of the other kind, beside its glyph.
         int key = (int) keyPx | 1;
-        Mat lightPrevails = Pixels.above(mats, Pixels.morphed(mats, light, Imgproc.MORPH_DILATE, key), Pixels.morphed(mats, dark, Imgproc.MORPH_DILATE, key));
+        Mat lightPrevails = Pixels.above(
+                mats,
+                Pixels.morphed(mats, light, Imgproc.MORPH_DILATE, key),
+                Pixels.morphed(mats, dark, Imgproc.MORPH_DILATE, key));
         light.copyTo(dark, lightPrevails);
         return dark;
     }

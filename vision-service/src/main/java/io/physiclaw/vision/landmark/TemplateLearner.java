@@ -23,7 +23,7 @@ public final class TemplateLearner {
     public static Mat silhouette(Mats mats, Mat onWhite, Mat onBlack) {
         Mat dimming = Pixels.grey(mats, mats.from(out -> Core.subtract(onWhite, onBlack, out)));
         int screen = Math.max(FAINTEST_SCREEN_LEVELS, new Histogram(dimming).level(0.98));
-        return  mats.from(out -> Core.compare(dimming, Scalar.all(screen / 2.0), out, Core.CMP_LT));
+        return mats.from(out -> Core.compare(dimming, Scalar.all(screen / 2.0), out, Core.CMP_LT));
     }
 
     /** The edges that pictures of the carriage have, and pictures with the carriage elsewhere do not. */

@@ -42,8 +42,10 @@ public final class Triangulation {
                     List<OtherStop> others = new ArrayList<>();
                     for (int i = 0; i < stops.size(); i++) {
                         PlacedShape candidate = stops.get(i);
-                        if (stop.squaredDistanceTo(candidate.x(), candidate.y()) <= FARTHEST_STOP_PX * FARTHEST_STOP_PX) {
-                            others.add(new OtherStop(indexes.get(i), candidate.x() - stop.x(), candidate.y() - stop.y()));
+                        if (stop.squaredDistanceTo(candidate.x(), candidate.y())
+                                <= FARTHEST_STOP_PX * FARTHEST_STOP_PX) {
+                            others.add(
+                                    new OtherStop(indexes.get(i), candidate.x() - stop.x(), candidate.y() - stop.y()));
                         }
                     }
                     return solidPart(stop.shape(), others);
@@ -81,10 +83,7 @@ public final class Triangulation {
                 for (int step = 0; step < STEPS; step++) {
                     double parallax = parallaxAt(step);
                     votes[step] += other.edges.agreement(
-                            edge.x() + parallax * other.acrossPx,
-                            edge.y() + parallax * other.downPx,
-                            normalX,
-                            normalY);
+                            edge.x() + parallax * other.acrossPx, edge.y() + parallax * other.downPx, normalX, normalY);
                 }
             }
         }

@@ -1,7 +1,7 @@
 package io.physiclaw.vision.layout;
 
-import io.physiclaw.vision.image.Histogram;
 import io.physiclaw.vision.image.Box;
+import io.physiclaw.vision.image.Histogram;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.listing.Element;
@@ -64,8 +64,8 @@ final class EdgeMap {
             hidden = Pixels.bytes(smeared);
             strength = Pixels.bytes(strongest);
             // Ink and clipped white have no noise, so it is taken a little above the median.
- int rank = strength.length * 2 / 3;
- double threshold = Math.max(FAINTEST_LEVELS, ABOVE_NOISE * new Histogram(strongest).levelAtRank(rank));
+            int rank = strength.length * 2 / 3;
+            double threshold = Math.max(FAINTEST_LEVELS, ABOVE_NOISE * new Histogram(strongest).levelAtRank(rank));
 
             // Only an edge's crest counts, or a photograph would be all edge. It may stray by a pixel.
             Mat highest = Pixels.morphed(mats, strongest, Imgproc.MORPH_DILATE, 1, 3);
@@ -113,7 +113,6 @@ final class EdgeMap {
             int index = line * length + at;
             return at < 0 || at >= length || index < 0 || index >= values.length ? 0 : values[index] & 0xff;
         }
-
     }
 
     EdgeMap(Mat screen, List<Element> elements) {

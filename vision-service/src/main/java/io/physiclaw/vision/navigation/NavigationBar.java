@@ -78,8 +78,8 @@ public enum NavigationBar {
     /** Works along rows, so the edges of bars do not show, and an outline is filled in. */
     private static Mat narrowMarks(Mats mats, Mat bar) {
         int widthPx = WIDEST_BUTTON_DP * PX_PER_DP + 1;
- Mat lightest = Pixels.morphed(mats, bar, Imgproc.MORPH_CLOSE, widthPx, 1);
- Mat darkest = Pixels.morphed(mats, bar, Imgproc.MORPH_OPEN, widthPx, 1);
+        Mat lightest = Pixels.morphed(mats, bar, Imgproc.MORPH_CLOSE, widthPx, 1);
+        Mat darkest = Pixels.morphed(mats, bar, Imgproc.MORPH_OPEN, widthPx, 1);
         return mats.from(out -> Core.subtract(lightest, darkest, out));
     }
 

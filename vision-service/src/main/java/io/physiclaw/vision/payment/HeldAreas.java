@@ -34,7 +34,6 @@ final class HeldAreas {
     /** The swipe that goes back starts outside it. */
     private static final double MARGIN = 0.025;
 
-
     private final PaymentPage page;
     private final AmountDue due;
     private final PaymentRisk risk;

@@ -153,7 +153,9 @@ record PayingControls(PaymentPage page, AmountDue due, PaymentRisk risk, boolean
         boolean question =
                 page.labels().stream().anyMatch(label -> label.isQuestion() && label.mentions(PaymentWords.PAYS));
         return !reportsSuccess
-                && (risk == PaymentRisk.BILL || question || (risk != PaymentRisk.NONE && page.mentions(PaymentWords.PAYS)));
+                && (risk == PaymentRisk.BILL
+                        || question
+                        || (risk != PaymentRisk.NONE && page.mentions(PaymentWords.PAYS)));
     }
 
     /** A control's verb comes first or last, unless it follows a word that confirms. */

@@ -18,7 +18,8 @@ record RecognisedPhrase(Phrase phrase, PlacedPhrase placed, RegionSnapshot snaps
 
     static RecognisedPhrase of(Phrase phrase, PlacedPhrase placed, Mat soft) {
         int jitter = Math.max(JITTER_PX, (int) (JITTER_OF_HEIGHT * phrase.crop().height));
-        return new RecognisedPhrase(phrase, placed, new RegionSnapshot(soft, Pixels.grown(phrase.crop(), jitter, soft)));
+        return new RecognisedPhrase(
+                phrase, placed, new RegionSnapshot(soft, Pixels.grown(phrase.crop(), jitter, soft)));
     }
 
     /** Whether reading that phrase would only repeat this. */

@@ -42,7 +42,8 @@ public final class ScreenReader implements AutoCloseable {
         try (var mats = new Mats()) {
             Mat grey = Pixels.grey(mats, screen);
             Mat soft = RegionSnapshot.softened(mats, grey);
-            ScreenReading.Detections detections = earlier.detectionsStillIn(soft).orElseGet(() -> detect(screen, grey, soft));
+            ScreenReading.Detections detections =
+                    earlier.detectionsStillIn(soft).orElseGet(() -> detect(screen, grey, soft));
             List<RecognisedPhrase> lines = InferenceWorkers.each(
                     detections.phrases(),
                     phrase -> earlier.lineFor(phrase, soft)

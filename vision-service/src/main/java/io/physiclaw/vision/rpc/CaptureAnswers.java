@@ -4,8 +4,8 @@ import com.google.common.primitives.Doubles;
 import io.physiclaw.proto.vision.ButtonLook;
 import io.physiclaw.proto.vision.LookMatch;
 import io.physiclaw.proto.vision.View;
-import io.physiclaw.vision.button.LearnedButton;
 import io.physiclaw.vision.button.ButtonRings;
+import io.physiclaw.vision.button.LearnedButton;
 import io.physiclaw.vision.capture.FrameStack;
 import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.Mats;
@@ -26,7 +26,8 @@ final class CaptureAnswers {
 
     private CaptureAnswers() {}
 
-    static View merge(Mats mats, Mat first, List<PictureFile> others, Box region, Rectifier rectifier, ScreenReader reader) {
+    static View merge(
+            Mats mats, Mat first, List<PictureFile> others, Box region, Rectifier rectifier, ScreenReader reader) {
         try (var stack = new FrameStack(rectifier.rectify(mats, first))) {
             for (PictureFile file : others) {
                 try (var scratch = new Mats()) {
@@ -41,7 +42,8 @@ final class CaptureAnswers {
     }
 
     static View read(Mats mats, Mat screenshot, Box region, ScreenReader reader) {
-        return closeUp(Pixels.fitted(mats, screenshot, LONGEST_READ_EDGE_PX), region, reader).build();
+        return closeUp(Pixels.fitted(mats, screenshot, LONGEST_READ_EDGE_PX), region, reader)
+                .build();
     }
 
     static ButtonLook learnButton(Mats mats, Mat frame, Mesh screen) {
@@ -58,7 +60,8 @@ final class CaptureAnswers {
     static LookMatch findButton(Mats mats, Mat frame, Mesh area, ButtonLook look) {
         try (var rectifier = new Rectifier(area)) {
             Mat patch = rectifier.rectify(mats, frame);
-            ButtonRings.Match match = new ButtonRings(patch, look.getStepsCount()).find(Doubles.toArray(look.getStepsList()));
+            ButtonRings.Match match =
+                    new ButtonRings(patch, look.getStepsCount()).find(Doubles.toArray(look.getStepsList()));
             return LookMatch.newBuilder()
                     .setXPx(match.x() - (patch.cols() - 1) / 2.0)
                     .setYPx(match.y() - (patch.rows() - 1) / 2.0)

@@ -22,7 +22,7 @@ final class KeyAnswers {
     private final Mat sheet;
 
     KeyAnswers(Mats mats, Mat greyScreen) {
- screen = greyScreen;
+        screen = greyScreen;
         sheet = LegendTemplate.sheet(mats, screen);
     }
 
@@ -48,7 +48,10 @@ final class KeyAnswers {
         return Likenesses.newBuilder()
                 .addAllLikenesses(prints.getPrintsList().stream()
                         .map(template -> new LegendTemplate(
-                                        template.getLeftPx(), template.getTopPx(), template.getWidthPx(), template.getGrey())
+                                        template.getLeftPx(),
+                                        template.getTopPx(),
+                                        template.getWidthPx(),
+                                        template.getGrey())
                                 .likenessIn(sheet))
                         .toList())
                 .build();
@@ -74,7 +77,8 @@ final class KeyAnswers {
     private Legend message(Element legend) {
         Legend.Builder message = Legend.newBuilder()
                 .setLabel(legend.label())
-                .setBox(VisionMessages.box(legend.box())).setConfidence(legend.confidence());
+                .setBox(VisionMessages.box(legend.box()))
+                .setConfidence(legend.confidence());
         LegendTemplate template = LegendTemplate.of(legend.box(), sheet);
         message.getPrintBuilder()
                 .setLeftPx(template.leftPx())

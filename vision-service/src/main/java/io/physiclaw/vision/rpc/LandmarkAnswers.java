@@ -1,6 +1,5 @@
 package io.physiclaw.vision.rpc;
 
-import io.physiclaw.vision.image.Pixels;
 import com.google.protobuf.ByteString;
 import io.physiclaw.common.Problem;
 import io.physiclaw.proto.vision.BoldComparison;
@@ -13,6 +12,7 @@ import io.physiclaw.proto.vision.PlacedLooks;
 import io.physiclaw.vision.change.BoldChanges;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Mesh;
+import io.physiclaw.vision.image.Pixels;
 import io.physiclaw.vision.image.Rectifier;
 import io.physiclaw.vision.landmark.Edge;
 import io.physiclaw.vision.landmark.EdgeField;

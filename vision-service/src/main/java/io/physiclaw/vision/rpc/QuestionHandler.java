@@ -1,12 +1,9 @@
 package io.physiclaw.vision.rpc;
 
-import io.physiclaw.proto.vision.IconSearch;
-import io.physiclaw.vision.capture.ScreenshotMatch;
-import io.physiclaw.vision.text.TextReader;
-import io.physiclaw.vision.image.Box;
-import static io.physiclaw.vision.rpc.VisionMessages.change;
-import static io.physiclaw.vision.rpc.VisionMessages.boxes;
 import static io.physiclaw.vision.rpc.VisionMessages.box;
+import static io.physiclaw.vision.rpc.VisionMessages.boxes;
+import static io.physiclaw.vision.rpc.VisionMessages.change;
+
 import com.google.common.collect.Lists;
 import com.google.protobuf.ByteString;
 import io.physiclaw.common.Problem;
@@ -15,6 +12,7 @@ import io.physiclaw.proto.vision.BoldComparison;
 import io.physiclaw.proto.vision.CarriageLesson;
 import io.physiclaw.proto.vision.Cells;
 import io.physiclaw.proto.vision.Frame;
+import io.physiclaw.proto.vision.IconSearch;
 import io.physiclaw.proto.vision.Likenesses;
 import io.physiclaw.proto.vision.Look;
 import io.physiclaw.proto.vision.LookMatch;
@@ -26,7 +24,9 @@ import io.physiclaw.proto.vision.Question;
 import io.physiclaw.proto.vision.ScreenshotComparison;
 import io.physiclaw.proto.vision.View;
 import io.physiclaw.vision.badge.RedDiscs;
+import io.physiclaw.vision.capture.ScreenshotMatch;
 import io.physiclaw.vision.change.Change;
+import io.physiclaw.vision.image.Box;
 import io.physiclaw.vision.image.JpegEncoder;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Mesh;
@@ -43,6 +43,7 @@ import io.physiclaw.vision.reading.ScreenReader;
 import io.physiclaw.vision.screen.ScreenInterpreter;
 import io.physiclaw.vision.slider.Slider;
 import io.physiclaw.vision.system.IconTemplate;
+import io.physiclaw.vision.text.TextReader;
 import java.util.List;
 import java.util.function.Supplier;
 import org.opencv.core.Mat;
@@ -88,20 +89,33 @@ final class QuestionHandler implements AutoCloseable {
             case LEARN_PHONE -> answer.setLook(learnPhone(question));
             case FIND_LOOK -> answer.setMatch(findLook(question));
             case COMPARE_BOLDLY -> answer.setChange(compareBoldly(question));
-            case READ_KEY_LAYER -> answer.setKeyLayer(keys(mats, question).readLayer(question.getReadKeyLayer(), text()));
+            case READ_KEY_LAYER ->
+                answer.setKeyLayer(keys(mats, question).readLayer(question.getReadKeyLayer(), text()));
             case READ_CELLS -> answer.setLegends(keys(mats, question).readCells(question.getReadCells(), text()));
             case MATCH_PRINTS -> answer.setLikenesses(keys(mats, question).matchPrints(question.getMatchPrints()));
-            case PRINT_ICON -> answer.setIconPrint(IconTemplate.of(box(question.getPrintIcon()), halfSizeScreen(mats, question)).bgr());
+            case PRINT_ICON ->
+                answer.setIconPrint(IconTemplate.of(box(question.getPrintIcon()), halfSizeScreen(mats, question))
+                        .bgr());
             case MATCH_ICON -> answer.setLikenesses(matchIcon(mats, question));
-            case FIND_RED_DISCS -> answer.setDiscs(Cells.newBuilder().addAllBoxes(boxes(RedDiscs.in(halfSizeScreen(mats, question)))));
+            case FIND_RED_DISCS ->
+                answer.setDiscs(Cells.newBuilder().addAllBoxes(boxes(RedDiscs.in(halfSizeScreen(mats, question)))));
             case FIND_SLIDER -> answer.setSlider(findSlider(mats, question));
             case MERGE -> answer.setView(merge(mats, question));
-            case READ_SCREENSHOT -> answer.setView(CaptureAnswers.read(mats, frame(question).colour(), box(question.getReadScreenshot()), reader.get()));
+            case READ_SCREENSHOT ->
+                answer.setView(CaptureAnswers.read(
+                        mats, frame(question).colour(), box(question.getReadScreenshot()), reader.get()));
             case COMPARE_SCREENSHOT -> answer.setChange(change(compareScreenshot(mats, question)));
-            case LEARN_BUTTON -> answer.setButton(CaptureAnswers.learnButton(mats, frame(question).grey(), mesh(question)));
-            case FIND_BUTTON -> answer.setMatch(CaptureAnswers.findButton(mats, frame(question).grey(), mesh(question), question.getFindButton()));
-            case READ_NAVIGATION_BAR -> answer.setNavigationBar(io.physiclaw.proto.vision.NavigationBar.valueOf(NavigationBar.in(greyScreen(mats, question)).name()));
-            case MEASURE_SHARPNESS -> answer.setSharpness(Focus.sharpness(frame(question).grey()));
+            case LEARN_BUTTON ->
+                answer.setButton(
+                        CaptureAnswers.learnButton(mats, frame(question).grey(), mesh(question)));
+            case FIND_BUTTON ->
+                answer.setMatch(CaptureAnswers.findButton(
+                        mats, frame(question).grey(), mesh(question), question.getFindButton()));
+            case READ_NAVIGATION_BAR ->
+                answer.setNavigationBar(io.physiclaw.proto.vision.NavigationBar.valueOf(
+                        NavigationBar.in(greyScreen(mats, question)).name()));
+            case MEASURE_SHARPNESS ->
+                answer.setSharpness(Focus.sharpness(frame(question).grey()));
             case ABOUT_NOT_SET ->
                 throw new Problem(
                         "The question asks for nothing that this vision service knows. Run the same release at both ends.");
@@ -112,7 +126,8 @@ final class QuestionHandler implements AutoCloseable {
         Mat screen = colourScreen(mats, question);
         Mat grey = Pixels.grey(mats, screen);
         try (InferenceWorkers.Job<Quality> quality = InferenceWorkers.start(() -> Quality.of(grey))) {
-            return ViewMessages.view(interpreter.interpret(screen, reader.get()), shown -> AnnotatedView.jpeg(screen, shown))
+            return ViewMessages.view(
+                            interpreter.interpret(screen, reader.get()), shown -> AnnotatedView.jpeg(screen, shown))
                     .setQuality(VisionMessages.quality(quality.result()));
         }
     }
@@ -121,7 +136,8 @@ final class QuestionHandler implements AutoCloseable {
         DecodedFrame earlier = decoded(question.getCompareWith());
         try (InferenceWorkers.Job<Mat> before = InferenceWorkers.start(earlier::colourAtHalfSize)) {
             Mat after = frame(question).colourAtHalfSize();
-            return Change.between(before.result(), after, rectifier(mesh(question).halved()));
+            return Change.between(
+                    before.result(), after, rectifier(mesh(question).halved()));
         }
     }
 
@@ -129,7 +145,9 @@ final class QuestionHandler implements AutoCloseable {
         IconSearch search = question.getMatchIcon();
         var template = new IconTemplate(search.getIconPrint());
         Mat screen = halfSizeScreen(mats, question);
-        return Likenesses.newBuilder().addAllLikenesses(Lists.transform(search.getPlacesList(), place -> template.likenessTo(box(place), screen)));
+        return Likenesses.newBuilder()
+                .addAllLikenesses(
+                        Lists.transform(search.getPlacesList(), place -> template.likenessTo(box(place), screen)));
     }
 
     private io.physiclaw.proto.vision.Slider.Builder findSlider(Mats mats, Question question) {
@@ -140,7 +158,8 @@ final class QuestionHandler implements AutoCloseable {
     }
 
     private PatternSighting findPattern(Question question) {
-        return VisionMessages.sighting(CornerFinder.find(frame(question).grey(), VisionMessages.board(question.getFindPattern())));
+        return VisionMessages.sighting(
+                CornerFinder.find(frame(question).grey(), VisionMessages.board(question.getFindPattern())));
     }
 
     private Outline.Builder findOutline(Mats mats, Question question) {
@@ -149,7 +168,8 @@ final class QuestionHandler implements AutoCloseable {
         var outline = Outline.newBuilder();
         DisplayFinder.find(frame.grey(), rectifier, VisionMessages.expected(question.getFindOutline()))
                 .ifPresent(display -> outline.setDisplay(box(display)));
-        return outline.setJpeg(ByteString.copyFrom(JpegEncoder.encode(DisplayFinder.forMarking(mats, frame.colour(), rectifier))));
+        return outline.setJpeg(
+                ByteString.copyFrom(JpegEncoder.encode(DisplayFinder.forMarking(mats, frame.colour(), rectifier))));
     }
 
     private Look traceCarriage(Question question) {
@@ -171,7 +191,8 @@ final class QuestionHandler implements AutoCloseable {
     private Look learnPhone(Question question) {
         PhoneLesson lesson = question.getLearnPhone();
         try (var landmarks = new LandmarkAnswers(mesh(question))) {
-            return landmarks.learnPhone(frame(question), decoded(lesson.getWithCarriageElsewhere()), lesson.getDisplay());
+            return landmarks.learnPhone(
+                    frame(question), decoded(lesson.getWithCarriageElsewhere()), lesson.getDisplay());
         }
     }
 
@@ -201,7 +222,8 @@ final class QuestionHandler implements AutoCloseable {
     private Change compareScreenshot(Mats mats, Question question) {
         ScreenshotComparison how = question.getCompareScreenshot();
         Mat screenshot = decoded(how.getScreenshot()).grey();
-        List<Box> ignored = how.getIgnoredList().stream().map(VisionMessages::box).toList();
+        List<Box> ignored =
+                how.getIgnoredList().stream().map(VisionMessages::box).toList();
         return Change.in(true, ScreenshotMatch.differences(greyScreen(mats, question), screenshot, ignored));
     }
 

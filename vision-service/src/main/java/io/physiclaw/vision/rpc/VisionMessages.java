@@ -84,8 +84,7 @@ final class VisionMessages {
     static io.physiclaw.proto.vision.Change change(Change change) {
         return io.physiclaw.proto.vision.Change.newBuilder()
                 .setComparable(change.comparable())
-                .addAllRegions(
-                        boxes(change.regions()))
+                .addAllRegions(boxes(change.regions()))
                 .setChangedFraction(change.fraction())
                 .build();
     }

@@ -1,7 +1,7 @@
 package io.physiclaw.vision.slider;
 
-import io.physiclaw.vision.image.Span;
 import io.physiclaw.vision.image.Box;
+import io.physiclaw.vision.image.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -25,7 +25,6 @@ final class Scanline {
     private static final int WIDEST_KNOB = 56;
     /** The filled part of a track may be a little thicker than the rest. */
     private static final int THICKNESS_SPREAD = 3;
-
 
     private record Parts(Span track, Span knob, boolean knobAtEnd) {}
 
@@ -104,7 +103,6 @@ final class Scanline {
                 .filter(any -> knob.length() >= NARROWEST_KNOB && knob.length() <= WIDEST_KNOB)
                 .filter(any -> standsOut(knob, thickness));
     }
-
 
     private boolean endsInNothing(Span piece, int side) {
         return piece.length() >= 4 && !isMarked(side > 0 ? piece.to() + 2 : piece.from() - 3);

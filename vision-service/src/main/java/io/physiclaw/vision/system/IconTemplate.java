@@ -35,7 +35,7 @@ public record IconTemplate(ByteString bgr) {
         try (var mats = new Mats()) {
             double margin = (1 - MIDDLE) / 2;
             Box middle = icon.grown(-margin * icon.width(), -margin * icon.height());
- return new IconTemplate(ByteString.copyFrom(Pixels.bytes(sample(mats, screen, middle, SIDE_PX))));
+            return new IconTemplate(ByteString.copyFrom(Pixels.bytes(sample(mats, screen, middle, SIDE_PX))));
         }
     }
 
@@ -54,7 +54,8 @@ public record IconTemplate(ByteString bgr) {
 
     /** Correlation ignores the ground's colour, which is all that tells some icons apart. */
     private static double likeness(Mats mats, Mat template, Mat place) {
-        var best = Core.minMaxLoc(mats.from(out -> Imgproc.matchTemplate(place, template, out, Imgproc.TM_CCOEFF_NORMED)));
+        var best =
+                Core.minMaxLoc(mats.from(out -> Imgproc.matchTemplate(place, template, out, Imgproc.TM_CCOEFF_NORMED)));
         Scalar was = Core.mean(template);
         Scalar is = Core.mean(mats.own(place.submat(new Rect(best.maxLoc, template.size()))));
         double squares = 0;

@@ -1,9 +1,9 @@
 package io.physiclaw.vision.text;
 
-import io.physiclaw.vision.image.Span;
 import com.google.common.collect.Lists;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
+import io.physiclaw.vision.image.Span;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -52,7 +52,6 @@ final class Caret {
     private static final Pattern ON_THE_LINE = Pattern.compile("[\\p{L}\\d&&[^xX]]");
     private static final int BLUR_PX = 5;
     private static final double SURE = 0.95;
-
 
     private record Bar(Span columns, Span rows) {}
 

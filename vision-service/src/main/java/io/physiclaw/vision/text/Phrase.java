@@ -1,9 +1,9 @@
 package io.physiclaw.vision.text;
 
-import io.physiclaw.vision.image.Span;
 import com.google.common.primitives.Floats;
 import io.physiclaw.vision.image.Mats;
 import io.physiclaw.vision.image.Pixels;
+import io.physiclaw.vision.image.Span;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -24,7 +24,6 @@ public record Phrase(Rect ink, Rect crop) {
 
     /** Of the line's height. The detector leaves out full stops, and a glyph at the picture's edge is often lost. */
     private static final double END_MARGIN = 0.25;
-
 
     /** Cuts a line at each gap that is wider than its text is high. */
     static List<Phrase> split(Mat greyScreen, Rect line) {
