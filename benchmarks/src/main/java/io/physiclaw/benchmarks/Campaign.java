@@ -62,19 +62,19 @@ final class Campaign implements Callable<Integer> {
         }
         Logger.getLogger("").setLevel(verbose ? Level.INFO : Level.SEVERE);
         Consumer<String> log = verbose || mode != Mode.VIRTUAL ? System.out::println : line -> {};
-        var tally = new CampaignResults();
+        var results = new CampaignResults();
         for (int seed : seeds.all()) {
-            try (RigUnderTest ground =
+            try (RigUnderTest rig =
                     mode == Mode.VIRTUAL ? new VirtualRig(seed) : new RealRig(seed, mode == Mode.JOINED)) {
-                new CampaignRun(ground, seed, tally, log)
+                new CampaignRun(rig, seed, results, log)
                         .run(new CampaignRun.Plan(rounds, troubleEvery, pairEvery, only, failFast));
             }
-            if (failFast && !tally.failures().isEmpty()) {
+            if (failFast && !results.failures().isEmpty()) {
                 break;
             }
         }
-        System.out.print(tally.summary());
-        tally.failures().forEach(System.out::println);
-        return tally.failures().isEmpty() ? 0 : 1;
+        System.out.print(results.summary());
+        results.failures().forEach(System.out::println);
+        return results.failures().isEmpty() ? 0 : 1;
     }
 }

@@ -77,7 +77,7 @@ final class SpeedBenchmark implements Callable<Integer> {
             throws IOException, InterruptedException {
         ListMultimap<String, Timing> timings =
                 MultimapBuilder.treeKeys().arrayListValues().build();
-        try (Station station = Station.calibrated(rig, new Installation(checkout));
+        try (Station station = Station.recalibrated(rig, new Installation(checkout));
                 Agent agent = station.installation().connect()) {
             var flaws = station.simulator().flaws();
             Benchmarks.say(

@@ -1,19 +1,17 @@
 package io.physiclaw.benchmarks;
 
-import static com.google.common.base.Preconditions.checkState;
-
 import com.google.common.base.Stopwatch;
+import io.physiclaw.common.Problem;
 import io.physiclaw.mocks.Call;
 import io.physiclaw.mocks.MockProvider;
 import io.physiclaw.mocks.Move;
 import io.physiclaw.mocks.Seen;
 import io.physiclaw.mocks.Vendor;
+import io.physiclaw.testkit.AlarmSteps;
 import io.physiclaw.testkit.Installation;
 import io.physiclaw.testkit.Station;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -55,12 +53,13 @@ final class ThreadBenchmark implements Callable<Integer> {
             Installation installation = new Installation(checkout).withModel(model);
             installation.set("owner.chat_app", "Messages");
             installation.set("owner.chat_name", OWNER);
-            try (Station station = Station.calibrated(Station.rigOf(seed), installation)) {
+            try (Station station = Station.recalibrated(Station.rigOf(seed), installation)) {
                 awaitIdle(station);
                 station.simulator().hands().message(OWNER, "Switch on the 07:15 alarm");
-                double toModel = secondsUntil(() -> !model.seen().isEmpty());
-                secondsUntil(() -> model.seen().stream().anyMatch(ThreadBenchmark::hasTapped));
-                double toThread = secondsUntil(() -> isAnswered(station));
+                double toModel = secondsUntil(station, () -> !model.seen().isEmpty());
+                secondsUntil(station, () -> model.seen().stream().anyMatch(AlarmSteps::hasTapped));
+                int earlier = messageCount(station);
+                double toThread = secondsUntil(station, () -> messageCount(station) > earlier);
                 Benchmarks.say(
                         "%s on seed %d: %.1f s to the model, and %.1f s back to the thread",
                         checkout, seed, toModel, toThread);
@@ -70,42 +69,41 @@ final class ThreadBenchmark implements Callable<Integer> {
     }
 
     private static Move switchAlarm(Seen seen) {
-        Call next = seen.row("Alarms")
-                .flatMap(title -> seen.row("07:15"))
-                .map(row -> Call.of(
-                        "tap",
-                        Map.of(
-                                "bbox",
-                                List.of(
-                                        0.85,
-                                        row.bbox().get(1),
-                                        0.92,
-                                        row.bbox().get(3) + 0.02))))
-                .orElse(Call.of("open_app", Map.of("name", "Clock")));
-        return Move.noting("Alarms are in Clock", hasTapped(seen) ? Call.endSession("DONE", ANSWER) : next);
-    }
-
-    private static boolean hasTapped(Seen seen) {
-        return seen.calls().stream().anyMatch(call -> call.name().equals("tap"));
+        return Move.noting(
+                "Alarms are in Clock",
+                AlarmSteps.hasTapped(seen) ? Call.endSession("DONE", ANSWER) : AlarmSteps.next(seen, "07:15"));
     }
 
     /** The agent looks for the thread when it starts. */
     private static void awaitIdle(Station station) throws Exception {
-        secondsUntil(() -> !station.world().truth().touches().isEmpty()
-                && System.currentTimeMillis()
-                                - station.world().truth().lastTouch().atMs()
-                        > IDLE_AFTER.toMillis());
+        secondsUntil(
+                station,
+                () -> !station.world().truth().touches().isEmpty()
+                        && System.currentTimeMillis()
+                                        - station.world().truth().lastTouch().atMs()
+                                > IDLE_AFTER.toMillis());
     }
 
-    private static boolean isAnswered(Station station) throws Exception {
-        return station.world().truth().apps().at("/messages/threads").findValues("text").stream()
-                .anyMatch(text -> text.asText().contains(ANSWER));
+    private static int messageCount(Station station) throws Exception {
+        return station.world()
+                .truth()
+                .apps()
+                .at("/messages/threads")
+                .findValues("text")
+                .size();
     }
 
-    private static double secondsUntil(Callable<Boolean> condition) throws Exception {
+    private static double secondsUntil(Station station, Callable<Boolean> condition) throws Exception {
         var taken = Stopwatch.createStarted();
         while (!condition.call()) {
-            checkState(taken.elapsed().compareTo(PATIENCE) < 0, "The agent did not get there in %s.", PATIENCE);
+            if (taken.elapsed().compareTo(PATIENCE) > 0) {
+                throw new Problem(
+                        "The agent did not get there in %d minutes. The phone shows %s, and the server said:%n%s"
+                                .formatted(
+                                        PATIENCE.toMinutes(),
+                                        station.world().truth().screen(),
+                                        station.server().output()));
+            }
             Thread.sleep(POLL_MS);
         }
         return taken.elapsed().toMillis() / 1000.0;

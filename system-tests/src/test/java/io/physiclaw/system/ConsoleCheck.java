@@ -197,7 +197,7 @@ class ConsoleCheck {
     }
 
     private void editMemoryAndSkills() throws Exception {
-        signIn(installation.run("console").awaitLine("/sign-in?code=").strip(), "Signed in as the owner");
+        user.signIn(installation);
         user.follow("Memory");
         user.fill("Facts", "Prefers oat milk </textarea>" + MARKUP);
         user.press("Save");
@@ -247,7 +247,7 @@ class ConsoleCheck {
         user.press("Sign out");
         user.awaitText("Signed out.");
         signIn(link, "This link has been used");
-        signIn(installation.run("console").awaitLine("/sign-in?code=").strip(), "Signed in as the owner");
+        user.signIn(installation);
 
         user.follow("Payments");
         user.press("Approve");

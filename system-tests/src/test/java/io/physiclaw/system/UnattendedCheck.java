@@ -14,6 +14,7 @@ import io.physiclaw.mocks.Vendor;
 import io.physiclaw.simulator.Hands;
 import io.physiclaw.simulator.SimulatorOptions;
 import io.physiclaw.simulator.phone.Platform;
+import io.physiclaw.testkit.AlarmSteps;
 import io.physiclaw.testkit.Command;
 import io.physiclaw.testkit.Installation;
 import io.physiclaw.testkit.Station;
@@ -22,7 +23,6 @@ import java.time.Duration;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
@@ -83,24 +83,11 @@ class UnattendedCheck {
     private Move switchAlarm(Seen seen) {
         String time =
                 TASK.matcher(seen.text()).results().findFirst().orElseThrow().group(1);
-        if (seen.calls().stream().anyMatch(call -> call.name().equals("tap"))) {
+        if (AlarmSteps.hasTapped(seen)) {
             afterFirstSwitch.getAndSet(() -> {}).run();
             return Move.noting("Switched", Call.endSession("DONE", "On"));
         }
-        return seen.row("Alarms")
-                .flatMap(title -> seen.row(time))
-                .map(row -> Move.noting(
-                        "Its switch is at the right",
-                        Call.of(
-                                "tap",
-                                Map.of(
-                                        "bbox",
-                                        List.of(
-                                                0.85,
-                                                row.bbox().get(1),
-                                                0.92,
-                                                row.bbox().get(3) + 0.02)))))
-                .orElse(Move.noting("Alarms are in Clock", Call.of("open_app", Map.of("name", "Clock"))));
+        return Move.noting("Alarms are in Clock", AlarmSteps.next(seen, time));
     }
 
     private static void addJob(Installation installation, String cron) throws IOException, InterruptedException {

@@ -25,8 +25,7 @@ public final class SavedCalibrations {
 
     static synchronized void copyInto(Path home, SimulatorOptions rig, Path checkout)
             throws IOException, InterruptedException {
-        Path saved =
-                Files.createDirectories(checkout.resolve("target/calibrations").resolve(nameOf(rig)));
+        Path saved = Files.createDirectories(folderOf(rig, checkout));
         try (var lock = FileChannel.open(saved.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             lock.lock();
             if (!FILES.stream().map(saved::resolve).allMatch(Files::exists)) {
@@ -34,6 +33,16 @@ public final class SavedCalibrations {
             }
             copy(saved, home);
         }
+    }
+
+    static void forget(SimulatorOptions rig, Path checkout) throws IOException {
+        for (String name : FILES) {
+            Files.deleteIfExists(folderOf(rig, checkout).resolve(name));
+        }
+    }
+
+    private static Path folderOf(SimulatorOptions rig, Path checkout) {
+        return checkout.resolve("target/calibrations").resolve(nameOf(rig));
     }
 
     private static String nameOf(SimulatorOptions rig) {

@@ -78,6 +78,13 @@ public final class Station implements Closeable {
         return new Station(rig.withState(installation.home()), installation, preparation);
     }
 
+    /** For timing. A calibration that was saved on a busy machine overstates the camera's lag, which slows every call. */
+    public static Station recalibrated(SimulatorOptions rig, Installation installation)
+            throws IOException, InterruptedException {
+        SavedCalibrations.forget(rig, installation.checkout());
+        return calibrated(rig, installation);
+    }
+
     public Installation installation() {
         return installation;
     }
