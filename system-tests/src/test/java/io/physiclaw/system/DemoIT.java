@@ -15,7 +15,6 @@ import io.physiclaw.testkit.World;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -78,24 +77,6 @@ class DemoIT {
     }
 
     @Test
-    void doubleTapLongPressAndBackAreFeltAsSuch() throws Exception {
-        Result thread = agent.call("tap", open("Messages").boxOf("Family"));
-
-        agent.call("double_tap", thread.boxOf("milk"));
-        assertThat(world.truth()
-                        .apps()
-                        .at("/messages/threads/0/messages/2/liked")
-                        .asBoolean())
-                .isTrue();
-
-        agent.call("tap", agent.call("long_press", thread.boxOf("dinner")).boxOf("Copy"));
-        assertThat(world.truth().apps().at("/clipboard/text").asText()).contains("dinner");
-
-        agent.call("go_back");
-        assertThat(world.truth().screen()).isEqualTo("messages");
-    }
-
-    @Test
     void aSwipeUpRevealsWhatIsBelow() throws Exception {
         Result top = open("Settings");
 
@@ -109,25 +90,6 @@ class DemoIT {
         assertThat(lower.rows())
                 .filteredOn(row -> !before.contains(row.label()))
                 .hasSizeGreaterThan(4);
-    }
-
-    @Test
-    void gesturesFromTwoClientsQueueAndDoNotInterleave() throws Exception {
-        agent.call("home_screen");
-        int before = world.truth().touches().size();
-        try (Agent other = installation.connect()) {
-            var press = CompletableFuture.supplyAsync(() -> other.call("long_press", Box.around(0.2, 0.7)));
-            agent.call("tap", Box.around(0.8, 0.6)).orFail();
-            press.join().orFail();
-        }
-
-        assertThat(world.truth().touches().stream().skip(before))
-                .satisfiesExactlyInAnyOrder(
-                        press -> assertThat(press.ms() > 1000
-                                        && Box.around(0.2, 0.7).contains(press.end()))
-                                .isTrue(),
-                        tap -> assertThat(tap.ms() < 300 && tap.end().get(0) > 0.78)
-                                .isTrue());
     }
 
     @ParameterizedTest

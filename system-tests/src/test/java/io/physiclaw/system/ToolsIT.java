@@ -42,7 +42,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
-/** Naming, finding and stopping, on an Android phone whose board is behind a real serial port. */
+/** Gestures, naming, finding and stopping, on an Android phone whose board is behind a real serial port. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class ToolsIT {
     private Station station;
@@ -146,6 +146,44 @@ class ToolsIT {
                 .filteredOn(Result::failed)
                 .hasSize(2);
         assertThat(world.truth().touches()).hasSize(before + 1);
+    }
+
+    @Test
+    void doubleTapLongPressAndBackAreFeltAsSuch() throws Exception {
+        Result thread =
+                agent.call("tap", agent.call("tap", Map.of("text", "Messages")).boxOf("Family"));
+
+        agent.call("double_tap", thread.boxOf("milk"));
+        assertThat(world.truth()
+                        .apps()
+                        .at("/messages/threads/0/messages/2/liked")
+                        .asBoolean())
+                .isTrue();
+
+        agent.call("tap", agent.call("long_press", thread.boxOf("dinner")).boxOf("Copy"));
+        assertThat(world.truth().apps().at("/clipboard/text").asText()).contains("dinner");
+
+        agent.call("go_back");
+        assertThat(world.truth().screen()).isEqualTo("messages");
+    }
+
+    @Test
+    void gesturesFromTwoClientsQueueAndDoNotInterleave() throws Exception {
+        agent.call("peek");
+        int before = world.truth().touches().size();
+        try (Agent other = station.installation().connect()) {
+            var press = CompletableFuture.supplyAsync(() -> other.call("long_press", Box.around(0.2, 0.7)));
+            agent.call("tap", Box.around(0.8, 0.6)).orFail();
+            press.join().orFail();
+        }
+
+        assertThat(world.truth().touches().stream().skip(before))
+                .satisfiesExactlyInAnyOrder(
+                        press -> assertThat(press.ms() > 1000
+                                        && Box.around(0.2, 0.7).contains(press.end()))
+                                .isTrue(),
+                        tap -> assertThat(tap.ms() < 300 && tap.end().get(0) > 0.78)
+                                .isTrue());
     }
 
     @Test
