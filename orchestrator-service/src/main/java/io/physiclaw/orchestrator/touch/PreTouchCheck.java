@@ -32,6 +32,9 @@ public final class PreTouchCheck {
 
     private final CalibratedRig rig;
     private final FrameReader frames;
+    private final ScreenObserver screen;
+    private final TouchTarget target;
+    private final ScreenBox spot;
     private final ClearView before;
     private final PagePoint point;
     private final PageRect belowStatusBar;
@@ -42,15 +45,18 @@ public final class PreTouchCheck {
      * @param target holds the point
      * @param before the screen on which the touch was admitted
      */
-    public PreTouchCheck(CalibratedRig rig, FrameReader frames, ScreenBox target, ScreenPoint point, ClearView before) {
-        this.rig = rig;
-        this.frames = frames;
+    public PreTouchCheck(ScreenObserver screen, TouchTarget target, ScreenPoint point, ClearView before) {
+        this.screen = screen;
+        this.target = target;
+        rig = screen.rig();
+        frames = screen.frames();
+        spot = ScreenBox.at(point);
         this.before = before;
         PageRect display = before.maps().display();
         this.point = display.at(point.x(), point.y());
         belowStatusBar = display.part(ScreenChange.BELOW_USUAL_STATUS_BAR);
         double mm = before.maps().arm().pixelsPerMm();
-        PageRect box = display.part(target);
+        PageRect box = display.part(target.box());
         PageRect label = PageRect.around(
                 this.point,
                 Doubles.constrainToRange(box.width() / 2, LEAST_REACH_MM * mm, MOST_REACH_ACROSS_MM * mm),
@@ -62,7 +68,8 @@ public final class PreTouchCheck {
 
     /** What it sees counts only if the move ends in an arrival, since a nudge on the way looks like a change too. */
     public void watch(Move move) {
-        if (watch.filter(target -> target.changedDuring(move)).isPresent()) {
+        if (watch.filter(label -> label.changedDuring(move) || changedAsItLeft(label, move))
+                .isPresent()) {
             sawChange.add(move);
         }
     }
@@ -81,9 +88,27 @@ public final class PreTouchCheck {
         }
     }
 
+    /**
+     * The arm leaves without waiting out the camera's lag, and the watch on the way sees only bold changes. This catches a
+     * faint one from just before the call, such as the dimming around a dialog.
+     */
+    private boolean changedAsItLeft(TargetWatch label, Move move) {
+        if (target.views().isEmpty()
+                || !before.maps().projection().equals(rig.calibration().projection())) {
+            return false;
+        }
+        List<ScreenBox> moving =
+                target.views().stream().flatMap(view -> view.moving().stream()).toList();
+        return label.firstUncoveredFrameOf(move)
+                .filter(frame -> !screen.changes(before.frame(), frame)
+                        .under(spot, moving)
+                        .isNone())
+                .isPresent();
+    }
+
     private boolean targetChanged(Arrival arrival, Frame now) {
         return arrival.journey().stream().anyMatch(sawChange::contains)
-                || watch.filter(target -> target.changedAt(
+                || watch.filter(label -> label.changedAt(
                                 arrival.place(), now, arrival.journey().get(0)))
                         .isPresent();
     }

@@ -9,6 +9,7 @@ import io.physiclaw.orchestrator.geometry.PageRect;
 import io.physiclaw.orchestrator.rig.Frame;
 import io.physiclaw.orchestrator.rig.FrameReader;
 import java.util.List;
+import java.util.Optional;
 
 /** Watches a target in the frames of a move, until the machine covers it. */
 record TargetWatch(CalibratedRig rig, FrameReader frames, PageRect target, ClearView before) {
@@ -43,6 +44,14 @@ record TargetWatch(CalibratedRig rig, FrameReader frames, PageRect target, Clear
             fromMs = newest.clockMs() + 1;
         } while (newest.shownMs() < move.endedMs());
         return false;
+    }
+
+    /** The first frame of a move, unless the machine may have been near the target in it. */
+    Optional<Frame> firstUncoveredFrameOf(Move move) {
+        PageRect surroundings =
+                target.grownBy(SMEAR_MM * rig.calibration().arm().pixelsPerMm());
+        return Optional.of(frames.firstSince(move.startedMs()))
+                .filter(frame -> hiddenUpTo(frame, move).hiddenShare(surroundings) == 0);
     }
 
     /** Whatever of it still shows once the carriage has arrived. */

@@ -45,7 +45,7 @@ public final class TouchPipeline {
         admit(touch, before.frame());
 
         // 3 and 4. Move there. The camera confirms the position, and that the screen has stayed the same.
-        var onTheWay = new PreTouchCheck(rig, screen.frames(), touch.target().box(), gesture.start(), before);
+        var onTheWay = new PreTouchCheck(screen, touch.target(), gesture.start(), before);
         Arrival arrival = approach(touch, before, onTheWay);
         onTheWay.requireUnchanged(arrival);
 

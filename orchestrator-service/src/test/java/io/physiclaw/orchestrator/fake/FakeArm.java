@@ -37,6 +37,9 @@ public final class FakeArm extends ArmGrpc.ArmImplBase {
     public final List<Landing> landings = new ArrayList<>();
     public FakeScreen screen = FakeScreen.of();
     public Runnable onLanding = () -> {};
+    /** Only the comparison of whole screens sees them then, as with the dimming around a dialog. */
+    public boolean changesAreFaint;
+
     public Runnable onMove = () -> {};
     public long moveMs = 300;
     /** Whether the machine hides a point of the screen when it stands at a place. */

@@ -55,6 +55,9 @@ record FakeLocator(FakeArm arm) implements RigLocator {
 
     @Override
     public List<PageRect> changesIn(PageRect area, HiddenArea hidden, GlassProjection then, Frame before, Frame now) {
+        if (arm.changesAreFaint) {
+            return List.of();
+        }
         return arm
                 .pictureIn(before.jpeg())
                 .screen()

@@ -79,6 +79,15 @@ class TouchPipelineTest extends RigTestBase {
     }
 
     @Test
+    void aFaintChangeThatTheLagHidWhenTheCallBeganStopsTheTouch() {
+        rig.arm.changesAreFaint = true;
+        rig.arm.screen = DANGER;
+
+        assertThat(rig.call("tap", AT_BUTTON).failure()).contains(Problem.Kind.SCREEN_CHANGED);
+        assertThat(rig.arm.landings).isEmpty();
+    }
+
+    @Test
     void aChangeOnTheWayStopsTheTouchAndTheCarriageStillParks() {
         rig.arm.onMove = () -> rig.arm.screen = DANGER;
 
