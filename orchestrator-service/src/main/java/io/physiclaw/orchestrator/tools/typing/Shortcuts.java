@@ -56,7 +56,18 @@ public record Shortcuts(PhoneSession session, FloatingButton button) {
         return session.bridge().shortcuts().deliver(text, () -> press(Gesture.LongPress::new), TIME_TO_ANSWER);
     }
 
+    /** The button fades a few seconds after its last use. If it does so while the stylus is on its way, that starts again. */
     private void press(Function<ScreenPoint, Gesture> how) {
-        session.touch(Touch.on(TouchTarget.unseen(button.box()), how).as(new TouchPurpose.AssistiveTouch(button)));
+        Touch touch = Touch.on(TouchTarget.unseen(button.box()), how).as(new TouchPurpose.AssistiveTouch(button));
+        int earlier = session.pipeline().touches();
+        try {
+            session.touch(touch);
+        } catch (Problem problem) {
+            if (problem.kind() != Problem.Kind.SCREEN_CHANGED
+                    || session.pipeline().touches() != earlier) {
+                throw problem;
+            }
+            session.touch(touch);
+        }
     }
 }
