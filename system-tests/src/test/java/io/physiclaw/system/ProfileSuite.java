@@ -216,7 +216,7 @@ abstract class ProfileSuite {
         assertThat(agent.call("tap", Map.of("text", "Family")).text())
                 .as("a blinking cursor")
                 .contains("no visible change");
-        assertThat(typed.text()).startsWith("Typed 3 characters");
+        assertThat(typed.text()).startsWith("Typed 3 characters | field: matches");
         assertThat(chinese.text()).startsWith("Pasted 5 characters | field: matches");
         assertThat(hebrew.text()).startsWith("Pasted 6 characters | field: not read back");
     }

@@ -38,6 +38,21 @@ public record LineReading(List<Glyph> glyphs) {
                 .orElse(0);
     }
 
+    /**
+     * The round end of a field or a button is too pale to count as ink, but may be read as a bracket. This drops a lone
+     * bracket that lies beside the ink.
+     */
+    LineReading withoutOutline(double inkLeft, double inkRight) {
+        int last = glyphs.size() - 1;
+        if (text().matches("[(（][^)）]+") && glyphs.get(0).x() < inkLeft) {
+            return new LineReading(glyphs.subList(1, last + 1));
+        }
+        if (text().matches("[^(（]+[)）]") && glyphs.get(last).x() > inkRight) {
+            return new LineReading(glyphs.subList(0, last));
+        }
+        return this;
+    }
+
     /** For a picture that reached from there to there. */
     LineReading placed(double left, double right) {
         return new LineReading(glyphs.stream()

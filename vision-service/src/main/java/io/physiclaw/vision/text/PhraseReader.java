@@ -37,9 +37,11 @@ record PhraseReader(Recogniser recogniser) {
                                 words -> recogniser.read(only(mats, line, words.crop().x - crop.x, words.crop().width)))
                         .orElse(new LineReading(List.of()));
             }
+            Box ink = Box.of(rest.orElse(found).ink(), screen.size());
             return new PlacedPhrase(
-                    reading.placed((double) crop.x / screen.cols(), crop.br().x / screen.cols()),
-                    Box.of(rest.orElse(found).ink(), screen.size()));
+                    reading.placed((double) crop.x / screen.cols(), crop.br().x / screen.cols())
+                            .withoutOutline(ink.left(), ink.right()),
+                    ink);
         }
     }
 
