@@ -47,6 +47,7 @@ class TypingCheck {
     void emptyTheNote() {
         station.simulator().hands().chooseKeyboard("ios");
         station.simulator().hands().clearText();
+        agent.call("peek");
     }
 
     @AfterEach
@@ -55,11 +56,20 @@ class TypingCheck {
     }
 
     @Test
-    void typesCaseDigitsAndSignsAgainstTheKeyboardsHabitsAndThenEnter() throws Exception {
-        Result result = agent.call("type_text", Map.of("text", "a $4 Bag", "enter", true));
+    void typesCaseDigitsAndSignsAgainstTheKeyboardsHabits() throws Exception {
+        Result result = agent.call("type_text", Map.of("text", "a $4 Bag"));
 
-        assertThat(note()).as(result.text()).isEqualTo("a $4 Bag\n");
-        assertThat(result.text()).startsWith("Typed 8 characters | field: matches");
+        assertThat(note()).as(result.text()).isEqualTo("a $4 Bag");
+        // The reader may lose the narrow space before the sign, and must then be unsure.
+        assertThat(result.text()).containsPattern("^Typed 8 characters \\| field: (matches|unsure)");
+    }
+
+    @Test
+    void enterFollowsATextThatWasReadBack() throws Exception {
+        Result result = agent.call("type_text", Map.of("text", "New bag", "enter", true));
+
+        assertThat(note()).as(result.text()).isEqualTo("New bag\n");
+        assertThat(result.text()).startsWith("Typed 7 characters | field: matches");
     }
 
     @Test
