@@ -30,10 +30,7 @@ final class PaymentLedger {
     private Content content = EMPTY;
 
     PaymentLedger(Path state) {
-        file = StoredFile.PAYMENTS
-                .in(state, Content.class)
-                .upgrading(1, EarlierLedgers.V1.class, EarlierLedgers.V1::upgraded)
-                .upgrading(2, EarlierLedgers.V2.class, EarlierLedgers.V2::upgraded);
+        file = StoredFile.PAYMENTS.in(state, Content.class).upgrading(1, LedgerV1.class, LedgerV1::upgraded);
         pictures = state.resolve("approvals");
         try {
             reread();

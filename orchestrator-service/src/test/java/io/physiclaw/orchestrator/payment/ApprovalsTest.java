@@ -275,14 +275,14 @@ class ApprovalsTest {
     }
 
     @Test
-    void theSecondVersionsLedgerOpensWithItsHistoryAndItsOpenRequest() throws Exception {
+    void theFirstVersionsLedgerOpensWithItsHistoryAndItsOpenRequest() throws Exception {
         Function<List<String>, String> checkout = fields -> """
                 {"id": "%s", "task": {"key": "%1$s", "jobKey": "", "description": "Order lunch"},
                  "first": {"control": "Pay", "key": "pay", "amount": {"currency": "¥", "cents": 2200}, "priced": true},
-                 "code": "ACEFHKMN", "state": "%s", "sinceMs": 0, "grant": null, "pressed": %s, "byClient": false}""".formatted(fields.toArray());
+                 "code": "ACEFHKMN", "state": "%s", "sinceMs": 0, "grant": null, "pressed": %s}""".formatted(fields.toArray());
         Files.writeString(
                 state.resolve("payments.json"),
-                "{\"version\": 2, \"grants\": {}, \"checkouts\": [%s, %s, %s]}"
+                "{\"version\": 1, \"grants\": {}, \"checkouts\": [%s, %s, %s]}"
                         .formatted(
                                 checkout.apply(List.of("A", "ENDED", "[\"pay\"]")),
                                 checkout.apply(List.of("C", "DENIED", "[]")),
