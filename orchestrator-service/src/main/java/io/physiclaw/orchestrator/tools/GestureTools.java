@@ -17,7 +17,8 @@ import java.util.stream.Stream;
 final class GestureTools {
     private static final Parameter<Boolean> PAYS =
             Parameter.flag("pays", "true if it pays or orders.").orElse(false);
-    private static final List<Parameter<?>> AIMED =
+
+    static final List<Parameter<?>> AIMED =
             Stream.concat(TargetArgument.PARAMETERS.stream(), Stream.of(PAYS)).toList();
 
     // Some clients drop a server's instructions, so the warnings that matter stand here too.
@@ -101,7 +102,7 @@ final class GestureTools {
         });
     }
 
-    private static TouchPurpose purposeOf(ToolInvocation call) {
+    static TouchPurpose purposeOf(ToolInvocation call) {
         return call.get(PAYS) ? new TouchPurpose.Payment() : new TouchPurpose.App();
     }
 }
