@@ -4,8 +4,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A failure whose message says what happened and what to do, so it is shown without a stack trace. */
 public class Problem extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
     /** What a program may go by. The message is for people and models, and may be reworded. */
     public enum Kind {
         CANCELLED,

@@ -13,9 +13,7 @@ public final class Supervision {
 
     public static void exitWithParent() {
         if (Boolean.getBoolean(PROPERTY)) {
-            var watcher = new Thread(Supervision::exitAtEndOfInput, "parent-watcher");
-            watcher.setDaemon(true);
-            watcher.start();
+            DaemonThreads.start("parent-watcher", Supervision::exitAtEndOfInput);
         }
     }
 

@@ -2,8 +2,6 @@ package io.physiclaw.mocks;
 
 /** A request that the provider would not take. */
 final class Rejection extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
     final int status;
 
     Rejection(int status, String message) {

@@ -1,21 +1,17 @@
 package io.physiclaw.agent.app;
 
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.grpc.Status;
 import io.grpc.stub.StreamObserver;
+import io.physiclaw.common.DaemonThreads;
 import io.physiclaw.common.Problem;
 import java.lang.System.Logger.Level;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 
 /** Answers the owner's calls off the event loop. A {@link Problem} becomes the error's description. */
 final class Calls {
     private static final System.Logger LOG = System.getLogger(Calls.class.getName());
-    private static final Executor THREADS = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
-            .setNameFormat("agent-call-%d")
-            .setDaemon(true)
-            .build());
+    private static final Executor THREADS = DaemonThreads.pool("agent-call");
 
     private Calls() {}
 

@@ -56,7 +56,6 @@ record SessionMessages(TurnPictures pictures, Supplier<Settings> settings) {
         session.ending()
                 .ifPresent(ending -> message.setVerdict(
                                 Session.Verdict.valueOf(ending.verdict().name()))
-                        .setApprovalId(ending.approvalId())
                         .setCutShort(session.ended(SessionEnding.Manner.CUT_SHORT)));
         return message.build();
     }

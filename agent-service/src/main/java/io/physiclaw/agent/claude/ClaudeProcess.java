@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.physiclaw.agent.provider.LenientJson;
+import io.physiclaw.common.DaemonThreads;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
@@ -21,9 +22,7 @@ final class ClaudeProcess implements AutoCloseable {
     ClaudeProcess(ClaudeLaunch launch, String task, ClaudeEvents events) throws IOException {
         process = launch.start();
         watcher = launch.startWatcher(process);
-        reader = new Thread(() -> converse(task, events), "claude-output");
-        reader.setDaemon(true);
-        reader.start();
+        reader = DaemonThreads.start("claude-output", () -> converse(task, events));
     }
 
     @Override

@@ -5,8 +5,6 @@ import io.physiclaw.common.Problem;
 
 /** The orchestrator gave no reply, so a call that was under way may have touched the screen. */
 public final class LinkLost extends Problem {
-    private static final long serialVersionUID = 1L;
-
     LinkLost(Throwable cause) {
         super(
                 "The orchestrator did not answer (%s). See `physiclaw status`."

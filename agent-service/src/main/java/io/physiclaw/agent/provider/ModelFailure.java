@@ -6,7 +6,6 @@ import java.time.Duration;
 
 /** Why a model gave no reply. The message holds no key. */
 public final class ModelFailure extends Problem {
-    private static final long serialVersionUID = 1L;
     private static final int LONGEST_EXCERPT = 300;
 
     public enum Reason {

@@ -4,8 +4,6 @@ import java.time.Duration;
 
 /** A temporary failure, after which the request may be retried. */
 final class RetryableFailure extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
     private final Duration askedPause;
 
     RetryableFailure(String sentence) {

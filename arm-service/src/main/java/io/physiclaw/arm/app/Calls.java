@@ -1,12 +1,11 @@
 package io.physiclaw.arm.app;
 
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.protobuf.Empty;
 import io.grpc.stub.ServerCallStreamObserver;
 import io.grpc.stub.StreamObserver;
+import io.physiclaw.common.DaemonThreads;
 import java.lang.System.Logger.Level;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
@@ -20,10 +19,7 @@ import java.util.function.Supplier;
 final class Calls {
     private static final System.Logger LOG = System.getLogger(Calls.class.getName());
 
-    private final Executor threads = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
-            .setNameFormat("arm-call-%d")
-            .setDaemon(true)
-            .build());
+    private final Executor threads = DaemonThreads.pool("arm-call");
 
     void perform(StreamObserver<Empty> caller, Runnable work) {
         answer(caller, () -> {

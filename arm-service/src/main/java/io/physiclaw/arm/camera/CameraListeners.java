@@ -1,8 +1,8 @@
 package io.physiclaw.arm.camera;
 
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.grpc.Status;
 import io.grpc.stub.ServerCallStreamObserver;
+import io.physiclaw.common.DaemonThreads;
 import io.physiclaw.proto.arm.CameraFrame;
 import io.physiclaw.proto.arm.DeviceStatus;
 import io.physiclaw.proto.arm.DeviceStatus.State;
@@ -10,7 +10,6 @@ import java.lang.System.Logger.Level;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 
 /** Keeps and logs the camera's status, and sends its frames to the open streams. */
@@ -18,10 +17,7 @@ final class CameraListeners {
     private static final System.Logger LOG = System.getLogger(Cameras.class.getName());
 
     // Encoding takes longer than a frame lasts. On the reading thread it would let the next frame go stale.
-    private final Executor sender = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
-            .setNameFormat("camera-sender")
-            .setDaemon(true)
-            .build());
+    private final Executor sender = DaemonThreads.pool("camera-sender");
     private final Semaphore senderIdle = new Semaphore(1);
     private final Set<ServerCallStreamObserver<CameraFrame>> watchers = ConcurrentHashMap.newKeySet();
     private volatile DeviceStatus status = DeviceStatus.getDefaultInstance();

@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import io.physiclaw.common.DaemonThreads;
 import io.physiclaw.common.Problem;
 import io.physiclaw.proto.arm.DeviceStatus.State;
 import java.util.Optional;
@@ -62,7 +63,7 @@ final class Feed implements AutoCloseable {
 
     void start() {
         announce(State.CONNECTING, "Opening the camera %s. Wait a moment.".formatted(address));
-        startThread("camera-supervisor", this::keepOpen);
+        DaemonThreads.start("camera-supervisor", this::keepOpen);
     }
 
     /** Waits until the camera has been ready or has failed. */
@@ -119,7 +120,7 @@ final class Feed implements AutoCloseable {
         while (!closesWithin(pauseMs)) {
             if (readers.tryAcquire()) {
                 var reader = new Reader();
-                startThread("camera-reader", reader);
+                DaemonThreads.start("camera-reader", reader);
                 supervise(reader);
                 pauseMs = reader.delivered ? 0 : pauseMs;
             } else {
@@ -149,12 +150,6 @@ final class Feed implements AutoCloseable {
         if (state != State.CONNECTING) {
             tried.countDown();
         }
-    }
-
-    private static void startThread(String name, Runnable work) {
-        var thread = new Thread(work, name);
-        thread.setDaemon(true);
-        thread.start();
     }
 
     /** Once it has failed it is never heard again, even if its driver call comes back. */

@@ -4,8 +4,6 @@ import io.physiclaw.common.Problem;
 
 /** The board can no longer be trusted to be where, or doing what, it was told. */
 public class BoardFault extends Problem {
-    private static final long serialVersionUID = 1L;
-
     private final boolean astray;
 
     public BoardFault(String explanation) {
@@ -24,8 +22,6 @@ public class BoardFault extends Problem {
 
     /** The board and the driver have lost step, which a fresh handshake may cure. */
     static final class LostStep extends BoardFault {
-        private static final long serialVersionUID = 1L;
-
         LostStep(String explanation) {
             super(explanation);
         }
@@ -36,8 +32,6 @@ public class BoardFault extends Problem {
     }
 
     static final class Rejected extends BoardFault {
-        private static final long serialVersionUID = 1L;
-
         Rejected(String line, String code) {
             super("The board refused \"%s\" with error %s. %s".formatted(line, code, adviceOnError(code)));
         }
@@ -45,8 +39,6 @@ public class BoardFault extends Problem {
 
     /** A release did not cut the coil. Only a reset does, so the board must not strike again. */
     public static final class CoilLeftOn extends BoardFault {
-        private static final long serialVersionUID = 1L;
-
         CoilLeftOn() {
             super("The board did not show the coil off after `M5 S0`, so it is reset and will not be used. In FluidNC's"
                     + " config.yaml, give the PWM spindle `s0_with_disable: true`. On other firmware, check the"

@@ -4,8 +4,6 @@ import io.physiclaw.common.Problem;
 
 /** A request that was turned down before anything moved. */
 public final class StrokeRefusal extends Problem {
-    private static final long serialVersionUID = 1L;
-
     public enum Reason {
         INVALID,
         NOT_READY,

@@ -1,5 +1,6 @@
 package io.physiclaw.common.link;
 
+import io.physiclaw.common.DaemonThreads;
 import io.physiclaw.common.Problem;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
@@ -18,9 +19,7 @@ public final class NtfyListener implements AutoCloseable {
 
     /** @param since is asked for the last message that was handled, or for a time */
     public NtfyListener(NtfyTopic topic, Supplier<String> since, Consumer<NtfyTopic.Message> listener) {
-        thread = new Thread(() -> listen(topic, since, listener), "ntfy");
-        thread.setDaemon(true);
-        thread.start();
+        thread = DaemonThreads.start("ntfy", () -> listen(topic, since, listener));
     }
 
     @Override

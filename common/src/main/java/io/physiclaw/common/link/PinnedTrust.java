@@ -62,8 +62,6 @@ public final class PinnedTrust implements X509TrustManager {
     }
 
     private static final class UntrustedCertificate extends CertificateException {
-        private static final long serialVersionUID = 1L;
-
         UntrustedCertificate(String explanation) {
             super(explanation);
         }

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.google.common.base.Ascii;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import io.physiclaw.common.DaemonThreads;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.Settings;
 import java.io.IOException;
@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 
 /** Sends the owner a notification in ntfy's form: the message is a POST's body, and the title a query parameter. */
@@ -35,10 +34,7 @@ public final class Webhook {
 
     private final Supplier<Optional<Recipient>> recipient;
     private final HttpClient client = Proxies.OF_THIS_PROCESS.newClient(TIMEOUT);
-    private final Executor sender = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
-            .setNameFormat("webhook-%d")
-            .setDaemon(true)
-            .build());
+    private final Executor sender = DaemonThreads.pool("webhook");
 
     /** @param reply what pressing it writes to the topic */
     public record Button(String label, String reply) {}

@@ -31,8 +31,6 @@ public final class ModelCatalog {
 
     /** The provider said neither yes nor no. */
     public static final class Unanswered extends Problem {
-        private static final long serialVersionUID = 1L;
-
         Unanswered(String explanation) {
             super(explanation);
         }
@@ -40,8 +38,6 @@ public final class ModelCatalog {
 
     /** The provider does not list that model. */
     public static final class Unlisted extends Problem {
-        private static final long serialVersionUID = 1L;
-
         Unlisted(String explanation) {
             super(explanation);
         }

@@ -4,8 +4,6 @@ import io.physiclaw.common.Problem;
 
 /** A setting has a value that is not allowed. */
 final class InvalidSetting extends Problem {
-    private static final long serialVersionUID = 1L;
-
     private final String key;
 
     InvalidSetting(String key, String explanation) {

@@ -4,8 +4,6 @@ import io.physiclaw.common.Problem;
 
 /** A service did not answer, so the request was not at fault. */
 public final class Unreachable extends Problem {
-    private static final long serialVersionUID = 1L;
-
     Unreachable(String explanation, Throwable cause) {
         super(explanation, cause);
     }

@@ -4,8 +4,6 @@ import io.physiclaw.common.Problem;
 
 /** A refusal of a request, with its HTTP status. */
 public final class HttpRefusal extends Problem {
-    private static final long serialVersionUID = 1L;
-
     private final int status;
 
     public HttpRefusal(int status, String explanation) {

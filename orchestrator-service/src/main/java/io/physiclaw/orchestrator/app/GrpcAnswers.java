@@ -1,23 +1,19 @@
 package io.physiclaw.orchestrator.app;
 
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.protobuf.Empty;
 import io.grpc.Context;
 import io.grpc.Status;
 import io.grpc.stub.StreamObserver;
+import io.physiclaw.common.DaemonThreads;
 import io.physiclaw.common.Problem;
 import jakarta.inject.Singleton;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 
 /** Answers the owner's gRPC calls. The work ends with its call, or at once when the server stops. */
 @Singleton
 final class GrpcAnswers {
-    private static final Executor APART = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
-            .setNameFormat("urgent-%d")
-            .setDaemon(true)
-            .build());
+    private static final Executor APART = DaemonThreads.pool("urgent");
 
     private final Context.CancellableContext serving = Context.ROOT.withCancellation();
 

@@ -20,10 +20,8 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 /** Mounts the MCP endpoint. */
 @WebServlet(urlPatterns = McpEndpoint.PATH, asyncSupported = true, loadOnStartup = 1)
 public class McpServlet extends HttpServlet {
-    private static final long serialVersionUID = 1L;
-
-    private final transient McpEndpoint endpoint;
-    private final transient CurrentVertxRequest current;
+    private final McpEndpoint endpoint;
+    private final CurrentVertxRequest current;
 
     McpServlet(
             Settings settings,

@@ -20,15 +20,14 @@ import java.util.Optional;
 /** Serves Prometheus the rig's measurements, and the agent's totals. */
 @WebServlet(urlPatterns = "/metrics")
 public class MetricsServlet extends HttpServlet {
-    private static final long serialVersionUID = 1L;
     private static final String TEXT_FORMAT = "text/plain; version=0.0.4; charset=utf-8";
 
     /** Prometheus gives a scrape 10 s. */
     private static final Duration PATIENCE = Duration.ofSeconds(3);
 
-    private final transient PrometheusMeterRegistry registry;
-    private final transient AgentMeters agentMeters;
-    private final transient ManagedChannel agent;
+    private final PrometheusMeterRegistry registry;
+    private final AgentMeters agentMeters;
+    private final ManagedChannel agent;
 
     MetricsServlet(Settings settings, PrometheusMeterRegistry registry) {
         this.registry = registry;

@@ -13,7 +13,6 @@ import java.util.concurrent.Semaphore;
 /** Leaves most of Quarkus's 200 workers to gRPC and to the health check, however long MCP and the metrics take. */
 @WebFilter(urlPatterns = "/*", asyncSupported = true)
 public class ServletLimit extends HttpFilter {
-    private static final long serialVersionUID = 1L;
     private static final int MOST_AT_ONCE = 64;
 
     private final Semaphore workers = new Semaphore(MOST_AT_ONCE);

@@ -29,11 +29,10 @@ import java.util.function.Function;
 public class TasksServlet extends HttpServlet {
     static final String PATH = "/tasks";
 
-    private static final long serialVersionUID = 1L;
     private static final Duration PATIENCE = Duration.ofSeconds(5);
 
-    private final transient ManagedChannel agent;
-    private final transient Credential token;
+    private final ManagedChannel agent;
+    private final Credential token;
 
     TasksServlet(Settings settings) {
         agent = Endpoint.AGENT.open(settings);

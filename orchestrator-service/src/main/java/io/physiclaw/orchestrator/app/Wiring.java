@@ -1,8 +1,8 @@
 package io.physiclaw.orchestrator.app;
 
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import io.physiclaw.common.DaemonThreads;
 import io.physiclaw.common.link.Credential;
 import io.physiclaw.common.link.NtfySubscription;
 import io.physiclaw.common.link.Webhook;
@@ -63,9 +63,7 @@ final class Wiring {
             new OwnerChat(() -> liveSettings.get().owner().chatName());
 
     /** Not a bean, since it would replace Quarkus's own executor. */
-    private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(
-            3,
-            new ThreadFactoryBuilder().setNameFormat("timer-%d").setDaemon(true).build());
+    private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(3, DaemonThreads.named("timer"));
 
     @Produces
     @Singleton

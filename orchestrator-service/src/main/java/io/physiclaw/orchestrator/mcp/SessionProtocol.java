@@ -1,6 +1,5 @@
 package io.physiclaw.orchestrator.mcp;
 
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.grpc.Context;
 import io.grpc.Deadline;
 import io.modelcontextprotocol.json.McpJsonMapper;
@@ -9,6 +8,7 @@ import io.modelcontextprotocol.server.McpServerFeatures.SyncToolSpecification;
 import io.modelcontextprotocol.server.McpSyncServerExchange;
 import io.modelcontextprotocol.server.transport.HttpServletStreamableServerTransportProvider;
 import io.modelcontextprotocol.spec.McpSchema;
+import io.physiclaw.common.DaemonThreads;
 import io.physiclaw.orchestrator.payment.PaymentGate;
 import io.physiclaw.orchestrator.tools.Tool;
 import io.physiclaw.orchestrator.tools.ToolRegistry;
@@ -16,15 +16,11 @@ import jakarta.servlet.http.HttpServlet;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 
 /** Revisions 2024-11-05 to 2025-11-25, in which {@code initialize} opens a session. */
 final class SessionProtocol {
-    private static final Executor WAITERS = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
-            .setNameFormat("elicitation-%d")
-            .setDaemon(true)
-            .build());
+    private static final Executor WAITERS = DaemonThreads.pool("elicitation");
 
     private SessionProtocol() {}
 

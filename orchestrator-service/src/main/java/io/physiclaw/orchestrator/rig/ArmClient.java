@@ -44,8 +44,6 @@ public final class ArmClient {
 
     /** A stroke that failed after it may have begun. */
     public static final class BrokenStroke extends Problem {
-        private static final long serialVersionUID = 1L;
-
         private final boolean withContact;
         private final boolean astray;
 

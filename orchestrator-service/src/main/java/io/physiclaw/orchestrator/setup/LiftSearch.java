@@ -41,9 +41,7 @@ final class LiftSearch {
     record NoLift(String remedy) implements Step {}
 
     private static final class Unanswered extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-
-        private final transient Ask ask;
+        private final Ask ask;
 
         Unanswered(Ask ask) {
             super(null, null, false, false);

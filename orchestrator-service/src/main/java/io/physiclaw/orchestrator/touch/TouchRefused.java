@@ -4,9 +4,7 @@ import io.physiclaw.common.Problem;
 
 /** A refusal to touch, with the view from which the caller can choose again. */
 public final class TouchRefused extends Problem {
-    private static final long serialVersionUID = 1L;
-
-    private final transient Observation observation;
+    private final Observation observation;
 
     public TouchRefused(String reason, Observation observation) {
         this(Kind.OTHER, reason, observation);

@@ -4,8 +4,6 @@ import io.physiclaw.common.Problem;
 
 /** A problem with an HTTP status other than 400. */
 final class Refusal extends Problem {
-    private static final long serialVersionUID = 1L;
-
     final int status;
 
     Refusal(int status, String explanation) {

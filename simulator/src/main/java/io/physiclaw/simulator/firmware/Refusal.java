@@ -23,8 +23,6 @@ final class Refusal extends Exception {
     static final int BAD_CONFIGURATION = 152;
     static final int READ_ONLY = 162;
 
-    private static final long serialVersionUID = 1L;
-
     private final int code;
 
     Refusal(int code) {

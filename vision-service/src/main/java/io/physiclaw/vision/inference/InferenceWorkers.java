@@ -1,7 +1,7 @@
 package io.physiclaw.vision.inference;
 
 import com.google.common.base.Throwables;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import io.physiclaw.common.DaemonThreads;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -15,12 +15,7 @@ import java.util.function.Supplier;
 public final class InferenceWorkers {
     public static final int COUNT = Math.min(4, Runtime.getRuntime().availableProcessors());
 
-    private static final ExecutorService POOL = Executors.newFixedThreadPool(
-            COUNT,
-            new ThreadFactoryBuilder()
-                    .setNameFormat("reader-%d")
-                    .setDaemon(true)
-                    .build());
+    private static final ExecutorService POOL = Executors.newFixedThreadPool(COUNT, DaemonThreads.named("reader"));
 
     private InferenceWorkers() {}
 

@@ -1,6 +1,6 @@
 package io.physiclaw.vision.reading;
 
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import io.physiclaw.common.DaemonThreads;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.settings.InferenceDevice;
 import io.physiclaw.common.settings.Settings;
@@ -29,10 +29,7 @@ public final class ReaderLoader {
     private final ModelStore store;
     private final List<ModelSource> sources;
     private final ScheduledExecutorService background =
-            Executors.newSingleThreadScheduledExecutor(new ThreadFactoryBuilder()
-                    .setNameFormat("reader-loader")
-                    .setDaemon(true)
-                    .build());
+            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("reader-loader"));
     private final CountDownLatch firstAttempt = new CountDownLatch(1);
     private volatile State state = new State(null, "Loading the text models. Try again in a moment.");
 

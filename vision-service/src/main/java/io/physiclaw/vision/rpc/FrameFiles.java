@@ -14,8 +14,6 @@ final class FrameFiles {
 
     /** The caller still has the frame, and can send it again. */
     static final class Missing extends Problem {
-        private static final long serialVersionUID = 1L;
-
         final String id;
 
         private Missing(String id) {

@@ -75,10 +75,7 @@ final class KeyAnswers {
     }
 
     private Legend message(Element legend) {
-        Legend.Builder message = Legend.newBuilder()
-                .setLabel(legend.label())
-                .setBox(VisionMessages.box(legend.box()))
-                .setConfidence(legend.confidence());
+        Legend.Builder message = Legend.newBuilder().setLabel(legend.label()).setBox(VisionMessages.box(legend.box()));
         LegendTemplate template = LegendTemplate.of(legend.box(), sheet);
         message.getPrintBuilder()
                 .setLeftPx(template.leftPx())

@@ -1,12 +1,12 @@
 package io.physiclaw.vision.rpc;
 
 import com.google.common.base.Stopwatch;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.protobuf.Empty;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.grpc.stub.ServerCallStreamObserver;
 import io.grpc.stub.StreamObserver;
+import io.physiclaw.common.DaemonThreads;
 import io.physiclaw.common.Problem;
 import io.physiclaw.proto.vision.Answer;
 import io.physiclaw.proto.vision.Pattern;
@@ -36,9 +36,9 @@ public class VisionService extends VisionGrpc.VisionImplBase {
     private static final int LONGEST_READ_EDGE_PX = 4096;
 
     private final ReaderLoader loader;
-    private final Executor streamWorkers = workers("question-%d", WORKERS);
+    private final Executor streamWorkers = workers("question", WORKERS);
     // Apart from the streams, so that files waiting their turn do not hold up the camera's frames.
-    private final Executor fileWorker = workers("picture-reader-%d", 1);
+    private final Executor fileWorker = workers("picture-reader", 1);
     private final Semaphore roomForFiles = new Semaphore(MOST_FILES_AT_ONCE);
 
     public VisionService(ReaderLoader loader) {
@@ -120,8 +120,6 @@ public class VisionService extends VisionGrpc.VisionImplBase {
     }
 
     private static Executor workers(String name, int count) {
-        return Executors.newFixedThreadPool(
-                count,
-                new ThreadFactoryBuilder().setNameFormat(name).setDaemon(true).build());
+        return Executors.newFixedThreadPool(count, DaemonThreads.named(name));
     }
 }

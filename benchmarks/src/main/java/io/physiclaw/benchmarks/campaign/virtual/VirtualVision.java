@@ -60,8 +60,6 @@ final class VirtualVision extends VisionGrpc.VisionImplBase {
     private static final Rectangle2D WHOLE = new Rectangle2D.Double(0, 0, 1, 1);
 
     private static final class MissingFrame extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-
         final String id;
 
         MissingFrame(String id) {

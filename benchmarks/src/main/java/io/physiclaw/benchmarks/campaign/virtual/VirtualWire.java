@@ -10,9 +10,7 @@ import java.util.Queue;
 /** The serial port, as one process has it open. */
 final class VirtualWire implements Wire {
     /** Unwinds a process that was killed, without letting it write another byte. */
-    static final class Killed extends Error {
-        private static final long serialVersionUID = 1L;
-    }
+    static final class Killed extends Error {}
 
     private final VirtualTime time;
     private final Firmware board;

@@ -4,8 +4,6 @@ import io.physiclaw.common.Problem;
 
 /** Pasting failed with the field's text neither changed nor selected, so the keys may still be tried. */
 public final class NothingPasted extends Problem {
-    private static final long serialVersionUID = 1L;
-
     public NothingPasted(String message) {
         super(message);
     }

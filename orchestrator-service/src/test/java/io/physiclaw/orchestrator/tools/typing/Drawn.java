@@ -79,7 +79,6 @@ public final class Drawn {
     private static Legend legend(String label, double x, double y, double height) {
         return Legend.newBuilder()
                 .setLabel(label)
-                .setConfidence(0.9)
                 .setBox(new ScreenBox(x - 0.012, y - height / 2, x + 0.012, y + height / 2).message())
                 .setPrint(Print.newBuilder().setGrey(ByteString.copyFromUtf8(label + x + y)))
                 .build();
