@@ -283,8 +283,11 @@ class LiveCheck {
 
     private void restartUnderTheCircle() throws Exception {
         showTheCircle();
+        assertThat(user.faults()).isEmpty();
         station.server().close();
         awaitKeepClear();
+        // A page's poll can reach the server after its threads have gone.
+        user.faults().removeIf(fault -> fault.endsWith("gave 500"));
         user.review("26-offline");
 
         try (Command server = station.installation().run("server")) {
