@@ -1,12 +1,12 @@
 package io.physiclaw.simulator;
 
+import io.physiclaw.common.DaemonThreads;
 import io.physiclaw.common.Problem;
 import io.physiclaw.simulator.browser.WebView;
 import io.physiclaw.simulator.mechanics.Glass;
 import io.physiclaw.simulator.mechanics.Plotter;
 import io.physiclaw.simulator.phone.Phone;
 import io.physiclaw.simulator.phone.ShortcutRequests;
-import io.physiclaw.simulator.world.Daemons;
 import io.physiclaw.simulator.world.Dice;
 import io.physiclaw.simulator.world.TablePoint;
 import java.net.URI;
@@ -39,7 +39,7 @@ public final class Hands {
     /** Each tap on the icon loads the page afresh. */
     public void addPageToHome(String url) {
         URI address = address(url);
-        phone.addPageToHome(() -> Daemons.named("page-icon")
+        phone.addPageToHome(() -> DaemonThreads.named("page-icon")
                 .newThread(() -> phone.loadPage(address, webViews.get()))
                 .start());
     }

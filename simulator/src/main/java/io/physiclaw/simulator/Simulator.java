@@ -2,6 +2,7 @@ package io.physiclaw.simulator;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import io.physiclaw.common.DaemonThreads;
 import io.physiclaw.common.storage.VersionedFile;
 import io.physiclaw.simulator.apps.Apps;
 import io.physiclaw.simulator.camera.Camera;
@@ -21,7 +22,6 @@ import io.physiclaw.simulator.mechanics.TipHeights;
 import io.physiclaw.simulator.mechanics.Traces;
 import io.physiclaw.simulator.phone.Phone;
 import io.physiclaw.simulator.phone.PhoneTruth;
-import io.physiclaw.simulator.world.Daemons;
 import io.physiclaw.simulator.world.Dice;
 import io.physiclaw.simulator.world.Micros;
 import io.physiclaw.simulator.world.Placement;
@@ -53,7 +53,8 @@ public final class Simulator implements AutoCloseable {
     private final Board board;
     private final Faults faults = new Faults();
     private final ControlServer control;
-    private final ScheduledExecutorService ticker = Executors.newSingleThreadScheduledExecutor(Daemons.named("ticker"));
+    private final ScheduledExecutorService ticker =
+            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("ticker"));
     private final Future<?> ticking;
     private String armPort = "";
 

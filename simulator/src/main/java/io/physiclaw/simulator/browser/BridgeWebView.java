@@ -2,9 +2,9 @@ package io.physiclaw.simulator.browser;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.physiclaw.common.DaemonThreads;
 import io.physiclaw.simulator.ui.Box;
 import io.physiclaw.simulator.ui.Point;
-import io.physiclaw.simulator.world.Daemons;
 import io.physiclaw.simulator.world.Micros;
 import io.physiclaw.simulator.world.Painting;
 import io.physiclaw.simulator.world.TouchPhase;
@@ -44,8 +44,8 @@ public final class BridgeWebView implements WebView {
     private record Visit(URI url, Device device, Consumer<Painting> onChange) {}
 
     private final String page = UUID.randomUUID().toString();
-    private final ExecutorService polling = Executors.newSingleThreadExecutor(Daemons.named("page-scenes"));
-    private final ExecutorService reporting = Executors.newSingleThreadExecutor(Daemons.named("page-touches"));
+    private final ExecutorService polling = Executors.newSingleThreadExecutor(DaemonThreads.named("page-scenes"));
+    private final ExecutorService reporting = Executors.newSingleThreadExecutor(DaemonThreads.named("page-touches"));
     private final BridgeReports reports = new BridgeReports(page, this::report);
     private final Object visibility = new Object();
     private final Set<PageFault> faults = ConcurrentHashMap.newKeySet();

@@ -3,7 +3,7 @@ package io.physiclaw.simulator.camera;
 import static java.util.concurrent.TimeUnit.MICROSECONDS;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-import io.physiclaw.simulator.world.Daemons;
+import io.physiclaw.common.DaemonThreads;
 import io.physiclaw.simulator.world.Dice;
 import io.physiclaw.simulator.world.Micros;
 import java.util.Optional;
@@ -23,7 +23,7 @@ public final class Camera implements AutoCloseable {
     private Sensor sensor;
     private volatile CameraFlaws flaws;
     private final Set<Feed> feeds = new CopyOnWriteArraySet<>();
-    private final Thread shutter = Daemons.named("camera").newThread(this::film);
+    private final Thread shutter = DaemonThreads.named("camera").newThread(this::film);
     private final Object exposing = new Object();
     private volatile boolean frozen;
     private volatile boolean lowResolution;

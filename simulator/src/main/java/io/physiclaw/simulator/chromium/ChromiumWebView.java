@@ -6,10 +6,10 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.io.Resources;
+import io.physiclaw.common.DaemonThreads;
 import io.physiclaw.common.Problem;
 import io.physiclaw.simulator.browser.WebView;
 import io.physiclaw.simulator.ui.Box;
-import io.physiclaw.simulator.world.Daemons;
 import io.physiclaw.simulator.world.Micros;
 import io.physiclaw.simulator.world.Painting;
 import io.physiclaw.simulator.world.TouchPhase;
@@ -51,9 +51,9 @@ public final class ChromiumWebView implements WebView {
     private final String context;
     private final String session;
     /** Each keeps its own work in order, and neither waits for the other. */
-    private final ExecutorService input = Executors.newSingleThreadExecutor(Daemons.named("chromium-input"));
+    private final ExecutorService input = Executors.newSingleThreadExecutor(DaemonThreads.named("chromium-input"));
 
-    private final ExecutorService output = Executors.newSingleThreadExecutor(Daemons.named("chromium-output"));
+    private final ExecutorService output = Executors.newSingleThreadExecutor(DaemonThreads.named("chromium-output"));
     private final Queue<TouchEvent> touches = new ConcurrentLinkedQueue<>();
     private final CompletableFuture<Void> loaded = new CompletableFuture<>();
     private volatile Optional<Host> host = Optional.empty();

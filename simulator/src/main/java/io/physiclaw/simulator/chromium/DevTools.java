@@ -3,8 +3,8 @@ package io.physiclaw.simulator.chromium;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.physiclaw.common.DaemonThreads;
 import io.physiclaw.common.Problem;
-import io.physiclaw.simulator.world.Daemons;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,7 +30,7 @@ final class DevTools {
 
     DevTools(InputStream messages, OutputStream commands) {
         this.commands = commands;
-        Daemons.named("devtools").newThread(() -> read(messages)).start();
+        DaemonThreads.named("devtools").newThread(() -> read(messages)).start();
     }
 
     /** @param listener takes each event's method and parameters, and must not wait for an answer */

@@ -4,10 +4,10 @@ import com.google.common.net.HostAndPort;
 import com.google.common.net.InetAddresses;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import io.physiclaw.common.DaemonThreads;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Loopback;
 import io.physiclaw.common.link.RateLimit;
-import io.physiclaw.simulator.world.Daemons;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.InetSocketAddress;
@@ -22,7 +22,7 @@ public final class ControlServer implements AutoCloseable {
 
     private final HttpServer server;
     private final RateLimit rate = RateLimit.forHttp();
-    private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("control"));
+    private final ExecutorService threads = Executors.newCachedThreadPool(DaemonThreads.named("control"));
 
     /** Callers wait until {@link #serve} gives the routes. */
     public ControlServer(int port) {

@@ -1,6 +1,6 @@
 package io.physiclaw.simulator.phone;
 
-import io.physiclaw.simulator.world.Daemons;
+import io.physiclaw.common.DaemonThreads;
 import io.physiclaw.simulator.world.Painting;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -30,7 +30,7 @@ public final class ShortcutRequests implements AutoCloseable {
 
     private final URI screenshotUrl;
     private final URI clipboardUrl;
-    private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("shortcuts"));
+    private final ExecutorService threads = Executors.newCachedThreadPool(DaemonThreads.named("shortcuts"));
     private final HttpClient http = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .proxy(HttpClient.Builder.NO_PROXY)

@@ -1,7 +1,7 @@
 package io.physiclaw.benchmarks.campaign.real;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-import io.physiclaw.simulator.world.Daemons;
+import io.physiclaw.common.DaemonThreads;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -20,7 +20,7 @@ final class Relay implements Closeable {
 
     private final ServerSocket entrance = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
     private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
-    private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("relay"));
+    private final ExecutorService threads = Executors.newCachedThreadPool(DaemonThreads.named("relay"));
     private final int targetPort;
     private volatile boolean cut;
     private volatile long delayMs;

@@ -4,6 +4,7 @@ import com.google.common.collect.MoreCollectors;
 import io.grpc.Context;
 import io.grpc.ManagedChannel;
 import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
+import io.physiclaw.common.DaemonThreads;
 import io.physiclaw.common.Problem;
 import io.physiclaw.common.link.Webhook;
 import io.physiclaw.orchestrator.bridge.Bridge;
@@ -25,7 +26,6 @@ import io.physiclaw.orchestrator.tools.typing.KeyboardMemory;
 import io.physiclaw.orchestrator.touch.CalibratedRig;
 import io.physiclaw.orchestrator.touch.PositionTrust;
 import io.physiclaw.proto.vision.View;
-import io.physiclaw.simulator.world.Daemons;
 import java.io.Closeable;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -41,7 +41,8 @@ final class VirtualOrchestrator implements Closeable {
     private static final long TIME_LIMIT_MS = 45_000;
     private static final PayingTask CLIENT = new PayingTask("campaign", "", "");
 
-    private final ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(1, Daemons.named("deadlines"));
+    private final ScheduledThreadPoolExecutor timer =
+            new ScheduledThreadPoolExecutor(1, DaemonThreads.named("deadlines"));
     private final VirtualTime time;
     private final ManagedChannel channel;
     private final List<VirtualLink> links;
